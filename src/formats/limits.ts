@@ -1,0 +1,8 @@
+const MEGABYTE = 1024 * 1024;
+
+/** The most that a file, a link or a command may ask for. The field's limits are the engine's own. */
+export const LIMITS = {
+  fileBytes: 64 * MEGABYTE,
+  inflatedBytes: 64 * MEGABYTE,
+  steps: 5_000_000,
+} as const;
