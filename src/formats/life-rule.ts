@@ -1,9 +1,6 @@
 import { InputError } from './input-error.ts';
 import { quote } from './quote.ts';
 
-const MIN_SIZE = 3;
-const MAX_SIZE = 1024;
-
 /** A rule, with the field that Golly's `:T80,80` or `:P120` suffix asks for. */
 export interface RuleAndGrid {
   life: string;
@@ -11,6 +8,8 @@ export interface RuleAndGrid {
   edges?: 'torus' | 'bounded';
 }
 
+const MIN_SIZE = 3;
+export const MAX_SIZE = 1024;
 const LONGEST_RULE = 200;
 
 /** Keyed by the name in lower case, with nothing but its letters and digits. */
