@@ -1,0 +1,29 @@
+/** What an organism is made of. Each array is indexed by entity, and each world owns its own. */
+export interface Components {
+  /** NOWHERE marks a spare entity, which is waiting for a birth. */
+  readonly Position: { readonly site: Int32Array };
+  readonly Heading: { readonly value: Uint8Array };
+  readonly Sense: { readonly value: Int8Array };
+  readonly Clocks: {
+    /** Steps since the compass last turned. */
+    readonly turn: Uint8Array;
+    /** Vulnerable Steps left. */
+    readonly break: Uint8Array;
+    /** 1 between a birth in `commit` and the `tick` that it sits out. */
+    readonly newborn: Uint8Array;
+  };
+  /** Protected Steps left. The healthy carry it too, at 0: adding and removing it would cost a Step dearly. */
+  readonly Infection: { readonly left: Uint8Array };
+}
+
+export function createComponents(organisms: number): Components {
+  // bitecs numbers entities from 1.
+  const length = organisms + 1;
+  return {
+    Position: { site: new Int32Array(length) },
+    Heading: { value: new Uint8Array(length) },
+    Sense: { value: new Int8Array(length) },
+    Clocks: { turn: new Uint8Array(length), break: new Uint8Array(length), newborn: new Uint8Array(length) },
+    Infection: { left: new Uint8Array(length) },
+  };
+}

@@ -1,0 +1,100 @@
+import { clearEvidence } from './evidence.ts';
+import { siteAt, type Edges, type Point } from './field.ts';
+import type { Opening } from './opening.ts';
+import type { Organism, Traits } from './organisms.ts';
+import { sameRules, type Rules } from './rules.ts';
+import { eraseSite, paintSite, placeSite, setSite } from './site-edits.ts';
+import { emptyWorld, restartWorld, setupOf, type Setup, type World } from './world.ts';
+
+export type Rectangle = readonly [x: number, y: number, width: number, height: number];
+
+/** Paint, Erase or Set on many sites. `traits` is what Set writes, and what Paint lays over each newborn. */
+export interface Brush {
+  readonly tool: 'paint' | 'erase' | 'set';
+  readonly sites: readonly Point[];
+  readonly traits?: Partial<Traits>;
+}
+
+type SiteEdit =
+  | { readonly paint: Point }
+  | { readonly erase: Point }
+  | { readonly set: Pick<Organism, 'x' | 'y'> & Partial<Traits> }
+  | { readonly brush: Brush }
+  | { readonly place: readonly Organism[] }
+  | { readonly wipe: Rectangle };
+
+/** The edits that go back to generation 0. `open` is a new size, opening or seed. */
+export type Restart = { readonly reset: true } | { readonly clear: true } | { readonly open: Opening };
+
+/** Written just as in a scenario's script. */
+export type Edit = SiteEdit | Restart | { readonly rules: Partial<Rules> } | { readonly edges: Edges };
+
+/**
+ * The one door: whatever changes a world other than a Step comes through here. The edit must be valid for
+ * the world, which src/formats sees to. Returns whether it changed anything.
+ */
+export function applyEdit(world: World, edit: Edit): boolean {
+  const changed = change(world, edit);
+  if (changed) world.plan.current = false;
+  return changed;
+}
+
+export function isRestart(edit: Edit): edit is Restart {
+  return 'reset' in edit || 'clear' in edit || 'open' in edit;
+}
+
+export function changesSetup(edit: Edit): boolean {
+  return 'rules' in edit || 'edges' in edit || 'open' in edit;
+}
+
+/** The opening, edges and rules that an edit leaves in force. */
+export function setupAfter(setup: Setup, edit: Edit): Setup {
+  if ('rules' in edit) return { ...setupOf(setup), rules: { ...setup.rules, ...edit.rules } };
+  if ('edges' in edit) return { ...setupOf(setup), edges: edit.edges };
+  if ('open' in edit) return { ...setupOf(setup), opening: edit.open };
+  return setupOf(setup);
+}
+
+function change(world: World, edit: Edit): boolean {
+  if (isRestart(edit)) {
+    const restart = 'clear' in edit ? emptyWorld : restartWorld;
+    restart(world, setupAfter(world, edit));
+    return true;
+  }
+  if ('rules' in edit || 'edges' in edit) return changeLaws(world, setupAfter(world, edit));
+  const changed = changeSites(world, edit);
+  if (changed) clearEvidence(world);
+  return changed;
+}
+
+function changeLaws(world: World, { rules, edges }: Setup): boolean {
+  const changed = edges !== world.edges || !sameRules(rules, world.rules);
+  if (rules.interval !== world.rules.interval) world.organisms.Clocks.turn.fill(0);
+  world.rules = rules;
+  world.edges = edges;
+  return changed;
+}
+
+const TOOLS = { paint: paintSite, erase: eraseSite, set: setSite };
+
+function changeSites(world: World, edit: SiteEdit): boolean {
+  if ('paint' in edit) return brush(world, { tool: 'paint', sites: [edit.paint] });
+  if ('erase' in edit) return brush(world, { tool: 'erase', sites: [edit.erase] });
+  if ('set' in edit)
+    return brush(world, { tool: 'set', sites: [[edit.set.x, edit.set.y]], traits: edit.set });
+  if ('brush' in edit) return brush(world, edit.brush);
+  if ('place' in edit) return edit.place.filter((organism) => placeSite(world, organism)).length > 0;
+  return wipe(world, edit.wipe);
+}
+
+function brush(world: World, { tool, sites, traits }: Brush): boolean {
+  return sites.filter(([x, y]) => TOOLS[tool](world, siteAt(world.field, x, y), traits)).length > 0;
+}
+
+function wipe(world: World, [left, top, width, height]: Rectangle): boolean {
+  const before = world.organisms.population;
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) eraseSite(world, siteAt(world.field, x, y));
+  }
+  return world.organisms.population < before;
+}

@@ -1,0 +1,142 @@
+import { addEntity, createWorld, query, removeEntity, type World as EntityWorld } from 'bitecs';
+import { NORTH, type Heading, type Sense } from './compass.ts';
+import { createComponents, type Components } from './components.ts';
+import { createPlane, NOWHERE, xOf, yOf, type Field } from './field.ts';
+import { add, forEachSite, remove, type Plane } from './planes.ts';
+
+/** All that travels with an organism. */
+export interface Traits {
+  readonly heading: Heading;
+  readonly sense: Sense;
+  readonly turn: number;
+  readonly infection: number;
+  readonly break: number;
+}
+
+/** An organism as plain data, for scenarios and for anyone outside the engine. */
+export interface Organism extends Traits {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const DEFAULT_TRAITS: Traits = { heading: NORTH, sense: 1, turn: 0, infection: 0, break: 0 };
+
+/** What the index holds for an empty site. */
+export const NOBODY = 0;
+
+interface Store extends Components {
+  /** The position index: the entity on each site. */
+  readonly index: Int32Array;
+  readonly occupied: Plane;
+  population: number;
+  /** Entities of the dead, kept for newborns: reusing one costs a few hundredths of making one. */
+  readonly spares: Int32Array;
+  spareCount: number;
+}
+
+/** The bitecs world. Only the functions here change who stands where, so index and entities always agree. */
+export type Organisms = EntityWorld<Store>;
+
+export function createOrganisms(field: Field): Organisms {
+  const capacity = field.size ** 2;
+  return createWorld<Store>({
+    ...createComponents(capacity),
+    index: new Int32Array(field.slots),
+    occupied: createPlane(field),
+    population: 0,
+    spares: new Int32Array(capacity),
+    spareCount: 0,
+  });
+}
+
+/** Every entity, spares included, in an order that no result may depend on. */
+export function allEntities(organisms: Organisms): ArrayLike<number> {
+  const { Heading, Sense, Clocks, Infection } = organisms;
+  return query(organisms, [Heading, Sense, Clocks, Infection]);
+}
+
+/** Puts a healthy organism on an empty site, and returns its entity. */
+export function spawn(organisms: Organisms, site: number, heading: Heading, sense: Sense): number {
+  const entity = organisms.spareCount > 0 ? organisms.spares[--organisms.spareCount] : newEntity(organisms);
+  // A reused entity still holds its old values.
+  organisms.Heading.value[entity] = heading;
+  organisms.Sense.value[entity] = sense;
+  organisms.Clocks.turn[entity] = 0;
+  organisms.Clocks.break[entity] = 0;
+  organisms.Infection.left[entity] = 0;
+  organisms.population++;
+  land(organisms, entity, site);
+  return entity;
+}
+
+export function kill(organisms: Organisms, site: number): void {
+  const entity = lift(organisms, site);
+  organisms.Position.site[entity] = NOWHERE;
+  organisms.spares[organisms.spareCount++] = entity;
+  organisms.population--;
+}
+
+export function killAll(organisms: Organisms): void {
+  forEachSite(organisms.occupied, (site) => kill(organisms, site));
+  // Last out is first reused, so refilling the field in order puts entities back near their old sites.
+  organisms.spares.subarray(0, organisms.spareCount).reverse();
+}
+
+/** Takes an organism off its site, to `land` it on another. */
+export function lift(organisms: Organisms, site: number): number {
+  const entity = organisms.index[site];
+  organisms.index[site] = NOBODY;
+  remove(organisms.occupied, site);
+  return entity;
+}
+
+export function land(organisms: Organisms, entity: number, site: number): void {
+  organisms.index[site] = entity;
+  organisms.Position.site[entity] = site;
+  add(organisms.occupied, site);
+}
+
+/** Lets surplus spares go a share at a time, since a population that has just fallen often rises again. */
+export function trimSpares(organisms: Organisms): void {
+  const surplus = organisms.spareCount - (organisms.population >> 3) - 256;
+  for (let left = Math.ceil(surplus / 32); left > 0; left--) {
+    removeEntity(organisms, organisms.spares[--organisms.spareCount]);
+  }
+}
+
+export function readTraits({ Heading, Sense, Clocks, Infection }: Organisms, entity: number): Traits {
+  return {
+    heading: Heading.value[entity],
+    sense: Sense.value[entity] as Sense,
+    turn: Clocks.turn[entity],
+    infection: Infection.left[entity],
+    break: Clocks.break[entity],
+  };
+}
+
+export function writeTraits(
+  { Heading, Sense, Clocks, Infection }: Organisms,
+  entity: number,
+  traits: Traits,
+): void {
+  Heading.value[entity] = traits.heading;
+  Sense.value[entity] = traits.sense;
+  Clocks.turn[entity] = traits.turn;
+  Clocks.break[entity] = traits.break;
+  Infection.left[entity] = traits.infection;
+}
+
+/** Puts an organism on a site exactly as given, replacing any there. It draws nothing. */
+export function place(organisms: Organisms, site: number, traits: Traits): void {
+  const entity = organisms.index[site] || spawn(organisms, site, traits.heading, traits.sense);
+  writeTraits(organisms, entity, traits);
+}
+
+export function readOrganism(organisms: Organisms, field: Field, site: number): Organism {
+  return { x: xOf(field, site), y: yOf(field, site), ...readTraits(organisms, organisms.index[site]) };
+}
+
+function newEntity(organisms: Organisms): number {
+  const { Position, Heading, Sense, Clocks, Infection } = organisms;
+  return addEntity(organisms, Position, Heading, Sense, Clocks, Infection);
+}

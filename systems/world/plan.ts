@@ -1,0 +1,56 @@
+import { HEADINGS } from './compass.ts';
+import { createPlane, type Field } from './field.ts';
+import { createMarks, type Marks } from './marks.ts';
+import { has, type Plane } from './planes.ts';
+import { createRuns, runAt, type Runs, type WordList } from './runs.ts';
+
+/** The next Step, decided but not yet applied. Its buffers are made once, so a Step allocates nothing. */
+export interface Plan {
+  /** Whether it was decided for the world as it now stands. */
+  current: boolean;
+  marks: Marks;
+  /** The words in which anything can happen. A sparse field is cheap because the rest are never visited. */
+  readonly active: WordList;
+  readonly bodies: Bodies;
+  /** Working space, which means nothing from one system to the next. */
+  readonly scratch: { readonly planes: readonly [Plane, Plane]; readonly list: Int32Array };
+}
+
+/** One row for each body. A row number is no identity: bodies are formed afresh at every Step. */
+export interface Bodies {
+  count: number;
+  /** The members, as runs whose `group` is their body's row. */
+  readonly runs: Runs;
+  /** Eight counts to a body, by heading. */
+  readonly votes: Int32Array;
+  readonly direction: Uint8Array;
+  readonly outcome: Uint8Array;
+}
+
+export const NO_BODY = -1;
+
+export function createPlan(field: Field): Plan {
+  // Bodies do not touch, so at most one fits in each square of four sites.
+  const mostBodies = Math.ceil(field.size / 2) ** 2;
+  return {
+    current: false,
+    marks: createMarks(field),
+    active: { count: 0, words: new Int32Array(field.words) },
+    bodies: {
+      count: 0,
+      runs: createRuns(field),
+      votes: new Int32Array(mostBodies * HEADINGS),
+      direction: new Uint8Array(mostBodies),
+      outcome: new Uint8Array(mostBodies),
+    },
+    scratch: { planes: [createPlane(field), createPlane(field)], list: new Int32Array(field.slots) },
+  };
+}
+
+export function bodyAt({ marks, bodies }: Plan, site: number): number {
+  return has(marks.members, site) ? bodies.runs.group[runAt(bodies.runs, marks.members, site)] : NO_BODY;
+}
+
+export function votesOf({ votes }: Bodies, body: number): number[] {
+  return [...votes.subarray(body * HEADINGS, (body + 1) * HEADINGS)];
+}
