@@ -1,3 +1,4 @@
+import { MAX_SIZE, MIN_SIZE } from '../../systems/world/field.ts';
 import { InputError } from './input-error.ts';
 import { quote } from './quote.ts';
 
@@ -8,8 +9,6 @@ export interface RuleAndGrid {
   edges?: 'torus' | 'bounded';
 }
 
-const MIN_SIZE = 3;
-export const MAX_SIZE = 1024;
 const LONGEST_RULE = 200;
 
 /** Keyed by the name in lower case, with nothing but its letters and digits. */

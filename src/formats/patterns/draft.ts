@@ -1,5 +1,6 @@
+import { MAX_SIZE } from '../../../systems/world/field.ts';
 import { InputError } from '../input-error.ts';
-import { MAX_SIZE, readRuleAndGrid, type RuleAndGrid } from '../life-rule.ts';
+import { readRuleAndGrid, type RuleAndGrid } from '../life-rule.ts';
 import { centeredStart, type Pattern, type Site } from './pattern.ts';
 
 const MOST_COMMENTS = 1000;
