@@ -1,0 +1,23 @@
+import type { Edit } from '../../systems/world/edits.ts';
+
+export type ScriptEntry = Edit | { readonly step: number };
+
+/** An edit, with the generation at which it was made. */
+export interface LoggedEdit {
+  readonly generation: number;
+  readonly edit: Edit;
+}
+
+/** The script that makes these edits, in order, and steps on to generation `end`. Later edits are left out. */
+export function writeScript(log: readonly LoggedEdit[], end: number): ScriptEntry[] {
+  const script: ScriptEntry[] = [];
+  let reached = 0;
+  for (const { generation, edit } of log) {
+    if (generation > end) break;
+    if (generation > reached) script.push({ step: generation - reached });
+    script.push(edit);
+    reached = generation;
+  }
+  if (end > reached) script.push({ step: end - reached });
+  return script;
+}

@@ -1,0 +1,32 @@
+import type { Point } from '../../systems/world/field.ts';
+
+export const COLOR_MODES = ['state', 'heading', 'body'] as const;
+export type ColorMode = (typeof COLOR_MODES)[number];
+
+/** In sites, so that it means the same on any screen. */
+export interface CameraView {
+  /** The center of the stage. */
+  readonly x: number;
+  readonly y: number;
+  /** How many sites the stage's shorter side shows. */
+  readonly span: number;
+}
+
+/** How a run is looked at. None of it changes the run. */
+export interface View {
+  readonly colors: ColorMode;
+  /** Simplified Color: alive or dead, and nothing else. */
+  readonly simplified: boolean;
+  /** Whether the camera follows the selected organism. */
+  readonly follow: boolean;
+  /** `null` fits the whole field. */
+  readonly camera: CameraView | null;
+}
+
+export const DEFAULT_VIEW: View = { colors: 'state', simplified: false, follow: false, camera: null };
+
+/** What links, saves and presets say about the view. Speed is in Steps a second, or `max`. */
+export interface StoredView extends Partial<View> {
+  readonly speed?: number | 'max';
+  readonly selection?: Point;
+}
