@@ -1,0 +1,49 @@
+/** Lists of sites, read from the plan of the next Step. */
+import { decide } from '../../systems/step.ts';
+import { neighborOf, NOWHERE } from '../../systems/world/field.ts';
+import { groupTouching } from '../../systems/world/groups.ts';
+import { CONTESTED, EDGE, OCCUPIED } from '../../systems/world/outcomes.ts';
+import { bodyAt, NO_BODY } from '../../systems/world/plan.ts';
+import { firstSite, has, withoutFirst } from '../../systems/world/planes.ts';
+import { createRuns, runAt, type Runs } from '../../systems/world/runs.ts';
+import type { World } from '../../systems/world/world.ts';
+
+/** By y, then x. */
+export function membersOf(world: World, body: number): number[] {
+  return sitesOfGroup(decide(world).bodies.runs, body);
+}
+
+/** What stops a body: its occupied or disputed targets, or its own members that face a bounded edge. */
+export function blockersOf(world: World, body: number): number[] {
+  const { bodies, marks } = decide(world);
+  const outcome = bodies.outcome[body];
+  const ahead = (site: number): number => neighborOf(world.field, world.edges, site, bodies.direction[body]);
+  if (outcome === EDGE) return membersOf(world, body).filter((site) => ahead(site) === NOWHERE);
+  if (outcome !== OCCUPIED && outcome !== CONTESTED) return [];
+  const obstacles = outcome === OCCUPIED ? marks.recovering : marks.disputed;
+  return membersOf(world, body)
+    .map(ahead)
+    .filter((target) => has(obstacles, target));
+}
+
+/** An organism's body if it is in one, or else everyone that it touches, however indirectly. */
+export function clusterAt(world: World, site: number): number[] {
+  const plan = decide(world);
+  const { alive } = plan.marks;
+  if (!has(alive, site)) return [];
+  const body = bodyAt(plan, site);
+  if (body !== NO_BODY) return membersOf(world, body);
+  const runs = createRuns(world.field);
+  groupTouching(world.field, world.edges, alive, plan.active, runs);
+  return sitesOfGroup(runs, runs.group[runAt(runs, alive, site)]);
+}
+
+function sitesOfGroup(runs: Runs, group: number): number[] {
+  const sites: number[] = [];
+  for (let run = 0; run < runs.count; run++) {
+    if (runs.group[run] !== group) continue;
+    for (let bits = runs.bits[run]; bits !== 0; bits = withoutFirst(bits))
+      sites.push(firstSite(runs.word[run], bits));
+  }
+  return sites;
+}

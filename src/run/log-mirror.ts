@@ -1,0 +1,34 @@
+/** Keeps a copy of a run's log on the page, for links, edit marks and recovery, by sending only what changed. */
+import type { Scenario } from '../formats/scenario.ts';
+import type { LoggedEdit } from '../formats/script.ts';
+import { scenarioOfLog, type Entry, type Origin } from './branch.ts';
+
+export interface Log {
+  readonly origin: Origin;
+  readonly edits: readonly LoggedEdit[];
+}
+
+export type LogUpdate = Log | { readonly kept: number; readonly edits: readonly LoggedEdit[] };
+
+/** What turns a copy of `sent` into a copy of `entries`; `null` if they are the same. */
+export function logUpdate(
+  sent: readonly Entry[],
+  entries: readonly Entry[],
+  origin: Origin,
+): LogUpdate | null {
+  if (sent.at(-1) === entries.at(-1)) return null;
+  const kept = entries.findLastIndex((entry, at) => sent[at] === entry) + 1;
+  const edits = entries.slice(kept).map(({ generation, edit }) => ({ generation, edit }));
+  return kept === 0 ? { origin, edits } : { kept, edits };
+}
+
+export function updatedLog(log: Log, update: LogUpdate | null): Log {
+  if (update === null) return log;
+  if ('origin' in update) return update;
+  return { origin: log.origin, edits: [...log.edits.slice(0, update.kept), ...update.edits] };
+}
+
+/** The scenario that replays the log up to generation `end`. */
+export function scenarioUpTo({ origin, edits }: Log, end: number): Scenario {
+  return scenarioOfLog(origin, edits, end);
+}

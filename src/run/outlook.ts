@@ -1,0 +1,79 @@
+import { HEADINGS } from '../../systems/world/compass.ts';
+import { birthCounts, hasCount } from '../../systems/world/rules.ts';
+import type { World } from '../../systems/world/world.ts';
+import type { Figures } from './figures.ts';
+import { populationOf, type StepFigures } from './step-figures.ts';
+
+/** How many Steps "lively" and "jammed" are averaged over. */
+export const OUTLOOK_STEPS = 50;
+const LONGEST_PERIOD = 1024;
+
+/** Averages over some Steps: the share of the field alive, and the shares of organisms infected and moving. */
+export interface Shares {
+  readonly alive: number;
+  readonly infected: number;
+  readonly moving: number;
+}
+
+export type Outlook =
+  | { readonly kind: 'dead' | 'jammed' | 'lively' | 'open' }
+  | { readonly kind: 'repeats'; readonly period: number };
+
+export function averageShares(steps: readonly StepFigures[], size: number): Shares {
+  const total = (count: (step: StepFigures) => number): number =>
+    steps.reduce((sum, step) => sum + count(step), 0);
+  const organisms = total(populationOf);
+  if (organisms === 0) return { alive: 0, infected: 0, moving: 0 };
+  return {
+    alive: organisms / (steps.length * size ** 2),
+    infected: total((step) => step.infected) / organisms,
+    moving: total((step) => step.moved) / organisms,
+  };
+}
+
+export function isLively({ alive, moving }: Shares): boolean {
+  return alive >= 0.01 && moving >= 0.15;
+}
+
+export function isJammed({ alive, infected, moving }: Shares): boolean {
+  return alive > 0.35 && infected > 0.5 && moving < 0.1;
+}
+
+export function hasDiedOut({ organisms, rules }: World): boolean {
+  return organisms.population === 0 && !hasCount(birthCounts(rules), 0);
+}
+
+/** Where the run stands. Only Steps since the last edit count, because an edit may have changed everything. */
+export function outlookOf(world: World, figures: Figures, editedAt: number): Outlook {
+  const { generation, field } = world;
+  if (hasDiedOut(world)) return { kind: 'dead' };
+  if (generation - editedAt < OUTLOOK_STEPS) return { kind: 'open' };
+  const recent = figures.between(generation - OUTLOOK_STEPS + 1, generation);
+  const shares = averageShares(recent, field.size);
+  if (isJammed(shares)) return { kind: 'jammed' };
+
+  // A resting body may only be waiting for its compasses, so a repeat must outlast a full round of them.
+  const compassRound = shares.infected > 0 ? HEADINGS * world.rules.interval : 0;
+  const period = findPeriod(figures, editedAt + 1, generation, Math.max(OUTLOOK_STEPS / 2, compassRound));
+  if (period !== null) return { kind: 'repeats', period };
+  return { kind: isLively(shares) ? 'lively' : 'open' };
+}
+
+/** The shortest period that has held for at least `proof` Steps, and for one whole period. */
+function findPeriod(figures: Figures, first: number, last: number, proof: number): number | null {
+  for (let period = 1; period <= LONGEST_PERIOD; period++) {
+    const needed = Math.max(period, proof);
+    if (last - needed - period + 1 < first) break;
+    let held = 0;
+    while (held < needed && sameFigures(figures.at(last - held), figures.at(last - held - period))) held++;
+    if (held === needed) return period;
+  }
+  return null;
+}
+
+function sameFigures(a: StepFigures | null, b: StepFigures | null): boolean {
+  if (a === null || b === null) return false;
+  return (
+    a.shape === b.shape && a.infected === b.infected && a.recovering === b.recovering && a.moved === b.moved
+  );
+}

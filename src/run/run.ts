@@ -1,0 +1,216 @@
+import { step } from '../../systems/step.ts';
+import { applyEdit, isRestart, setupAfter, type Edit } from '../../systems/world/edits.ts';
+import { restoreSnapshot, takeSnapshot } from '../../systems/world/snapshot.ts';
+import { createWorld, emptyWorld, type World } from '../../systems/world/world.ts';
+import { LIMITS } from '../formats/limits.ts';
+import type { Recording } from '../formats/recording.ts';
+import {
+  branchOfScenario,
+  compareMoments,
+  entriesOf,
+  entryAfter,
+  passesThrough,
+  scenarioOfLog,
+  startBranch,
+  type Branch,
+  type Entry,
+  type Moment,
+} from './branch.ts';
+import { Figures } from './figures.ts';
+import { Keyframes, stepsBetweenKeyframes } from './keyframes.ts';
+import { measureStep } from './step-figures.ts';
+import { SET_ASIDE_FIGURE_BYTES, UndoStack, type Action, type Bookmark } from './undo-stack.ts';
+
+/** The most that keyframes and figures hold together. */
+export const HISTORY_BYTES = 240 * 1024 * 1024;
+
+/**
+ * One world and its history. Going anywhere takes two calls, so that a host can show progress and stay
+ * responsive: `aim` names a generation, and `advance` takes one Step toward it. `settle` goes all the way.
+ */
+export class Run {
+  readonly world: World;
+  readonly undoStack = new UndoStack();
+  readonly keyframes = new Keyframes();
+  branch: Branch;
+  /** The branch's log, oldest first. */
+  entries: Entry[] = [];
+  goal = 0;
+  /** The last entry that the world has been through; `null` until it has been built. */
+  private applied: Entry | null = null;
+  private lastKeyframe = 0;
+
+  /** Aims at the recording's generation. With `historyBytes` 0, a run that only goes forward keeps no keyframes. */
+  constructor(
+    recording: Recording,
+    private readonly historyBytes = HISTORY_BYTES,
+  ) {
+    const { size, compassSeed, edges, rules } = recording.scenario;
+    this.world = createWorld({ opening: { size, compassSeed }, edges, rules });
+    this.branch = this.load(recording);
+  }
+
+  get generation(): number {
+    return this.world.generation;
+  }
+
+  get travelling(): boolean {
+    return this.generation < this.goal;
+  }
+
+  /** The generation of the latest edit so far. */
+  get editedAt(): number {
+    return this.applied?.generation ?? 0;
+  }
+
+  /** Jumps to the nearest known state at or before `generation`, which may lie past the end of the branch. */
+  aim(generation: number): void {
+    this.goal = Math.max(0, Math.min(generation, LIMITS.steps));
+    const here = this.momentOnTheWay();
+    // Nothing is gained by a jump over one Step, and playing asks for that all the time.
+    if (here && this.goal - here.generation <= 1) return this.applyLoggedEdits();
+
+    const keyframe = this.keyframes.latestBefore(this.entries, this.goal);
+    if (keyframe && (!here || compareMoments(keyframe, here) > 0)) {
+      restoreSnapshot(this.world, keyframe.snapshot);
+      this.applied = keyframe.entry;
+      this.lastKeyframe = keyframe.generation;
+    } else if (!here) this.rebuild();
+    this.applyLoggedEdits();
+  }
+
+  /** Takes one Step, and makes the edits that the log holds for the new generation. */
+  advance(onStep?: (world: World) => void): void {
+    step(this.world);
+    this.branch.figures.record(this.generation, measureStep(this.world));
+    this.branch.end = Math.max(this.branch.end, this.generation);
+    onStep?.(this.world);
+    if (this.generation - this.lastKeyframe >= stepsBetweenKeyframes(this.world)) this.keepKeyframe();
+    this.applyLoggedEdits();
+  }
+
+  settle(): void {
+    while (this.travelling) this.advance();
+  }
+
+  seek(generation: number): void {
+    this.aim(generation);
+    this.settle();
+  }
+
+  /** Gives up a journey where it has got to. */
+  stop(): void {
+    this.goal = this.generation;
+  }
+
+  /** Edits the present moment, replacing its future. An edit that changes nothing leaves no trace. */
+  edit(edit: Edit, action: Action): boolean {
+    const before = this.bookmark();
+    if (isRestart(edit)) {
+      const words = 'reset' in edit ? this.branch.origin : {};
+      this.goTo({
+        branch: startBranch({ ...words, setup: setupAfter(this.world, edit) }, edit),
+        generation: 0,
+      });
+    } else {
+      if (!applyEdit(this.world, edit)) return false;
+      const { generation } = this;
+      const last = entryAfter(this.applied ?? this.entries[0], generation, edit);
+      this.branch = {
+        ...this.branch,
+        last,
+        end: generation,
+        figures: this.branch.figures.forkAfter(generation),
+      };
+      this.entries.splice(last.position, Infinity, last);
+      this.applied = last;
+      this.stop();
+    }
+    this.undoStack.push(action, before);
+    return true;
+  }
+
+  /** Replaces the run by another, as one action that can be undone. */
+  open(recording: Recording, action: Action): void {
+    const before = this.bookmark();
+    this.load(recording);
+    this.undoStack.push(action, before);
+  }
+
+  undo(): void {
+    const bookmark = this.undoStack.undo(this.bookmark());
+    if (bookmark) this.goTo(bookmark);
+  }
+
+  redo(): void {
+    const bookmark = this.undoStack.redo(this.bookmark());
+    if (bookmark) this.goTo(bookmark);
+  }
+
+  /** The whole branch, its future included, standing at the present moment. */
+  record(): Required<Recording> {
+    const { origin, end, figures } = this.branch;
+    return {
+      scenario: scenarioOfLog(origin, this.entries, end),
+      generation: this.generation,
+      snapshot: takeSnapshot(this.world),
+      figures: figures.toArray(end),
+    };
+  }
+
+  private load({ scenario, generation, snapshot, figures }: Recording): Branch {
+    const branch = branchOfScenario(scenario);
+    if (figures) branch.figures = Figures.fromArray(figures);
+    if (snapshot) {
+      const entry = entriesOf(branch).findLast((logged) => logged.generation <= snapshot.generation);
+      this.keyframes.add(entry ?? branch.last, snapshot);
+    }
+    this.goTo({ branch, generation: generation ?? branch.end });
+    return branch;
+  }
+
+  private bookmark(): Bookmark {
+    return { branch: this.branch, generation: this.generation };
+  }
+
+  private goTo({ branch, generation }: Bookmark): void {
+    this.branch = branch;
+    this.entries = entriesOf(branch);
+    this.aim(generation);
+  }
+
+  /** The world's own state, if the way to the goal passes through it. */
+  private momentOnTheWay(): Moment | null {
+    const here = this.applied && { entry: this.applied, generation: this.generation };
+    return here && here.generation <= this.goal && passesThrough(this.entries, here) ? here : null;
+  }
+
+  private rebuild(): void {
+    emptyWorld(this.world, this.branch.origin.setup);
+    [this.applied] = this.entries;
+    applyEdit(this.world, this.applied.edit);
+    this.lastKeyframe = 0;
+  }
+
+  private applyLoggedEdits(): void {
+    for (
+      let at = (this.applied?.position ?? 0) + 1;
+      this.entries.at(at)?.generation === this.generation;
+      at++
+    ) {
+      this.applied = this.entries[at];
+      applyEdit(this.world, this.applied.edit);
+    }
+  }
+
+  private keepKeyframe(): void {
+    const known = this.keyframes.latestBefore(this.entries, this.generation)?.generation ?? 0;
+    const knownIsRecent = known > this.lastKeyframe;
+    this.lastKeyframe = knownIsRecent ? known : this.generation;
+    if (knownIsRecent || this.historyBytes === 0 || !this.applied) return;
+    this.keyframes.add(this.applied, takeSnapshot(this.world));
+    const figureBytes =
+      this.branch.figures.bytes + (SET_ASIDE_FIGURE_BYTES * this.historyBytes) / HISTORY_BYTES;
+    this.keyframes.thin(this.historyBytes - figureBytes, this.entries, this.generation);
+  }
+}

@@ -1,0 +1,76 @@
+import { destinationOf, evidenceAt, originOf, type Evidence } from '../../systems/world/evidence.ts';
+import { contains, NOWHERE, pointOf, siteAt, type Point } from '../../systems/world/field.ts';
+import { has } from '../../systems/world/planes.ts';
+import type { World } from '../../systems/world/world.ts';
+
+/** The end of the organism that was being followed. */
+export interface Death {
+  /** The Step that it died in. */
+  readonly generation: number;
+  readonly point: Point;
+  readonly evidence: Evidence;
+}
+
+/** How many generations of its path are remembered for rewinding. */
+const LONGEST_TRAIL = 100_000;
+
+/**
+ * The selected site, which follows its organism. Entities are reused, so they are no identity; the evidence
+ * of each Step says where the organism went, and a trail of those sites serves when time runs backward.
+ */
+export class Selection {
+  point: Point | null = null;
+  private readonly trail = new Map<number, Point>();
+  private end: Death | null = null;
+
+  /** Selects a site, and follows whoever stands on it. */
+  pick(world: World, point: Point | null): void {
+    this.point = point && contains(world.field.size, ...point) ? point : null;
+    this.forgetTrail();
+    if (this.point && has(world.organisms.occupied, siteAt(world.field, ...this.point))) {
+      this.trail.set(world.generation, this.point);
+    }
+  }
+
+  forgetTrail(): void {
+    this.trail.clear();
+    this.end = null;
+  }
+
+  deathBy(generation: number): Death | null {
+    return this.end && this.end.generation <= generation ? this.end : null;
+  }
+
+  afterStep(world: World): void {
+    const { field, generation } = world;
+    const before = this.trail.get(generation - 1);
+    if (!before) return;
+    const site = siteAt(field, ...before);
+    const next = destinationOf(world, world.evidence, site);
+    const evidence = evidenceAt(world, site);
+    if (next !== NOWHERE) this.trail.set(generation, pointOf(field, next));
+    else if (evidence?.event === 'died') this.end = { generation, point: before, evidence };
+    this.trail.delete(generation - LONGEST_TRAIL);
+    this.point = this.trail.get(generation) ?? before;
+  }
+
+  /** Before a Step back: the evidence says where the organism came from, even from before it was picked. */
+  traceBack(world: World): void {
+    const { field, generation } = world;
+    const now = this.trail.get(generation);
+    const event = now && evidenceAt(world, siteAt(field, ...now))?.event;
+    if (!now || !event || event === 'born') return;
+    const site = siteAt(field, ...now);
+    this.trail.set(
+      generation - 1,
+      event === 'arrived' ? pointOf(field, originOf(world, world.evidence, site)) : now,
+    );
+  }
+
+  /** After a seek. Off the trail the organism cannot be known, so the site is picked afresh. */
+  afterSeek(world: World): void {
+    const known = this.trail.get(world.generation) ?? this.deathBy(world.generation)?.point;
+    if (known) this.point = known;
+    else this.pick(world, this.point);
+  }
+}

@@ -1,0 +1,220 @@
+import { changesSetup, isRestart, type Edit } from '../../systems/world/edits.ts';
+import { pointOf, siteAt } from '../../systems/world/field.ts';
+import type { Traits } from '../../systems/world/organisms.ts';
+import type { World } from '../../systems/world/world.ts';
+import { LIMITS } from '../formats/limits.ts';
+import type { Recording } from '../formats/recording.ts';
+import { clusterAt } from './bodies.ts';
+import type { Entry } from './branch.ts';
+import type { Command } from './commands.ts';
+import type { Frame } from './frame.ts';
+import { inspect } from './inspection.ts';
+import { logUpdate } from './log-mirror.ts';
+import { outlookOf } from './outlook.ts';
+import { Pace } from './pace.ts';
+import { takePicture, type PictureOptions } from './picture.ts';
+import { plotOf } from './plot.ts';
+import { Run } from './run.ts';
+import { Selection } from './selection.ts';
+import type { Action } from './undo-stack.ts';
+
+/** How long `work` keeps stepping before it lets commands and frames through. */
+const SLICE_MILLISECONDS = 12;
+/** A shorter replay shows nothing of the moments that it passes through. */
+const QUIET_JOURNEY_MILLISECONDS = 250;
+
+/** A run as a player meets it: commands go in and frames come out. A host calls `work` when it asks. */
+export class Session {
+  readonly run: Run;
+  /** Called after each Step, replayed ones too, and before the edits logged at its generation. */
+  onStep: ((world: World) => void) | null = null;
+  playing = false;
+  private readonly queue: Command[] = [];
+  private readonly selection = new Selection();
+  private readonly pace = new Pace();
+  private pictureOptions: PictureOptions = {};
+  private journey: { from: number; since: number } | null = null;
+  private commandsDone = 0;
+  private changed = true;
+  private sentEntries: readonly Entry[] = [];
+
+  constructor(
+    recording: Recording,
+    private readonly now: () => number,
+  ) {
+    this.run = new Run(recording);
+    this.setOut();
+  }
+
+  /** Whether every command so far has been carried out in full. */
+  get settled(): boolean {
+    return this.queue.length === 0 && !this.run.travelling;
+  }
+
+  get hasNews(): boolean {
+    return this.changed && (this.journey === null || this.journeyIsLong());
+  }
+
+  send(command: Command): void {
+    // Of several seeks in a row only the last can be seen, and a scrubber sends them faster than they finish.
+    if (command.type === 'seek' && this.queue.at(-1)?.type === 'seek') {
+      this.queue.pop();
+      this.commandsDone++;
+    }
+    const redirects = command.type === 'seek' && this.queue.length === 0 && this.journeyIsLong();
+    if (command.type === 'stop' || redirects) this.run.stop();
+    this.queue.push(command);
+  }
+
+  /** Works for a few milliseconds. Returns how many may pass before it is called again: Infinity when idle. */
+  work(): number {
+    const deadline = this.now() + SLICE_MILLISECONDS;
+    do {
+      if (this.run.travelling) this.advance();
+      else if (this.journey) this.arrive();
+      else if (this.queue.length > 0) this.carryOutNext();
+      else if (!this.playing) return Infinity;
+      else if (this.pace.wait(this.now()) > 0) return this.pace.wait(this.now());
+      else this.playOneStep();
+    } while (this.now() < deadline || (this.journey && !this.run.travelling));
+    return 0;
+  }
+
+  takeFrame(): Frame {
+    const { run, selection, pace, journey } = this;
+    const { world, branch, generation } = run;
+    // On the way, the selection still belongs to the moment that was left.
+    const selected = journey ? null : selection.point;
+    const update = logUpdate(this.sentEntries, run.entries, branch.origin);
+    if (update) this.sentEntries = [...run.entries];
+    this.changed = false;
+    return {
+      generation,
+      end: branch.end,
+      size: world.field.size,
+      edges: world.edges,
+      rules: world.rules,
+      population: world.organisms.population,
+      picture: takePicture(world, selected, this.pictureOptions),
+      inspection: selected && inspect(world, selected),
+      death: selected && selection.deathBy(generation),
+      plot: plotOf(branch.figures, branch.end),
+      outlook: outlookOf(world, branch.figures, run.editedAt),
+      playing: this.playing,
+      speed: pace.speed,
+      rate: this.playing ? pace.rate : null,
+      journey: journey && { from: journey.from, to: run.goal },
+      labels: run.undoStack.labels,
+      commandsDone: this.commandsDone,
+      logUpdate: update,
+    };
+  }
+
+  private carryOutNext(): void {
+    const [command] = this.queue.splice(0, 1);
+    this.commandsDone++;
+    this.changed = true;
+    this.carryOut(command);
+  }
+
+  private carryOut(command: Command): void {
+    const { run, selection } = this;
+    switch (command.type) {
+      case 'play':
+        return this.setPlaying(true);
+      case 'pause':
+      case 'stop':
+        return this.setPlaying(false);
+      case 'togglePlay':
+        return this.setPlaying(!this.playing);
+      case 'speed':
+        this.pace.speed = command.stepsPerSecond;
+        return this.pace.restart(this.now());
+      case 'step':
+        return this.travel(() => run.aim(run.generation + 1));
+      case 'stepBack':
+        selection.traceBack(run.world);
+        return this.travel(() => run.aim(run.generation - 1));
+      case 'seek':
+        return this.travel(() => run.aim(command.generation));
+      case 'undo':
+        return this.changeBranch(() => run.undo());
+      case 'redo':
+        return this.changeBranch(() => run.redo());
+      case 'open':
+        selection.pick(run.world, null);
+        return this.travel(() => run.open(command.recording, command));
+      case 'edit':
+        return this.edit(command.edit, command);
+      case 'steer':
+        return this.steer(command.traits, command.cluster);
+      case 'select':
+        return selection.pick(run.world, command.point);
+      case 'picture':
+        this.pictureOptions = command.options;
+    }
+  }
+
+  private setPlaying(playing: boolean): void {
+    if (playing && !this.playing) this.pace.restart(this.now());
+    this.playing = playing;
+  }
+
+  private edit(edit: Edit, action: Action): void {
+    if (!this.run.edit(edit, action)) return;
+    if (changesSetup(edit) || isRestart(edit)) this.playing = false;
+    this.selection.pick(this.run.world, this.selection.point);
+  }
+
+  private steer(traits: Partial<Traits>, cluster: boolean): void {
+    const { world } = this.run;
+    const { point } = this.selection;
+    if (!point) return;
+    const sites = cluster
+      ? clusterAt(world, siteAt(world.field, ...point)).map((at) => pointOf(world.field, at))
+      : [point];
+    this.edit({ brush: { tool: 'set', sites, traits } }, { label: 'compass change' });
+  }
+
+  /** The trail belongs to the branch that is left, so only the site stays selected. */
+  private changeBranch(change: () => void): void {
+    this.selection.forgetTrail();
+    this.travel(change);
+  }
+
+  private travel(aim: () => void): void {
+    this.playing = false;
+    aim();
+    this.setOut();
+  }
+
+  private setOut(): void {
+    this.journey = { from: this.run.generation, since: this.now() };
+  }
+
+  private arrive(): void {
+    this.journey = null;
+    this.changed = true;
+    this.selection.afterSeek(this.run.world);
+  }
+
+  private journeyIsLong(): boolean {
+    return this.journey !== null && this.now() - this.journey.since > QUIET_JOURNEY_MILLISECONDS;
+  }
+
+  private playOneStep(): void {
+    this.pace.stepped(this.now());
+    this.run.aim(this.run.generation + 1);
+    if (this.run.travelling) this.advance();
+    if (this.run.generation === LIMITS.steps) this.playing = false;
+    this.changed = true;
+  }
+
+  private advance(): void {
+    this.run.advance((world) => {
+      this.selection.afterStep(world);
+      this.onStep?.(world);
+    });
+    this.changed = true;
+  }
+}

@@ -1,0 +1,94 @@
+import { transfer } from 'comlink';
+import type { Rectangle } from '../../systems/world/edits.ts';
+import { siteAt } from '../../systems/world/field.ts';
+import { NOBODY, readOrganism, type Organism } from '../../systems/world/organisms.ts';
+import type { Recording } from '../formats/recording.ts';
+import type { Command } from '../run/commands.ts';
+import { FlashGuard } from '../run/flash-guard.ts';
+import type { Frame } from '../run/frame.ts';
+import { buffersOf } from '../run/picture.ts';
+import { Session } from '../run/session.ts';
+
+/** Drives a session inside a worker. With nothing to do it sets no timer, so a paused game costs nothing. */
+export class SessionHost {
+  protected readonly session: Session;
+  private readonly flashGuard = new FlashGuard();
+  /** A message comes back at once, where a timer of 0 would wait 4 ms. */
+  private readonly wakeUp = new MessageChannel();
+  private awake = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private deliver: ((frame: Frame) => void) | null = null;
+  private readonly waitingToRead: (() => void)[] = [];
+
+  constructor(recording: Recording) {
+    this.session = new Session(recording, () => performance.now());
+    this.wakeUp.port1.onmessage = () => this.work();
+    this.wake();
+  }
+
+  send(command: Command): void {
+    this.session.send(command);
+    this.wake();
+  }
+
+  /** Resolves once there is something new to see. The page asks when it is ready, so frames never pile up. */
+  nextFrame(): Promise<Frame> {
+    return new Promise((resolve) => {
+      this.deliver = resolve;
+      this.offerFrame();
+      this.wake();
+    });
+  }
+
+  record(): Promise<Required<Recording>> {
+    return this.whenSettled(() => this.session.run.record());
+  }
+
+  /** The organisms inside a rectangle, by y, then x. */
+  organismsIn([left, top, width, height]: Rectangle): Promise<Organism[]> {
+    return this.whenSettled(() => {
+      const { organisms, field } = this.session.run.world;
+      const found: Organism[] = [];
+      for (let y = top; y < Math.min(top + height, field.size); y++) {
+        for (let x = left; x < Math.min(left + width, field.size); x++) {
+          const site = siteAt(field, x, y);
+          if (organisms.index[site] !== NOBODY) found.push(readOrganism(organisms, field, site));
+        }
+      }
+      return found;
+    });
+  }
+
+  /** Reads the run once the commands sent before have been carried out. */
+  protected whenSettled<Result>(read: () => Result): Promise<Result> {
+    if (this.session.settled) return Promise.resolve(read());
+    return new Promise((resolve) => this.waitingToRead.push(() => resolve(read())));
+  }
+
+  private wake(): void {
+    if (this.awake) return;
+    this.awake = true;
+    this.wakeUp.port2.postMessage(null);
+  }
+
+  private work(): void {
+    this.awake = false;
+    clearTimeout(this.timer);
+    const untilWork = this.session.work();
+    if (this.session.settled) for (const read of this.waitingToRead.splice(0)) read();
+    const wait = Math.min(untilWork, this.offerFrame());
+    if (wait === 0) this.wake();
+    else if (wait < Infinity) this.timer = setTimeout(() => this.work(), wait);
+  }
+
+  /** Returns how long to wait before offering again. */
+  private offerFrame(): number {
+    if (!this.deliver || !this.session.hasNews) return Infinity;
+    const delay = this.flashGuard.delay(this.session.run.world, performance.now());
+    if (delay > 0) return delay;
+    const frame = this.session.takeFrame();
+    this.deliver(transfer(frame, buffersOf(frame.picture)));
+    this.deliver = null;
+    return Infinity;
+  }
+}
