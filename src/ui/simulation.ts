@@ -1,0 +1,134 @@
+import { wrap, type Remote } from 'comlink';
+import type { Edit } from '../../systems/world/edits.ts';
+import type { Recording } from '../formats/recording.ts';
+import { setupOfScenario } from '../formats/scenario.ts';
+import type { Command } from '../run/commands.ts';
+import type { Frame } from '../run/frame.ts';
+import { scenarioUpTo, updatedLog, type Log } from '../run/log-mirror.ts';
+import type { SessionHost } from '../workers/session-host.ts';
+import { notify } from './notices.ts';
+
+/** A worker that dies again this soon would only die a third time. */
+const RESTART_GRACE_MILLISECONDS = 5000;
+
+/** The page's end of a run in a worker: it sends commands, passes frames on, and replaces a worker that dies. */
+export class Simulation<Host extends SessionHost = SessionHost> {
+  /** The latest frame; `null` until the first arrives. */
+  frame: Frame | null = null;
+  /** A copy of the run's log as of that frame. */
+  log: Log;
+  private readonly listeners = new Set<(frame: Frame) => void>();
+  private worker!: Worker;
+  private remote!: Promise<Remote<SessionHost>>;
+  private died!: Promise<never>;
+  /** Commands that no frame has shown yet, which a new worker has to be sent again. */
+  private unconfirmed: Command[] = [];
+  private confirmed = 0;
+  private pictureCommand: Command | null = null;
+  private restartedAt = -Infinity;
+  private gestures = 0;
+
+  constructor(
+    private readonly createWorker: () => Worker,
+    private readonly first: Recording,
+  ) {
+    this.log = { origin: { setup: setupOfScenario(first.scenario) }, edits: [] };
+    this.start(first);
+  }
+
+  /** Whether the latest frame shows the effect of every command sent. */
+  get upToDate(): boolean {
+    return this.frame !== null && this.unconfirmed.length === 0;
+  }
+
+  send(command: Command): void {
+    if (command.type === 'picture') this.pictureCommand = command;
+    this.unconfirmed.push(command);
+    void this.remote.then((host) => host.send(command));
+  }
+
+  /** `label` finishes "Undo …". Edits that share a `gesture` are undone as one. */
+  edit(edit: Edit, label: string, gesture?: number): void {
+    this.send({ type: 'edit', edit, label, gesture });
+  }
+
+  beginGesture(): number {
+    return ++this.gestures;
+  }
+
+  /** Asks the worker something, after the commands sent so far. */
+  async ask<Answer>(question: (host: Remote<Host>) => Promise<Answer>): Promise<Answer> {
+    return Promise.race([this.remote.then((host) => question(host as Remote<Host>)), this.died]);
+  }
+
+  /** Calls back with the latest frame, if any, and with each new one. Returns the way to stop. */
+  subscribe(listener: (frame: Frame) => void): () => void {
+    this.listeners.add(listener);
+    if (this.frame) listener(this.frame);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** The run as of the latest frame, future included, without asking the worker. */
+  recording(): Recording {
+    if (!this.frame) return this.first;
+    const { end, generation, journey } = this.frame;
+    return { scenario: scenarioUpTo(this.log, end), generation: Math.min(end, journey?.to ?? generation) };
+  }
+
+  dispose(): void {
+    this.worker.terminate();
+    this.listeners.clear();
+  }
+
+  private start(recording: Recording): void {
+    const worker = this.createWorker();
+    this.worker = worker;
+    this.confirmed = 0;
+    const RemoteHost = wrap<new (recording: Recording) => SessionHost>(worker);
+    this.remote = new RemoteHost(recording);
+    this.died = new Promise((_, reject) => {
+      worker.addEventListener('error', (event) => {
+        event.preventDefault();
+        reject(new Error('The simulation stopped unexpectedly.'));
+      });
+    });
+    // Comlink ignores the worker's own errors, so they are watched for beside it.
+    Promise.race([this.died, this.receiveFrames(this.remote)]).catch(() => this.recover());
+  }
+
+  private async receiveFrames(remote: Promise<Remote<SessionHost>>): Promise<never> {
+    const host = await remote;
+    for (;;) {
+      const frame = await host.nextFrame();
+      this.unconfirmed.splice(0, frame.commandsDone - this.confirmed);
+      this.confirmed = frame.commandsDone;
+      this.log = updatedLog(this.log, frame.logUpdate);
+      this.frame = frame;
+      // Each in a microtask of its own, so that a fault in one panel is not taken for the worker's death.
+      for (const listener of this.listeners) queueMicrotask(() => listener(frame));
+      await new Promise(requestAnimationFrame);
+    }
+  }
+
+  private recover(): void {
+    this.worker.terminate();
+    const pending = this.unconfirmed.splice(0);
+    if (performance.now() - this.restartedAt < RESTART_GRACE_MILLISECONDS) {
+      const action = { label: 'Try again', run: () => this.restart([]) };
+      return notify('The simulation keeps stopping. Your run is still here.', { tone: 'error', action });
+    }
+    this.restart(pending);
+    notify('The simulation stopped and was restarted with your run intact. Undo starts afresh from here.');
+  }
+
+  private restart(pending: readonly Command[]): void {
+    const { frame, pictureCommand } = this;
+    this.restartedAt = performance.now();
+    this.unconfirmed = [];
+    this.start(this.recording());
+    if (frame) this.send({ type: 'speed', stepsPerSecond: frame.speed });
+    if (frame?.inspection) this.send({ type: 'select', point: [frame.inspection.x, frame.inspection.y] });
+    if (pictureCommand) this.send(pictureCommand);
+    for (const command of pending) this.send(command);
+  }
+}
