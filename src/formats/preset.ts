@@ -1,0 +1,33 @@
+import { InputError } from './input-error.ts';
+import { parseScenario, type Scenario } from './scenario.ts';
+import type { StoredView } from './view.ts';
+
+/** How the collection shows a preset. It is kept apart, so that a preset's own file is a plain scenario. */
+export interface Listing {
+  /** The preset's path under assets/presets, without `.json`. */
+  readonly id: string;
+  /** Its place in the collection, lowest first. */
+  readonly order: number;
+  /** The generation that its thumbnail shows. */
+  readonly thumbnailAt: number;
+  readonly view: StoredView;
+}
+
+export interface Preset extends Scenario, Listing {
+  readonly name: string;
+  /** One line on what to watch for. */
+  readonly description: string;
+}
+
+export function parsePreset(data: unknown, listing: Listing): Preset {
+  const scenario = parseScenario(data);
+  const { name, description } = scenario;
+  if (!name || !description) throw new InputError(`The preset ${listing.id} needs a name and a description.`);
+  return { ...scenario, name, description, ...listing };
+}
+
+/** The preset as a scenario that can be saved or shared, without the collection's own keys. */
+export function scenarioOfPreset(preset: Preset): Scenario {
+  const { id: _id, order: _order, thumbnailAt: _thumbnailAt, view: _view, ...scenario } = preset;
+  return scenario;
+}
