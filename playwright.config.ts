@@ -1,0 +1,41 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumPath, QUIET_FLAGS } from './tests/browser/support/chromium.ts';
+import { DESKTOP } from './tests/browser/support/screens.ts';
+
+const port = process.env.PORT ?? '47311';
+const baseURL = `http://127.0.0.1:${port}/`;
+// DEV=1 tests the sources as they are; otherwise the last build is tested.
+const server = process.env.DEV ? 'vite --config tests/browser/support/dev-server.config.ts' : 'vite preview';
+const executablePath = chromiumPath();
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '**/*.spec.ts',
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Only guards against hangs: speed is judged in benchmarks.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: { baseURL, ...DESKTOP, screenshot: 'only-on-failure' },
+  webServer: {
+    command: `npx ${server} --host 127.0.0.1 --port ${port} --strictPort`,
+    port: Number(port),
+    timeout: 120_000,
+  },
+  projects: [
+    {
+      name: 'canvas',
+      grepInvert: /@webgl/,
+      use: {
+        launchOptions: { executablePath, args: [...QUIET_FLAGS, '--disable-gpu', '--disable-3d-apis'] },
+      },
+    },
+    {
+      name: 'webgl',
+      grep: /@both|@webgl/,
+      use: { launchOptions: { executablePath, args: [...QUIET_FLAGS, '--enable-unsafe-swiftshader'] } },
+    },
+  ],
+});

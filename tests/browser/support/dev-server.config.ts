@@ -1,0 +1,10 @@
+import { mergeConfig } from 'vite';
+import config from '../../../vite.config.ts';
+
+export default mergeConfig(config, {
+  // Outside node_modules, which several checkouts may share.
+  cacheDir: '.cache/vite',
+  // A reload in mid-test would lose the page's state, so find every dependency first and watch nothing.
+  optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
+  server: { watch: null },
+});
