@@ -1,13 +1,59 @@
-import { defineConfig } from 'vitest/config';
+import { readdirSync } from 'node:fs';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
-export default defineConfig({
-  // Relative, so that the build works from any sub-path of a static host.
+const target = 'es2023';
+
+/** The game as a folder for any static host. */
+const web: ViteUserConfig = {
+  // Relative, so that the build works from any sub-path.
   base: './',
-  build: { outDir: 'dist/web', target: 'es2023', chunkSizeWarningLimit: 1200 },
+  build: { outDir: 'dist/web', target, chunkSizeWarningLimit: 1200, modulePreload: { polyfill: false } },
+};
+
+/** A page opened from file:// may not load a worker from another file. */
+const inlineWorkers: Plugin = {
+  name: 'inline-workers',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    return source.endsWith('?worker') ? this.resolve(`${source}&inline`, importer) : null;
+  },
+};
+
+/** The game as one file that plays offline. */
+const single: ViteUserConfig = {
+  plugins: [inlineWorkers, viteSingleFile({ outputFileName: 'shared-fever.html' })],
+  build: { outDir: 'dist', emptyOutDir: false, target, modulePreload: false },
+};
+
+/** The command line and the library. Each src/cli/NAME.worker.ts becomes NAME.worker.js beside them. */
+const node: ViteUserConfig = {
+  build: {
+    ssr: true,
+    outDir: 'dist/node',
+    target: 'node20',
+    rolldownOptions: {
+      input: [
+        'src/cli/shared-fever.ts',
+        'src/index.ts',
+        ...readdirSync('src/cli')
+          .filter((name) => name.endsWith('.worker.ts'))
+          .map((name) => `src/cli/${name}`),
+      ],
+      // All in one folder, so that a path relative to `import.meta.url` holds in whichever chunk it ends up.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+const BUILDS: Partial<Record<string, ViteUserConfig>> = { single, node };
+
+export default defineConfig(({ mode }) => ({
+  ...(BUILDS[mode] ?? web),
   test: {
     include: ['tests/**/*.test.ts'],
     // Only a guard against hangs: speed is judged in benchmarks.
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },
-});
+}));

@@ -40,13 +40,14 @@ const organism = v.pipe(
 );
 
 const { threshold, duration, break: rest, interval } = RULE_RANGES;
-export const ruleChangesSchema = record({
+export const ruleSchemas = {
   life: v.exactOptional(readBy(readLifeRule)),
   threshold: v.exactOptional(v.nullable(wholeNumber(threshold.min, threshold.max))),
   duration: v.exactOptional(wholeNumber(duration.min, duration.max)),
   break: v.exactOptional(wholeNumber(rest.min, rest.max)),
   interval: v.exactOptional(wholeNumber(interval.min, interval.max)),
-});
+};
+export const ruleChangesSchema = record(ruleSchemas);
 
 const openingEntries = {
   size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE), DEFAULT_SIZE),

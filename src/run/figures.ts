@@ -1,6 +1,6 @@
 import type { StepFigures } from './step-figures.ts';
 
-const COLUMNS = 5;
+export const FIGURE_COLUMNS = 5;
 const CHUNK_STEPS = 256;
 const UNKNOWN = -1;
 
@@ -13,7 +13,7 @@ export class Figures {
 
   static fromArray(rows: Int32Array): Figures {
     const figures = new Figures();
-    const length = CHUNK_STEPS * COLUMNS;
+    const length = CHUNK_STEPS * FIGURE_COLUMNS;
     for (let at = 0; at < rows.length; at += length)
       figures.chunk(at / length).set(rows.subarray(at, at + length));
     return figures;
@@ -21,15 +21,15 @@ export class Figures {
 
   record(step: number, { ordinary, infected, recovering, moved, shape }: StepFigures): void {
     const chunk = this.chunk(Math.floor((step - 1) / CHUNK_STEPS));
-    chunk.set([ordinary, infected, recovering, moved, shape], ((step - 1) % CHUNK_STEPS) * COLUMNS);
+    chunk.set([ordinary, infected, recovering, moved, shape], ((step - 1) % CHUNK_STEPS) * FIGURE_COLUMNS);
   }
 
   /** `null` for a Step that has not been taken here. */
   at(step: number): StepFigures | null {
     const chunk = this.chunks.at(Math.floor((step - 1) / CHUNK_STEPS));
-    const at = ((step - 1) % CHUNK_STEPS) * COLUMNS;
+    const at = ((step - 1) % CHUNK_STEPS) * FIGURE_COLUMNS;
     if (step < 1 || !chunk || chunk[at] === UNKNOWN) return null;
-    const [ordinary, infected, recovering, moved, shape] = chunk.subarray(at, at + COLUMNS);
+    const [ordinary, infected, recovering, moved, shape] = chunk.subarray(at, at + FIGURE_COLUMNS);
     return { ordinary, infected, recovering, moved, shape };
   }
 
@@ -45,13 +45,13 @@ export class Figures {
     const partial = this.chunks
       .at(whole)
       ?.slice()
-      .fill(UNKNOWN, (step % CHUNK_STEPS) * COLUMNS);
+      .fill(UNKNOWN, (step % CHUNK_STEPS) * FIGURE_COLUMNS);
     return new Figures([...this.chunks.slice(0, whole), ...(partial ? [partial] : [])]);
   }
 
   /** Five numbers a Step, in the order of StepFigures; all −1 for a Step that has not been taken here. */
   toArray(steps: number): Int32Array {
-    const rows = new Int32Array(steps * COLUMNS).fill(UNKNOWN);
+    const rows = new Int32Array(steps * FIGURE_COLUMNS).fill(UNKNOWN);
     this.chunks.forEach((chunk, number) => {
       const at = number * chunk.length;
       if (at < rows.length) rows.set(chunk.subarray(0, rows.length - at), at);
@@ -65,7 +65,7 @@ export class Figures {
 
   private chunk(number: number): Int32Array {
     while (this.chunks.length <= number)
-      this.chunks.push(new Int32Array(CHUNK_STEPS * COLUMNS).fill(UNKNOWN));
+      this.chunks.push(new Int32Array(CHUNK_STEPS * FIGURE_COLUMNS).fill(UNKNOWN));
     return this.chunks[number];
   }
 }

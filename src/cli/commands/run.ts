@@ -1,0 +1,88 @@
+import { Command } from 'commander';
+import { contains, type Point } from '../../../systems/world/field.ts';
+import { listDraws, listOrganisms, type World } from '../../../systems/world/world.ts';
+import { InputError } from '../../formats/input-error.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import { quote } from '../../formats/quote.ts';
+import { wholeNumber } from '../../formats/schema.ts';
+import { inspect, type Inspection } from '../../run/inspection.ts';
+import { Run } from '../../run/run.ts';
+import { numeral } from '../../run/words/names.ts';
+import { checkedFlag, flag } from '../flags.ts';
+import { inputArgument, readInput } from '../input.ts';
+import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
+import { summaryOf } from '../summary.ts';
+import { print } from '../terminal.ts';
+import { travel } from '../travel.ts';
+
+interface RunOptions extends Overrides {
+  readonly steps?: number;
+  readonly inspect?: readonly Point[];
+  readonly json?: boolean;
+  readonly out?: string;
+}
+
+export function runCommand(): Command {
+  const command = new Command('run')
+    .description('play a scenario, save, pattern or link, and report the result')
+    .addArgument(inputArgument())
+    .addOption(
+      checkedFlag(
+        '--steps <n>',
+        "Steps to take after the file's own",
+        wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      ),
+    )
+    .addOption(flag('--inspect <x,y>', 'explain the next Step at a site; may be repeated', addSite))
+    .option('--json', 'print the complete result as JSON')
+    .action(runFile);
+  for (const option of overrideFlags()) command.addOption(option);
+  return command;
+}
+
+async function runFile(source: string | undefined, options: RunOptions): Promise<void> {
+  const { steps = 0, inspect: sites = [], json } = options;
+  const input = await readInput(source);
+  const run = new Run(applyOverrides(input, options), 0);
+  checkSites(sites, run.world.field.size);
+  aimFurther(run, steps);
+  await travel(run);
+
+  const inspections = sites.map((site) => inspect(run.world, site));
+  print(json ? resultJson(run.world, inspections) : summaryOf(run, inspections));
+}
+
+function addSite(text: string, earlier: Point[] = []): Point[] {
+  const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
+  if (!match) throw new InputError(`expected a site such as 12,7, not ${quote(text)}`);
+  return [...earlier, [Number(match[1]), Number(match[2])]];
+}
+
+function checkSites(sites: readonly Point[], size: number): void {
+  const stray = sites.find(([x, y]) => !contains(size, x, y));
+  if (!stray) return;
+  throw new InputError(`--inspect ${stray.join()}: off the field, whose x and y run from 0 to ${size - 1}`);
+}
+
+function aimFurther(run: Run, steps: number): void {
+  const goal = run.goal + steps;
+  if (goal > LIMITS.steps) {
+    throw new InputError(
+      `--steps: generation ${numeral(goal)} is past the limit of ${numeral(LIMITS.steps)} Steps`,
+    );
+  }
+  run.aim(goal);
+}
+
+function resultJson(world: World, inspections: readonly Inspection[]): string {
+  return JSON.stringify({
+    generation: world.generation,
+    size: world.field.size,
+    edges: world.edges,
+    rules: world.rules,
+    population: world.organisms.population,
+    organisms: listOrganisms(world),
+    draws: listDraws(world),
+    inspections,
+  });
+}

@@ -1,0 +1,26 @@
+import { Option } from 'commander';
+import type * as v from 'valibot';
+import { parseWith } from '../formats/schema.ts';
+import { blaming } from './terminal.ts';
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+/** An option whose text `read` turns into a value. A refusal names the flag. */
+export function flag<Value>(
+  usage: string,
+  description: string,
+  read: (text: string, earlier: Value | undefined) => Value,
+): Option {
+  const option = new Option(usage, description);
+  return option.argParser<Value>((text, earlier) => blaming(`--${option.name()}`, () => read(text, earlier)));
+}
+
+/** An option checked by one of the schemas that check files, such as `wholeNumber(1, 8)`. */
+export function checkedFlag(usage: string, description: string, schema: v.GenericSchema): Option {
+  return flag(usage, description, (text) => parseWith(schema, numberOrText(text)));
+}
+
+/** Text that is no number is left for the schema to refuse: `Number` alone would read "" as 0. */
+export function numberOrText(text: string): number | string {
+  return DECIMAL.test(text.trim()) ? Number(text) : text;
+}

@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { description, name, version } from '../../package.json';
+import { playCommand } from './commands/play.ts';
+import { runCommand } from './commands/run.ts';
+import { fail, leaveWhenOutputCloses, tell } from './terminal.ts';
+
+const output = { outputError: (message: string): void => tell(message.replace(/^error: /, '')) };
+const program = new Command(name).description(description).version(version).configureOutput(output);
+
+for (const command of [playCommand(), runCommand()]) {
+  program.addCommand(command.configureOutput(output), { isDefault: command.name() === 'play' });
+}
+
+leaveWhenOutputCloses();
+await program.parseAsync().catch(fail);
