@@ -25,8 +25,15 @@ export function checkFileSize(byteCount: number): void {
 }
 
 /** Inflates raw deflate data up to the limit. Data that is cut short or broken is refused with `damaged`. */
-export function inflateWithinLimit(bytes: Uint8Array, damaged: string): Uint8Array {
-  return inflate(bytes, damaged, () => new Inflate());
+export function inflateWithinLimit(bytes: Uint8Array, damaged: string, dictionary?: Uint8Array): Uint8Array {
+  return inflate(bytes, damaged, () => new Inflate({ dictionary }));
+}
+
+/** The CRC-32 of a text in UTF-8, as eight hexadecimal digits. */
+export function checksumOf(text: string): string {
+  const checksum = startChecksum();
+  checksum.push(new TextEncoder().encode(text), true);
+  return (checksum.crc >>> 0).toString(16).padStart(8, '0');
 }
 
 function gunzip(bytes: Uint8Array): Uint8Array {

@@ -5,4 +5,6 @@ export const LIMITS = {
   fileBytes: 64 * MEGABYTE,
   inflatedBytes: 64 * MEGABYTE,
   steps: 5_000_000,
+  /** Counted from the `#`. */
+  linkCharacters: 32_000,
 } as const;

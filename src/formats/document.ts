@@ -1,0 +1,86 @@
+/** What saves and links have in common: a scenario, where to stand in it, and how to look at it. */
+import * as v from 'valibot';
+import { isRestart, setupAfter } from '../../systems/world/edits.ts';
+import { contains } from '../../systems/world/field.ts';
+import type { Setup } from '../../systems/world/world.ts';
+import { InputError } from './input-error.ts';
+import { LIMITS } from './limits.ts';
+import type { Recording } from './recording.ts';
+import { scenarioEntries } from './scenario-schema.ts';
+import { checked, setupOfScenario, type Scenario } from './scenario.ts';
+import { parseWith, record, wholeNumber } from './schema.ts';
+import { viewSchema } from './view-schema.ts';
+import type { StoredView } from './view.ts';
+
+/** Of saves and links alike. It rises whenever an earlier release could not read what this one writes. */
+export const FORMAT_VERSION = 1;
+
+export interface RunDocument {
+  readonly recording: Recording;
+  readonly view?: StoredView;
+  /** Passed on unread: src/puzzles knows its shape. */
+  readonly puzzle?: unknown;
+  /** Something that whoever opened the document must be told. */
+  readonly notice?: string;
+}
+
+const documentSchema = record({
+  ...scenarioEntries,
+  generation: v.exactOptional(wholeNumber(0, LIMITS.steps)),
+  view: v.exactOptional(viewSchema),
+  puzzle: v.exactOptional(v.unknown()),
+});
+
+export function parseDocument(data: unknown): RunDocument {
+  const { generation, view, puzzle, ...scenario } = checked(parseWith(documentSchema, data));
+  const end = endOf(scenario);
+  if (generation !== undefined && generation > end) {
+    throw new InputError(`generation: ${generation} is past the end of the script, at ${end}`);
+  }
+  const { size } = setupAt(scenario, end).opening;
+  if (view?.selection && !contains(size, ...view.selection)) {
+    throw new InputError(`view.selection: (${view.selection.join(', ')}) is off the field of ${size}`);
+  }
+  return {
+    recording: { scenario, ...(generation !== undefined && { generation }) },
+    ...(view && { view }),
+    ...(puzzle !== undefined && { puzzle }),
+  };
+}
+
+/** `generation` is left out at the script's end, so that Steps added by hand are played. */
+export function documentData({ recording: { scenario, generation }, view, puzzle }: RunDocument): object {
+  return {
+    ...scenario,
+    ...(generation !== undefined && generation < endOf(scenario) && { generation }),
+    ...(view && { view }),
+    ...(puzzle !== undefined && { puzzle }),
+  };
+}
+
+export function refuseNewerVersion(version: unknown, noun: string): void {
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    throw new InputError(
+      `This ${noun} is from a newer version of Shared Fever: it has format ${version}, and this release ` +
+        `reads up to ${FORMAT_VERSION}. Update to open it.`,
+    );
+  }
+}
+
+/** The generation that the script ends at. */
+export function endOf({ script }: Scenario): number {
+  return script.reduce((end, entry) => ('step' in entry ? end + entry.step : isRestart(entry) ? 0 : end), 0);
+}
+
+/** The opening, edges and rules in force at a generation, counted from the script's last restart. */
+export function setupAt(scenario: Scenario, generation: number): Setup {
+  const lastRestart = scenario.script.findLastIndex((entry) => !('step' in entry) && isRestart(entry));
+  let setup = setupOfScenario(scenario);
+  let reached = 0;
+  for (const [at, entry] of scenario.script.entries()) {
+    if (!('step' in entry)) setup = setupAfter(setup, entry);
+    else if (at > lastRestart) reached += entry.step;
+    if (reached > generation) break;
+  }
+  return setup;
+}

@@ -1,0 +1,68 @@
+/** A link is `#run=VERSION.PAYLOAD.CHECKSUM`: a document without its state, deflated, in URL-safe base64. */
+import { deflateSync } from 'fflate';
+import { fromUint8Array, toUint8Array } from 'js-base64';
+import { checksumOf, inflateWithinLimit } from './bytes.ts';
+import {
+  documentData,
+  FORMAT_VERSION,
+  parseDocument,
+  refuseNewerVersion,
+  type RunDocument,
+} from './document.ts';
+import { InputError } from './input-error.ts';
+import { readJson } from './json.ts';
+import { LIMITS } from './limits.ts';
+import { packPoints, unpackPoints } from './link-points.ts';
+import type { Recording } from './recording.ts';
+import type { StoredView } from './view.ts';
+
+/** Text that deflate may refer back to. Every link depends on it: never change a character. */
+const DICTIONARY = new TextEncoder().encode(
+  '"puzzle":{"description":"{"wipe":[{"place":[{"set":{"paint":[{"erase":[{"edges":"bounded"},{"clear":true},' +
+    '{"rules":{"threshold":null}},{"brush":{"tool":"erase","tool":"set","traits":{"heading":' +
+    '{"brush":{"tool":"paint","sites":{"~":[0,1,0,-1,1,0,-1,0,1,1]}}},"organisms":[{"x":60,"y":60,"heading":1,' +
+    '"sense":-1,"turn":0,"infection":0,"break":0},{"x":61,"y":61,"heading":3,"sense":1,"turn":0,"infection":0,' +
+    '"break":0}],"fleet":{"worldSeed":1,"spacing":30},"cells":{"~":[{"name":"","size":80,"size":160,"size":120,' +
+    '"edges":"torus","rules":{"life":"B3/S23","threshold":3,"duration":6,"break":2,"interval":8},' +
+    '"compassSeed":1,"soup":{"worldSeed":1,"density":0.25},"script":[{"step":1}],"generation":"heading""body"' +
+    '"camera":{"x":60,"y":60,"span":"max""script":[],"view":{"colors":"state","simplified":false,' +
+    '"follow":false,"camera":null,"speed":6,"selection":[60,60]}}',
+);
+
+/** A whole address, its fragment, or the fragment without its `#`. Mail and chat put brackets around them. */
+const LINK_START = /^\s*(?:[^\s{]{0,4000}?(?:#|%23)|[<("'])?run(?:=|%3D)/i;
+const DAMAGED = 'This link is damaged: part of it was changed or lost. Ask for it again, or for a save file.';
+const CUT_SHORT = 'This link was cut short. Copy the whole of it, or ask for a save file.';
+
+/** The fragment, with its `#`; `null` if the run is too large for a link. */
+export function writeLink(recording: Recording, view?: StoredView, puzzle?: unknown): string | null {
+  // Prose would be most of a preset's link. A puzzle may need it to make sense.
+  const description = puzzle === undefined ? undefined : recording.scenario.description;
+  const scenario = { ...recording.scenario, description };
+  const data = documentData({ recording: { ...recording, scenario }, view, puzzle });
+  const bytes = new TextEncoder().encode(JSON.stringify(packPoints(data)));
+  const payload = fromUint8Array(deflateSync(bytes, { dictionary: DICTIONARY }), true);
+  const link = `#run=${FORMAT_VERSION}.${payload}.${checksumOf(payload)}`;
+  return link.length <= LIMITS.linkCharacters ? link : null;
+}
+
+export function isLink(text: string): boolean {
+  return LINK_START.test(text);
+}
+
+export function readLink(text: string): RunDocument {
+  if (!isLink(text)) throw new InputError('This is not a link to a run: it has no "#run=".');
+  // Mail wraps long lines. Whatever follows the checksum, such as a full stop, is not part of the link.
+  const written = text.replace(LINK_START, '').slice(0, 2 * LIMITS.linkCharacters);
+  const [, version, payload, checksum] = /^(\d*)\.?([\w-]*)(?:\.([\da-f]{8}))?/.exec(
+    written.replace(/\s|%20|%0A|%0D/gi, ''),
+  ) ?? ['', '', ''];
+  refuseNewerVersion(Number(version), 'link');
+  if (payload.length > LIMITS.linkCharacters)
+    throw new InputError(`This link is past the limit of ${LIMITS.linkCharacters} characters.`);
+  if (!checksum) throw new InputError(/\.[\da-f]{8}/.test(written) ? DAMAGED : CUT_SHORT);
+  if (Number(version) < 1 || checksum !== checksumOf(payload) || payload.length % 4 === 1)
+    throw new InputError(DAMAGED);
+  const json = new TextDecoder().decode(inflateWithinLimit(toUint8Array(payload), DAMAGED, DICTIONARY));
+  return parseDocument(unpackPoints(readJson(json)));
+}

@@ -1,0 +1,28 @@
+/** A column is a list of 32-bit numbers as text. All first bytes come before all second bytes, which packs well. */
+import { deflateSync } from 'fflate';
+import { fromUint8Array, toUint8Array } from 'js-base64';
+import { inflateWithinLimit } from './bytes.ts';
+import { InputError } from './input-error.ts';
+
+const BYTES = 4;
+
+export function writeColumn(numbers: Int32Array): string {
+  const { length } = numbers;
+  const bytes = new Uint8Array(length * BYTES);
+  for (let place = 0; place < BYTES; place++) {
+    for (let at = 0; at < length; at++) bytes[place * length + at] = numbers[at] >>> (8 * place);
+  }
+  return fromUint8Array(deflateSync(bytes, { level: 3 }));
+}
+
+export function readColumn(text: string, length: number, name: string): Int32Array {
+  const damaged = `${name} is damaged`;
+  if (text.length % 4 !== 0 || !/^[A-Za-z\d+/]*={0,2}$/.test(text)) throw new InputError(damaged);
+  const bytes = inflateWithinLimit(toUint8Array(text), damaged);
+  if (bytes.length !== length * BYTES) throw new InputError(`${name} does not hold ${length} numbers`);
+  const numbers = new Int32Array(length);
+  for (let place = 0; place < BYTES; place++) {
+    for (let at = 0; at < length; at++) numbers[at] |= bytes[place * length + at] << (8 * place);
+  }
+  return numbers;
+}

@@ -1,0 +1,112 @@
+/** A save is a scenario with a version, and with the state and history that spare a replay. See docs/saves.md. */
+import * as v from 'valibot';
+import { checksumOf } from './bytes.ts';
+import {
+  documentData,
+  endOf,
+  FORMAT_VERSION,
+  parseDocument,
+  refuseNewerVersion,
+  setupAt,
+  type RunDocument,
+} from './document.ts';
+import { InputError } from './input-error.ts';
+import { LIMITS } from './limits.ts';
+import type { Recording } from './recording.ts';
+import { readHistory, writeHistory } from './save-history.ts';
+import { readState, writeState } from './save-state.ts';
+import { expected, isObject, parseWith, record, wholeNumber } from './schema.ts';
+import type { StoredView } from './view.ts';
+
+type Data = Record<string, unknown>;
+
+/** These may be edited freely, since the run does not depend on them. */
+const UNCHECKED_KEYS = new Set(['version', 'name', 'description', 'view', 'puzzle', 'checksum']);
+const REPLAYED = 'so the run is replayed from its script.';
+
+const versionSchema = record({ version: wholeNumber(1, FORMAT_VERSION) });
+const column = v.string(expected('text'));
+const storedSchema = record({
+  state: v.optional(record({ organisms: column, draws: column, evidence: v.nullable(column) })),
+  history: v.optional(
+    record({ ordinary: column, infected: column, recovering: column, moved: column, shape: column }),
+  ),
+});
+
+/** Never writes a file that is too large to open: what a replay can rebuild is left out first. */
+export function writeSave(recording: Recording, view?: StoredView, puzzle?: unknown): string {
+  const { scenario, snapshot, figures } = recording;
+  const generation = snapshot?.generation ?? recording.generation;
+  const core = {
+    version: FORMAT_VERSION,
+    ...documentData({ recording: { scenario, generation }, view, puzzle }),
+  };
+  const state = snapshot && writeState(snapshot);
+  const history = figures && writeHistory(figures, endOf(scenario));
+  for (const data of [{ ...core, state, history }, { ...core, state }, core]) {
+    const text = laidOut({ ...data, checksum: checksumOfSave(data) });
+    if (new TextEncoder().encode(text).length <= LIMITS.fileBytes) return text;
+  }
+  throw new InputError(
+    `This run has so many edits that its save would be past the limit of ${LIMITS.fileBytes / 2 ** 20} MB. ` +
+      'Undo the largest pastes, or export the field as RLE.',
+  );
+}
+
+export function isSave(data: unknown): data is Data {
+  return isObject(data) && 'version' in data;
+}
+
+/** The script is the truth. A state that does not belong to it, or is damaged, is set aside with a notice. */
+export function parseSave(data: Data): RunDocument {
+  const { version, state, history, checksum, ...rest } = data;
+  refuseNewerVersion(version, 'save');
+  parseWith(versionSchema, { version });
+  const document = parseDocument(rest);
+  if (state === undefined && history === undefined) return document;
+  try {
+    if (checksum !== checksumOfSave(data))
+      return { ...document, notice: `This save was changed after it was written, ${REPLAYED}` };
+    return { ...document, recording: withStored(document.recording, { state, history }) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...document, notice: `The stored state cannot be used (${error.message}), ${REPLAYED}` };
+  }
+}
+
+/** Blind to spacing and to the order of keys, which other tools change without meaning anything by it. */
+export function checksumOfSave(data: Data): string {
+  const checked = Object.fromEntries(Object.entries(data).filter(([key]) => !UNCHECKED_KEYS.has(key)));
+  return checksumOf(
+    JSON.stringify(checked, (_, value: unknown) =>
+      isObject(value)
+        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : value,
+    ),
+  );
+}
+
+function withStored(recording: Recording, stored: Data): Recording {
+  const { state, history } = parseWith(storedSchema, stored);
+  const end = endOf(recording.scenario);
+  const { generation = end } = recording;
+  const setup = setupAt(recording.scenario, generation);
+  return {
+    ...recording,
+    generation,
+    ...(state && { snapshot: readState(state, setup, generation) }),
+    ...(history && { figures: readHistory(history, end, setup.opening.size) }),
+  };
+}
+
+/** A line for each key and each entry of the script, so that a save can be read, edited and compared. */
+function laidOut(data: Data): string {
+  const lines = Object.entries(data)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) =>
+      key === 'script' && Array.isArray(value) && value.length > 0
+        ? `  "script": [\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]`
+        : `  "${key}": ${JSON.stringify(value)}`,
+    );
+  return `{\n${lines.join(',\n')}\n}\n`;
+}
