@@ -51,7 +51,13 @@ const BUILDS: Partial<Record<string, ViteUserConfig>> = { single, node };
 export default defineConfig(({ mode }) => ({
   ...(BUILDS[mode] ?? web),
   test: {
-    include: ['tests/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'sources', include: ['tests/**/*.test.ts'], exclude: ['tests/cli'] } },
+      {
+        extends: true,
+        test: { name: 'bin', include: ['tests/cli/**/*.test.ts'], globalSetup: 'tests/cli/build-bin.ts' },
+      },
+    ],
     // Only a guard against hangs: speed is judged in benchmarks.
     testTimeout: 300_000,
     hookTimeout: 300_000,

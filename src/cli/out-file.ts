@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -29,9 +30,9 @@ export async function checkWritable(path: string): Promise<void> {
 
 /** The path holds either what it held before or all of `content`, whatever happens meanwhile. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
-  const bytes = Buffer.from(content);
   try {
-    await writeFileAtomic(path, bytes);
+    // The library writes once and ignores a short count, so on a full disk it would put half a file in place.
+    await writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
   } catch (error) {
     throw cannotWrite(path, error);
   }
