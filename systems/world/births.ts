@@ -6,12 +6,12 @@ import type { World } from './world.ts';
 
 /** Gives an empty site a newborn, whose compass is the next draw of the site's own stream. */
 export function giveBirth(world: World, site: number): number {
-  const { field, draws } = world;
+  const { field, draws, placement } = world;
   const drawn = draw(
     world.opening.compassSeed,
     COMPASS_SALT,
-    xOf(field, site),
-    yOf(field, site),
+    placement.x[xOf(field, site)],
+    placement.y[yOf(field, site)],
     draws[site]++,
   );
   return spawn(world.organisms, site, drawn & 7, senseOf(drawn));

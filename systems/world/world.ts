@@ -20,6 +20,8 @@ interface Storage {
   organisms: Organisms;
   /** The state of each site's birth stream: how many draws it has given. */
   draws: Uint32Array;
+  /** The x of each column's streams and the y of each row's: its own, unless the field is a window on a plane. */
+  placement: { readonly x: Int32Array; readonly y: Int32Array };
   /** The marks of the last Step; blank unless `hasEvidence`. */
   evidence: Marks;
   plan: Plan;
@@ -79,10 +81,12 @@ export function listDraws({ draws, field }: World): [x: number, y: number, count
 
 function createStorage(size: number): Storage {
   const field = createField(size);
+  const lines = Int32Array.from({ length: size }, (_, line) => line);
   return {
     field,
     organisms: createOrganisms(field),
     draws: new Uint32Array(field.slots),
+    placement: { x: lines, y: lines.slice() },
     evidence: createMarks(field),
     plan: createPlan(field),
   };
