@@ -1,10 +1,10 @@
 /** Lists of sites, read from the plan of the next Step. */
 import { decide } from '../../systems/step.ts';
-import { neighborOf, NOWHERE } from '../../systems/world/field.ts';
+import { neighborOf, NOWHERE, pointOf, type Point } from '../../systems/world/field.ts';
 import { groupTouching } from '../../systems/world/groups.ts';
-import { CONTESTED, EDGE, OCCUPIED } from '../../systems/world/outcomes.ts';
+import { CONTESTED, EDGE, MOVES, OCCUPIED } from '../../systems/world/outcomes.ts';
 import { bodyAt, NO_BODY } from '../../systems/world/plan.ts';
-import { firstSite, has, withoutFirst } from '../../systems/world/planes.ts';
+import { firstSite, forEachSite, has, withoutFirst } from '../../systems/world/planes.ts';
 import { createRuns, runAt, type Runs } from '../../systems/world/runs.ts';
 import type { World } from '../../systems/world/world.ts';
 
@@ -36,6 +36,21 @@ export function clusterAt(world: World, site: number): number[] {
   const runs = createRuns(world.field);
   groupTouching(world.field, world.edges, alive, plan.active, runs);
   return sitesOfGroup(runs, runs.group[runAt(runs, alive, site)]);
+}
+
+/** The organism nearest the center among those about to move, or else among the ill, or else among all. */
+export function someoneWorthWatching(world: World): Point | null {
+  const { marks } = decide(world);
+  const plane = [marks.outcomes[MOVES], marks.members].find((sites) => sites.some(Boolean)) ?? marks.alive;
+  const center = world.field.size / 2;
+  let nearest: Point | null = null;
+  let leastDistance = Infinity;
+  forEachSite(plane, (site) => {
+    const point = pointOf(world.field, site);
+    const distance = Math.hypot(point[0] - center, point[1] - center);
+    if (distance < leastDistance) [nearest, leastDistance] = [point, distance];
+  });
+  return nearest;
 }
 
 function sitesOfGroup(runs: Runs, group: number): number[] {

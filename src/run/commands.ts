@@ -15,6 +15,8 @@ export type Command =
   | ({ readonly type: 'edit'; readonly edit: Edit } & Action)
   | { readonly type: 'open'; readonly recording: Recording; readonly label: string }
   | { readonly type: 'select'; readonly point: Point | null }
+  /** Selects an organism worth a look, for a player who does not know where to start. */
+  | { readonly type: 'selectSomeone' }
   /** Sets the selected organism, or its whole cluster, wherever it has got to by then. */
   | { readonly type: 'steer'; readonly traits: Partial<Traits>; readonly cluster: boolean }
   | { readonly type: 'picture'; readonly options: PictureOptions };

@@ -6,6 +6,7 @@ import type { Outlook } from './outlook.ts';
 import type { Picture } from './picture.ts';
 import type { Plot } from './plot.ts';
 import type { Death } from './selection.ts';
+import type { StepFigures } from './step-figures.ts';
 
 /** Picture, figures and inspection of one and the same moment: all that a page ever sees of a run. */
 export interface Frame {
@@ -20,6 +21,8 @@ export interface Frame {
   readonly inspection: Inspection | null;
   /** Set once the selected organism has died. */
   readonly death: Death | null;
+  /** The figures of the Step that led here. */
+  readonly lastStep: StepFigures | null;
   readonly plot: Plot;
   readonly outlook: Outlook;
 

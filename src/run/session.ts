@@ -4,7 +4,7 @@ import type { Traits } from '../../systems/world/organisms.ts';
 import type { World } from '../../systems/world/world.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
-import { clusterAt } from './bodies.ts';
+import { clusterAt, someoneWorthWatching } from './bodies.ts';
 import type { Entry } from './branch.ts';
 import type { Command } from './commands.ts';
 import type { Frame } from './frame.ts';
@@ -98,6 +98,7 @@ export class Session {
       picture: takePicture(world, selected, this.pictureOptions),
       inspection: selected && inspect(world, selected),
       death: selected && selection.deathBy(generation),
+      lastStep: branch.figures.at(generation),
       plot: plotOf(branch.figures, branch.end),
       outlook: outlookOf(world, branch.figures, run.editedAt),
       playing: this.playing,
@@ -150,6 +151,8 @@ export class Session {
         return this.steer(command.traits, command.cluster);
       case 'select':
         return selection.pick(run.world, command.point);
+      case 'selectSomeone':
+        return selection.pick(run.world, someoneWorthWatching(run.world));
       case 'picture':
         this.pictureOptions = command.options;
     }

@@ -1,5 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import type { Edit } from '../../systems/world/edits.ts';
+import type { Opening } from '../../systems/world/opening.ts';
 import type { Recording } from '../formats/recording.ts';
 import { setupOfScenario } from '../formats/scenario.ts';
 import type { Command } from '../run/commands.ts';
@@ -39,6 +40,15 @@ export class Simulation<Host extends SessionHost = SessionHost> {
   /** Whether the latest frame shows the effect of every command sent. */
   get upToDate(): boolean {
     return this.frame !== null && this.unconfirmed.length === 0;
+  }
+
+  /** The selected opening, counting a new one that is still on its way, so that quick changes add up. */
+  get opening(): Opening {
+    for (const command of this.unconfirmed.toReversed()) {
+      if (command.type === 'edit' && 'open' in command.edit) return command.edit.open;
+      if (command.type === 'open') return setupOfScenario(command.recording.scenario).opening;
+    }
+    return this.log.origin.setup.opening;
   }
 
   send(command: Command): void {

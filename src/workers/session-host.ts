@@ -44,6 +44,10 @@ export class SessionHost {
     return this.whenSettled(() => this.session.run.record());
   }
 
+  allFigures(): Promise<Int32Array> {
+    return this.whenSettled(() => this.session.run.branch.figures.toArray(this.session.run.branch.end));
+  }
+
   /** The organisms inside a rectangle, by y, then x. */
   organismsIn([left, top, width, height]: Rectangle): Promise<Organism[]> {
     return this.whenSettled(() => {

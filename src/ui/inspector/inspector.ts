@@ -17,7 +17,7 @@ export interface InspectorOptions {
   /** Shown while nothing is selected. */
   readonly hint?: TemplateResult;
   /** Shown beside the title while something is. */
-  readonly actions?: () => TemplateResult;
+  readonly actions?: HTMLElement;
 }
 
 const PLAIN_HINT = html`<p class="muted">Select a site to learn what the next Step does there, and why.</p>`;
@@ -57,7 +57,7 @@ export function createInspector(simulation: Simulation, options: InspectorOption
           <h2 class="eyebrow">
             ${inspection && !inspection.organism ? 'Selected site' : 'Selected organism'}
           </h2>
-          ${inspection ? options.actions?.() : nothing}
+          ${inspection ? options.actions : nothing}
         </div>
         <p class="visually-hidden" role="status">${announced}</p>
         ${death ? html`<p class="obituary">${obituary}</p>` : nothing}
