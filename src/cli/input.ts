@@ -1,37 +1,37 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Argument } from 'commander';
-import { checkFileSize, readText } from '../formats/bytes.ts';
+import { checkFileSize } from '../formats/bytes.ts';
 import { InputError } from '../formats/input-error.ts';
-import type { Recording } from '../formats/recording.ts';
-import { parseScenario } from '../formats/scenario.ts';
-import { blaming, causeOf } from './terminal.ts';
+import { isLink } from '../formats/link.ts';
+import { openBytes, openText, type Opened } from '../formats/open.ts';
+import { blaming, causeOf, tell } from './terminal.ts';
 
 const STANDARD_INPUT = '-';
-
-export interface Input {
-  readonly recording: Recording;
-  readonly isPattern: boolean;
-}
+const WEB_ADDRESS = /^https?:\/\//i;
 
 export function inputArgument(): Argument {
   return new Argument('[file]', 'a scenario, save or pattern file, a link, or - for standard input');
 }
 
 /** Opens what `inputArgument` names. Without one it reads standard input, unless that is a keyboard. */
-export async function readInput(source: string | undefined): Promise<Input> {
+export async function readInput(source: string | undefined): Promise<Opened> {
   if (source === undefined && process.stdin.isTTY) {
     throw new InputError('Name a file or a link, or pipe one to standard input.');
   }
-  const path = source ?? STANDARD_INPUT;
-  const name = path === STANDARD_INPUT ? 'standard input' : path;
-  const bytes = await readBytes(path).catch((error: unknown) => {
+  const opened = await open(source ?? STANDARD_INPUT);
+  if (opened.notice) tell(opened.notice);
+  return opened;
+}
+
+async function open(source: string): Promise<Opened> {
+  // A link holds the whole run, so nothing is ever fetched.
+  if ((isLink(source) || WEB_ADDRESS.test(source)) && !existsSync(source)) return openText(source);
+  const name = source === STANDARD_INPUT ? 'standard input' : source;
+  const bytes = await readBytes(source).catch((error: unknown) => {
     throw new InputError(`${name}: ${causeOf(error)}`, { cause: error });
   });
-  return blaming(name, () => ({
-    recording: { scenario: parseScenario(JSON.parse(readText(bytes))) },
-    isPattern: false,
-  }));
+  return blaming(name, () => openBytes(bytes));
 }
 
 /** A pipe has no size to ask for, so the limit is also checked as the bytes come. */

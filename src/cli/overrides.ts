@@ -5,6 +5,7 @@ import type { Edges } from '../../systems/world/field.ts';
 import type { Rules } from '../../systems/world/rules.ts';
 import { InputError } from '../formats/input-error.ts';
 import { readLifeRule } from '../formats/life-rule.ts';
+import type { Opened } from '../formats/open.ts';
 import type { Recording } from '../formats/recording.ts';
 import { resizeOpening } from '../formats/resize.ts';
 import { ruleSchemas, scenarioEntries } from '../formats/scenario-schema.ts';
@@ -13,7 +14,6 @@ import { parseWith } from '../formats/schema.ts';
 import type { ScriptEntry } from '../formats/script.ts';
 import { branchOfScenario, entriesOf, scenarioOfLog } from '../run/branch.ts';
 import { checkedFlag, flag, numberOrText } from './flags.ts';
-import type { Input } from './input.ts';
 import { blaming } from './terminal.ts';
 
 /** As commander hands them over. It would turn a `null` into "", so a threshold that is off stays a word. */
@@ -42,7 +42,7 @@ export function overrideFlags(): Option[] {
 }
 
 /** A stored state belongs to the scenario as it was, so with any flag the run is replayed from its opening. */
-export function applyOverrides({ recording, isPattern }: Input, overrides: Overrides): Recording {
+export function applyOverrides({ recording, kind }: Opened, overrides: Overrides): Recording {
   const { life, threshold, duration, break: rest, interval, size, edges, worldSeed, compassSeed } = overrides;
   const rules = given({
     life,
@@ -56,7 +56,8 @@ export function applyOverrides({ recording, isPattern }: Input, overrides: Overr
   let scenario = withLaws(sinceLastRestart(recording.scenario), rules, edges);
   // Only these two flags can be at odds with the rest of a scenario.
   if (interval !== undefined) blaming(`--interval ${interval}`, () => checked(scenario));
-  if (size !== undefined) scenario = blaming(`--size ${size}`, () => resized(scenario, size, isPattern));
+  if (size !== undefined)
+    scenario = blaming(`--size ${size}`, () => resized(scenario, size, kind === 'pattern'));
   if (worldSeed !== undefined) scenario = reseeded(scenario, worldSeed);
   return { scenario: { ...scenario, ...given({ compassSeed }) }, generation: recording.generation };
 }

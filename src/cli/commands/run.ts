@@ -10,10 +10,14 @@ import { Run } from '../../run/run.ts';
 import { numeral } from '../../run/words/names.ts';
 import { checkedFlag, flag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
+import { checkWritable, formatOf, writeWhole } from '../out-file.ts';
 import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
+import { RUN_FILES } from '../run-files.ts';
 import { summaryOf } from '../summary.ts';
 import { print } from '../terminal.ts';
 import { travel } from '../travel.ts';
+
+const NO_KEYFRAMES = 0;
 
 interface RunOptions extends Overrides {
   readonly steps?: number;
@@ -35,19 +39,24 @@ export function runCommand(): Command {
     )
     .addOption(flag('--inspect <x,y>', 'explain the next Step at a site; may be repeated', addSite))
     .option('--json', 'print the complete result as JSON')
+    .option('--out <file>', `write the result, by its ending: ${Object.keys(RUN_FILES).join(', ')}`)
     .action(runFile);
   for (const option of overrideFlags()) command.addOption(option);
   return command;
 }
 
 async function runFile(source: string | undefined, options: RunOptions): Promise<void> {
-  const { steps = 0, inspect: sites = [], json } = options;
-  const input = await readInput(source);
-  const run = new Run(applyOverrides(input, options), 0);
+  const { steps = 0, inspect: sites = [], json, out } = options;
+  const file = out === undefined ? null : { path: out, contentOf: formatOf(out, RUN_FILES) };
+  if (file) await checkWritable(file.path);
+  const opened = await readInput(source);
+  const run = new Run(applyOverrides(opened, options), NO_KEYFRAMES);
   checkSites(sites, run.world.field.size);
   aimFurther(run, steps);
   await travel(run);
 
+  // Before printing, since a reader that leaves early ends the process.
+  if (file) await writeWhole(file.path, file.contentOf(run, opened));
   const inspections = sites.map((site) => inspect(run.world, site));
   print(json ? resultJson(run.world, inspections) : summaryOf(run, inspections));
 }

@@ -1,0 +1,103 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BIN, fever, refusalOf, runJson, scratch, startFever } from './support.ts';
+
+const SOUP = { size: 24, edges: 'bounded', soup: {}, rules: { life: 'B36/S23' } };
+const ENDLESS = JSON.stringify({ size: 256, soup: {}, script: [{ step: 5_000_000 }] });
+
+function written(name: string, input: unknown, ...flags: string[]): Buffer {
+  const folder = scratch();
+  const { status, stderr } = fever(['run', '--out', name, ...flags], input, folder);
+  expect({ status, stderr, files: readdirSync(folder) }).toEqual({ status: 0, stderr: '', files: [name] });
+  return readFileSync(join(folder, name));
+}
+
+test('a run that is saved halfway ends like one that is not, evidence and plot included', () => {
+  const save = written('half.json', SOUP, '--steps', '10');
+  const sites = ['3,3', '10,12', '20,7'].flatMap((site) => ['--inspect', site]);
+  expect(runJson(save, ...sites)).toEqual(runJson(SOUP, '--steps', '10', ...sites));
+  expect(runJson(save, '--steps', '7')).toEqual(runJson(SOUP, '--steps', '17'));
+  expect(written('a.csv', save, '--steps', '7')).toEqual(written('b.csv', SOUP, '--steps', '17'));
+});
+
+test('on a save that was wound back, --steps counts from where it stands and follows its edits', () => {
+  const script = [{ step: 4 }, { wipe: [0, 0, 12, 12] }];
+  const wound = { ...SOUP, script: [...script, { step: 20 }], generation: 2 };
+  expect(runJson(written('wound.json', wound), '--steps', '3')).toEqual(
+    runJson({ ...SOUP, script }, '--steps', '1'),
+  );
+});
+
+test('a save keeps the view, unless the field has changed', () => {
+  const viewed = { ...SOUP, view: { selection: [20, 20] } };
+  expect(JSON.parse(String(written('a.json', viewed))).view).toEqual(viewed.view);
+  expect(runJson(written('b.json', viewed, '--size', '10')).size).toBe(10);
+});
+
+test('RLE opens again with the same cells, rule and grid', () => {
+  const { organisms, ...rest } = runJson(SOUP, '--steps', '5');
+  expect(runJson(written('FIELD.RLE', SOUP, '--steps', '5'))).toMatchObject({
+    size: rest.size,
+    edges: rest.edges,
+    rules: rest.rules,
+    organisms: organisms.map(({ x, y }) => ({ x, y })),
+  });
+});
+
+test('CSV has a row for each Step', () => {
+  const block = [0, 1, 2, 3].map((at) => ({ x: at & 1, y: at >> 1 }));
+  const scenario = { size: 9, organisms: [...block, { x: 5, y: 5 }], rules: { duration: 2, break: 1 } };
+  expect(String(written('plot.csv', scenario, '--steps', '3')).split('\n')).toEqual([
+    'step,population,ordinary,infected,recovering,moved',
+    '1,5,1,4,0,4',
+    '2,4,0,4,0,4',
+    '3,4,0,0,4,0',
+    '',
+  ]);
+});
+
+test.each([
+  ['out.txt', /must end in one of .json, .rle, .csv/],
+  ['missing/out.json', /no such file or directory/],
+  ['endless.json/out.json', /not a directory/],
+  ['folder.json', /not an ordinary file/],
+])('--out %s is refused before the run starts', (path, message) => {
+  const folder = scratch({ 'endless.json': ENDLESS });
+  mkdirSync(join(folder, 'folder.json'));
+  expect(refusalOf(fever(['run', 'endless.json', '--out', path], '', folder))).toMatch(message);
+});
+
+test('a write that runs out of room leaves the old file, and nothing else', () => {
+  const folder = scratch({ 'out.rle': 'old' });
+  const command = ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, BIN, 'run', '--out', 'out.rle'];
+  const outcome = spawnSync('sh', command, { cwd: folder, input: '{"soup": {}}', encoding: 'utf8' });
+  expect(refusalOf(outcome)).toMatch(/^Cannot write out.rle: file too large/);
+  expect(readdirSync(folder)).toEqual(['out.rle']);
+  expect(readFileSync(join(folder, 'out.rle'), 'utf8')).toBe('old');
+});
+
+test('a long run shows progress, and Ctrl+C stops it without touching the file', async () => {
+  const folder = scratch({ 'endless.json': ENDLESS, 'out.json': 'old' });
+  const { child, ended, stdout } = startFever(['run', 'endless.json', '--json', '--out', 'out.json'], folder);
+  const printed = stdout();
+  expect(String(await once(child.stderr, 'data'))).toMatch(/^Step [\d,]+ of 5,000,000 \(\d+%\)/);
+  child.kill('SIGINT');
+  expect(await ended).toEqual({
+    status: 130,
+    stderr: expect.stringMatching(/Stopped at generation [\d,]+ of 5,000,000/),
+  });
+  expect(await printed).toBe('');
+  expect(readdirSync(folder)).toEqual(['endless.json', 'out.json']);
+  expect(readFileSync(join(folder, 'out.json'), 'utf8')).toBe('old');
+});
+
+test('a reader that leaves early is no error, and the file is still written', async () => {
+  const folder = scratch({ 'soup.json': '{"size": 256, "soup": {}}' });
+  const { child, ended } = startFever(['run', 'soup.json', '--json', '--out', 'out.rle'], folder);
+  child.stdout.once('data', () => child.stdout.destroy());
+  expect(await ended).toEqual({ status: 0, stderr: '' });
+  expect(readFileSync(join(folder, 'out.rle'), 'utf8')).toMatch(/!\n$/);
+});
