@@ -52,7 +52,10 @@ export default defineConfig(({ mode }) => ({
   ...(BUILDS[mode] ?? web),
   test: {
     projects: [
-      { extends: true, test: { name: 'sources', include: ['tests/**/*.test.ts'], exclude: ['tests/cli'] } },
+      {
+        extends: true,
+        test: { name: 'sources', include: ['tests/**/*.test.ts'], exclude: ['tests/cli', 'tests/install'] },
+      },
       {
         extends: true,
         test: { name: 'bin', include: ['tests/cli/**/*.test.ts'], globalSetup: 'tests/cli/build-bin.ts' },

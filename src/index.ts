@@ -1,5 +1,9 @@
 /** The library: all that `import … from 'shared-fever'` offers. docs/library.md describes it. */
-export { step } from '../systems/step.ts';
-export { listDraws, listOrganisms } from '../systems/world/world.ts';
+export type { Edit } from '../systems/world/edits.ts';
+export type { Edges, Point } from '../systems/world/field.ts';
+export type { Organism, Traits } from '../systems/world/organisms.ts';
+export type { Rules } from '../systems/world/rules.ts';
 export { InputError } from './formats/input-error.ts';
-export { parseScenario, type Scenario } from './formats/scenario.ts';
+export { Game, type WrittenScenario } from './run/game.ts';
+export type { Inspection } from './run/inspection.ts';
+export { verdictOf } from './run/words/verdict.ts';

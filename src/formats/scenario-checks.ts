@@ -22,7 +22,7 @@ export function checkRun(start: Setup, script: readonly ScriptEntry[]): void {
   });
 }
 
-function checkEdit(setup: Setup, edit: Edit, place: string): void {
+export function checkEdit(setup: Setup, edit: Edit, place: string): void {
   if ('paint' in edit) checkSite(setup, edit.paint, place);
   else if ('erase' in edit) checkSite(setup, edit.erase, place);
   else if ('place' in edit) checkOrganisms(setup, edit.place, place);
@@ -57,7 +57,7 @@ function checkOrganisms(setup: Setup, organisms: readonly Organism[], list: stri
   });
 }
 
-function checkSite({ opening: { size } }: Setup, [x, y]: Point, place: string): void {
+export function checkSite({ opening: { size } }: Setup, [x, y]: Point, place: string): void {
   if (!contains(size, x, y))
     refuse(place, `(${x}, ${y}) is off the field, whose x and y run from 0 to ${size - 1}`);
 }

@@ -1,0 +1,99 @@
+/** The last commit as its users get it: cloned, packed, and installed far from this checkout. */
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { serve } from '../support/served.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'shared-fever-install-'));
+const clone = join(folder, 'clone');
+const env = {
+  ...process.env,
+  NODE_ENV: undefined,
+  DISPLAY: undefined,
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_prefer_offline: 'true',
+};
+
+async function run(cwd: string, program: string, ...words: string[]): Promise<string> {
+  const { stdout } = await promisify(execFile)(program, words, { cwd, env }).catch((error) => {
+    throw new Error(`${error.message}${error.stdout}`);
+  });
+  return stdout;
+}
+
+async function expectGameFrom(cwd: string, program: string, ...words: string[]): Promise<void> {
+  const served = await serve(program, words, { cwd, env });
+  try {
+    const page = await (await fetch(served.address)).text();
+    expect(page).toContain('<title>Shared Fever');
+    const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)![1], served.address));
+    expect(script.headers.get('content-type')).toMatch(/javascript/);
+    expect(await script.text()).not.toBe('');
+  } finally {
+    await served.stop();
+  }
+}
+
+async function pack(): Promise<string> {
+  await run(clone, 'npm', 'pack', '--pack-destination', folder);
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
+  );
+}
+
+beforeAll(async () => {
+  await run('.', 'git', 'clone', '--quiet', '.', clone);
+  await run(clone, 'npm', 'ci');
+});
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+test('npm start serves the game from a fresh clone, with no desktop', () =>
+  expectGameFrom(clone, 'npm', 'start'));
+
+describe.each([
+  ['tarball', pack],
+  ['git', async () => `git+${pathToFileURL(clone).href}`],
+])('installed from %s', (name, source) => {
+  const project = join(folder, name);
+  const bin = join(project, 'node_modules/.bin/shared-fever');
+
+  beforeAll(async () => {
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
+    await run(project, 'npm', 'install', await source());
+  });
+
+  test('play serves the game', () => expectGameFrom(project, bin, 'play', '--port', '0'));
+
+  test('run plays a pattern and writes a picture', async () => {
+    writeFileSync(join(project, 'block.rle'), 'x = 2, y = 2\n2o$2o!');
+    const result = await run(
+      project,
+      bin,
+      'run',
+      'block.rle',
+      '--steps',
+      '3',
+      '--json',
+      '--out',
+      'block.png',
+    );
+    expect(JSON.parse(result)).toMatchObject({ generation: 3, population: 4 });
+    expect(readFileSync(join(project, 'block.png')).toString('latin1', 1, 4)).toBe('PNG');
+  });
+
+  test("the docs' library example type-checks, and prints what they say", async () => {
+    const docs = readFileSync(join(project, 'node_modules/shared-fever/docs/library.md'), 'utf8');
+    const block = (language: string) => docs.split(`\`\`\`${language}\n`)[1].split('```')[0];
+    writeFileSync(join(project, 'example.ts'), block('ts'));
+    const tsc = join(clone, 'node_modules/.bin/tsc');
+    await run(project, tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'example.ts');
+    expect(await run(project, process.execPath, 'example.js')).toBe(block('text'));
+  });
+});
