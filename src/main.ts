@@ -1,0 +1,21 @@
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
+import './ui/styles/shell.css';
+
+import { BookOpen } from 'lucide';
+import { scenarioOfPreset } from './formats/preset.ts';
+import { FIRST_SCREEN } from './ui/collection/presets.ts';
+import { createApp } from './ui/create-app.ts';
+import { openRules } from './ui/rules-dialog.ts';
+import { createSandboxPage } from './ui/sandbox/sandbox-page.ts';
+import { Shell } from './ui/shell.ts';
+
+const app = createApp({ scenario: scenarioOfPreset(FIRST_SCREEN) }, FIRST_SCREEN.view, (page) =>
+  shell.goTo(page),
+);
+
+const shell: Shell = new Shell(
+  [{ name: 'sandbox', label: 'Sandbox', create: () => createSandboxPage(app, {}) }],
+  [{ label: 'Rules', icon: BookOpen, run: openRules }],
+);
+shell.start();

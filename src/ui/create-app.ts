@@ -1,0 +1,40 @@
+import type { Recording } from '../formats/recording.ts';
+import type { StoredView } from '../formats/view.ts';
+import SandboxWorker from '../workers/sandbox.worker.ts?worker';
+import type { App, PageName } from './app.ts';
+import { Simulation } from './simulation.ts';
+import { StageView } from './stage/stage-view.ts';
+
+/** Starts the sandbox's run, paused, and its stage. */
+export function createApp(first: Recording, firstView: StoredView, goTo: (page: PageName) => void): App {
+  const simulation = new Simulation(() => new SandboxWorker(), first);
+  const stage = new StageView(simulation);
+
+  const showView = ({ speed, selection, ...view }: StoredView): void => {
+    stage.view.set({ ...stage.view.get(), camera: null, ...view });
+    if (speed !== undefined)
+      simulation.send({ type: 'speed', stepsPerSecond: speed === 'max' ? Infinity : speed });
+    if (selection) simulation.send({ type: 'select', point: selection });
+  };
+  showView(firstView);
+
+  return {
+    simulation,
+    stage,
+    goTo,
+    open(recording, { label, play, view = {} }) {
+      goTo('sandbox');
+      simulation.send({ type: 'open', recording, label });
+      showView(view);
+      if (play) simulation.send({ type: 'play' });
+    },
+    storedView() {
+      const { frame } = simulation;
+      return {
+        ...stage.view.get(),
+        ...(frame && { speed: frame.speed === Infinity ? 'max' : frame.speed }),
+        ...(frame?.inspection && { selection: [frame.inspection.x, frame.inspection.y] }),
+      };
+    },
+  };
+}

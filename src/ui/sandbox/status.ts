@@ -1,0 +1,20 @@
+import { html, type TemplateResult } from 'lit-html';
+import type { Frame } from '../../run/frame.ts';
+import { numeral } from '../../run/words/names.ts';
+
+export function statusLine({
+  playing,
+  journey,
+  size,
+  edges,
+  generation,
+  population,
+  rate,
+}: Frame): TemplateResult {
+  const state = journey ? 'Replaying' : playing ? 'Playing' : 'Paused';
+  const pace = rate === null ? '' : ` · ${numeral(Number(rate.toPrecision(rate < 100 ? 2 : 3)))} Steps/s`;
+  return html`<p class="status" data-testid="status">
+    <b class=${playing ? 'playing' : ''}>${state}</b> · ${size} × ${size} ${edges} ·
+    <b>generation ${generation}</b> · ${numeral(population)} alive${pace}
+  </p>`;
+}

@@ -1,0 +1,84 @@
+import { html, render, svg, type TemplateResult } from 'lit-html';
+import { Download } from 'lucide';
+import { LIMITS } from '../../formats/limits.ts';
+import { figuresCsv } from '../../run/figures-csv.ts';
+import type { Frame } from '../../run/frame.ts';
+import { movingShare } from '../../run/plot.ts';
+import { numeral } from '../../run/words/names.ts';
+import { button, element } from '../controls.ts';
+import { download } from '../download.ts';
+import { notifyOfError } from '../notices.ts';
+import { readWholeNumber, TypedField } from '../rail/typed-field.ts';
+import type { Simulation } from '../simulation.ts';
+import { Chart, SERIES } from './chart.ts';
+import './timeline.css';
+
+/** A young run is drawn on this much axis, and can be scrubbed forward along it. */
+const SHORTEST_SPAN = 100;
+const REDRAW_MILLISECONDS = 100;
+
+/** The scrubber, drawn over the population plot. */
+export function createTimeline(simulation: Simulation): HTMLElement {
+  const timeline = element('section', 'timeline');
+  timeline.ariaLabel = 'Timeline';
+  const chartHost = element('div', 'chart');
+  const chart = new Chart(chartHost);
+  const seek = (generation: number): void => simulation.send({ type: 'seek', generation });
+
+  const scrubber = Object.assign(element('input', 'scrubber'), { type: 'range', ariaLabel: 'Generation' });
+  scrubber.addEventListener('input', () => seek(scrubber.valueAsNumber));
+  const limits = { min: 0, max: LIMITS.steps };
+  const goTo = new TypedField(
+    'Go to generation',
+    (text) => seek(readWholeNumber(text, 'Go to generation', limits)),
+    'numeric',
+  );
+  goTo.input.placeholder = 'Go to…';
+
+  const exportFigures = (): void => {
+    simulation
+      .ask((host) => host.allFigures())
+      .then((figures) => download('shared-fever.csv', new Blob([figuresCsv(figures)], { type: 'text/csv' })))
+      .catch(notifyOfError);
+  };
+
+  let drawnAt = 0;
+  simulation.subscribe((frame) => {
+    const span = Math.max(frame.end, frame.journey?.to ?? 0, SHORTEST_SPAN);
+    scrubber.max = String(span);
+    if (simulation.upToDate && !frame.journey) scrubber.valueAsNumber = frame.generation;
+    if (frame.playing && performance.now() - drawnAt < REDRAW_MILLISECONDS) return;
+    drawnAt = performance.now();
+    chart.show(
+      frame.plot,
+      span,
+      simulation.log.edits.slice(1).map(({ generation }) => generation),
+    );
+    render(
+      html`<div class="timeline-head">
+          <ul class="series">
+            ${SERIES.map((series) => seriesKey(series, frame))}
+          </ul>
+          ${goTo.input}
+          ${button({ label: 'Export the plot as CSV', icon: Download, look: 'quiet icon-only', run: exportFigures })}
+        </div>
+        <div class="track">
+          ${chartHost}
+          <span class="track-note help" ?hidden=${frame.end > 0}>Play, then drag here to rewind</span>
+          <span class="track-end help" aria-hidden="true">${numeral(span)}</span>
+          ${scrubber}
+        </div>`,
+      timeline,
+    );
+  });
+  return timeline;
+}
+
+function seriesKey({ key, color, dash }: (typeof SERIES)[number], { lastStep }: Frame): TemplateResult {
+  const value =
+    lastStep && (key === 'moving' ? `${Math.round(movingShare(lastStep) * 100)}%` : numeral(lastStep[key]));
+  const line = svg`<path d="M0 4H14" stroke="var(${color})" stroke-width="2" stroke-dasharray=${dash.join(' ') || 'none'} />`;
+  return html`<li>
+    <svg width="14" height="8" aria-hidden="true">${line}</svg>${key} <b>${value ?? '–'}</b>
+  </li>`;
+}
