@@ -1,0 +1,21 @@
+import type { Point } from '../../systems/world/field.ts';
+import type { Organism } from '../../systems/world/organisms.ts';
+import type { Rules } from '../../systems/world/rules.ts';
+import type { Scenario } from '../formats/scenario.ts';
+import type { RuleName, SiteTool, Terms } from './schema.ts';
+
+/** One unit of a budget. All of a player's edits are made at generation 0. */
+export type PuzzleEdit =
+  | { readonly tool: 'turn'; readonly site: Point; readonly heading: number }
+  | { readonly tool: Exclude<SiteTool, 'turn'>; readonly site: Point }
+  | { readonly tool: 'rule'; readonly rule: RuleName; readonly value: number };
+
+/** A scenario with terms to win it on. A lesson is a puzzle whose description gives the answer away. */
+export interface Puzzle extends Terms {
+  readonly scenario: Scenario;
+  /** The rules and organisms as the player finds them. */
+  readonly rules: Rules;
+  readonly board: readonly Organism[];
+  /** Where the organisms that the goals follow begin. */
+  readonly crew: readonly Point[];
+}

@@ -1,0 +1,83 @@
+import { applyEdit, type Rectangle } from '../../systems/world/edits.ts';
+import { contains, type Point } from '../../systems/world/field.ts';
+import { createWorld, listOrganisms, type World } from '../../systems/world/world.ts';
+import { InputError } from '../formats/input-error.ts';
+import { parseScenario, setupOfScenario, type Scenario } from '../formats/scenario.ts';
+import { isObject, parseWith, record } from '../formats/schema.ts';
+import { siteName } from '../run/words/names.ts';
+import { covers } from './areas.ts';
+import { refusalOf } from './budget.ts';
+import type { Puzzle } from './puzzle.ts';
+import { PUZZLE_LIMITS, termsSchema } from './schema.ts';
+
+const keySchema = record({ puzzle: termsSchema });
+
+/** Reads a whole puzzle file's JSON. */
+export function parsePuzzle(data: unknown): Puzzle {
+  if (!isObject(data)) throw new InputError('expected an object');
+  const { puzzle, ...scenario } = data;
+  return readPuzzle(parseScenario(scenario), puzzle);
+}
+
+/** Checks a scenario's `puzzle` key, or throws an InputError that names the place and the cause. */
+export function readPuzzle(scenario: Scenario, key: unknown): Puzzle {
+  const terms = parseWith(keySchema, { puzzle: key }).puzzle;
+  const world = setBoard(scenario);
+  const board = listOrganisms(world);
+  const crew = board
+    .map(({ x, y }): Point => [x, y])
+    .filter((site) => terms.goals.some((goal) => 'who' in goal && covers(goal.who, site)));
+  const puzzle = { ...terms, scenario, rules: world.rules, board, crew };
+  checkGoals(puzzle);
+  checkBudget(puzzle);
+  if (puzzle.select) checkArea(puzzle, [...puzzle.select, 1, 1], 'puzzle.select');
+  return puzzle;
+}
+
+function setBoard(scenario: Scenario): World {
+  if (scenario.size > PUZZLE_LIMITS.size)
+    refuse('size', `a puzzle's field is at most ${PUZZLE_LIMITS.size} wide`);
+  const world = createWorld(setupOfScenario(scenario));
+  scenario.script.forEach((entry, at) => {
+    if ('step' in entry || 'open' in entry)
+      refuse(`script[${at}]`, "a puzzle's script may edit the board, but not take Steps or open another");
+    applyEdit(world, entry);
+  });
+  return world;
+}
+
+function checkGoals(puzzle: Puzzle): void {
+  puzzle.goals.forEach((goal, at) => {
+    const place = `puzzle.goals[${at}]`;
+    if ('area' in goal) checkArea(puzzle, goal.area, `${place}.area`);
+    if (goal.kind === 'count') {
+      if (goal.min > goal.max) refuse(place, 'min is above max');
+      return;
+    }
+    checkArea(puzzle, goal.who, `${place}.who`);
+    if (!puzzle.crew.some((site) => covers(goal.who, site)))
+      refuse(`${place}.who`, 'no organism stands there');
+  });
+}
+
+function checkBudget(puzzle: Puzzle): void {
+  const { budget, par = 0, solution = [] } = puzzle;
+  if (budget.tools.length + Object.keys(budget.rules).length === 0)
+    refuse('puzzle.budget', 'needs tools or rules to spend its edits on');
+  budget.areas?.forEach((area, at) => checkArea(puzzle, area, `puzzle.budget.areas[${at}]`));
+  if (par > budget.edits) refuse('puzzle.par', `is above the budget of ${budget.edits}`);
+  solution.forEach((edit, at) => {
+    const refusal = refusalOf(puzzle, solution.slice(0, at), edit);
+    if (refusal) refuse(`puzzle.solution[${at}]`, refusal);
+  });
+}
+
+function checkArea({ scenario: { size } }: Puzzle, [x, y, width, height]: Rectangle, place: string): void {
+  const corner: Point = [x + width - 1, y + height - 1];
+  if (!contains(size, ...corner))
+    refuse(place, `${siteName(corner)} is off the field, whose x and y run from 0 to ${size - 1}`);
+}
+
+function refuse(place: string, cause: string): never {
+  throw new InputError(`${place}: ${cause}`);
+}
