@@ -1,0 +1,133 @@
+/** Random setups and edits for fast-check. */
+import fc from 'fast-check';
+import type { Edit } from '../../systems/world/edits.ts';
+import type { Point } from '../../systems/world/field.ts';
+import type { Opening } from '../../systems/world/opening.ts';
+import type { Organism, Traits } from '../../systems/world/organisms.ts';
+import { spellLife } from '../../systems/world/rules.ts';
+import type { Setup } from '../../systems/world/world.ts';
+
+/** SEED=n tries other cases, and THOROUGH=n tries n times as many. */
+export function runs(count: number) {
+  return { seed: Number(process.env.SEED ?? 1), numRuns: count * Number(process.env.THOROUGH ?? 1) };
+}
+
+export const TINY_SIZES = [3, 4, 5, 6, 9, 12];
+/** With its border, a row of 30 or 62 sites just fills its words. */
+export const WORD_BOUNDARY_SIZES = [29, 30, 31, 32, 33, 61, 62, 63, 64, 65];
+
+const between = (min: number, max: number) => fc.noBias(fc.integer({ min, max }));
+const seed = between(0, 2 ** 32 - 1);
+const clock = fc.oneof({ arbitrary: between(1, 6), weight: 9 }, fc.constantFrom(127, 128, 129, 254, 255));
+const edges = fc.constantFrom('torus', 'bounded');
+
+const ruleEntries = {
+  life: fc.oneof(
+    fc.constantFrom('B3/S23', 'B/S012345678', 'B8/S1234', 'B4/S016', 'B/S23', 'B0/S'),
+    fc.tuple(between(0, 511), between(0, 511)).map(([birth, survival]) => spellLife(birth, survival)),
+  ),
+  threshold: fc.option(between(0, 8), { freq: 10 }),
+  duration: clock,
+  break: clock,
+  interval: fc.oneof({ arbitrary: clock, weight: 4 }, fc.constant(0)),
+};
+
+const compass = { heading: between(0, 7), sense: fc.constantFrom(1, -1), turn: between(0, 254) };
+const traits: fc.Arbitrary<Traits> = fc
+  .tuple(fc.record(compass), fc.constantFrom('infection', 'break', null), clock)
+  .map(([rest, running, left]) => ({ ...rest, infection: 0, break: 0, ...(running && { [running]: left }) }));
+const someTraits = fc
+  .tuple(traits, fc.subarray(['heading', 'sense', 'turn', 'infection', 'break'] as const))
+  .map(([all, keys]): Partial<Traits> => Object.fromEntries(keys.map((key) => [key, all[key]])));
+
+const point = fc.tuple(between(0, 1023), between(0, 1023));
+const points = fc.array(point, { maxLength: 12 });
+const organisms = fc.array(fc.tuple(point, traits).map(([[x, y], rest]) => ({ x, y, ...rest })));
+
+function openings(sizes: readonly number[]): fc.Arbitrary<Opening> {
+  const density = fc.constantFrom(0, 0.01, 0.05, 0.1, 0.2, 0.3, 0.45, 0.7, 1);
+  return fc.record(
+    {
+      size: fc.noBias(fc.constantFrom(...sizes)),
+      compassSeed: seed,
+      soup: fc.record({ worldSeed: seed, density: fc.noBias(density) }),
+      cells: points,
+      organisms,
+    },
+    { noNullPrototype: true },
+  );
+}
+
+export function setups(sizes: readonly number[]): fc.Arbitrary<Setup> {
+  return fc
+    .record({ opening: openings(sizes), edges, rules: fc.record(ruleEntries) })
+    .map((setup) => ({ ...setup, rules: { ...setup.rules }, opening: fitOpening(setup, setup.opening) }));
+}
+
+/** Edits for no world in particular: `fitEdit` makes one valid for a setup. */
+export function looseEdits(sizes: readonly number[]): fc.Arbitrary<Edit> {
+  const tool = fc.constantFrom('paint', 'erase', 'set');
+  const inPlace = fc.oneof(
+    point.map((paint) => ({ paint })),
+    point.map((erase) => ({ erase })),
+    fc.tuple(point, someTraits).map(([[x, y], rest]) => ({ set: { x, y, ...rest } })),
+    fc.record({ tool, sites: points, traits: someTraits }).map((brush) => ({ brush })),
+    organisms.map((place) => ({ place })),
+    fc.tuple(point, point).map(([corner, extent]) => ({ wipe: [...corner, ...extent] as const })),
+    fc.record(ruleEntries, { requiredKeys: [] }).map((rules) => ({ rules })),
+    edges.map((chosen) => ({ edges: chosen })),
+  );
+  const restart = fc.oneof(
+    fc.constantFrom<Edit>({ reset: true }, { clear: true }),
+    openings(sizes).map((open) => ({ open })),
+  );
+  return fc.oneof({ arbitrary: inPlace, weight: 7 }, restart);
+}
+
+export function fitEdit(setup: Setup, edit: Edit): Edit {
+  const { size } = setup.opening;
+  if ('paint' in edit) return { paint: fitPoint(size, edit.paint) };
+  if ('erase' in edit) return { erase: fitPoint(size, edit.erase) };
+  if ('set' in edit) return { set: fitOrganism(setup, size, edit.set) };
+  if ('place' in edit) return { place: fitOrganisms(setup, size, edit.place) };
+  if ('open' in edit) return { open: fitOpening(setup, edit.open) };
+  if ('brush' in edit) {
+    const sites = edit.brush.sites.map((site) => fitPoint(size, site));
+    return { brush: { ...edit.brush, sites, traits: fitTurn(setup, edit.brush.traits ?? {}) } };
+  }
+  if ('wipe' in edit) {
+    const [x, y] = fitPoint(size, [edit.wipe[0], edit.wipe[1]]);
+    return { wipe: [x, y, 1 + (edit.wipe[2] % (size - x)), 1 + (edit.wipe[3] % (size - y))] };
+  }
+  return edit;
+}
+
+function fitOpening(setup: Setup, opening: Opening): Opening {
+  const { size, cells = [], organisms: listed = [] } = opening;
+  return {
+    ...opening,
+    cells: cells.map((cell) => fitPoint(size, cell)),
+    organisms: fitOrganisms(setup, size, listed),
+  };
+}
+
+function fitPoint(size: number, [x, y]: Point): Point {
+  return [x % size, y % size];
+}
+
+function fitTurn<Some extends Partial<Traits>>({ rules }: Setup, some: Some): Some {
+  return some.turn === undefined ? some : { ...some, turn: some.turn % Math.max(1, rules.interval) };
+}
+
+function fitOrganism<Some extends Partial<Traits> & { x: number; y: number }>(
+  setup: Setup,
+  size: number,
+  some: Some,
+): Some {
+  return { ...fitTurn(setup, some), x: some.x % size, y: some.y % size };
+}
+
+function fitOrganisms(setup: Setup, size: number, listed: readonly Organism[]): Organism[] {
+  const fitted = listed.map((organism) => fitOrganism(setup, size, organism));
+  return [...new Map(fitted.map((organism) => [organism.y * size + organism.x, organism])).values()];
+}

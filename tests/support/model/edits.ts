@@ -1,0 +1,84 @@
+import type { Brush, Edit } from '../../../systems/world/edits.ts';
+import type { Organism, Traits } from '../../../systems/world/organisms.ts';
+import type { Setup } from '../../../systems/world/world.ts';
+import { allSites, draw, drawNewborn, siteOf, xyOf, type Model } from './state.ts';
+
+export function createModel(setup: Setup): Model {
+  const model = { ...setup, ...blank() };
+  const { soup, cells = [], organisms = [] } = setup.opening;
+  const poured = allSites(model)
+    .map((site) => xyOf(model, site))
+    .filter(([x, y]) => soup && draw(soup.worldSeed, 0x574f524c, x, y, 0) < soup.density * 2 ** 32);
+  brush(model, { tool: 'paint', sites: [...poured, ...cells] });
+  place(model, organisms);
+  return model;
+}
+
+export function editModel(model: Model, edit: Edit): void {
+  if ('reset' in edit) Object.assign(model, createModel(model));
+  else if ('open' in edit) Object.assign(model, createModel({ ...model, opening: edit.open }));
+  else if ('clear' in edit) Object.assign(model, blank());
+  else if ('edges' in edit) model.edges = edit.edges;
+  else if ('rules' in edit) {
+    const { interval } = model.rules;
+    model.rules = { ...model.rules, ...edit.rules };
+    if (model.rules.interval === interval) return;
+    for (const [site, traits] of model.organisms) model.organisms.set(site, { ...traits, turn: 0 });
+  } else {
+    const before = spell(model);
+    editSites(model, edit);
+    if (spell(model) !== before) model.evidence = new Map();
+  }
+}
+
+function blank() {
+  return { generation: 0, organisms: new Map(), draws: new Map(), evidence: new Map() };
+}
+
+function spell({ organisms }: Model): string {
+  return JSON.stringify([...organisms].map(([site, traits]) => [site, Object.entries(traits).sort(byKey)]));
+}
+
+function byKey([a]: [string, unknown], [b]: [string, unknown]): number {
+  return a.localeCompare(b);
+}
+
+function editSites(model: Model, edit: Edit): void {
+  if ('paint' in edit) brush(model, { tool: 'paint', sites: [edit.paint] });
+  if ('erase' in edit) brush(model, { tool: 'erase', sites: [edit.erase] });
+  if ('brush' in edit) brush(model, edit.brush);
+  if ('place' in edit) place(model, edit.place);
+  if ('set' in edit) {
+    const { x, y, ...traits } = edit.set;
+    brush(model, { tool: 'set', sites: [[x, y]], traits });
+  }
+  if ('wipe' in edit) {
+    const [left, top, width, height] = edit.wipe;
+    const sites = allSites(model)
+      .map((site) => xyOf(model, site))
+      .filter(([x, y]) => x >= left && y >= top && x < left + width && y < top + height);
+    brush(model, { tool: 'erase', sites });
+  }
+}
+
+function brush(model: Model, { tool, sites, traits = {} }: Brush): void {
+  for (const [x, y] of sites) {
+    const site = siteOf(model, x, y);
+    const present = model.organisms.get(site);
+    if (tool === 'erase') model.organisms.delete(site);
+    if (tool === 'paint' && !present) model.organisms.set(site, overlaid(drawNewborn(model, site), traits));
+    if (tool === 'set' && present) model.organisms.set(site, overlaid(present, traits));
+  }
+}
+
+function overlaid(organism: Traits, traits: Partial<Traits>): Traits {
+  const startsClock = traits.infection || traits.break;
+  return { ...organism, ...(startsClock ? { infection: 0, break: 0 } : {}), ...traits };
+}
+
+function place(model: Model, organisms: readonly Organism[]): void {
+  for (const { x, y, ...traits } of organisms) {
+    const turn = traits.turn < model.rules.interval ? traits.turn : 0;
+    model.organisms.set(siteOf(model, x, y), { ...traits, turn });
+  }
+}

@@ -1,0 +1,54 @@
+import { isCrowded, type Decision } from './step.ts';
+import { allSites, siteAhead, xyOf, type Model } from './state.ts';
+
+/** In the shape of `stateOf` in ../state.ts. */
+export function stateOfModel(model: Model) {
+  const { generation, edges, rules, organisms, draws, evidence } = model;
+  const inOrder = <Value>(map: Map<number, Value>) =>
+    allSites(model)
+      .filter((site) => map.has(site))
+      .map((site) => [...xyOf(model, site), map.get(site)!] as const);
+  return {
+    generation,
+    edges,
+    rules,
+    organisms: inOrder(organisms).map(([x, y, traits]) => ({ x, y, ...traits })),
+    draws: inOrder(draws),
+    evidence: inOrder(evidence),
+  };
+}
+
+export function inspectModel(model: Model, decision: Decision, site: number) {
+  const [x, y] = xyOf(model, site);
+  const organism = model.organisms.get(site) ?? null;
+  const body = decision.bodyOf.get(site);
+  const destination = decision.destinations.get(site);
+  const neighbors = decision.counts[site];
+  const target = body && body.direction !== null ? siteAhead(model, site, body.direction) : null;
+  const claimed = organism ? target : site;
+  const caughtBy = isCrowded(model.rules, neighbors) ? 'density' : 'contact';
+  return {
+    x,
+    y,
+    neighbors,
+    organism,
+    source: body ? (organism!.infection > 0 ? 'carried' : caughtBy) : null,
+    body: body
+      ? { size: body.members.length, votes: body.votes, direction: body.direction, outcome: body.outcome }
+      : null,
+    fate: fateOf(model, decision, site),
+    next: destination === undefined ? null : xyOf(model, destination),
+    last: model.evidence.get(site)?.event ?? null,
+    evidence: model.evidence.get(site) ?? null,
+    target: target === null ? null : xyOf(model, target),
+    claims: claimed === null ? 0 : (decision.claims.get(claimed)?.length ?? 0),
+  };
+}
+
+function fateOf(model: Model, { bodyOf, destinations, evidence }: Decision, site: number): string {
+  const body = bodyOf.get(site);
+  if (body) return body.outcome === 'moves' ? 'moves' : 'protected';
+  if (model.organisms.has(site)) return destinations.has(site) ? 'survives' : 'dies';
+  if (!evidence.has(site)) return 'empty';
+  return evidence.get(site)!.event === 'born' ? 'born' : 'arrival';
+}

@@ -1,0 +1,39 @@
+import type { Scenario } from '../../src/formats/scenario.ts';
+import { setupOfScenario } from '../../src/formats/scenario.ts';
+import type { ScriptEntry } from '../../src/formats/script.ts';
+import { step } from '../../systems/step.ts';
+import { applyEdit } from '../../systems/world/edits.ts';
+import { evidenceAt } from '../../systems/world/evidence.ts';
+import { siteAt, type Point } from '../../systems/world/field.ts';
+import { createWorld, listDraws, listOrganisms, type World } from '../../systems/world/world.ts';
+
+export function allPoints(size: number): Point[] {
+  return Array.from({ length: size * size }, (_, at) => [at % size, Math.floor(at / size)]);
+}
+
+/** A world's complete state as plain data, so that a failed comparison can be read. */
+export function stateOf(world: World) {
+  const { generation, edges, rules, field } = world;
+  const evidence = allPoints(field.size)
+    .map(([x, y]) => [x, y, evidenceAt(world, siteAt(field, x, y))] as const)
+    .filter(([, , found]) => found !== null);
+  return { generation, edges, rules, organisms: listOrganisms(world), draws: listDraws(world), evidence };
+}
+
+export function takeSteps(world: World, steps: number): World {
+  for (let taken = 0; taken < steps; taken++) step(world);
+  return world;
+}
+
+export function playScript(world: World, script: readonly ScriptEntry[]): World {
+  for (const entry of script) {
+    if ('step' in entry) takeSteps(world, entry.step);
+    else applyEdit(world, entry);
+  }
+  return world;
+}
+
+/** A straight replay on the bare engine, with no log and no keyframes. */
+export function replay(scenario: Scenario): World {
+  return playScript(createWorld(setupOfScenario(scenario)), scenario.script);
+}

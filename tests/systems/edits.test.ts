@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { applyEdit, type Edit } from '../../systems/world/edits.ts';
+import { takeSnapshot } from '../../systems/world/snapshot.ts';
+import { listDraws, listOrganisms } from '../../systems/world/world.ts';
+import { board, expectOrganisms } from '../support/board.ts';
+import { stateOf, takeSteps } from '../support/state.ts';
+
+const running = () => takeSteps(board('E . N*9', { interval: 8 }), 2);
+
+test.each<Edit>([
+  { paint: [0, 0] },
+  { erase: [1, 1] },
+  { set: { x: 1, y: 1, heading: 2 } },
+  { set: { x: 0, y: 0, heading: 3 } },
+  { wipe: [0, 1, 3, 2] },
+  { rules: { interval: 8 } },
+  { edges: 'bounded' },
+])('%j changes nothing, so the evidence stays', (edit) => {
+  const world = running();
+  expect(applyEdit(world, edit)).toBe(false);
+  expect(takeSnapshot(world)).toEqual(takeSnapshot(running()));
+});
+
+test.each<Edit>([{ paint: [1, 1] }, { erase: [0, 0] }, { set: { x: 0, y: 0, sense: -1 } }])(
+  '%j clears the evidence everywhere and keeps the generation',
+  (edit) => {
+    const world = running();
+    expect(applyEdit(world, edit)).toBe(true);
+    expect(stateOf(world)).toMatchObject({ generation: 2, evidence: [] });
+  },
+);
+
+test('erasing does not rewind a stream', () => {
+  const world = board('.');
+  for (const edit of [{ paint: [1, 2] }, { erase: [1, 2] }, { paint: [1, 2] }] as const)
+    applyEdit(world, edit);
+  expect(listDraws(world)).toEqual([[1, 2, 2]]);
+});
+
+test('starting one clock stops the other', () => {
+  const world = board('N*4 N~4');
+  applyEdit(world, { set: { x: 0, y: 0, break: 2 } });
+  applyEdit(world, { set: { x: 1, y: 0, infection: 3 } });
+  expectOrganisms(world, 'N~2 N*3');
+});
+
+test('a new interval sets every turn to 0, and leaves headings, fevers and evidence', () => {
+  const world = running();
+  applyEdit(world, { rules: { interval: 9 } });
+  expect(listOrganisms(world).map(({ turn }) => turn)).toEqual([0, 0]);
+  expectOrganisms(world, 'E . N*7');
+  expect(stateOf(world).evidence).toEqual(stateOf(running()).evidence);
+});
+
+test('running clocks keep their time under new rules', () => {
+  const world = running();
+  applyEdit(world, { rules: { duration: 1, break: 5 } });
+  expect(listOrganisms(takeSteps(world, 6))[1]).toMatchObject({ infection: 1, break: 0 });
+  expect(listOrganisms(takeSteps(world, 1))[1]).toMatchObject({ infection: 0, break: 5 });
+});
+
+test('Clear empties the field, and Reset brings the opening back under the present rules', () => {
+  const world = running();
+  applyEdit(world, { rules: { duration: 20 } });
+  applyEdit(world, { paint: [1, 1] });
+  applyEdit(world, { clear: true });
+  expect(stateOf(world)).toMatchObject({ generation: 0, organisms: [], draws: [], evidence: [] });
+  applyEdit(world, { reset: true });
+  expectOrganisms(world, 'E . N*9');
+  expect(world.rules.duration).toBe(20);
+});

@@ -1,0 +1,64 @@
+import { test } from 'vitest';
+import { freeze } from '../../systems/freeze.ts';
+import { life } from '../../systems/life.ts';
+import { siteAt, type Point } from '../../systems/world/field.ts';
+import { add, has } from '../../systems/world/planes.ts';
+import type { World } from '../../systems/world/world.ts';
+import { board, expectSites } from '../support/board.ts';
+
+/** `+` is a birth and `x` a death. Bodies and arrivals are marked by the test, as earlier systems would. */
+function expectChanges(
+  world: World,
+  drawing: string,
+  given: { members?: Point; arrivals?: Point } = {},
+): void {
+  const { marks } = world.plan;
+  freeze(world);
+  if (given.members) add(marks.members, siteAt(world.field, ...given.members));
+  if (given.arrivals) add(marks.arrivals, siteAt(world.field, ...given.arrivals));
+  life(world);
+  expectSites(
+    world,
+    (site) => (has(marks.births, site) ? '+' : has(marks.deaths, site) ? 'x' : '.'),
+    drawing,
+  );
+}
+
+const BLINKER = `
+  . o .
+  . o .
+  . o .`;
+
+test('outside bodies, sites follow B and S', () => {
+  expectChanges(
+    board(BLINKER, { life: 'B3/S23' }),
+    ` . x .
+      + . +
+      . x .`,
+  );
+});
+
+test('the recovering face Life, and being isolated earns no exception', () => {
+  expectChanges(board('o~ . o', { life: 'B3/S23' }), 'x . x');
+  expectChanges(board('o~ . o', { life: 'B3/S0' }), '. . .');
+});
+
+test('a member of a body cannot die', () => {
+  expectChanges(board('o* . o', { life: 'B/S' }), '. . x', { members: [0, 0] });
+});
+
+test('an arrival supersedes a birth', () => {
+  expectChanges(board(BLINKER, { life: 'B3/S12' }), '. . .\n. . +', { arrivals: [0, 1] });
+});
+
+test('a site that a body leaves gets no birth', () => {
+  expectChanges(board('o* . .', { life: 'B0/S' }), '. . +\n. . +\n+ + +', { members: [0, 0] });
+});
+
+test('B0 is literal: an empty field is born whole', () => {
+  expectChanges(board('. . .', { life: 'B0/S' }), '+ + +\n+ + +\n+ + +');
+});
+
+test('eight neighbors are not mistaken for none', () => {
+  expectChanges(board('o o o\no o o\no o o', { life: 'B/S035' }), '. . .\n. x .');
+});

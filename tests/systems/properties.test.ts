@@ -1,0 +1,174 @@
+import { deepStrictEqual } from 'node:assert';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { ScriptEntry } from '../../src/formats/script.ts';
+import { inspect } from '../../src/run/inspection.ts';
+import { step } from '../../systems/step.ts';
+import { applyEdit } from '../../systems/world/edits.ts';
+import { destinationOf } from '../../systems/world/evidence.ts';
+import { NOWHERE, siteAt } from '../../systems/world/field.ts';
+import { allEntities, NOBODY } from '../../systems/world/organisms.ts';
+import { has } from '../../systems/world/planes.ts';
+import { restoreSnapshot, takeSnapshot } from '../../systems/world/snapshot.ts';
+import { EXACT_TIE, nearestDirection, ZERO_SUM } from '../../systems/world/tally.ts';
+import { createWorld, listOrganisms, restartWorld, type World } from '../../systems/world/world.ts';
+import {
+  fitEdit,
+  looseEdits,
+  runs,
+  setups,
+  TINY_SIZES,
+  WORD_BOUNDARY_SIZES,
+} from '../support/arbitraries.ts';
+import { createModel, editModel } from '../support/model/edits.ts';
+import { inspectModel, stateOfModel } from '../support/model/report.ts';
+import { decideModel, stepModel } from '../support/model/step.ts';
+import { decideVote } from '../support/model/votes.ts';
+import { allPoints, stateOf, takeSteps } from '../support/state.ts';
+
+const SIZES = [...TINY_SIZES, 30, 31, 33];
+const ONE_STEP = { step: 1 };
+
+function scripts(sizes: readonly number[]): fc.Arbitrary<ScriptEntry[]> {
+  const entry = fc.oneof({ arbitrary: fc.constant(ONE_STEP), weight: 3 }, looseEdits(sizes));
+  return fc.array(entry, { minLength: 8, maxLength: 24 });
+}
+
+function play(world: World, entry: ScriptEntry): void {
+  if ('step' in entry) step(world);
+  else applyEdit(world, fitEdit(world, entry));
+}
+
+test.each([
+  ['tiny fields', TINY_SIZES, 250],
+  ['fields that end near the end of a word', WORD_BOUNDARY_SIZES, 30],
+])('the engine equals the model, with its evidence and inspections, on %s', (_, sizes, count) => {
+  const property = fc.property(setups(sizes), scripts(sizes), (setup, script) => {
+    const [world, model] = [createWorld(setup), createModel(setup)];
+    for (const entry of script) {
+      if ('step' in entry) stepModel(model);
+      else editModel(model, fitEdit(model, entry));
+      play(world, entry);
+      deepStrictEqual(stateOf(world), stateOfModel(model));
+    }
+    const decision = decideModel(model);
+    allPoints(world.field.size).forEach((point, site) => {
+      const inspection = inspect(world, point);
+      deepStrictEqual(inspection, { ...inspection, ...inspectModel(model, decision, site) });
+    });
+  });
+  fc.assert(property, runs(count));
+});
+
+test.each(['B3/S23', 'B8/S1234'])('the engine equals the model through a long run of %s', (life) => {
+  const rules = { life, threshold: 4, duration: 7, break: 1, interval: 5 };
+  const opening = { size: 97, compassSeed: 5, soup: { worldSeed: 3, density: 0.25 } };
+  const setup = { opening, edges: 'torus', rules } as const;
+  const model = createModel(setup);
+  for (let taken = 0; taken < 140; taken++) stepModel(model);
+  expect(stateOf(takeSteps(createWorld(setup), 140))).toEqual(stateOfModel(model));
+});
+
+test('every vote equals the model, in bodies of any size', () => {
+  const counts = (max: number) => fc.array(fc.nat(max), { minLength: 8, maxLength: 8 });
+  const property = fc.property(fc.oneof(counts(2), counts(12), counts(2 ** 17)), (votes) => {
+    const result = decideVote(votes);
+    expect(nearestDirection(votes)).toBe({ zero: ZERO_SUM, tie: EXACT_TIE }[result] ?? result);
+  });
+  fc.assert(property, runs(5000));
+});
+
+test('the order in which organisms were created changes nothing', () => {
+  const property = fc.property(setups(SIZES), fc.nat(), (setup, seed) => {
+    const { size, compassSeed } = setup.opening;
+    const listed = listOrganisms(takeSteps(createWorld(setup), 2));
+    const shuffles = fc.shuffledSubarray(listed, { minLength: listed.length });
+    const [inOrder, shuffled] = [listed, ...fc.sample(shuffles, { seed, numRuns: 1 })].map((organisms) =>
+      takeSnapshot(takeSteps(createWorld({ ...setup, opening: { size, compassSeed, organisms } }), 12)),
+    );
+    deepStrictEqual({ ...shuffled, setup }, { ...inOrder, setup });
+  });
+  fc.assert(property, runs(100));
+});
+
+test('inspecting changes nothing, and foretells the next Step', () => {
+  const lastByFate = {
+    moves: ['left', 'arrived'],
+    protected: ['rested', 'blocked'],
+    survives: ['survived'],
+    dies: ['died'],
+    arrival: ['arrived'],
+    born: ['born'],
+    empty: [null],
+  };
+  const property = fc.property(setups(TINY_SIZES), scripts(TINY_SIZES), (setup, script) => {
+    const [watched, alone] = [createWorld(setup), createWorld(setup)];
+    for (const entry of script) {
+      const foretold = allPoints(watched.field.size).map((point) => inspect(watched, point));
+      play(watched, entry);
+      play(alone, entry);
+      deepStrictEqual(takeSnapshot(watched), takeSnapshot(alone));
+      for (const { x, y, fate, next, organism } of 'step' in entry ? foretold : []) {
+        expect(lastByFate[fate]).toContain(inspect(watched, [x, y]).last);
+        if (next) deepStrictEqual(inspect(watched, next).organism?.sense, organism?.sense);
+      }
+    }
+  });
+  fc.assert(property, runs(50));
+});
+
+test('index and entities agree after every Step and edit', () => {
+  const property = fc.property(setups(SIZES), scripts(SIZES), (setup, script) => {
+    const world = createWorld(setup);
+    for (const entry of script) {
+      play(world, entry);
+      const { organisms, field } = world;
+      const { index, occupied, Position, population } = organisms;
+      const sites = allPoints(field.size).map((point) => siteAt(field, ...point));
+      const taken = sites.filter((site) => index[site] !== NOBODY);
+      const living = Array.from(allEntities(organisms)).filter((entity) => Position.site[entity] !== NOWHERE);
+      living.sort((a, b) => Position.site[a] - Position.site[b]);
+      deepStrictEqual(
+        Int32Array.from(living),
+        index.filter((entity) => entity !== NOBODY),
+      );
+      deepStrictEqual(
+        [living.map((entity) => Position.site[entity]), sites.filter((site) => has(occupied, site))],
+        [taken, taken],
+      );
+      deepStrictEqual(population, taken.length);
+    }
+  });
+  fc.assert(property, runs(100));
+});
+
+test('an organism keeps its entity for life, wherever it moves', () => {
+  const property = fc.property(setups(SIZES), (setup) => {
+    const world = createWorld(setup);
+    for (let taken = 0; taken < 10; taken++) {
+      const before = world.organisms.index.slice();
+      step(world);
+      before.forEach((entity, site) => {
+        const next = destinationOf(world, world.evidence, site);
+        if (next !== NOWHERE) deepStrictEqual(world.organisms.index[next], entity);
+      });
+    }
+  });
+  fc.assert(property, runs(50));
+});
+
+test('a used world, restored or restarted, goes on just as a fresh one does', () => {
+  const property = fc.property(setups(SIZES), setups(SIZES), fc.nat(6), (setup, other, steps) => {
+    const fresh = takeSteps(createWorld(setup), steps);
+    const [restored, restarted] = [takeSteps(createWorld(other), 5), takeSteps(createWorld(other), 5)];
+    restoreSnapshot(restored, takeSnapshot(fresh));
+    restartWorld(restarted, setup);
+    takeSteps(restarted, steps);
+    for (const more of [0, 7]) {
+      const expected = takeSnapshot(takeSteps(fresh, more));
+      for (const world of [restored, restarted])
+        deepStrictEqual(takeSnapshot(takeSteps(world, more)), expected);
+    }
+  });
+  fc.assert(property, runs(150));
+});

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { freeze } from '../../systems/freeze.ts';
+import { infect } from '../../systems/infect.ts';
+import { vote } from '../../systems/vote.ts';
+import { siteAt } from '../../systems/world/field.ts';
+import { MOVES, OUTCOMES } from '../../systems/world/outcomes.ts';
+import { bodyAt, votesOf } from '../../systems/world/plan.ts';
+import { board, HEADING_LETTERS } from '../support/board.ts';
+
+/** The ballot of the body that stands `x` sites along a row, in which everyone has the fever. */
+function ballot(row: string, x = 0) {
+  const world = board(row, { threshold: 0 });
+  freeze(world);
+  infect(world);
+  vote(world);
+  const { bodies } = world.plan;
+  const body = bodyAt(world.plan, siteAt(world.field, x, 0));
+  const outcome = bodies.outcome[body];
+  const result = outcome === MOVES ? HEADING_LETTERS[bodies.direction[body]] : OUTCOMES[outcome];
+  return { votes: votesOf(bodies, body), result };
+}
+
+test.each(HEADING_LETTERS)('a body of one goes the way that it points: %s', (heading) => {
+  expect(ballot(heading).result).toBe(heading);
+});
+
+test('a body goes the way of the sum, which no member need point', () => {
+  expect(ballot('N E')).toEqual({ votes: [0, 1, 0, 1, 0, 0, 0, 0], result: 'NE' });
+});
+
+test('a diagonal weighs no more than a straight heading', () => {
+  expect(ballot('N N N N NE NE NE').result).toBe('N');
+});
+
+test('a body rests when its compasses cancel', () => {
+  expect(ballot('N S NE SW').result).toBe('zero');
+});
+
+test('a body rests when the sum lies exactly between two directions', () => {
+  expect(ballot('N NE').result).toBe('tie');
+  expect(ballot('NW N NE E').result).toBe('tie');
+});
+
+test('the least lead breaks a tie', () => {
+  expect(ballot(`${'N NE '.repeat(300)}NE`).result).toBe('NE');
+  expect(ballot(`${'N '.repeat(600)}S`).votes).toEqual([0, 600, 0, 0, 0, 1, 0, 0]);
+});
+
+test('each body counts its own members only, and the recovering have no vote', () => {
+  expect(ballot('E E S~ W').votes).toEqual([0, 0, 0, 2, 0, 0, 0, 0]);
+  expect(ballot('E E S~ W', 3).votes).toEqual([0, 0, 0, 0, 0, 0, 0, 1]);
+});
