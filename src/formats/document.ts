@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { isRestart, setupAfter } from '../../systems/world/edits.ts';
 import { contains } from '../../systems/world/field.ts';
+import type { Organism } from '../../systems/world/organisms.ts';
 import type { Setup } from '../../systems/world/world.ts';
 import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
@@ -51,7 +52,7 @@ export function parseDocument(data: unknown): RunDocument {
 /** `generation` is left out at the script's end, so that Steps added by hand are played. */
 export function documentData({ recording: { scenario, generation }, view, puzzle }: RunDocument): object {
   return {
-    ...scenario,
+    ...withTurnsInRange(scenario),
     ...(generation !== undefined && generation < endOf(scenario) && { generation }),
     ...(view && { view }),
     ...(puzzle !== undefined && { puzzle }),
@@ -83,4 +84,19 @@ export function setupAt(scenario: Scenario, generation: number): Setup {
     if (reached > generation) break;
   }
   return setup;
+}
+
+/** The engine restarts a turn clock left over from a longer interval, but a document may not hold one. */
+function withTurnsInRange(scenario: Scenario): Scenario {
+  let { interval } = scenario.rules;
+  const inRange = (organisms: readonly Organism[]): Organism[] =>
+    organisms.map((organism) => (organism.turn < interval ? organism : { ...organism, turn: 0 }));
+  return {
+    ...scenario,
+    ...(scenario.organisms && { organisms: inRange(scenario.organisms) }),
+    script: scenario.script.map((entry) => {
+      if ('rules' in entry) interval = entry.rules.interval ?? interval;
+      return 'place' in entry ? { place: inRange(entry.place) } : entry;
+    }),
+  };
 }

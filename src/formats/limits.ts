@@ -7,4 +7,5 @@ export const LIMITS = {
   steps: 5_000_000,
   /** Counted from the `#`. */
   linkCharacters: 32_000,
+  clipSteps: 1000,
 } as const;

@@ -43,10 +43,16 @@ export function writeSave(recording: Recording, view?: StoredView, puzzle?: unkn
   };
   const state = snapshot && writeState(snapshot);
   const history = figures && writeHistory(figures, endOf(scenario));
-  for (const data of [{ ...core, state, history }, { ...core, state }, core]) {
-    const text = laidOut({ ...data, checksum: checksumOfSave(data) });
-    if (new TextEncoder().encode(text).length <= LIMITS.fileBytes) return text;
-  }
+  const fits = (data: Data): boolean =>
+    new TextEncoder().encode(laidOut({ ...data, checksum: checksumOf('') })).length <= LIMITS.fileBytes;
+  const data =
+    fits(core) &&
+    ([
+      { ...core, state, history },
+      { ...core, state },
+    ].find(fits) ??
+      core);
+  if (data) return laidOut({ ...data, checksum: checksumOfSave(data) });
   throw new InputError(
     `This run has so many edits that its save would be past the limit of ${LIMITS.fileBytes / 2 ** 20} MB. ` +
       'Undo the largest pastes, or export the field as RLE.',

@@ -1,0 +1,40 @@
+/** These files stand for what people have stored. Never write them again: a later release has to read them as they are. */
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { openBytes } from '../../src/formats/open.ts';
+import { Run } from '../../src/run/run.ts';
+import { digestOf, played } from './runs.ts';
+
+const open = (name) => openBytes(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
+
+const BUSY_STATES = { 20: 'a41ad1e529852f9e', 25: 'f48227882f3d2623', 200: 'e3771ac019296e72' };
+
+test.each([
+  ['version-1.json', BUSY_STATES],
+  ['version-1.link.txt', BUSY_STATES],
+])('%s opens, and replays to the same states as ever', (name, states) => {
+  const { recording, notice } = open(name);
+  expect(notice).toBeUndefined();
+  for (const source of [recording, { scenario: recording.scenario }]) {
+    for (const [generation, digest] of Object.entries(states))
+      expect(digestOf(played(source, Number(generation)))).toBe(digest);
+  }
+});
+
+test.each(['version-1.json', 'version-1.link.txt'])('%s keeps its generation and view', (name) => {
+  const { recording, view } = open(name);
+  expect(recording.generation).toBe(20);
+  expect(view).toMatchObject({
+    colors: 'heading',
+    camera: { x: 16, y: 16.5, span: 24 },
+    speed: 12,
+    selection: [12, 12],
+  });
+});
+
+test('a version 1 save needs no replay for its state or its plot', () => {
+  const run = new Run(open('version-1.json').recording);
+  expect([run.travelling, digestOf(run)]).toEqual([false, BUSY_STATES[20]]);
+  const counts = ({ branch }) => branch.figures.between(1, 25).map((figures) => ({ ...figures, shape: 0 }));
+  expect(counts(run)).toEqual(counts(played(open('version-1.link.txt').recording, 25)));
+});

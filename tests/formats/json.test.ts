@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { readJson } from '../../src/formats/json.ts';
+
+test.each([
+  ['{\n  "size": 80,\n}', 'line 3, column 1: JSON allows no comma before }'],
+  ['{\r\n"size": 80\r\n"edges": "torus"}', 'line 3, column 1: expected a comma'],
+  ['{"cells": [[1, 2],]}', 'column 19: JSON allows no comma before ]'],
+  ['{size: 80}', 'column 2: "size" is not a number, true, false or null; keys and text need double quotes'],
+  ["{'size': 80}", 'column 2: text needs straight double quotes'],
+  ['{“size”: 80}', 'column 2: text needs straight double quotes'],
+  ['{"size":\u00a080}', 'column 9: there is an invisible character, U+00A0'],
+  ['{"size": 80 // small\n}', 'column 13: JSON allows no comments'],
+  ['{"name": "Rafts}', 'the closing quote is missing'],
+  ['{"script": [{"step": 1}', 'the text ends too soon'],
+  ['{} {}', 'column 4: there is more text after the end'],
+  ['{"rules": {"break": 1, "\\u0062reak": 2}}', 'column 24: the key "break" is given twice'],
+  ['['.repeat(1_000_000), 'column 33: it is nested past the limit of 32 levels'],
+])('broken JSON %# is refused with its place and cause', (text, words) => {
+  expect(() => readJson(text)).toThrow(words);
+});
+
+test('the same key may stand in different objects', () => {
+  expect(readJson('\uFEFF{"a": {"a": 1}, "b": [{"a": 2}, {"a": 3}]}')).toEqual({
+    a: { a: 1 },
+    b: [{ a: 2 }, { a: 3 }],
+  });
+});
