@@ -1,0 +1,49 @@
+import { Command } from 'commander';
+import { LIMITS } from '../../formats/limits.ts';
+import { wholeNumber } from '../../formats/schema.ts';
+import { DEFAULT_STEP_LIMIT, Identification } from '../../lab/identify/identify.ts';
+import type { Identity } from '../../lab/identify/identity.ts';
+import { takeSpecimen } from '../../lab/identify/specimen.ts';
+import { identityWords } from '../../lab/identify/words.ts';
+import { Run } from '../../run/run.ts';
+import { numeral } from '../../run/words/names.ts';
+import { checkedFlag } from '../flags.ts';
+import { inputArgument, readInput } from '../input.ts';
+import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
+import { Progress } from '../progress.ts';
+import { print } from '../terminal.ts';
+import { travel } from '../travel.ts';
+
+interface IdentifyOptions extends Overrides {
+  readonly steps?: number;
+  readonly json?: boolean;
+}
+
+export function identifyCommand(): Command {
+  const limit = `the Step limit (default: ${numeral(DEFAULT_STEP_LIMIT)}, and fewer for a large pattern)`;
+  const command = new Command('identify')
+    .description(
+      'say whether a pattern, alone on an open plane, dies, is still, oscillates, orbits or drifts',
+    )
+    .addArgument(inputArgument())
+    .addOption(checkedFlag('--steps <n>', limit, wholeNumber(1, LIMITS.steps)))
+    .option('--json', 'print kind, proved, period, dx and dy as JSON')
+    .action(identifyFile);
+  for (const option of overrideFlags()) command.addOption(option);
+  return command;
+}
+
+async function identifyFile(source: string | undefined, options: IdentifyOptions): Promise<void> {
+  const run = new Run(applyOverrides(await readInput(source), options), 0);
+  await travel(run);
+
+  const identification = new Identification(takeSpecimen(run.world), options.steps);
+  const progress = new Progress('Step', options.steps ?? DEFAULT_STEP_LIMIT);
+  let identity: Identity | null;
+  while (!(identity = identification.advance())) {
+    // The default limit shrinks as a pattern grows, so there is no total to count toward.
+    if (options.steps) progress.update(Math.min(identification.plane.generation, options.steps));
+  }
+  progress.clear();
+  print(options.json ? JSON.stringify(identity) : identityWords(identity));
+}

@@ -1,0 +1,17 @@
+/** The jobs that `sweep` and `find` hand to their pool. */
+import type { Find } from '../lab/find/find.ts';
+import { searchBatch, type Batch, type Search } from '../lab/find/search.ts';
+import { OpenPlane } from '../lab/identify/open-plane.ts';
+import { playRun } from '../lab/sweep/measure.ts';
+import { sweepRow } from '../lab/sweep/rows.ts';
+import type { Sweep } from '../lab/sweep/sweep.ts';
+
+const plane = new OpenPlane();
+
+export function sweep([plan, run]: [Sweep, number]): string {
+  return sweepRow(plan, run, playRun(plan, run).measures);
+}
+
+export function find([plan, batch]: [Search, Batch]): Find[] {
+  return searchBatch(plan, batch, plane);
+}

@@ -1,0 +1,114 @@
+import { mix } from '../../../systems/world/draw.ts';
+import { MAX_SIZE, type Point } from '../../../systems/world/field.ts';
+import type { Organism } from '../../../systems/world/organisms.ts';
+import type { Rules } from '../../../systems/world/rules.ts';
+import { scenarioOf, type Scenario } from '../../formats/scenario.ts';
+import { counted } from '../../run/words/names.ts';
+import { shiftBetween } from '../identify/identity.ts';
+import { extentOf, OpenPlane } from '../identify/open-plane.ts';
+import { cycleWords } from '../identify/words.ts';
+import { spell } from './symmetry.ts';
+
+/** An orbiter or a drifter, in its canonical form. */
+export interface Find {
+  /** The same in every search under these rules. */
+  readonly id: string;
+  readonly kind: 'orbits' | 'drifts';
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+  /** Sites a Step along the longer part of its displacement, to six places. */
+  readonly speed: number;
+  /** The longer side of the box around its path, in sites, to one place. */
+  readonly range: number;
+  /** Shared by the finds whose paths have the same period, displacement, box and length. */
+  readonly route: string;
+  readonly organisms: readonly Organism[];
+}
+
+const SMALLEST_FIELD = 40;
+
+export function findOf(organisms: readonly Organism[], period: number, rules: Rules, plane: OpenPlane): Find {
+  const path = pathOf({ organisms, period }, rules, plane);
+  const [dx, dy] = path[period].map((part) => Math.round(part) + 0);
+  const box = [0, 1].map((axis) => Number(spanOf(path, axis)[1].toFixed(1)));
+  const length = path
+    .slice(1)
+    .reduce((sum, point, at) => sum + Math.hypot(...shiftBetween(path[at], point)), 0);
+  const descending = (pair: number[]): number[] => pair.map(Math.abs).sort((a, b) => b - a);
+  return {
+    id: idOf(
+      `${JSON.stringify([rules.life, rules.threshold, rules.duration, rules.break, rules.interval])}${spell(organisms)}`,
+    ),
+    kind: dx === 0 && dy === 0 ? 'orbits' : 'drifts',
+    period,
+    dx,
+    dy,
+    speed: Number((descending([dx, dy])[0] / period).toFixed(6)),
+    range: Math.max(...box),
+    route: [period, descending([dx, dy]), descending(box), length.toFixed(1)].join(' '),
+    organisms,
+  };
+}
+
+/** The center of the organisms at each generation of one period, both ends included, measured from the first. */
+export function pathOf(
+  { organisms, period }: Pick<Find, 'organisms' | 'period'>,
+  rules: Rules,
+  plane = new OpenPlane(),
+): Point[] {
+  const first = centerOf(organisms);
+  const path: Point[] = [[0, 0]];
+  plane.begin({ rules, compassSeed: 1, organisms });
+  while (plane.generation < period) {
+    plane.step();
+    path.push(shiftBetween(first, centerOf(plane.organisms())));
+  }
+  return path;
+}
+
+export function spanOf(points: readonly Point[], axis: number): [least: number, length: number] {
+  const least = points.reduce((min, point) => Math.min(min, point[axis]), Infinity);
+  return [least, points.reduce((max, point) => Math.max(max, point[axis]), least) - least];
+}
+
+/** The faster first, which puts drifters before orbiters; then the wider path; then the smaller. */
+export function compareFinds(a: Find, b: Find): number {
+  const order = b.speed - a.speed || b.range - a.range || a.organisms.length - b.organisms.length;
+  return order || Number(a.id > b.id) - Number(a.id < b.id);
+}
+
+/** The find alone on a small torus, with its path in the middle. */
+export function scenarioOfFind(find: Find, rules: Rules, plane?: OpenPlane): Scenario {
+  const { organisms, kind, id, range } = find;
+  const path = pathOf(find, rules, plane);
+  const sides = (['x', 'y'] as const).map((axis) => extentOf(organisms, axis)[1]);
+  const size = Math.min(MAX_SIZE, Math.max(SMALLEST_FIELD, Math.ceil(range) + 2 * Math.max(...sides) + 8));
+  const [left, top] = sides.map((side, axis) => {
+    const [least, length] = spanOf(path, axis);
+    return Math.max(0, Math.min(size - side, Math.round((size - side - length) / 2 - least)));
+  });
+  const placed = organisms.map((one) => ({ ...one, x: one.x + left, y: one.y + top }));
+  return {
+    name: `${kind === 'drifts' ? 'Drifter' : 'Orbiter'} ${id}`,
+    description: `${counted(organisms.length, 'organism')}. It ${cycleWords(find)}.`,
+    ...scenarioOf({ opening: { size, compassSeed: 1, organisms: placed }, edges: 'torus', rules }),
+  };
+}
+
+function centerOf(organisms: readonly Organism[]): Point {
+  const mean = (axis: 'x' | 'y'): number =>
+    organisms.reduce((sum, one) => sum + one[axis], 0) / organisms.length;
+  return [mean('x'), mean('y')];
+}
+
+/** Sixty-four bits, so that millions of finds keep apart. */
+function idOf(text: string): string {
+  let [high, low] = [1, 2];
+  for (let at = 0; at < text.length; at++) {
+    high = mix(high ^ text.charCodeAt(at));
+    low = mix(low + high);
+  }
+  // A spreadsheet would read digits alone, or digits around an e, as a number.
+  return [high, low].map((half) => (half >>> 0).toString(36).padStart(7, '0')).join('-');
+}

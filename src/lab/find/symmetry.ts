@@ -1,0 +1,57 @@
+import { HEADINGS, turned, type Sense } from '../../../systems/world/compass.ts';
+import { mix } from '../../../systems/world/draw.ts';
+import type { Organism } from '../../../systems/world/organisms.ts';
+import { extentOf } from '../identify/open-plane.ts';
+
+/** The four rotations of some organisms, and of their mirror image. Each is at (0, 0) and sorted by y, then x. */
+export function orientationsOf(organisms: readonly Organism[]): Organism[][] {
+  return [organisms, organisms.map(mirrored)].flatMap((side) => {
+    const rotations = [side];
+    while (rotations.length < 4) rotations.push(rotations[rotations.length - 1].map(rotated));
+    return rotations.map(squaredUp);
+  });
+}
+
+export function spell(organisms: readonly Organism[]): string {
+  return organisms
+    .map((one) => [one.x, one.y, one.heading, one.sense, one.turn, one.infection, one.break].join())
+    .join(' ');
+}
+
+/**
+ * A number for the crew: how many compasses turn each way, and at what angles they stand to each other.
+ * Rotation and reflection keep it. So does time, while nobody is born or dies and all turn in the same Step.
+ */
+export function crewOf(organisms: readonly Organism[]): number {
+  const bySense = [0, 0];
+  for (const a of organisms) {
+    for (const b of organisms) {
+      if (a.sense === b.sense) bySense[a.sense > 0 ? 1 : 0] += mix(1 + turned(a.heading, -b.heading));
+    }
+  }
+  return mix(mix(bySense[0]) + mix(bySense[1])) >>> 0;
+}
+
+/** A number for the shape alone, which rotation and reflection keep. */
+export function outlineOf(organisms: readonly Organism[]): number {
+  let sum = 0;
+  for (const a of organisms) for (const b of organisms) sum += mix(1 + (a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  return mix(sum) >>> 0;
+}
+
+/** A quarter turn clockwise. */
+function rotated(one: Organism): Organism {
+  return { ...one, x: -one.y, y: one.x, heading: turned(one.heading, HEADINGS / 4) };
+}
+
+/** East for west. North, which is heading 1, stays, and clockwise becomes counter-clockwise. */
+function mirrored(one: Organism): Organism {
+  return { ...one, x: -one.x, heading: turned(2, -one.heading), sense: -one.sense as Sense };
+}
+
+function squaredUp(organisms: readonly Organism[]): Organism[] {
+  const [[left], [top]] = [extentOf(organisms, 'x'), extentOf(organisms, 'y')];
+  return organisms
+    .map((one) => ({ ...one, x: one.x - left, y: one.y - top }))
+    .sort((a, b) => a.y - b.y || a.x - b.x);
+}

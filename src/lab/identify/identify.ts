@@ -1,0 +1,68 @@
+import { birthCounts, hasCount } from '../../../systems/world/rules.ts';
+import { Diary } from './diary.ts';
+import { death, unknown, type Finding, type Identity } from './identity.ts';
+import { OpenPlane } from './open-plane.ts';
+import { SHAPE, WHOLE_STATE } from './pose.ts';
+import { Prover } from './prover.ts';
+import type { Specimen } from './specimen.ts';
+
+export const DEFAULT_STEP_LIMIT = 100_000;
+/** Unless a limit is named, a large pattern gets fewer Steps: about this many organisms stepped in all. */
+const DEFAULT_EFFORT = 30_000_000;
+
+/** Says what becomes of a specimen on an open plane, within `stepLimit` Steps. */
+export function identify(specimen: Specimen, stepLimit?: number): Identity {
+  const identification = new Identification(specimen, stepLimit);
+  for (;;) {
+    const identity = identification.advance();
+    if (identity) return identity;
+  }
+}
+
+/** `identify`, a Step at a time, for a host that shows progress or gives up early. */
+export class Identification {
+  /** Without fever compasses do nothing; without births nothing is drawn. The shape repeats sooner, so it leads. */
+  private readonly provers = [new Prover('fever', SHAPE), new Prover('births', WHOLE_STATE)];
+  private readonly diary = new Diary();
+  private effort = 0;
+
+  constructor(
+    private readonly specimen: Specimen,
+    private readonly stepLimit?: number,
+    readonly plane = new OpenPlane(),
+  ) {
+    plane.begin(specimen);
+  }
+
+  /** Gives the answer, or else takes a Step. */
+  advance(): Identity | null {
+    const finding = this.observe();
+    if (finding) return { ...finding, steps: this.plane.generation };
+    this.effort += this.plane.effort;
+    this.plane.step();
+    return null;
+  }
+
+  private observe(): Finding | null {
+    const { plane, provers, diary } = this;
+    if (hasCount(birthCounts(this.specimen.rules), 0)) return unknown('b0');
+    if (!plane.fits) return unknown('outgrown');
+    if (plane.pose.sites.length === 0) return death(plane.generation);
+
+    const events = plane.nextEvents();
+    for (const prover of provers) {
+      const cycle = prover.observe(plane, events);
+      if (cycle) return cycle;
+    }
+    diary.observe(plane, events);
+    // A repeat seen within the limit is checked even if that runs past it.
+    if (this.hasStepsLeft() || provers.some((prover) => prover.isOnTrial)) return null;
+    return diary.repeatSoFar() ?? unknown('limit');
+  }
+
+  private hasStepsLeft(): boolean {
+    const { generation } = this.plane;
+    if (this.stepLimit !== undefined) return generation < this.stepLimit;
+    return generation < DEFAULT_STEP_LIMIT && this.effort < DEFAULT_EFFORT;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Point } from '../../../systems/world/field.ts';
+
+export interface Cycle {
+  readonly kind: 'still' | 'oscillates' | 'orbits' | 'drifts';
+  /** False when the cycle has both births and fever: it has repeated so far, and that is all. */
+  readonly proved: boolean;
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+  /** The Steps taken before the cycle began. */
+  readonly after: number;
+}
+
+interface NoCycle {
+  readonly period: null;
+  readonly dx: null;
+  readonly dy: null;
+}
+
+export interface Death extends NoCycle {
+  readonly kind: 'dies';
+  readonly proved: true;
+  /** The Steps taken until nothing was left. */
+  readonly after: number;
+}
+
+export interface Unknown extends NoCycle {
+  readonly kind: 'unknown';
+  readonly proved: false;
+  /** `limit`: out of Steps. `outgrown`: too wide for the largest field. `b0`: the empty plane itself is born. */
+  readonly reason: 'limit' | 'outgrown' | 'b0';
+}
+
+export type Finding = Cycle | Death | Unknown;
+
+/** What Identify answers, with the number of Steps that it watched. */
+export type Identity = Finding & { readonly steps: number };
+
+const NO_CYCLE = { period: null, dx: null, dy: null };
+
+export function death(after: number): Death {
+  return { kind: 'dies', proved: true, ...NO_CYCLE, after };
+}
+
+export function unknown(reason: Unknown['reason']): Unknown {
+  return { kind: 'unknown', proved: false, ...NO_CYCLE, reason };
+}
+
+export function kindOfCycle(period: number, [dx, dy]: Point, bodiesMove: boolean): Cycle['kind'] {
+  if (dx !== 0 || dy !== 0) return 'drifts';
+  if (bodiesMove) return 'orbits';
+  return period === 1 ? 'still' : 'oscillates';
+}
+
+export function shiftBetween(from: Point, to: Point): Point {
+  return [to[0] - from[0], to[1] - from[1]];
+}

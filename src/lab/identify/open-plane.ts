@@ -1,0 +1,143 @@
+import { decide, step } from '../../../systems/step.ts';
+import { MAX_SIZE, siteAt, type Point } from '../../../systems/world/field.ts';
+import type { Organism } from '../../../systems/world/organisms.ts';
+import { MOVES } from '../../../systems/world/outcomes.ts';
+import { DEFAULT_RULES } from '../../../systems/world/rules.ts';
+import {
+  createWorld,
+  listDraws,
+  listOrganisms,
+  restartWorld,
+  type World,
+} from '../../../systems/world/world.ts';
+import { poseOf, type Pose } from './pose.ts';
+import type { Specimen } from './specimen.ts';
+
+/** What a Step involves. `fever` counts breaks too, since a break may be all that holds a fever back. */
+export interface Events {
+  readonly births: boolean;
+  readonly fever: boolean;
+  readonly moves: boolean;
+}
+
+/** A Step reaches one site, so a ring of empty sites keeps the window's edge from ever mattering. */
+export const WIDEST = MAX_SIZE - 2;
+/** With their border, the rows of these windows fill whole words. */
+const WINDOW_SIZES = [30, 62, 126, 254, 510, MAX_SIZE];
+/** Wider than any run can travel, for packing a site into one number. */
+const PLANE_SPAN = 2 ** 26;
+
+/**
+ * A plane without edges, played by the engine in a window that follows the organisms and grows with them.
+ * Birth streams stay with the plane's sites, so no result depends on where the window is.
+ */
+export class OpenPlane {
+  generation = 0;
+  pose!: Pose;
+  /** False once the organisms are more than WIDEST across, and can be stepped no further. */
+  fits = true;
+  private specimen: Specimen = { rules: DEFAULT_RULES, compassSeed: 0, organisms: [] };
+  private world!: World;
+  private origin: Point = [0, 0];
+  private readonly windows = new Map<number, World>();
+  /** Up to date for the sites outside the window. */
+  private readonly draws = new Map<number, number>();
+
+  /** One plane can take any number of specimens in turn, which spares making worlds. */
+  begin(specimen: Specimen): this {
+    this.specimen = specimen;
+    this.generation = 0;
+    this.draws.clear();
+    for (const [x, y, count] of specimen.draws ?? []) this.draws.set(y * PLANE_SPAN + x, count);
+    this.moveWindowTo(specimen.organisms);
+    return this;
+  }
+
+  /** Where the pose's corner lies on the plane. */
+  get corner(): Point {
+    return [this.origin[0] + this.pose.left, this.origin[1] + this.pose.top];
+  }
+
+  /** Roughly what a Step costs, in organisms. */
+  get effort(): number {
+    return this.pose.sites.length + this.world.field.words / 4;
+  }
+
+  organisms(): Organism[] {
+    const [left, top] = this.origin;
+    return listOrganisms(this.world).map((one) => ({ ...one, x: one.x + left, y: one.y + top }));
+  }
+
+  nextEvents(): Events {
+    const { marks, active } = decide(this.world);
+    let [births, fever, moves] = [0, 0, 0];
+    for (let at = 0; at < active.count; at++) {
+      const word = active.words[at];
+      births |= marks.births[word];
+      fever |= marks.members[word] | marks.recovering[word];
+      moves |= marks.outcomes[MOVES][word];
+    }
+    return { births: births !== 0, fever: fever !== 0, moves: moves !== 0 };
+  }
+
+  step(): void {
+    const { field, organisms } = this.world;
+    step(this.world);
+    this.generation++;
+    this.pose = poseOf(field, organisms);
+    const { left, top, width, height } = this.pose;
+    const touchesEdge = Math.min(left, top) === 0 || Math.max(left + width, top + height) === field.size;
+    if (width === 0 || !touchesEdge) return;
+    for (const [x, y, count] of listDraws(this.world)) this.draws.set(this.keyOf(x, y), count);
+    this.moveWindowTo(this.organisms());
+  }
+
+  private moveWindowTo(organisms: readonly Organism[]): void {
+    const [[left, width], [top, height]] = [extentOf(organisms, 'x'), extentOf(organisms, 'y')];
+    const across = Math.max(width, height);
+    this.fits = across <= WIDEST;
+    if (!this.fits) return;
+    const size = WINDOW_SIZES.find((side) => across <= side * 0.75) ?? MAX_SIZE;
+    const [x, y] = [left - Math.floor((size - width) / 2), top - Math.floor((size - height) / 2)];
+    this.origin = [x, y];
+    this.openWindow(
+      size,
+      organisms.map((one) => ({ ...one, x: one.x - x, y: one.y - y })),
+    );
+    this.restoreStreams();
+    this.pose = poseOf(this.world.field, this.world.organisms);
+  }
+
+  private openWindow(size: number, organisms: readonly Organism[]): void {
+    const { rules, compassSeed } = this.specimen;
+    const setup = { opening: { size, compassSeed, organisms }, edges: 'bounded', rules } as const;
+    const known = this.windows.get(size);
+    if (known) restartWorld(known, setup);
+    this.world = known ?? createWorld(setup);
+    this.windows.set(size, this.world);
+  }
+
+  private restoreStreams(): void {
+    const { field, placement, draws } = this.world;
+    [placement.x, placement.y].forEach((lines, axis) => {
+      for (let at = 0; at < field.size; at++) {
+        const line = this.origin[axis] + at;
+        lines[at] = line < 0 ? line + (this.specimen.unrolled?.[axis] ?? 0) : line;
+      }
+    });
+    if (this.draws.size === 0) return;
+    for (let y = 0; y < field.size; y++) {
+      for (let x = 0; x < field.size; x++) draws[siteAt(field, x, y)] = this.draws.get(this.keyOf(x, y)) ?? 0;
+    }
+  }
+
+  private keyOf(x: number, y: number): number {
+    return (this.origin[1] + y) * PLANE_SPAN + this.origin[0] + x;
+  }
+}
+
+export function extentOf(organisms: readonly Organism[], axis: 'x' | 'y'): [least: number, length: number] {
+  if (organisms.length === 0) return [0, 0];
+  const least = organisms.reduce((min, one) => Math.min(min, one[axis]), Infinity);
+  return [least, organisms.reduce((max, one) => Math.max(max, one[axis]), least) - least + 1];
+}

@@ -1,0 +1,66 @@
+import type { Rectangle } from '../../../systems/world/edits.ts';
+import type { Point } from '../../../systems/world/field.ts';
+import type { Organism } from '../../../systems/world/organisms.ts';
+import type { Rules } from '../../../systems/world/rules.ts';
+import { listDraws, listOrganisms, type World } from '../../../systems/world/world.ts';
+
+/** Organisms taken alone onto an open plane, with all else that their future depends on. */
+export interface Specimen {
+  readonly rules: Rules;
+  readonly compassSeed: number;
+  readonly organisms: readonly Organism[];
+  readonly draws?: readonly (readonly [x: number, y: number, count: number])[];
+  /** By axis: the side of the torus whose far end lies at the plane's negative sites, or else 0. */
+  readonly unrolled?: Point;
+}
+
+type Axis = 'x' | 'y';
+
+/** Organisms this far apart, or nearer, share a neighbor. */
+export const REACH = 2;
+
+/** Takes an area, or the whole field. Whatever lies across the seam of a torus is taken in one piece. */
+export function takeSpecimen(world: World, area?: Rectangle | null): Specimen {
+  const { size } = world.field;
+  const taken = listOrganisms(world).filter((organism) => !area || isInside(area, organism));
+  const [cutX, cutY] = (['x', 'y'] as const).map((axis) =>
+    world.edges === 'torus' ? findCut(taken, axis, size) : size,
+  );
+  const unroll = (line: number, cut: number): number => (line < cut ? line : line - size);
+  return {
+    rules: world.rules,
+    compassSeed: world.opening.compassSeed,
+    organisms: taken.map((one) => ({ ...one, x: unroll(one.x, cutX), y: unroll(one.y, cutY) })),
+    draws: listDraws(world).map(([x, y, count]) => [unroll(x, cutX), unroll(y, cutY), count]),
+    unrolled: [cutX < size ? size : 0, cutY < size ? size : 0],
+  };
+}
+
+function isInside([left, top, width, height]: Rectangle, { x, y }: Organism): boolean {
+  return x >= left && x < left + width && y >= top && y < top + height;
+}
+
+/** Where to cut the torus open: at the seam, unless that would part what belongs together. */
+function findCut(organisms: readonly Organism[], axis: Axis, size: number): number {
+  const lines = [...new Set(organisms.map((one) => one[axis]))].sort((a, b) => a - b);
+  let [widest, middle] = [0, size];
+  for (let at = 1; at < lines.length; at++) {
+    const distance = lines[at] - lines[at - 1];
+    if (distance > widest) [widest, middle] = [distance, lines[at] - Math.floor((distance - 1) / 2)];
+  }
+  if (widest <= REACH) return size;
+  const isOneSmallThing = size - widest < size / 4;
+  return isOneSmallThing || meetAcrossSeam(organisms, axis, size) ? middle : size;
+}
+
+function meetAcrossSeam(organisms: readonly Organism[], axis: Axis, size: number): boolean {
+  const along = axis === 'x' ? 'y' : 'x';
+  const before = organisms.filter((one) => one[axis] >= size - REACH);
+  const after = organisms.filter((one) => one[axis] < REACH);
+  return before.some((a) =>
+    after.some((b) => {
+      const apart = Math.abs(a[along] - b[along]);
+      return b[axis] + size - a[axis] <= REACH && Math.min(apart, size - apart) <= REACH;
+    }),
+  );
+}

@@ -1,0 +1,120 @@
+/** What a sweep can vary, and the text that names the values: `2..6`, `0.1..0.5:0.1`, `3,36,none`. */
+import { MAX_NEIGHBORS, RULE_RANGES } from '../../../systems/world/rules.ts';
+import { InputError } from '../../formats/input-error.ts';
+import { quote } from '../../formats/quote.ts';
+import { numeral } from '../../run/words/names.ts';
+
+export const AXIS_NAMES = [
+  'threshold',
+  'duration',
+  'break',
+  'interval',
+  'density',
+  'birth',
+  'survival',
+] as const;
+export type AxisName = (typeof AXIS_NAMES)[number];
+
+/** A number; `null` for a threshold that is off; the digits of a set of birth or survival counts. */
+export type AxisValue = number | string | null;
+
+export interface Axis {
+  readonly name: AxisName;
+  readonly values: readonly AxisValue[];
+}
+
+const MOST_VALUES = 1001;
+const DENSITY_STRIDE = 0.05;
+const COUNTS = { min: 0, max: MAX_NEIGHBORS };
+const RANGES = { ...RULE_RANGES, density: { min: 0, max: 1 }, birth: COUNTS, survival: COUNTS };
+const NUMBER = /^(\d+\.?\d*|\.\d+)$/;
+
+/** Reads `NAME=VALUES`. */
+export function readAxis(text: string): Axis {
+  const [, word, values] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+  if (word === undefined)
+    throw new InputError(`expected NAME=VALUES such as duration=1..12, not ${quote(text)}`);
+  const name = AXIS_NAMES.find((known) => known === word.trim().toLowerCase());
+  if (!name) throw new InputError(`${quote(word)} cannot be varied; use ${AXIS_NAMES.join(', ')}`);
+  return axisOf(name, values);
+}
+
+export function axisOf(name: AxisName, text: string): Axis {
+  const values = new Set<AxisValue>();
+  for (const item of text.split(',').map((part) => part.trim())) {
+    for (const value of item.includes('..') ? readRange(name, item) : [readValue(name, item)]) {
+      if (values.has(value)) refuse(name, `${valueWords(value)} is listed twice`);
+      values.add(value);
+    }
+    checkCount(name, values.size);
+  }
+  return { name, values: [...values] };
+}
+
+/** A value as it is typed. */
+export function valueWords(value: AxisValue): string {
+  return value === '' ? 'none' : String(value ?? 'off');
+}
+
+function readValue(name: AxisName, text: string): AxisValue {
+  if (isCountSet(name)) return readCounts(name, text);
+  return name === 'threshold' && /^(off|null|none)$/i.test(text) ? null : readNumber(name, text);
+}
+
+function readCounts(name: AxisName, text: string): string {
+  if (/^none$/i.test(text)) return '';
+  const written = new RegExp(`^(?=.)${name[0]}?([0-${MAX_NEIGHBORS}]*)$`, 'i').exec(text);
+  if (!written)
+    refuse(name, `expected counts from 0 to ${MAX_NEIGHBORS} such as 23, or none, not ${quote(text)}`);
+  return [...new Set(written[1])].sort().join('');
+}
+
+function readRange(name: AxisName, text: string): AxisValue[] {
+  const [, from, to, by] = /^([^:]*?)\.\.(?!\.)([^:]*)(?::(.*))?$/s.exec(text) ?? [];
+  if (from === undefined || from.endsWith('.'))
+    refuse(name, `expected FROM..TO or FROM..TO:BY, not ${quote(text)}`);
+  const [first, last] = [readNumber(name, from.trim()), readNumber(name, to.trim())];
+  if (first > last) refuse(name, `${quote(text)} runs backwards; write ${last}..${first}`);
+  const stride = by === undefined ? (name === 'density' ? DENSITY_STRIDE : 1) : readStride(name, by.trim());
+  // Rounding keeps 0.1 + 2 × 0.1 at 0.3, and the last value in the range.
+  const count = Math.floor(rounded((last - first) / stride)) + 1;
+  checkCount(name, count);
+  const numbers = Array.from({ length: count }, (_, at) => rounded(first + at * stride));
+  return isCountSet(name) ? numbers.map(String) : numbers;
+}
+
+function readNumber(name: AxisName, text: string): number {
+  const { min, max } = RANGES[name];
+  if (isNumberOf(name, text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  refuse(name, `expected ${kindOfNumber(name)} from ${min} to ${max}, not ${quote(text)}`);
+}
+
+function readStride(name: AxisName, text: string): number {
+  if (isNumberOf(name, text) && Number(text) > 0) return Number(text);
+  refuse(name, `expected ${kindOfNumber(name)} above 0 after the colon, not ${quote(text)}`);
+}
+
+function isNumberOf(name: AxisName, text: string): boolean {
+  return NUMBER.test(text) && (name === 'density' ? Number.isFinite : Number.isInteger)(Number(text));
+}
+
+function kindOfNumber(name: AxisName): string {
+  return name === 'density' ? 'a number' : 'a whole number';
+}
+
+function isCountSet(name: AxisName): boolean {
+  return name === 'birth' || name === 'survival';
+}
+
+function rounded(value: number): number {
+  return Number(value.toPrecision(12));
+}
+
+function checkCount(name: AxisName, count: number): void {
+  if (count > MOST_VALUES)
+    refuse(name, `${numeral(count)} values are past the limit of ${numeral(MOST_VALUES)}`);
+}
+
+function refuse(name: AxisName, cause: string): never {
+  throw new InputError(`${name}: ${cause}`);
+}

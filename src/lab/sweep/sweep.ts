@@ -1,0 +1,85 @@
+import { InputError } from '../../formats/input-error.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import type { Recording } from '../../formats/recording.ts';
+import { checked, type Scenario } from '../../formats/scenario.ts';
+import { branchOfScenario } from '../../run/branch.ts';
+import { isCleared, setupAt, varied, worldSeedOf } from '../../run/variation.ts';
+import { numeral } from '../../run/words/names.ts';
+import { WHOLE, type Shard } from '../shard.ts';
+import type { Axis, AxisName, AxisValue } from './axes.ts';
+
+/** Every combination of the axes' values, each from several seeds. Runs are numbered from 0, seeds fastest. */
+export interface Sweep {
+  readonly base: Scenario;
+  /** The generation that the base's own script reaches, from which `steps` are counted. */
+  readonly start: number;
+  readonly axes: readonly Axis[];
+  readonly seeds: number;
+  readonly steps: number;
+}
+
+/** For one shard. */
+export const SWEEP_LIMITS = { runs: 1_000_000, siteSteps: 1e13 };
+
+/** Refuses, before any work, a sweep that is senseless, too large, or has a run that could not be played. */
+export function planSweep(
+  { scenario, generation }: Recording,
+  design: Pick<Sweep, 'axes' | 'seeds' | 'steps'>,
+  shard: Shard = WHOLE,
+): Sweep {
+  // A row names the laws that its run was first stepped under, which a script may have set.
+  const { rules, edges } = setupAt(scenario, 0);
+  const base = varied(scenario, { rules, edges });
+  const sweep = { base, start: generation ?? branchOfScenario(base).end, ...design };
+  checked(base);
+  checkAxes(sweep);
+  checkSize(sweep, shard);
+  return sweep;
+}
+
+export function countRuns({ axes, seeds }: Sweep): number {
+  return axes.reduce((count, { values }) => count * values.length, seeds);
+}
+
+export function scenarioOfRun({ base, axes, seeds }: Sweep, run: number): Scenario {
+  const values: Partial<Record<AxisName, AxisValue>> = {};
+  let rest = Math.floor(run / seeds);
+  for (const axis of axes.toReversed()) {
+    values[axis.name] = axis.values[rest % axis.values.length];
+    rest = Math.floor(rest / axis.values.length);
+  }
+  const [baseBirth, baseSurvival] = base.rules.life.slice('B'.length).split('/S');
+  const { density, birth = baseBirth, survival = baseSurvival, ...clocks } = values;
+  const nthSeed = (seed: number): number => (seed + (run % seeds)) >>> 0;
+  return varied(base, {
+    rules: { ...(clocks as object), life: `B${birth}/S${survival}` },
+    density: density as number | undefined,
+    worldSeed: nthSeed(worldSeedOf(base)),
+    compassSeed: nthSeed(base.compassSeed),
+  });
+}
+
+function checkAxes({ base, axes }: Sweep): void {
+  axes.forEach(({ name, values }, at) => {
+    if (axes.findIndex((axis) => axis.name === name) < at) throw new InputError(`${name} is varied twice.`);
+    if (name === 'density' && isCleared(base))
+      throw new InputError('Varying density would have no effect: the script clears the field.');
+    // The shortest interval is the one that a listed turn clock is likeliest to be too far on for.
+    if (name === 'interval') checked(varied(base, { rules: { interval: Math.min(...values.map(Number)) } }));
+  });
+}
+
+function checkSize(sweep: Sweep, shard: Shard): void {
+  const steps = sweep.start + sweep.steps;
+  if (steps > LIMITS.steps)
+    throw new InputError(`Generation ${numeral(steps)} is past the limit of ${numeral(LIMITS.steps)} Steps.`);
+  const runs = Math.ceil(countRuns(sweep) / shard.count);
+  const { size } = sweep.base;
+  const most = Math.min(SWEEP_LIMITS.runs, Math.floor(SWEEP_LIMITS.siteSteps / (steps * size ** 2)));
+  if (runs > most) {
+    throw new InputError(
+      `${numeral(runs)} runs of ${numeral(steps)} Steps on a field of ${size} are past the limit of ` +
+        `${numeral(most)} at a time. Narrow the sweep, or split it into shards.`,
+    );
+  }
+}
