@@ -1,0 +1,126 @@
+/** Draws the part of a picture that is in view, with as much detail as the zoom has room for. */
+import { DX, DY } from '../../systems/world/compass.ts';
+import { has, numberAt, type Plane } from '../../systems/world/planes.ts';
+import type { Look, Picture, PicturedBody } from '../run/picture.ts';
+import { coatsOf, type Coat, type Coloring } from './coloring.ts';
+import { strokeContour } from './contour.ts';
+import { INKS, mixInks, type Ink } from './palette.ts';
+import { AT_REST, Pen, type Motion, type Placement } from './pen.ts';
+import type { Raster } from './raster.ts';
+import { CHEVRONS, COMPASSES, CORE, CROSS, CROSS_SHADOW, DISC, gapFor, TILE } from './shapes.ts';
+
+/** The zoom from which each detail is drawn, in CSS pixels a site. */
+export const DETAIL_FROM = { outlines: 2.3, crosses: 7, grid: 9, compasses: 13 } as const;
+/** In device pixels: a ring needs one on each side of its core. */
+const SMALLEST_RING = 3;
+
+export interface CellOptions extends Coloring {
+  /** Device pixels to a CSS pixel. */
+  readonly pixelRatio?: number;
+  readonly motion?: Motion;
+}
+
+/** Leaves the empty field transparent. */
+export function paintCells(
+  raster: Raster,
+  picture: Picture,
+  placement: Placement,
+  options: CellOptions,
+): void {
+  const { pixelRatio = 1, motion = AT_REST, simplified } = options;
+  const { left, top, scale } = placement;
+  const zoom = scale / pixelRatio;
+  const extent = Math.round(picture.size * scale);
+  const pen = new Pen(raster, picture, placement, motion);
+  const detailed = !simplified && zoom >= DETAIL_FROM.compasses;
+  raster.pixels.fill(0);
+  raster.clipTo(left, top, left + extent, top + extent);
+
+  if (zoom >= DETAIL_FROM.grid) paintGrid(pen);
+  if (detailed) paintDirections(pen);
+  for (const coat of coatsOf(picture, options)) paintCoat(pen, coat, detailed ? picture.compasses : null);
+  if (simplified) return;
+
+  const width = Math.max(1, Math.round(Math.min(scale / 9, 2.5 * pixelRatio)));
+  const markObstacles = (sites: Plane): void => paintObstacles(pen, sites, zoom);
+  if (zoom >= DETAIL_FROM.outlines) {
+    strokeContour(pen, picture.arrived, { ink: INKS.pale, width });
+    strokeContour(pen, picture.blocked, { ink: INKS.coral, width });
+    markObstacles(picture.obstacles);
+  }
+  if (picture.selectedBody) {
+    paintSelectedBody(pen, picture.selectedBody, width);
+    markObstacles(picture.selectedBody.obstacles);
+  }
+}
+
+function paintGrid(pen: Pen): void {
+  const { raster, placement } = pen;
+  const { left, top, scale } = placement;
+  const [firstX, lastX] = pen.visibleSpan(left, raster.width);
+  const [firstY, lastY] = pen.visibleSpan(top, raster.height);
+  for (let x = Math.max(1, firstX); x <= lastX; x++) {
+    const at = left + Math.round(x * scale);
+    raster.fill(at, 0, at + 1, raster.height, INKS.grid);
+  }
+  for (let y = Math.max(1, firstY); y <= lastY; y++) {
+    const at = top + Math.round(y * scale);
+    raster.fill(0, at, raster.width, at + 1, INKS.grid);
+  }
+}
+
+/** Shape tells the looks apart without hue: tiles, discs for the newborn, one slab for a fever, rings after it. */
+const PAINTERS: Record<Look, (pen: Pen, ink: Ink) => void> = {
+  ordinary: (pen, ink) => pen.stamp(TILE, ink),
+  newborn: (pen, ink) => pen.stamp(DISC, ink),
+  infected: (pen, ink) => {
+    if (gapFor(pen.side) > 0) pen.fill(mixInks(ink, INKS.field, 0.16));
+    pen.stamp(TILE, ink);
+  },
+  recovering: (pen, ink) => paintRing(pen, ink, mixInks(ink, INKS.field, 0.72)),
+  justIll: (pen, ink) => paintRing(pen, ink, INKS.cyan),
+};
+
+function paintRing(pen: Pen, ink: Ink, core: Ink): void {
+  pen.stamp(TILE, ink);
+  if (pen.right - pen.left >= SMALLEST_RING && pen.bottom - pen.top >= SMALLEST_RING) pen.stamp(CORE, core);
+}
+
+function paintCoat(pen: Pen, { look, sites, ink }: Coat, compasses: Uint8Array | null): void {
+  const paint = PAINTERS[look];
+  const needle = look === 'recovering' ? INKS.cream : INKS.field;
+  pen.walk(sites, () => {
+    paint(pen, typeof ink === 'number' ? ink : ink(pen.site));
+    if (compasses) pen.stamp(COMPASSES[compasses[pen.site]], needle);
+  });
+}
+
+/** A chevron on each empty site that a body proposes to move onto. */
+function paintDirections(pen: Pen): void {
+  const { proposing, nextDirections, alive } = pen.picture;
+  const ink = mixInks(INKS.pale, INKS.field, 0.35);
+  pen.walk(proposing, () => {
+    const direction = numberAt(nextDirections, pen.site);
+    const target = pen.neighbor(DX[direction], DY[direction]);
+    if (target < 0 || has(alive, target)) return;
+    pen.shift(DX[direction], DY[direction]);
+    pen.stamp(CHEVRONS[direction], ink);
+  });
+}
+
+function paintSelectedBody(pen: Pen, { members, direction }: PicturedBody, width: number): void {
+  if (direction !== null) {
+    const dash = Math.max(2, Math.round(pen.side / 5));
+    strokeContour(pen, members, { ink: INKS.pale, width, dash, offset: [DX[direction], DY[direction]] });
+  }
+  // Set off by the width of the last Step's outline, which stays in sight inside it.
+  strokeContour(pen, members, { ink: INKS.cyan, width, distance: pen.side < 6 ? 2 * width : width });
+}
+
+function paintObstacles(pen: Pen, sites: Plane, zoom: number): void {
+  pen.walk(sites, () => {
+    if (zoom < DETAIL_FROM.crosses) return pen.stamp(CORE, INKS.coral);
+    pen.stamp(CROSS_SHADOW, INKS.field);
+    pen.stamp(CROSS, INKS.coral);
+  });
+}

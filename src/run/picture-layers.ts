@@ -1,0 +1,91 @@
+/** The layers of a picture that take more than a copy of the engine's planes. */
+import { decide } from '../../systems/step.ts';
+import { HEADINGS } from '../../systems/world/compass.ts';
+import { copyWithBorder, createPlane, neighborOf } from '../../systems/world/field.ts';
+import type { Marks } from '../../systems/world/marks.ts';
+import { CONTESTED, EDGE, OCCUPIED } from '../../systems/world/outcomes.ts';
+import {
+  add,
+  aheadOf,
+  firstSite,
+  spreadDigit,
+  withoutFirst,
+  type Plane,
+} from '../../systems/world/planes.ts';
+import type { World } from '../../systems/world/world.ts';
+
+export const COUNTER_CLOCKWISE = 8;
+/** A body this large gains or loses members in most Steps, so only its rough size decides its shade. */
+const LARGE_BODY = 128;
+
+export function compassesOf({ field, organisms: { occupied, index, Heading, Sense } }: World): Uint8Array {
+  const compasses = new Uint8Array(field.slots);
+  for (let word = 0; word < occupied.length; word++) {
+    for (let bits = occupied[word]; bits !== 0; bits = withoutFirst(bits)) {
+      const site = firstSite(word, bits);
+      compasses[site] = Heading.value[index[site]] | (Sense.value[index[site]] & COUNTER_CLOCKWISE);
+    }
+  }
+  return compasses;
+}
+
+/** A body has no identity, so its shade comes from what a move leaves alone: its size and its senses. */
+export function bodyShadesOf(world: World): Uint8Array {
+  const { index, Sense } = world.organisms;
+  const { count } = decide(world).bodies;
+  const [sizes, clockwise] = [new Int32Array(count), new Int32Array(count)];
+  forEachMember(world, (site, body) => {
+    sizes[body]++;
+    clockwise[body] += (Sense.value[index[site]] + 1) >> 1;
+  });
+  const shadeOfBody = sizes.map((size, body) =>
+    size < LARGE_BODY ? 3 * size + clockwise[body] : Math.clz32(size),
+  );
+  const shades = new Uint8Array(world.field.slots);
+  forEachMember(world, (site, body) => (shades[site] = shadeOfBody[body]));
+  return shades;
+}
+
+export function bodyPlane(world: World, body: number): Plane {
+  const { count, word, bits, group } = decide(world).bodies.runs;
+  const plane = createPlane(world.field);
+  for (let run = 0; run < count; run++) if (group[run] === body) plane[word[run]] |= bits[run];
+  return plane;
+}
+
+/** What stops the bodies of `members`: occupied or disputed targets, or their own sites against an edge. */
+export function obstaclesOf({ field }: World, marks: Marks, members: Plane): Plane {
+  const [obstacles, bordered] = [createPlane(field), createPlane(field)];
+  const [ones, twos, fours] = marks.directions;
+  const collect = (outcome: number, inTheWay: Plane): void => {
+    for (let word = 0; word < members.length; word++) {
+      const stopped = members[word] & marks.outcomes[outcome][word];
+      for (let heading = 0; heading < HEADINGS && stopped !== 0; heading++) {
+        const elsewhere =
+          (ones[word] ^ spreadDigit(heading, 0)) |
+          (twos[word] ^ spreadDigit(heading, 1)) |
+          (fours[word] ^ spreadDigit(heading, 2));
+        const facing = stopped & ~elsewhere & aheadOf(inTheWay, word, field.offsets[heading]);
+        for (let bits = facing; bits !== 0; bits = withoutFirst(bits)) {
+          const site = firstSite(word, bits);
+          add(obstacles, outcome === EDGE ? site : neighborOf(field, 'torus', site, heading));
+        }
+      }
+    }
+  };
+  collect(EDGE, field.outside);
+  // Always by way of the torus: a body that faced a closed edge was stopped by that first.
+  copyWithBorder(field, 'torus', marks.recovering, bordered);
+  collect(OCCUPIED, bordered);
+  copyWithBorder(field, 'torus', marks.disputed, bordered);
+  collect(CONTESTED, bordered);
+  return obstacles;
+}
+
+function forEachMember(world: World, visit: (site: number, body: number) => void): void {
+  const { count, word, bits, group } = decide(world).bodies.runs;
+  for (let run = 0; run < count; run++) {
+    for (let rest = bits[run]; rest !== 0; rest = withoutFirst(rest))
+      visit(firstSite(word[run], rest), group[run]);
+  }
+}
