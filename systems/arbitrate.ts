@@ -6,76 +6,82 @@
  * `directions`, `arrivals` and `disputed`.
  */
 import { copyWithBorder, neighborOf } from './world/field.ts';
-import { clearPlanes } from './world/marks.ts';
+import { clearPlanes, type Marks } from './world/marks.ts';
 import { CONTESTED, EDGE, MOVES, OCCUPIED } from './world/outcomes.ts';
 import type { Plan } from './world/plan.ts';
-import { add, aheadOf, firstSite, has, spreadDigit, withoutFirst, type Plane } from './world/planes.ts';
+import { aheadOf, firstSite, spreadDigit, withoutFirst, type Plane } from './world/planes.ts';
 import type { World } from './world/world.ts';
 
 export function arbitrate(world: World): void {
   const { field, edges, plan } = world;
   const { marks } = plan;
-  const [obstacles, claimed] = plan.scratch.planes;
-  clearPlanes(claimed, marks.arrivals, marks.disputed, ...marks.outcomes, ...marks.directions);
+  const [obstacles] = plan.scratch.planes;
+  clearPlanes(marks.disputed, ...marks.outcomes, ...marks.directions);
 
   if (edges === 'bounded') stopBodiesFacing(world, field.outside, EDGE);
   // An eligible organism next to a member is itself a member, so only the recovering can be in the way.
   copyWithBorder(field, edges, marks.recovering, obstacles);
   stopBodiesFacing(world, obstacles, OCCUPIED);
 
-  const movers = listMovingRuns(plan);
-  forEachTarget(world, movers, (target) => add(has(claimed, target) ? marks.disputed : claimed, target));
-  forEachTarget(world, movers, (target, body) => {
-    if (has(marks.disputed, target)) plan.bodies.outcome[body] = CONTESTED;
-  });
-  forEachTarget(world, movers, (target, body) => {
-    if (plan.bodies.outcome[body] === MOVES) add(marks.arrivals, target);
-  });
+  claimTargets(world);
+  copyWithBorder(field, edges, marks.disputed, obstacles);
+  // Once the contested have been stopped, the claims that are left are the arrivals.
+  if (stopBodiesFacing(world, obstacles, CONTESTED)) claimTargets(world);
   markMembers(plan);
 }
 
-function stopBodiesFacing({ field: { offsets }, plan }: World, obstacles: Plane, reason: number): void {
-  const { outcome, direction, runs } = plan.bodies;
-  const { count, word, bits, group } = runs;
-  for (let run = 0; run < count; run++) {
-    const body = group[run];
+/** Returns whether it stopped any. */
+function stopBodiesFacing({ field: { offsets }, plan }: World, obstacles: Plane, reason: number): boolean {
+  const { outcome, direction, pieces } = plan.bodies;
+  const { count, word, bits, group } = pieces;
+  let stopped = false;
+  for (let piece = 0; piece < count; piece++) {
+    const body = group[piece];
     if (outcome[body] !== MOVES) continue;
-    if ((bits[run] & aheadOf(obstacles, word[run], offsets[direction[body]])) !== 0) outcome[body] = reason;
+    if ((bits[piece] & aheadOf(obstacles, word[piece], offsets[direction[body]])) === 0) continue;
+    outcome[body] = reason;
+    stopped = true;
   }
+  return stopped;
 }
 
-function listMovingRuns({ bodies: { outcome, runs }, scratch: { list } }: Plan): Int32Array {
-  const { count, group } = runs;
-  let listed = 0;
-  for (let run = 0; run < count; run++) if (outcome[group[run]] === MOVES) list[listed++] = run;
-  return list.subarray(0, listed);
-}
-
-function forEachTarget(
-  world: World,
-  movers: Int32Array,
-  visit: (target: number, body: number) => void,
-): void {
-  const { field, edges } = world;
-  const { runs, direction } = world.plan.bodies;
-  for (let at = 0; at < movers.length; at++) {
-    const run = movers[at];
-    const body = runs.group[run];
-    for (let members = runs.bits[run]; members !== 0; members = withoutFirst(members)) {
-      visit(neighborOf(field, edges, firstSite(runs.word[run], members), direction[body]), body);
+/** Fills `arrivals` with the targets of the bodies that still move, and adds any claimed twice to `disputed`. */
+function claimTargets({ field, edges, plan: { bodies, marks } }: World): void {
+  const { outcome, direction, pieces } = bodies;
+  const { count, word, bits, group } = pieces;
+  clearPlanes(marks.arrivals);
+  for (let piece = 0; piece < count; piece++) {
+    const body = group[piece];
+    if (outcome[body] !== MOVES) continue;
+    const offset = field.offsets[direction[body]];
+    const wrapping = bits[piece] & aheadOf(field.outside, word[piece], offset);
+    claim(marks, (word[piece] << 5) + offset, bits[piece] & ~wrapping);
+    for (let rest = wrapping; rest !== 0; rest = withoutFirst(rest)) {
+      claim(marks, neighborOf(field, edges, firstSite(word[piece], rest), direction[body]), 1);
     }
   }
 }
 
+/** Bit n of `targets` stands for the site `from + n`, so they may fall in two words. */
+function claim({ arrivals, disputed }: Marks, from: number, targets: number): void {
+  const word = from >> 5;
+  const near = targets << (from & 31);
+  const far = (targets >>> 1) >>> (31 - (from & 31));
+  disputed[word] |= arrivals[word] & near;
+  disputed[word + 1] |= arrivals[word + 1] & far;
+  arrivals[word] |= near;
+  arrivals[word + 1] |= far;
+}
+
 /** Writes each body's outcome and direction onto its members' sites, where they outlive its row. */
-function markMembers({ bodies: { outcome, direction, runs }, marks }: Plan): void {
-  const { count, word, bits, group } = runs;
+function markMembers({ bodies: { outcome, direction, pieces }, marks }: Plan): void {
+  const { count, word, bits, group } = pieces;
   const [ones, twos, fours] = marks.directions;
-  for (let run = 0; run < count; run++) {
-    const at = word[run];
-    const members = bits[run];
-    const proposed = direction[group[run]];
-    marks.outcomes[outcome[group[run]]][at] |= members;
+  for (let piece = 0; piece < count; piece++) {
+    const at = word[piece];
+    const members = bits[piece];
+    const proposed = direction[group[piece]];
+    marks.outcomes[outcome[group[piece]]][at] |= members;
     ones[at] |= members & spreadDigit(proposed, 0);
     twos[at] |= members & spreadDigit(proposed, 1);
     fours[at] |= members & spreadDigit(proposed, 2);

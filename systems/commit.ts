@@ -4,10 +4,9 @@
  * Reads the plan. Writes the organisms, the birth streams, the evidence and the generation.
  */
 import { giveBirth } from './world/births.ts';
-import { neighborOf } from './world/field.ts';
-import { kill, land, lift, trimSpares } from './world/organisms.ts';
-import { MOVES } from './world/outcomes.ts';
-import { firstSite, numberAt, withoutFirst } from './world/planes.ts';
+import { moveBodies } from './world/moves.ts';
+import { kill, trimSpares } from './world/organisms.ts';
+import { firstSite, withoutFirst } from './world/planes.ts';
 import type { World } from './world/world.ts';
 
 export function commit(world: World): void {
@@ -33,23 +32,6 @@ function startFevers({ organisms: { index, Infection }, rules, plan: { marks, ac
     ) {
       Infection.left[index[firstSite(word, caught)]] = rules.duration;
     }
-  }
-}
-
-/** Every mover is lifted before any lands, since a body may move onto its own sites. */
-function moveBodies({ field, edges, organisms, plan: { marks, active, scratch } }: World): void {
-  const moving = marks.outcomes[MOVES];
-  const lifted = scratch.list;
-  let count = 0;
-  for (let at = 0; at < active.count; at++) {
-    const word = active.words[at];
-    for (let movers = moving[word]; movers !== 0; movers = withoutFirst(movers)) {
-      lifted[count++] = lift(organisms, firstSite(word, movers));
-    }
-  }
-  for (let at = 0; at < count; at++) {
-    const from = organisms.Position.site[lifted[at]];
-    land(organisms, lifted[at], neighborOf(field, edges, from, numberAt(marks.directions, from)));
   }
 }
 

@@ -6,7 +6,7 @@
  */
 import { HEADINGS } from './world/compass.ts';
 import { MOVES, TIE, ZERO } from './world/outcomes.ts';
-import { firstBit, firstSite, oneIfSet, runStarts, withoutFirst } from './world/planes.ts';
+import { firstSite, withoutFirst } from './world/planes.ts';
 import { EXACT_TIE, nearestDirection, ZERO_SUM } from './world/tally.ts';
 import type { World } from './world/world.ts';
 
@@ -20,18 +20,16 @@ export function vote(world: World): void {
   }
 }
 
-function countVotes({ organisms, plan: { active, marks, bodies } }: World): void {
+function countVotes({ organisms, plan: { bodies } }: World): void {
   const { index } = organisms;
   const heading = organisms.Heading.value;
-  const bodyOfRun = bodies.runs.group;
+  const { count, word, bits, group } = bodies.pieces;
   const votes = bodies.votes.fill(0, 0, bodies.count * HEADINGS);
-  let run = -1;
-  for (let at = 0; at < active.count; at++) {
-    const word = active.words[at];
-    const starts = runStarts(marks.members[word]);
-    for (let members = marks.members[word]; members !== 0; members = withoutFirst(members)) {
-      run += oneIfSet(starts & firstBit(members));
-      votes[bodyOfRun[run] * HEADINGS + heading[index[firstSite(word, members)]]]++;
+  for (let piece = 0; piece < count; piece++) {
+    const ballot = group[piece] * HEADINGS;
+    const at = word[piece];
+    for (let members = bits[piece]; members !== 0; members = withoutFirst(members)) {
+      votes[ballot + heading[index[firstSite(at, members)]]]++;
     }
   }
 }

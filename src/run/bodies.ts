@@ -1,16 +1,15 @@
 /** Lists of sites, read from the plan of the next Step. */
 import { decide } from '../../systems/step.ts';
-import { neighborOf, NOWHERE, pointOf, type Point } from '../../systems/world/field.ts';
-import { groupTouching } from '../../systems/world/groups.ts';
+import { createPlane, neighborOf, NOWHERE, pointOf, type Point } from '../../systems/world/field.ts';
+import { groupAt, groupsOf, type Pieces } from '../../systems/world/groups.ts';
 import { CONTESTED, EDGE, MOVES, OCCUPIED } from '../../systems/world/outcomes.ts';
 import { bodyAt, NO_BODY } from '../../systems/world/plan.ts';
-import { firstSite, forEachSite, has, withoutFirst } from '../../systems/world/planes.ts';
-import { createRuns, runAt, type Runs } from '../../systems/world/runs.ts';
+import { forEachSite, has } from '../../systems/world/planes.ts';
 import type { World } from '../../systems/world/world.ts';
 
 /** By y, then x. */
 export function membersOf(world: World, body: number): number[] {
-  return sitesOfGroup(decide(world).bodies.runs, body);
+  return sitesOfGroup(world, decide(world).bodies.pieces, body);
 }
 
 /** What stops a body: its occupied or disputed targets, or its own members that face a bounded edge. */
@@ -33,9 +32,8 @@ export function clusterAt(world: World, site: number): number[] {
   if (!has(alive, site)) return [];
   const body = bodyAt(plan, site);
   if (body !== NO_BODY) return membersOf(world, body);
-  const runs = createRuns(world.field);
-  groupTouching(world.field, world.edges, alive, plan.active, runs);
-  return sitesOfGroup(runs, runs.group[runAt(runs, alive, site)]);
+  const clusters = groupsOf(world.field, world.edges, alive);
+  return sitesOfGroup(world, clusters, groupAt(clusters, site));
 }
 
 /** The organism nearest the center among those about to move, or else among the ill, or else among all. */
@@ -53,12 +51,10 @@ export function someoneWorthWatching(world: World): Point | null {
   return nearest;
 }
 
-function sitesOfGroup(runs: Runs, group: number): number[] {
+function sitesOfGroup({ field }: World, { count, word, bits, group }: Pieces, wanted: number): number[] {
+  const plane = createPlane(field);
+  for (let piece = 0; piece < count; piece++) if (group[piece] === wanted) plane[word[piece]] |= bits[piece];
   const sites: number[] = [];
-  for (let run = 0; run < runs.count; run++) {
-    if (runs.group[run] !== group) continue;
-    for (let bits = runs.bits[run]; bits !== 0; bits = withoutFirst(bits))
-      sites.push(firstSite(runs.word[run], bits));
-  }
+  forEachSite(plane, (site) => sites.push(site));
   return sites;
 }

@@ -47,9 +47,9 @@ export function bodyShadesOf(world: World): Uint8Array {
 }
 
 export function bodyPlane(world: World, body: number): Plane {
-  const { count, word, bits, group } = decide(world).bodies.runs;
+  const { count, word, bits, group } = decide(world).bodies.pieces;
   const plane = createPlane(world.field);
-  for (let run = 0; run < count; run++) if (group[run] === body) plane[word[run]] |= bits[run];
+  for (let piece = 0; piece < count; piece++) if (group[piece] === body) plane[word[piece]] |= bits[piece];
   return plane;
 }
 
@@ -83,9 +83,9 @@ export function obstaclesOf({ field }: World, marks: Marks, members: Plane): Pla
 }
 
 function forEachMember(world: World, visit: (site: number, body: number) => void): void {
-  const { count, word, bits, group } = decide(world).bodies.runs;
-  for (let run = 0; run < count; run++) {
-    for (let rest = bits[run]; rest !== 0; rest = withoutFirst(rest))
-      visit(firstSite(word[run], rest), group[run]);
+  const { count, word, bits, group } = decide(world).bodies.pieces;
+  for (let piece = 0; piece < count; piece++) {
+    for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest))
+      visit(firstSite(word[piece], rest), group[piece]);
   }
 }

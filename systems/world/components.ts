@@ -1,7 +1,7 @@
+import { QUAD, quadOf } from './quads.ts';
+
 /** What an organism is made of. Each array is indexed by entity, and each world owns its own. */
 export interface Components {
-  /** NOWHERE marks a spare entity, which is waiting for a birth. */
-  readonly Position: { readonly site: Int32Array };
   readonly Heading: { readonly value: Uint8Array };
   readonly Sense: { readonly value: Int8Array };
   readonly Clocks: {
@@ -17,10 +17,9 @@ export interface Components {
 }
 
 export function createComponents(organisms: number): Components {
-  // bitecs numbers entities from 1.
-  const length = organisms + 1;
+  // bitecs numbers entities from 1, and `tick` reads whole quads.
+  const length = (quadOf(organisms) + 1) * QUAD;
   return {
-    Position: { site: new Int32Array(length) },
     Heading: { value: new Uint8Array(length) },
     Sense: { value: new Int8Array(length) },
     Clocks: { turn: new Uint8Array(length), break: new Uint8Array(length), newborn: new Uint8Array(length) },

@@ -1,7 +1,6 @@
 import type { Field } from './field.ts';
-import { eastOf, spreadDigit, westOf, type Digits, type Plane } from './planes.ts';
+import { eastOf, spreadDigit, westOf, type Digits, type Plane, type WordList } from './planes.ts';
 import type { CountSet } from './rules.ts';
-import type { WordList } from './runs.ts';
 
 /** Adds up the eight neighbors of a word's 32 sites at once, as a circuit of adders would. */
 export function countNeighbors({ rowWords }: Field, bordered: Plane, word: number, counts: Digits): void {

@@ -1,66 +1,113 @@
-import { HEADINGS } from './compass.ts';
-import { neighborOf, siteAt, type Edges, type Field } from './field.ts';
-import { eastOf, firstSite, has, runStarts, westOf, withoutFirst, type Plane } from './planes.ts';
-import { cutRuns, runAt, type Runs, type WordList } from './runs.ts';
+import type { Edges, Field } from './field.ts';
+import { firstRun, oneIfSet, type Plane } from './planes.ts';
+import { createStrips, joinTouching, type Strips } from './strips.ts';
 
-/**
- * Groups the sites of a plane that touch, corners included, by union-find over runs. Afterwards a run's
- * `group` is the number of the first run in its group.
- */
-export function groupTouching(field: Field, edges: Edges, plane: Plane, active: WordList, runs: Runs): void {
-  cutRuns(runs, plane, active);
-  for (let at = 0; at < active.count; at++) joinToEarlierRuns(field, plane, runs, active.words[at]);
-  if (edges === 'torus') joinAcrossSeams(field, plane, runs);
-
-  // A run always points to an earlier one, so one pass forward reaches every root.
-  const { group } = runs;
-  for (let run = 0; run < runs.count; run++) group[run] = group[group[run]];
+/** Numbered groups of sites, cut into pieces: a piece is some sites of one group within one word. */
+export interface Pieces {
+  count: number;
+  readonly word: Int32Array;
+  readonly bits: Int32Array;
+  readonly group: Int32Array;
+  /** For each word that has pieces, a piece shortly before its first. */
+  readonly nearWord: Int32Array;
 }
 
-function joinToEarlierRuns({ rowWords, stride }: Field, plane: Plane, runs: Runs, word: number): void {
-  const here = plane[word];
-  if (here === 0) return;
-  const above = word - rowWords;
-  const north = plane[above];
-  const west = westOf(plane, word);
-  joinEach(plane, runs, word, here & west & 1, -1);
-  joinEach(plane, runs, word, runStarts(here & north), -stride);
-  // A corner matters only where no side already joins the same two runs.
-  joinEach(plane, runs, word, here & ~north & ~west & westOf(plane, above), -stride - 1);
-  joinEach(plane, runs, word, here & ~north & ~eastOf(plane, word) & eastOf(plane, above), -stride + 1);
+export function createPieces(field: Field): Pieces {
+  const capacity = field.slots / 2;
+  return {
+    count: 0,
+    word: new Int32Array(capacity),
+    bits: new Int32Array(capacity),
+    group: new Int32Array(capacity),
+    nearWord: new Int32Array(field.words),
+  };
 }
 
-function joinEach(plane: Plane, runs: Runs, word: number, sites: number, offset: number): void {
-  for (let bits = sites; bits !== 0; bits = withoutFirst(bits)) {
-    const site = firstSite(word, bits);
-    join(runs.group, runAt(runs, plane, site), runAt(runs, plane, site + offset));
+/** The groups of touching sites in any plane. It allocates, so it is for questions and not for Steps. */
+export function groupsOf(field: Field, edges: Edges, plane: Plane): Pieces {
+  const [strips, pieces] = [createStrips(field), createPieces(field)];
+  joinTouching(field, edges, plane, strips);
+  collectGroups(field, strips, plane, plane, pieces);
+  return pieces;
+}
+
+/** The site must be in one of the pieces. */
+export function groupAt({ word, bits, group, nearWord }: Pieces, site: number): number {
+  let piece = nearWord[site >> 5];
+  while (word[piece] !== site >> 5 || ((bits[piece] >>> (site & 31)) & 1) === 0) piece++;
+  return group[piece];
+}
+
+export function markPieces({ count, word, bits }: Pieces, plane: Plane): void {
+  plane.fill(0);
+  for (let piece = 0; piece < count; piece++) plane[word[piece]] |= bits[piece];
+}
+
+/** Numbers the joined groups that hold any of `sources` and cuts them into pieces. Returns how many there are. */
+export function collectGroups(
+  field: Field,
+  strips: Strips,
+  plane: Plane,
+  sources: Plane,
+  pieces: Pieces,
+): number {
+  flagSourcedGroups(field, strips, plane, sources);
+  const count = numberFlaggedGroups(strips);
+  cutPieces(field, strips, plane, pieces);
+  return count;
+}
+
+function flagSourcedGroups({ rowWords }: Field, strips: Strips, plane: Plane, sources: Plane): void {
+  const { words, wordCount, columns, parent, label } = strips;
+  label.fill(0, 0, strips.count);
+  let strip = 0;
+  for (let at = 0; at < wordCount; at++) {
+    const word = words[at];
+    const sourced = (plane[word] & sources[word]) | (plane[word + rowWords] & sources[word + rowWords]);
+    for (let rest = columns[word]; rest !== 0; strip++) {
+      const bits = firstRun(rest);
+      rest ^= bits;
+      // A parent is an earlier strip, whose own parent is by now the first of the group.
+      const root = (parent[strip] = parent[parent[strip]]);
+      label[root] |= oneIfSet(bits & sourced);
+    }
   }
 }
 
-function joinAcrossSeams(field: Field, plane: Plane, runs: Runs): void {
-  for (let along = 0; along < field.size; along++) {
-    joinToNeighbors(field, plane, runs, siteAt(field, along, 0));
-    joinToNeighbors(field, plane, runs, siteAt(field, 0, along));
+function numberFlaggedGroups({ count, label }: Strips): number {
+  let groups = 0;
+  for (let strip = 0; strip < count; strip++) {
+    const flag = label[strip];
+    groups += flag;
+    label[strip] = groups & -flag;
   }
+  return groups;
 }
 
-function joinToNeighbors(field: Field, plane: Plane, runs: Runs, site: number): void {
-  if (!has(plane, site)) return;
-  for (let heading = 0; heading < HEADINGS; heading++) {
-    if (has(field.inside, site + field.offsets[heading])) continue;
-    const neighbor = neighborOf(field, 'torus', site, heading);
-    if (has(plane, neighbor)) join(runs.group, runAt(runs, plane, site), runAt(runs, plane, neighbor));
+function cutPieces({ rowWords }: Field, strips: Strips, plane: Plane, pieces: Pieces): void {
+  const { words, wordCount, columns, parent, label } = strips;
+  const { word: pieceWord, bits: pieceBits, group, nearWord } = pieces;
+  let strip = 0;
+  let count = 0;
+  for (let at = 0; at < wordCount; at++) {
+    const upper = words[at];
+    const lower = upper + rowWords;
+    nearWord[upper] = nearWord[lower] = count;
+    for (let rest = columns[upper]; rest !== 0;) {
+      const root = parent[strip];
+      const all = rest;
+      do rest ^= firstRun(rest);
+      while (parent[++strip] === root && rest !== 0);
+      const number = label[root] - 1;
+      if (number < 0) continue;
+      const taken = all ^ rest;
+      pieceWord[count] = upper;
+      group[count] = number;
+      count += oneIfSet((pieceBits[count] = plane[upper] & taken));
+      pieceWord[count] = lower;
+      group[count] = number;
+      count += oneIfSet((pieceBits[count] = plane[lower] & taken));
+    }
   }
-}
-
-function join(parent: Int32Array, a: number, b: number): void {
-  const rootA = rootOf(parent, a);
-  const rootB = rootOf(parent, b);
-  parent[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
-}
-
-function rootOf(parent: Int32Array, run: number): number {
-  let at = run;
-  while (parent[at] !== at) at = parent[at] = parent[parent[at]];
-  return at;
+  pieces.count = count;
 }

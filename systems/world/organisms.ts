@@ -1,8 +1,9 @@
 import { addEntity, createWorld, query, removeEntity, type World as EntityWorld } from 'bitecs';
 import { NORTH, type Heading, type Sense } from './compass.ts';
 import { createComponents, type Components } from './components.ts';
-import { createPlane, NOWHERE, xOf, yOf, type Field } from './field.ts';
+import { createPlane, xOf, yOf, type Field } from './field.ts';
 import { add, forEachSite, remove, type Plane } from './planes.ts';
+import { listQuads } from './quads.ts';
 
 /** All that travels with an organism. */
 export interface Traits {
@@ -32,9 +33,11 @@ interface Store extends Components {
   /** Entities of the dead, kept for newborns: reusing one costs a few hundredths of making one. */
   readonly spares: Int32Array;
   spareCount: number;
+  /** Kept by `entityQuads` until an entity is added or removed. */
+  quads: Int32Array | null;
 }
 
-/** The bitecs world. Only the functions here change who stands where, so index and entities always agree. */
+/** The bitecs world. Only the functions here and in moves.ts change who stands where, so index and entities agree. */
 export type Organisms = EntityWorld<Store>;
 
 export function createOrganisms(field: Field): Organisms {
@@ -46,6 +49,7 @@ export function createOrganisms(field: Field): Organisms {
     population: 0,
     spares: new Int32Array(capacity),
     spareCount: 0,
+    quads: null,
   });
 }
 
@@ -53,6 +57,12 @@ export function createOrganisms(field: Field): Organisms {
 export function allEntities(organisms: Organisms): ArrayLike<number> {
   const { Heading, Sense, Clocks, Infection } = organisms;
   return query(organisms, [Heading, Sense, Clocks, Infection]);
+}
+
+/** The quads that hold any of `allEntities`. */
+export function entityQuads(organisms: Organisms): Int32Array {
+  organisms.quads ??= listQuads(allEntities(organisms));
+  return organisms.quads;
 }
 
 /** Puts a healthy organism on an empty site, and returns its entity. */
@@ -65,13 +75,15 @@ export function spawn(organisms: Organisms, site: number, heading: Heading, sens
   organisms.Clocks.break[entity] = 0;
   organisms.Infection.left[entity] = 0;
   organisms.population++;
-  land(organisms, entity, site);
+  organisms.index[site] = entity;
+  add(organisms.occupied, site);
   return entity;
 }
 
 export function kill(organisms: Organisms, site: number): void {
-  const entity = lift(organisms, site);
-  organisms.Position.site[entity] = NOWHERE;
+  const entity = organisms.index[site];
+  organisms.index[site] = NOBODY;
+  remove(organisms.occupied, site);
   organisms.spares[organisms.spareCount++] = entity;
   organisms.population--;
 }
@@ -82,25 +94,12 @@ export function killAll(organisms: Organisms): void {
   organisms.spares.subarray(0, organisms.spareCount).reverse();
 }
 
-/** Takes an organism off its site, to `land` it on another. */
-export function lift(organisms: Organisms, site: number): number {
-  const entity = organisms.index[site];
-  organisms.index[site] = NOBODY;
-  remove(organisms.occupied, site);
-  return entity;
-}
-
-export function land(organisms: Organisms, entity: number, site: number): void {
-  organisms.index[site] = entity;
-  organisms.Position.site[entity] = site;
-  add(organisms.occupied, site);
-}
-
 /** Lets surplus spares go a share at a time, since a population that has just fallen often rises again. */
 export function trimSpares(organisms: Organisms): void {
   const surplus = organisms.spareCount - (organisms.population >> 3) - 256;
   for (let left = Math.ceil(surplus / 32); left > 0; left--) {
     removeEntity(organisms, organisms.spares[--organisms.spareCount]);
+    organisms.quads = null;
   }
 }
 
@@ -137,6 +136,7 @@ export function readOrganism(organisms: Organisms, field: Field, site: number): 
 }
 
 function newEntity(organisms: Organisms): number {
-  const { Position, Heading, Sense, Clocks, Infection } = organisms;
-  return addEntity(organisms, Position, Heading, Sense, Clocks, Infection);
+  const { Heading, Sense, Clocks, Infection } = organisms;
+  organisms.quads = null;
+  return addEntity(organisms, Heading, Sense, Clocks, Infection);
 }

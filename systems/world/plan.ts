@@ -1,8 +1,9 @@
 import { HEADINGS } from './compass.ts';
 import { createPlane, type Field } from './field.ts';
+import { createPieces, groupAt, type Pieces } from './groups.ts';
 import { createMarks, type Marks } from './marks.ts';
-import { has, type Plane } from './planes.ts';
-import { createRuns, runAt, type Runs, type WordList } from './runs.ts';
+import { has, type Plane, type WordList } from './planes.ts';
+import { createStrips, type Strips } from './strips.ts';
 
 /** The next Step, decided but not yet applied. Its buffers are made once, so a Step allocates nothing. */
 export interface Plan {
@@ -13,14 +14,18 @@ export interface Plan {
   readonly active: WordList;
   readonly bodies: Bodies;
   /** Working space, which means nothing from one system to the next. */
-  readonly scratch: { readonly planes: readonly [Plane, Plane]; readonly list: Int32Array };
+  readonly scratch: {
+    readonly planes: readonly [Plane, Plane];
+    readonly list: Int32Array;
+    readonly strips: Strips;
+  };
 }
 
 /** One row for each body. A row number is no identity: bodies are formed afresh at every Step. */
 export interface Bodies {
   count: number;
-  /** The members, as runs whose `group` is their body's row. */
-  readonly runs: Runs;
+  /** The members, as pieces whose `group` is their body's row. */
+  readonly pieces: Pieces;
   /** Eight counts to a body, by heading. */
   readonly votes: Int32Array;
   readonly direction: Uint8Array;
@@ -38,17 +43,21 @@ export function createPlan(field: Field): Plan {
     active: { count: 0, words: new Int32Array(field.words) },
     bodies: {
       count: 0,
-      runs: createRuns(field),
+      pieces: createPieces(field),
       votes: new Int32Array(mostBodies * HEADINGS),
       direction: new Uint8Array(mostBodies),
       outcome: new Uint8Array(mostBodies),
     },
-    scratch: { planes: [createPlane(field), createPlane(field)], list: new Int32Array(field.slots) },
+    scratch: {
+      planes: [createPlane(field), createPlane(field)],
+      list: new Int32Array(field.slots),
+      strips: createStrips(field),
+    },
   };
 }
 
 export function bodyAt({ marks, bodies }: Plan, site: number): number {
-  return has(marks.members, site) ? bodies.runs.group[runAt(bodies.runs, marks.members, site)] : NO_BODY;
+  return has(marks.members, site) ? groupAt(bodies.pieces, site) : NO_BODY;
 }
 
 export function votesOf({ votes }: Bodies, body: number): number[] {

@@ -4,6 +4,12 @@
  */
 export type Plane = Int32Array;
 
+/** Some of the words of a plane, in order. */
+export interface WordList {
+  count: number;
+  readonly words: Int32Array;
+}
+
 /** A small number for every site, as one plane for each binary digit, lowest first. */
 export type Digits = readonly Plane[];
 
@@ -33,6 +39,11 @@ export function withoutFirst(bits: number): number {
   return bits & (bits - 1);
 }
 
+/** The lowest of `bits`, and every place below it. */
+export function upToFirst(bits: number): number {
+  return bits ^ (bits - 1);
+}
+
 export function countBits(bits: number): number {
   const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -47,6 +58,16 @@ export function firstRun(bits: number): number {
 /** The west end of every unbroken run of `bits`. */
 export function runStarts(bits: number): number {
   return bits & ~(bits << 1);
+}
+
+/** In each unbroken run of `bits`, the first of `wanted`: a carry from the run's start stops just there. */
+export function firstInEachRun(bits: number, wanted: number): number {
+  return ((bits & ~wanted) + runStarts(bits)) & bits & wanted;
+}
+
+/** Without a branch. */
+export function lesser(a: number, b: number): number {
+  return (b + ((a - b) & ((a - b) >> 31))) | 0;
 }
 
 /** 1 for any number but 0, without a branch: clocks are too random for a processor to predict. */

@@ -123,18 +123,14 @@ test('index and entities agree after every Step and edit', () => {
     for (const entry of script) {
       play(world, entry);
       const { organisms, field } = world;
-      const { index, occupied, Position, population } = organisms;
+      const { index, occupied, population, spares, spareCount } = organisms;
       const sites = allPoints(field.size).map((point) => siteAt(field, ...point));
       const taken = sites.filter((site) => index[site] !== NOBODY);
-      const living = Array.from(allEntities(organisms)).filter((entity) => Position.site[entity] !== NOWHERE);
-      living.sort((a, b) => Position.site[a] - Position.site[b]);
+      const accounted = [...index.filter((entity) => entity !== NOBODY), ...spares.subarray(0, spareCount)];
+      deepStrictEqual(Int32Array.from(accounted).sort(), Int32Array.from(allEntities(organisms)).sort());
       deepStrictEqual(
-        Int32Array.from(living),
-        index.filter((entity) => entity !== NOBODY),
-      );
-      deepStrictEqual(
-        [living.map((entity) => Position.site[entity]), sites.filter((site) => has(occupied, site))],
-        [taken, taken],
+        sites.filter((site) => has(occupied, site)),
+        taken,
       );
       deepStrictEqual(population, taken.length);
     }
