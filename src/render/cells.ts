@@ -11,6 +11,8 @@ import { CHEVRONS, COMPASSES, CORE, CROSS, CROSS_SHADOW, DISC, gapFor, TILE } fr
 
 /** The zoom from which each detail is drawn, in CSS pixels a site. */
 export const DETAIL_FROM = { outlines: 2.3, crosses: 7, grid: 9, compasses: 13 } as const;
+/** In device pixels a site. Below it the stage draws dots. */
+export const SMALLEST_CELL = 2.5;
 /** In device pixels: a ring needs one on each side of its core. */
 const SMALLEST_RING = 3;
 

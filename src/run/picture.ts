@@ -104,6 +104,10 @@ export function siteIn({ origin, stride }: Picture, x: number, y: number): numbe
   return origin + y * stride + x;
 }
 
+export function pointIn({ origin, stride }: Picture, site: number): Point {
+  return [(site - origin) % stride, Math.floor((site - origin) / stride)];
+}
+
 export function isAliveAt(picture: Picture, [x, y]: Point): boolean {
   return has(picture.alive, siteIn(picture, x, y));
 }

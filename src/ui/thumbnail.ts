@@ -4,7 +4,7 @@ import { coatsOf, type Coloring } from '../render/coloring.ts';
 import { INKS } from '../render/palette.ts';
 import { paintPicture } from '../render/pixels.ts';
 import { Raster } from '../render/raster.ts';
-import { countSites, type Picture } from '../run/picture.ts';
+import { countSites, pointIn, type Picture } from '../run/picture.ts';
 
 /** Small organisms are drawn larger until together they would cover this share of the thumbnail. */
 const LEAST_COVER = 0.03;
@@ -29,16 +29,13 @@ export function drawThumbnail(
 }
 
 function paintEnlarged(picture: Picture, coloring: Coloring, side: number, dot: number): Raster {
-  const { origin, stride, size } = picture;
+  const { size } = picture;
   const raster = new Raster(side, side);
   const cornerOf = (along: number): number => Math.round(((along + 0.5) * side) / size - dot / 2);
   raster.pixels.fill(INKS.field);
   for (const { sites, ink } of coatsOf(picture, coloring)) {
     forEachSite(sites, (site) => {
-      const [left, top] = [
-        cornerOf((site - origin) % stride),
-        cornerOf(Math.floor((site - origin) / stride)),
-      ];
+      const [left, top] = pointIn(picture, site).map(cornerOf);
       raster.fill(left, top, left + dot, top + dot, typeof ink === 'number' ? ink : ink(site));
     });
   }

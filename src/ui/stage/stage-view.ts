@@ -1,12 +1,154 @@
-import { map } from 'nanostores';
-import { DEFAULT_VIEW, type View } from '../../formats/view.ts';
+import type { MapStore, WritableAtom } from 'nanostores';
+import type { Rectangle } from '../../../systems/world/edits.ts';
+import type { Point } from '../../../systems/world/field.ts';
+import type { View } from '../../formats/view.ts';
+import type { Clip } from '../../run/clip.ts';
+import type { Frame } from '../../run/frame.ts';
 import { element } from '../controls.ts';
 import type { Simulation } from '../simulation.ts';
+import type { AreaAction } from './action-bar.ts';
+import { AreaEditor } from './area-editor.ts';
+import { KeyInput } from './keys.ts';
+import type { Mark } from './marks.ts';
+import { bindPresses, PointerInput } from './pointer.ts';
+import { Projector } from './projector.ts';
+import { StageState } from './state.ts';
+import { Toolbar } from './toolbar.ts';
+import type { ToolName } from './tools.ts';
+import { Viewport } from './viewport.ts';
+import './overlay.css';
+import './stage.css';
+
+export interface StageOptions {
+  /** `false` makes a board with no toolbar, no editing and a fixed camera. */
+  readonly tools?: boolean;
+  /** On such a board, a click, a tap or Enter selects a site and then calls this. */
+  readonly onPress?: (point: Point) => void;
+}
 
 /** The stage with its tools, pointer and keys. It fills whatever box its element is given. */
 export class StageView {
   readonly element = element('div', 'stage');
-  readonly view = map<View>({ ...DEFAULT_VIEW });
+  readonly view: MapStore<View>;
+  readonly tool: WritableAtom<ToolName>;
+  /** The rectangle marked with the Select tool. */
+  readonly area: WritableAtom<Rectangle | null>;
+  private readonly surface = element('div', 'stage-surface');
+  private readonly state: StageState;
+  private readonly projector: Projector;
+  private readonly toolbar: Toolbar | null;
+  private readonly lifetime = new AbortController();
+  private last: Frame | null = null;
 
-  constructor(readonly simulation: Simulation) {}
+  constructor(
+    readonly simulation: Simulation,
+    { tools = true, onPress }: StageOptions = {},
+  ) {
+    const { surface } = this;
+    const state = (this.state = new StageState(simulation));
+    [this.view, this.tool, this.area] = [state.view, state.tool, state.area];
+    const viewport = new Viewport(state, surface);
+    const editor = tools ? new AreaEditor(state) : null;
+    const press = (point: Point): void => {
+      state.select(point);
+      onPress?.(point);
+    };
+    this.projector = new Projector(state, viewport);
+    this.toolbar = editor && new Toolbar(state, viewport, editor, surface);
+    if (tools) new PointerInput(state, viewport, surface);
+    else bindPresses(state, viewport, surface, press);
+    new KeyInput({ state, viewport, surface, editor, press }, this.lifetime.signal);
+
+    this.assemble();
+    this.watchState();
+    this.watchSize();
+    this.lifetime.signal.addEventListener(
+      'abort',
+      simulation.subscribe((frame) => this.show(frame)),
+    );
+  }
+
+  /** Puts a clip under the pointer, to be put down with a press. */
+  holdStamp(clip: Clip): void {
+    this.state.holdStamp(clip);
+    this.surface.focus({ preventScroll: true });
+  }
+
+  /** Adds to what can be done with the marked rectangle. */
+  addAreaAction(action: AreaAction): void {
+    this.toolbar?.addAreaAction(action);
+  }
+
+  setOverlay(marks: readonly Mark[]): void {
+    this.state.marks.set(marks);
+  }
+
+  /** The simulation is left running. */
+  dispose(): void {
+    this.lifetime.abort();
+    this.projector.dispose();
+    this.element.remove();
+  }
+
+  private assemble(): void {
+    const { surface, toolbar, projector } = this;
+    surface.tabIndex = 0;
+    // So that a screen reader passes the arrows through.
+    surface.role = 'application';
+    surface.ariaLabel = 'Field. The arrow keys move the selection, N finds the next cluster, and Enter acts there.';
+    surface.append(projector.display.element, projector.overlay);
+    const window = element('div', 'stage-window');
+    window.append(surface, projector.display.fault, toolbar?.floating ?? '');
+    this.element.append(toolbar?.element ?? '', window);
+  }
+
+  private watchState(): void {
+    const { view, tool, brushSize, area, stamp, aim, draft, echoes, marks } = this.state;
+    view.listen(() => this.projector.redraw());
+    for (const store of [tool, brushSize, area, stamp, aim, draft, echoes, marks]) {
+      store.listen(() => this.projector.redrawOverlay());
+    }
+    tool.subscribe((name) => {
+      this.surface.dataset.tool = this.toolbar ? name : 'none';
+      if (name !== 'select') area.set(null);
+    });
+  }
+
+  private watchSize(): void {
+    const { signal } = this.lifetime;
+    const observer = new ResizeObserver(() => {
+      // Not at once: the toolbar resizes the surface, which is being observed too.
+      requestAnimationFrame(() => this.toolbar?.arrangeIn(this.element));
+      this.projector.redraw();
+    });
+    observer.observe(this.element);
+    observer.observe(this.surface);
+    signal.addEventListener('abort', () => observer.disconnect());
+    this.watchPixelRatio();
+  }
+
+  /** It changes, with no change of size, when the window moves to another screen. */
+  private watchPixelRatio(): void {
+    const changed = (): void => {
+      this.projector.redraw();
+      this.watchPixelRatio();
+    };
+    const options = { once: true, signal: this.lifetime.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, options);
+  }
+
+  private show(frame: Frame): void {
+    const { state, last } = this;
+    this.last = frame;
+    if (last && last.size !== frame.size) {
+      state.area.set(null);
+      state.aim.set(null);
+      const { camera } = this.view.get();
+      if (camera && Math.max(camera.x, camera.y, camera.span) > frame.size) this.view.setKey('camera', null);
+    }
+    state.settle();
+    // The stamp in hand may be offering rules that have just come into force.
+    if (state.tool.get() === 'stamp') this.toolbar?.update();
+    this.projector.show(frame);
+  }
 }

@@ -1,0 +1,44 @@
+import type { Frame } from '../run/frame.ts';
+import { countSites } from '../run/picture.ts';
+import { AT_REST, type Motion } from './pen.ts';
+
+/** Faster than this, in Steps a second, a Step lasts too few screen frames to glide through. */
+const FASTEST_GLIDING = 20;
+const LONGEST_MILLISECONDS = 260;
+/** How far a blocked body leans into what stops it, in sites. */
+const BUMP = 0.28;
+/** In a jam nearly everyone is blocked, and the whole field would shudder. */
+const MOST_BUMPING = 400;
+
+type Moment = Pick<Frame, 'generation' | 'size' | 'playing' | 'speed' | 'picture'>;
+
+/** Plays out the last Step over a moment, so that a body is seen to move as one piece. */
+export class Glide {
+  private last: Moment | null = null;
+  private startedAt = 0;
+  private duration = 0;
+  private bumps = false;
+
+  /** Only a single Step forward is played out. Any other change of generation shows at once. */
+  follow(frame: Moment, now: number): void {
+    const { last } = this;
+    this.last = frame;
+    if (frame.generation === last?.generation) return;
+    this.duration = 0;
+    if (last?.generation !== frame.generation - 1 || last.size !== frame.size) return;
+    if (frame.playing && frame.speed > FASTEST_GLIDING) return;
+    const blocked = countSites(frame.picture.blocked);
+    this.bumps = blocked > 0 && blocked <= MOST_BUMPING;
+    if (!this.bumps && countSites(frame.picture.arrived) === 0) return;
+    this.startedAt = now;
+    this.duration = Math.min(LONGEST_MILLISECONDS, frame.playing ? 1000 / frame.speed : Infinity);
+  }
+
+  motionAt(now: number): Motion {
+    if (now >= this.startedAt + this.duration || this.duration === 0) return AT_REST;
+    const time = Math.max(0, now - this.startedAt) / this.duration;
+    // Steps that follow without a pause join into one steady motion; a lone one eases to a halt.
+    const progress = this.duration < LONGEST_MILLISECONDS ? time : time * (2 - time);
+    return { arrived: progress - 1, blocked: this.bumps ? BUMP * Math.sin(Math.PI * time) : 0 };
+  }
+}

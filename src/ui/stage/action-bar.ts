@@ -1,0 +1,72 @@
+/** The actions for the marked rectangle, or for the stamp in hand. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import {
+  ClipboardPaste,
+  Copy,
+  FlipHorizontal2,
+  FlipVertical2,
+  RotateCw,
+  Scissors,
+  Trash2,
+  X,
+  type IconNode,
+} from 'lucide';
+import type { Rectangle } from '../../../systems/world/edits.ts';
+import { sameRules, type Rules } from '../../../systems/world/rules.ts';
+import { flippedAcross, flippedDown, rotated, type Clip } from '../../run/clip.ts';
+import { button } from '../controls.ts';
+import type { AreaEditor } from './area-editor.ts';
+import type { StageState } from './state.ts';
+
+export interface AreaAction {
+  readonly label: string;
+  readonly icon: IconNode;
+  readonly run: (area: Rectangle) => void;
+}
+
+export function areaActions(
+  state: StageState,
+  editor: AreaEditor,
+  area: Rectangle,
+  extras: readonly AreaAction[],
+): TemplateResult {
+  return html`<span class="stage-caption">${area[2]} × ${area[3]}</span>
+    ${action('Copy', Copy, () => editor.copy())} ${action('Cut', Scissors, () => editor.cut())}
+    ${action('Paste', ClipboardPaste, () => editor.paste(), !state.copied.get())} ${transforms(editor)}
+    ${action('Clear the rectangle', Trash2, () => editor.clear())}
+    ${extras.map(({ label, icon, run }) => button({ label, icon, look: 'quiet', run: () => run(area) }))}
+    ${action('Drop the rectangle', X, () => state.area.set(null))}`;
+}
+
+export function stampActions(state: StageState, editor: AreaEditor, { name, rules }: Clip): TemplateResult {
+  const { simulation } = state;
+  const current = simulation.frame?.rules;
+  const offer =
+    rules && current && !sameRules(current, { ...current, ...rules })
+      ? button({
+          label: 'Use its rules',
+          hint: `It needs ${rulesInWords(rules)}`,
+          run: () => simulation.edit({ rules }, 'rule change'),
+        })
+      : nothing;
+  return html`<span class="stage-caption">${name ?? 'Pattern'}</span> ${transforms(editor)} ${offer}
+    ${action('Put the stamp away', X, () => state.tool.set('draw'))}`;
+}
+
+function transforms(editor: AreaEditor): TemplateResult[] {
+  return [
+    action('Rotate', RotateCw, () => editor.transform(rotated, 'rotation')),
+    action('Flip west to east', FlipHorizontal2, () => editor.transform(flippedAcross, 'flip')),
+    action('Flip north to south', FlipVertical2, () => editor.transform(flippedDown, 'flip')),
+  ];
+}
+
+function action(label: string, icon: IconNode, run: () => void, disabled = false): TemplateResult {
+  return button({ label, icon, run, disabled, look: 'quiet icon-only' });
+}
+
+function rulesInWords(rules: Partial<Rules>): string {
+  return Object.entries(rules)
+    .map(([rule, value]) => (rule === 'life' ? value : `${rule} ${value ?? 'off'}`))
+    .join(', ');
+}

@@ -1,0 +1,156 @@
+/** What each tool does between a press and its release. The pointer and the keys both drive these. */
+import type { Brush } from '../../../systems/world/edits.ts';
+import { contains, type Point } from '../../../systems/world/field.ts';
+import type { Traits } from '../../../systems/world/organisms.ts';
+import { clamp } from '../../render/camera.ts';
+import { brushOver, keyOf, lineBetween } from '../../run/brush.ts';
+import { boundsOf, cornerUnder, editsToPlace, sitesOfClip } from '../../run/clip.ts';
+import type { Frame } from '../../run/frame.ts';
+import { isAliveAt } from '../../run/picture.ts';
+import type { StageState } from './state.ts';
+import { usesBrush, type BrushTool } from './tools.ts';
+
+/** A gesture changes the run no sooner than `commit` or `end`. Its sites may lie off the field. */
+export interface Gesture {
+  move(site: Point): void;
+  /** Says that the press is meant, and is not the first finger of a pinch. */
+  commit?(): void;
+  end(): void;
+  /** Drops what has not been sent. */
+  cancel?(): void;
+}
+
+const STROKE_LABELS: Record<BrushTool, string> = {
+  draw: 'drawing',
+  erase: 'erasing',
+  line: 'line',
+  infect: 'infection',
+  cure: 'cure',
+};
+
+/** `null` for Pan, which works in pixels. */
+export function beginGesture(state: StageState, frame: Frame, start: Point): Gesture | null {
+  const tool = state.tool.get();
+  if (tool === 'line') return line(state, start);
+  if (usesBrush(tool)) return stroke(state, tool === 'draw' && isAlive(state, frame, start) ? 'erase' : tool, start);
+  if (tool === 'select') return marquee(state, frame, start);
+  if (tool === 'stamp') return onRelease(state, start, (site, latest) => putStamp(state, latest, site));
+  if (tool === 'inspect') return onRelease(state, start, (site) => state.select(site));
+  return null;
+}
+
+/** Acts on the site where the press ends, if that is on the field. */
+export function onRelease(state: StageState, start: Point, act: (site: Point, frame: Frame) => void): Gesture {
+  let last = start;
+  return {
+    move: (site) => (last = site),
+    end: () => {
+      const { frame } = state.simulation;
+      if (frame && contains(frame.size, ...last)) act(last, frame);
+    },
+  };
+}
+
+export function markArea(state: StageState, { size }: Frame, ...corners: Point[]): void {
+  state.area.set(boundsOf(corners.map(([x, y]) => [clamp(x, 0, size - 1), clamp(y, 0, size - 1)])));
+}
+
+function stroke(state: StageState, tool: BrushTool, start: Point): Gesture {
+  const gesture = state.simulation.beginGesture();
+  let last = start;
+  let unsent = [start];
+  let committed = false;
+  const flush = (): void => {
+    if (!committed) return state.draft.set(brushOf(state, tool, unsent));
+    send(state, tool, unsent, gesture);
+    unsent = [];
+  };
+  const commit = (): void => {
+    committed = true;
+    flush();
+  };
+  flush();
+  return {
+    move(site) {
+      if (keyOf(site) === keyOf(last)) return;
+      unsent = unsent.concat(lineBetween(last, site).slice(1));
+      last = site;
+      flush();
+    },
+    commit,
+    end: commit,
+    cancel: () => state.draft.set(null),
+  };
+}
+
+function line(state: StageState, start: Point): Gesture {
+  let path = [start];
+  const move = (site: Point): void => {
+    path = lineBetween(start, site);
+    state.draft.set(brushOf(state, 'line', path));
+  };
+  move(start);
+  return { move, end: () => send(state, 'line', path), cancel: () => state.draft.set(null) };
+}
+
+/** A press that goes nowhere only drops the rectangle that was there. */
+function marquee(state: StageState, frame: Frame, start: Point): Gesture {
+  const before = state.area.get();
+  let moved = false;
+  return {
+    move(site) {
+      moved ||= keyOf(site) !== keyOf(start);
+      if (moved) markArea(state, frame, start, site);
+    },
+    end: () => moved || state.area.set(null),
+    cancel: () => state.area.set(before),
+  };
+}
+
+function putStamp(state: StageState, frame: Frame, site: Point): void {
+  const clip = state.stamp.get();
+  if (!clip) return;
+  const gesture = state.simulation.beginGesture();
+  for (const edit of editsToPlace(clip, cornerUnder(clip, site), frame, chosenTraits(state))) {
+    state.simulation.edit(edit, 'stamp', gesture);
+    if ('brush' in edit) addEcho(state, edit.brush);
+    if ('place' in edit) addEcho(state, { tool: 'paint', sites: sitesOfClip({ cells: [], organisms: edit.place }) });
+  }
+}
+
+function send(state: StageState, tool: BrushTool, path: readonly Point[], gesture?: number): void {
+  const brush = brushOf(state, tool, path);
+  state.draft.set(null);
+  if (!brush || brush.sites.length === 0) return;
+  state.simulation.edit({ brush }, STROKE_LABELS[tool], gesture);
+  addEcho(state, brush);
+}
+
+/** Made against the latest frame, since the field can change size in the middle of a gesture. */
+function brushOf(state: StageState, tool: BrushTool, path: readonly Point[]): Brush | null {
+  const { frame } = state.simulation;
+  if (!frame) return null;
+  const sites = brushOver(path, state.brushSize.get(), frame);
+  if (tool === 'erase') return { tool: 'erase', sites };
+  if (tool === 'infect') return { tool: 'set', sites, traits: { infection: frame.rules.duration } };
+  if (tool === 'cure') return { tool: 'set', sites, traits: { infection: 0, break: 0 } };
+  const traits = chosenTraits(state);
+  return { tool: 'paint', sites, ...(traits && { traits }) };
+}
+
+function chosenTraits(state: StageState): Partial<Traits> | undefined {
+  const heading = state.brushHeading.get();
+  return heading === null ? undefined : { heading };
+}
+
+function addEcho(state: StageState, brush: Brush): void {
+  state.echoes.set([...state.echoes.get(), brush]);
+}
+
+/** As the player sees it, strokes that the worker has yet to show included. */
+function isAlive(state: StageState, { picture, size }: Frame, site: Point): boolean {
+  const latest = state.echoes
+    .get()
+    .findLast(({ tool, sites }) => tool !== 'set' && sites.some((drawn) => keyOf(drawn) === keyOf(site)));
+  return latest ? latest.tool === 'paint' : contains(size, ...site) && isAliveAt(picture, site);
+}

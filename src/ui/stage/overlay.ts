@@ -1,0 +1,90 @@
+/** What lies over the picture. It is SVG, so that a moving pointer never has the field painted again. */
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { styleMap } from 'lit-html/directives/style-map.js';
+import { NORTH } from '../../../systems/world/compass.ts';
+import type { Point } from '../../../systems/world/field.ts';
+import type { Position } from '../../render/camera.ts';
+import type { Placement } from '../../render/pen.ts';
+import { brushOver } from '../../run/brush.ts';
+import { cornerUnder, sitesOfClip, type Clip } from '../../run/clip.ts';
+import type { Frame } from '../../run/frame.ts';
+import { markLabel, markShape } from './marks.ts';
+import { contourPath, fillPath, rectanglePath } from './site-paths.ts';
+import type { Echo, StageState } from './state.ts';
+import { usesBrush } from './tools.ts';
+
+interface Overlaid {
+  readonly state: StageState;
+  readonly frame: Frame;
+  readonly placement: Placement;
+  /** The middle of the selected site. */
+  readonly selected: Position | null;
+}
+
+type Part = TemplateResult | typeof nothing;
+
+export function overlay({ state, frame, placement, selected }: Overlaid): TemplateResult {
+  const { size } = frame;
+  const pixels = (length: number): string => `${length / devicePixelRatio}px`;
+  const side = pixels(Math.round(size * placement.scale));
+  const box = { left: pixels(placement.left), top: pixels(placement.top), width: side, height: side };
+  const [area, draft, marks] = [state.area.get(), state.draft.get(), state.marks.get()];
+  return html`<div class="stage-field ${frame.edges}" style=${styleMap(box)}>
+    <svg class="stage-sites" viewBox="0 0 ${size} ${size}" aria-hidden="true">
+      ${marks.map(markShape)} ${state.echoes.get().map(echo)} ${draft ? echo(draft) : nothing}
+      ${area ? svg`<path class="stage-area" d=${rectanglePath(area)} />` : nothing} ${preview(state, frame)}
+    </svg>
+    ${marks.map((mark) => markLabel(mark, size))}
+    ${selected ? cursor(frame, selected, placement.scale / devicePixelRatio, state.view.get().simplified) : nothing}
+  </div>`;
+}
+
+function echo({ tool, sites }: Echo): TemplateResult {
+  return svg`<path class="stage-echo ${tool}" d=${fillPath(sites)} />`;
+}
+
+function preview(state: StageState, frame: Frame): Part {
+  const [aim, tool, stamp] = [state.aim.get(), state.tool.get(), state.stamp.get()];
+  if (!aim || tool === 'pan') return nothing;
+  if (tool === 'stamp' && stamp) return ghost(stamp, aim, frame);
+  const sites = brushOver([aim], usesBrush(tool) ? state.brushSize.get() : 1, frame);
+  return svg`<path class="stage-brush ${tool}" d=${contourPath(sites)} />`;
+}
+
+function ghost(clip: Clip, aim: Point, { size, edges }: Frame): TemplateResult {
+  const [left, top] = cornerUnder(clip, aim);
+  const copies = (start: number, length: number): number[] =>
+    (edges === 'torus' ? [start, start - size, start + size] : [start]).filter(
+      (at) => at < size && at + length > 0,
+    );
+  const corners = copies(left, clip.width).flatMap((x) => copies(top, clip.height).map((y) => [x, y]));
+  return svg`${corners.map(
+    ([x, y]) => svg`<g class="stage-ghost" transform="translate(${x} ${y})">
+      <path class="line" d=${rectanglePath([0, 0, clip.width, clip.height])} />
+      <path d=${guard([clip], () => fillPath(sitesOfClip(clip)))} />
+    </g>`,
+  )}`;
+}
+
+/** Brackets round the selected site, and its organism's compass in gold. Both keep a size that can be seen. */
+function cursor({ inspection, size }: Frame, [x, y]: Position, zoom: number, plain: boolean): TemplateResult {
+  const half = Math.max(zoom / 2, 3.5);
+  const arm = Math.max(2, half * 0.55);
+  const bracket = (dx: number, dy: number): string =>
+    `M${dx * (half - arm)} ${dy * half}H${dx * half}V${dy * (half - arm)}`;
+  const brackets = bracket(-1, -1) + bracket(1, -1) + bracket(1, 1) + bracket(-1, 1);
+  const heading = plain ? undefined : inspection?.organism?.heading;
+  const [tail, tip, barb] = [zoom < 13 ? 0 : zoom * 0.25, Math.max(20, zoom * 1.1), Math.max(4.5, zoom * 0.2)];
+  const arrow = `M0 ${tail}V${-tip}m${-barb} ${barb}l${barb} ${-barb}l${barb} ${barb}`;
+  const place = { left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` };
+  return html`<svg class="stage-cursor" style=${styleMap(place)} aria-hidden="true">
+    <path class="shadow" d=${brackets} />
+    <path d=${brackets} />
+    ${heading === undefined
+      ? nothing
+      : svg`<g class="compass" transform="rotate(${45 * (heading - NORTH)})">
+          <path class="shadow" d=${arrow} /><path d=${arrow} />
+        </g>`}
+  </svg>`;
+}

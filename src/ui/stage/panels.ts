@@ -1,0 +1,63 @@
+/** What unfolds from the toolbar. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { Dices } from 'lucide';
+import type { Heading } from '../../../systems/world/compass.ts';
+import { BRUSH_SIZES } from '../../run/brush.ts';
+import { sitesOfClip, type Clip } from '../../run/clip.ts';
+import { HEADING_NAMES } from '../../run/words/names.ts';
+import { button } from '../controls.ts';
+import { HEADING_ICONS } from '../heading-icons.ts';
+import { fillPath } from './site-paths.ts';
+import { STAMPS } from './stamps.ts';
+import type { StageState } from './state.ts';
+
+/** Laid out as a compass rose, three to a row. */
+const ROSE: readonly (Heading | null)[] = [0, 1, 2, 7, null, 3, 6, 5, 4];
+/** A small object is drawn no larger than one this wide. */
+const LEAST_PREVIEW_SITES = 7;
+
+export function brushSettings({ brushSize, brushHeading }: StageState): TemplateResult {
+  const sizeButton = (size: number): TemplateResult =>
+    button({ label: String(size), pressed: size === brushSize.get(), run: () => brushSize.set(size) });
+  const headingButton = (heading: Heading | null): TemplateResult =>
+    button({
+      label: heading === null ? 'Heading by chance' : `Heading ${HEADING_NAMES[heading]}`,
+      icon: heading === null ? Dices : HEADING_ICONS[heading],
+      look: 'icon-only',
+      pressed: heading === brushHeading.get(),
+      run: () => brushHeading.set(heading),
+    });
+  return html`<div class="stage-brush-settings">
+    ${group('Brush size', 'stage-grid', BRUSH_SIZES.map(sizeButton))}
+    ${group('Heading', 'stage-grid', ROSE.map(headingButton))}
+  </div>`;
+}
+
+export function stampPalette(state: StageState): TemplateResult {
+  const copied = state.copied.get();
+  const choice = (clip: Clip & { readonly description?: string }): TemplateResult => {
+    const side = Math.max(clip.width, clip.height, LEAST_PREVIEW_SITES);
+    return html`<button
+      type="button"
+      class="button stage-stamp ${clip.organisms.length > 0 ? 'fever' : ''}"
+      title=${clip.description ?? nothing}
+      @click=${() => state.holdStamp(clip)}
+    >
+      <svg viewBox="${(clip.width - side) / 2} ${(clip.height - side) / 2} ${side} ${side}" aria-hidden="true">
+        <path d=${fillPath(sitesOfClip(clip))} />
+      </svg>
+      ${clip.name}
+    </button>`;
+  };
+  const groups = (['Fever objects', 'Life objects'] as const).map((name) =>
+    group(name, 'stage-stamps', STAMPS.filter((stamp) => stamp.group === name).map(choice)),
+  );
+  return html`${copied ? group('Clipboard', 'stage-stamps', [choice(copied)]) : nothing} ${groups}`;
+}
+
+export function group(name: string, layout: string, buttons: readonly unknown[]): TemplateResult {
+  return html`<div class="stage-group" role="group" aria-label=${name}>
+    <p class="eyebrow" aria-hidden="true">${name}</p>
+    <div class=${layout}>${buttons}</div>
+  </div>`;
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { ruleChangesSchema } from '../../formats/scenario-schema.ts';
+import { parseScenario } from '../../formats/scenario.ts';
+import { parseWith } from '../../formats/schema.ts';
+import { clipOfCells, type Clip } from '../../run/clip.ts';
+
+export interface Stamp extends Clip {
+  readonly name: string;
+  readonly description: string;
+  /** One that brings its own compasses and clocks is a fever object; bare cells are a Life object. */
+  readonly group: 'Fever objects' | 'Life objects';
+}
+
+const files = import.meta.glob('../../../assets/stamps/**/*.json', { eager: true, import: 'default' });
+/** A scenario fills in every rule, but a stamp needs only those that it names. */
+const namedRulesSchema = v.object({ rules: v.exactOptional(ruleChangesSchema) });
+
+/** Each file holds one scenario or a list of them. */
+export const STAMPS: readonly Stamp[] = Object.values(files).flat().map(readStamp);
+
+function readStamp(data: unknown): Stamp {
+  const { name = 'Stamp', description = '', cells = [], organisms = [] } = parseScenario(data);
+  const group = organisms.length > 0 ? 'Fever objects' : 'Life objects';
+  return { ...clipOfCells(cells, organisms), ...parseWith(namedRulesSchema, data), name, description, group };
+}

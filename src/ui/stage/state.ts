@@ -1,0 +1,70 @@
+import { atom, map } from 'nanostores';
+import type { Heading } from '../../../systems/world/compass.ts';
+import type { Brush, Rectangle } from '../../../systems/world/edits.ts';
+import type { Point } from '../../../systems/world/field.ts';
+import { DEFAULT_VIEW, type View } from '../../formats/view.ts';
+import type { Clip } from '../../run/clip.ts';
+import type { Simulation } from '../simulation.ts';
+import type { Mark } from './marks.ts';
+import type { ToolName } from './tools.ts';
+
+/** Sites that have been drawn on, shown by the page itself until the worker's picture has them. */
+export interface Echo {
+  readonly tool: Brush['tool'];
+  readonly sites: readonly Point[];
+}
+
+/** What the parts of one stage share. */
+export class StageState {
+  readonly view = map<View>({ ...DEFAULT_VIEW });
+  readonly tool = atom<ToolName>('draw');
+  readonly brushSize = atom(1);
+  /** `null` leaves each newborn's heading to its site's stream. */
+  readonly brushHeading = atom<Heading | null>(null);
+  readonly area = atom<Rectangle | null>(null);
+  readonly stamp = atom<Clip | null>(null);
+  readonly copied = atom<Clip | null>(null);
+  /** The site under the pointer, or the selected one while the keys are in use. The tool is previewed there. */
+  readonly aim = atom<Point | null>(null);
+  /** A stroke that has not been sent yet. */
+  readonly draft = atom<Echo | null>(null);
+  readonly echoes = atom<readonly Echo[]>([]);
+  readonly marks = atom<readonly Mark[]>([]);
+  readonly panel = atom<'more' | 'stamps' | null>(null);
+  /** Whether a pointer is down on the field. */
+  readonly pressing = atom(false);
+  private pendingSelection: { readonly point: Point | null } | null = null;
+
+  constructor(readonly simulation: Simulation) {}
+
+  /** The selected site, even if no frame has shown it yet: keys can come faster than frames. */
+  get selected(): Point | null {
+    if (this.pendingSelection) return this.pendingSelection.point;
+    const inspection = this.simulation.frame?.inspection;
+    return inspection ? [inspection.x, inspection.y] : null;
+  }
+
+  select(point: Point | null): void {
+    this.pendingSelection = { point };
+    this.simulation.send({ type: 'select', point });
+  }
+
+  /** Drops what the page was showing on the worker's behalf, once the worker has caught up. */
+  settle(): void {
+    if (!this.simulation.upToDate) return;
+    this.pendingSelection = null;
+    if (this.echoes.get().length > 0) this.echoes.set([]);
+  }
+
+  holdStamp(clip: Clip): void {
+    this.stamp.set(clip);
+    this.tool.set('stamp');
+    this.panel.set(null);
+  }
+
+  /** As from a button or a key. The Stamp tool needs a stamp, so it opens the palette. */
+  pickTool(tool: ToolName): void {
+    this.panel.set(tool === 'stamp' && this.panel.get() !== 'stamps' ? 'stamps' : null);
+    if (tool !== 'stamp' || this.stamp.get()) this.tool.set(tool);
+  }
+}

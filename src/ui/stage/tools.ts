@@ -1,0 +1,53 @@
+import {
+  Eraser,
+  Hand,
+  HeartPulse,
+  Pencil,
+  ScanSearch,
+  Slash,
+  SquareDashed,
+  Stamp,
+  Thermometer,
+  type IconNode,
+} from 'lucide';
+
+export const TOOL_NAMES = [
+  'draw',
+  'inspect',
+  'erase',
+  'line',
+  'infect',
+  'cure',
+  'select',
+  'stamp',
+  'pan',
+] as const;
+export type ToolName = (typeof TOOL_NAMES)[number];
+
+export interface Tool {
+  readonly label: string;
+  readonly icon: IconNode;
+  readonly key: string;
+  readonly hint: string;
+  /** Folded away where the toolbar is short of room. */
+  readonly rare?: true;
+}
+
+export const TOOLS: Readonly<Record<ToolName, Tool>> = {
+  draw: { label: 'Draw', icon: Pencil, key: 'D', hint: 'Paint life; start on a living cell to erase' },
+  inspect: { label: 'Inspect', icon: ScanSearch, key: 'I', hint: 'Ask what an organism will do, and why' },
+  erase: { label: 'Erase', icon: Eraser, key: 'E', hint: 'Remove organisms' },
+  line: { label: 'Line', icon: Slash, key: 'L', hint: 'Paint a straight line', rare: true },
+  infect: { label: 'Infect', icon: Thermometer, key: 'F', hint: 'Give organisms a fresh fever', rare: true },
+  cure: { label: 'Cure', icon: HeartPulse, key: 'C', hint: 'End fevers and breaks', rare: true },
+  select: { label: 'Select', icon: SquareDashed, key: 'M', hint: 'Mark a rectangle to copy, turn or clear' },
+  stamp: { label: 'Stamp', icon: Stamp, key: 'T', hint: 'Put down a ready-made object' },
+  pan: { label: 'Pan', icon: Hand, key: 'H', hint: 'Drag the view', rare: true },
+};
+
+/** The tools that work through the brush. */
+export type BrushTool = 'draw' | 'erase' | 'line' | 'infect' | 'cure';
+
+export function usesBrush(tool: ToolName): tool is BrushTool {
+  return tool === 'draw' || tool === 'erase' || tool === 'line' || tool === 'infect' || tool === 'cure';
+}

@@ -1,0 +1,125 @@
+import type { Point } from '../../../systems/world/field.ts';
+import type { CameraView } from '../../formats/view.ts';
+import {
+  clamp,
+  fitOf,
+  panned,
+  placementOf,
+  positionAt,
+  revealing,
+  zoomed,
+  type Position,
+  type Stage,
+} from '../../render/camera.ts';
+import type { Placement } from '../../render/pen.ts';
+import type { StageState } from './state.ts';
+
+/** What one press of a zoom button or key magnifies by. */
+export const ZOOM_STEP = 1.6;
+/** How many sites the camera shows when it sets out from the fitted field to follow an organism. */
+const FOLLOWING_SPAN = 36;
+
+/** The camera of one stage. Positions and distances come in as the browser gives them, in CSS pixels. */
+export class Viewport {
+  /** Where the followed organism is drawn. The view's camera only lends its zoom meanwhile. */
+  private followed: Position | null = null;
+
+  constructor(
+    private readonly state: StageState,
+    private readonly surface: HTMLElement,
+  ) {
+    state.view.listen((view, before, changed) => {
+      if (changed !== 'follow' || view.follow === before.follow) return;
+      if (view.follow) this.closeIn();
+      else if (this.followed) this.letGo();
+    });
+  }
+
+  get stage(): Stage {
+    const { width, height } = this.surface.getBoundingClientRect();
+    const size = this.state.simulation.frame?.size ?? 1;
+    return { width: Math.floor(width * devicePixelRatio), height: Math.floor(height * devicePixelRatio), size };
+  }
+
+  /** As it stands on the screen; `null` while it fits the field. */
+  get camera(): CameraView | null {
+    const { camera } = this.state.view.get();
+    return camera && this.followed ? { ...camera, x: this.followed[0], y: this.followed[1] } : camera;
+  }
+
+  get placement(): Placement {
+    return placementOf(this.camera, this.stage);
+  }
+
+  /** The site in the middle of the stage. */
+  get center(): Point {
+    const { stage } = this;
+    const { x, y } = this.camera ?? fitOf(stage);
+    return [clamp(Math.floor(x), 0, stage.size - 1), clamp(Math.floor(y), 0, stage.size - 1)];
+  }
+
+  /** Called for each screen frame with the middle of the selected organism, if there is one. */
+  track(position: Position | null): void {
+    if (!this.state.view.get().follow) this.followed = null;
+    else if (position) this.followed = position;
+    else if (this.followed) this.letGo();
+  }
+
+  /** In sites, with the fraction. It may be off the field. */
+  positionUnder(client: Position): Position {
+    return positionAt(this.placement, this.pixelAt(client));
+  }
+
+  /** About a position on the page, or else about the selection or the middle. */
+  zoomBy(factor: number, client?: Position): void {
+    const { stage } = this;
+    const pixel = client && !this.followed ? this.pixelAt(client) : this.pixelOfInterest();
+    this.state.view.setKey('camera', zoomed(this.camera ?? fitOf(stage), stage, factor, pixel));
+  }
+
+  /** Taking the camera by hand ends following. */
+  panBy([dx, dy]: Position): void {
+    const { camera, stage } = this;
+    if (!camera) return;
+    const moved = panned(camera, stage, [dx * devicePixelRatio, dy * devicePixelRatio]);
+    this.followed = null;
+    this.state.view.set({ ...this.state.view.get(), follow: false, camera: moved });
+  }
+
+  fit(): void {
+    this.state.view.setKey('camera', null);
+  }
+
+  reveal(site: Point): void {
+    const { camera } = this;
+    if (camera && !this.followed) this.state.view.setKey('camera', revealing(camera, this.stage, site));
+  }
+
+  private pixelAt([x, y]: Position): Position {
+    const { left, top } = this.surface.getBoundingClientRect();
+    return [(x - left) * devicePixelRatio, (y - top) * devicePixelRatio];
+  }
+
+  private pixelOfInterest(): Position {
+    const { width, height } = this.stage;
+    const { left, top, scale } = this.placement;
+    const [x, y] = this.state.selected ?? [NaN, NaN];
+    const pixel: Position = [left + (x + 0.5) * scale, top + (y + 0.5) * scale];
+    const inView = pixel[0] >= 0 && pixel[1] >= 0 && pixel[0] <= width && pixel[1] <= height;
+    return inView && !this.followed ? pixel : [width / 2, height / 2];
+  }
+
+  /** On the fitted field there would be nothing for the camera to do. */
+  private closeIn(): void {
+    const [x, y] = this.state.selected ?? this.center;
+    if (this.camera || this.stage.size <= FOLLOWING_SPAN) return;
+    this.state.view.setKey('camera', { x: x + 0.5, y: y + 0.5, span: FOLLOWING_SPAN });
+  }
+
+  /** The camera stays where the organism led it. */
+  private letGo(): void {
+    const { camera } = this;
+    this.followed = null;
+    this.state.view.setKey('camera', camera);
+  }
+}
