@@ -21,7 +21,11 @@ export function placementOf(camera: CameraView | null, stage: Stage): Placement 
   const { x, y, span } = camera ?? fitOf(stage);
   // Rounded, so that a scale that is meant to be whole is not a hair under it.
   const scale = Math.round((shorterSide(stage) / span) * 1e6) / 1e6;
-  return { left: Math.round(stage.width / 2 - x * scale), top: Math.round(stage.height / 2 - y * scale), scale };
+  return {
+    left: Math.round(stage.width / 2 - x * scale),
+    top: Math.round(stage.height / 2 - y * scale),
+    scale,
+  };
 }
 
 /** The camera that `null` stands for. */

@@ -43,7 +43,8 @@ export class Scene {
     this.dots.sprite.visible = !asCells;
     this.haze.sprite.visible = haze.visible && shot.colors === 'state' && !shot.simplified;
 
-    if (this.haze.sprite.visible) this.haze.paint(size, size, (raster) => haze.paint(raster, picture, motion));
+    if (this.haze.sprite.visible)
+      this.haze.paint(size, size, (raster) => haze.paint(raster, picture, motion));
     if (asCells) this.paintCells(shot);
     else this.paintDots(shot);
     for (const layer of [this.ground, this.haze, this.dots]) {

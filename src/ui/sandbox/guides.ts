@@ -1,6 +1,56 @@
+import { html, render, type TemplateResult } from 'lit-html';
+import { Keyboard } from 'lucide';
 import type { App } from '../app.ts';
-import { element } from '../controls.ts';
+import { button, element } from '../controls.ts';
+import { openDialog } from '../dialog.ts';
+import { GESTURES, KEYS, TOOL_KEYS, type GuideEntry } from '../stage/guide.ts';
+import { legend } from '../stage/legend.ts';
+import { TOOLS } from '../stage/tools.ts';
+import './guides.css';
 
-export function createGuides(_app: App): HTMLElement {
-  return element('div', 'guides');
+const TRANSPORT_KEYS: readonly GuideEntry[] = [
+  { input: ['P'], effect: 'Play or pause' },
+  { input: ['S', 'B'], effect: 'One Step forward, or back' },
+  { input: ['Ctrl + Z', 'Ctrl + Y'], effect: 'Undo and redo' },
+];
+
+/** The legend, and a line on the tool in hand that leads to the whole guide. */
+export function createGuides({ stage: { view, tool } }: App): HTMLElement {
+  const guides = element('div', 'guides');
+  const update = (): void => {
+    render(
+      html`${legend(view.get())}
+        <p class="help">
+          ${TOOLS[tool.get()].hint}.
+          <span class="for-keys"><kbd>Arrows</kbd> select, <kbd>P</kbd> plays, <kbd>S</kbd> steps.</span>
+          <span class="for-touch">Two fingers pan and zoom.</span>
+        </p>
+        ${button({ label: 'Pointer and keys', icon: Keyboard, look: 'quiet icon-only', run: openGuide })}`,
+      guides,
+    );
+  };
+  view.listen(update);
+  tool.subscribe(update);
+  return guides;
+}
+
+function openGuide(): void {
+  render(
+    html`<div class="stack">
+      ${section('Pointer and touch', GESTURES)} ${section('Keys', [...TRANSPORT_KEYS, ...KEYS])}
+      ${section('Tools', TOOL_KEYS)}
+    </div>`,
+    openDialog('Pointer and keys').body,
+  );
+}
+
+function section(title: string, entries: readonly GuideEntry[]): TemplateResult {
+  return html`<h3 class="eyebrow">${title}</h3>
+    <dl class="guide-list">
+      ${entries.map(
+        ({ input, effect }) =>
+          html`<dt>${input.map((name) => html`<kbd>${name}</kbd>`)}</dt>
+            <dd>${effect}</dd>`,
+      )}
+    </dl>`;
 }

@@ -64,8 +64,9 @@ export function createSandboxPage(app: App, { offer, questions = [] }: SandboxEx
   return { element: page, hide: () => simulation.send({ type: 'pause' }) };
 }
 
-function inspectorHint({ simulation }: App): TemplateResult {
+function inspectorHint({ simulation, stage }: App): TemplateResult {
   const inspect = (): void => {
+    stage.tool.set('inspect');
     simulation.send({ type: 'selectSomeone' });
   };
   return html`<p class="muted">

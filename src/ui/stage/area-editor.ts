@@ -1,4 +1,5 @@
 import type { Rectangle } from '../../../systems/world/edits.ts';
+import { DEFAULT_RULES } from '../../../systems/world/rules.ts';
 import { writeRle } from '../../formats/patterns/write-rle.ts';
 import { clamp } from '../../render/camera.ts';
 import { clipOfArea, editsToPlace, sitesOfClip, type Clip } from '../../run/clip.ts';
@@ -87,8 +88,9 @@ export class AreaEditor {
 
   private keep(clip: Clip): void {
     const { copied, simulation } = this.state;
+    const { life } = simulation.frame?.rules ?? DEFAULT_RULES;
     copied.set({ ...clip, name: 'Copy' });
-    this.copiedText = WRITE;
+    this.copiedText = writeRle({ cells: sitesOfClip(clip), life });
     // A page served without TLS has no clipboard, and a browser may refuse. The Paste button works all the same.
     navigator.clipboard?.writeText(this.copiedText).catch(() => undefined);
   }

@@ -32,7 +32,8 @@ const STROKE_LABELS: Record<BrushTool, string> = {
 export function beginGesture(state: StageState, frame: Frame, start: Point): Gesture | null {
   const tool = state.tool.get();
   if (tool === 'line') return line(state, start);
-  if (usesBrush(tool)) return stroke(state, tool === 'draw' && isAlive(state, frame, start) ? 'erase' : tool, start);
+  if (usesBrush(tool))
+    return stroke(state, tool === 'draw' && isAlive(state, frame, start) ? 'erase' : tool, start);
   if (tool === 'select') return marquee(state, frame, start);
   if (tool === 'stamp') return onRelease(state, start, (site, latest) => putStamp(state, latest, site));
   if (tool === 'inspect') return onRelease(state, start, (site) => state.select(site));
@@ -40,7 +41,11 @@ export function beginGesture(state: StageState, frame: Frame, start: Point): Ges
 }
 
 /** Acts on the site where the press ends, if that is on the field. */
-export function onRelease(state: StageState, start: Point, act: (site: Point, frame: Frame) => void): Gesture {
+export function onRelease(
+  state: StageState,
+  start: Point,
+  act: (site: Point, frame: Frame) => void,
+): Gesture {
   let last = start;
   return {
     move: (site) => (last = site),
@@ -114,7 +119,8 @@ function putStamp(state: StageState, frame: Frame, site: Point): void {
   for (const edit of editsToPlace(clip, cornerUnder(clip, site), frame, chosenTraits(state))) {
     state.simulation.edit(edit, 'stamp', gesture);
     if ('brush' in edit) addEcho(state, edit.brush);
-    if ('place' in edit) addEcho(state, { tool: 'paint', sites: sitesOfClip({ cells: [], organisms: edit.place }) });
+    if ('place' in edit)
+      addEcho(state, { tool: 'paint', sites: sitesOfClip({ cells: [], organisms: edit.place }) });
   }
 }
 

@@ -7,7 +7,10 @@ export interface GuideEntry {
 }
 
 export const GESTURES: readonly GuideEntry[] = [
-  { input: ['Click', 'Drag'], effect: 'Use the tool. With Draw, a stroke that starts on a living cell erases' },
+  {
+    input: ['Click', 'Drag'],
+    effect: 'Use the tool. With Draw, a stroke that starts on a living cell erases',
+  },
   { input: ['Wheel', 'Pinch'], effect: 'Zoom' },
   { input: ['Right-drag', 'Two fingers'], effect: 'Pan' },
 ];
@@ -27,5 +30,5 @@ export const KEYS: readonly GuideEntry[] = [
 
 export const TOOL_KEYS: readonly GuideEntry[] = TOOL_NAMES.map((name) => ({
   input: [TOOLS[name].key],
-  effect: TOOLS[name].label,
+  effect: `${TOOLS[name].label}. ${TOOLS[name].hint}`,
 }));

@@ -92,7 +92,9 @@ export class KeyInput {
     const tool = TOOL_NAMES.find((name) => TOOLS[name].key === key.toUpperCase());
     if (tool) return () => state.pickTool(tool);
     const resizeBrush = (by: number): void =>
-      state.brushSize.set(BRUSH_SIZES[BRUSH_SIZES.indexOf(state.brushSize.get()) + by] ?? state.brushSize.get());
+      state.brushSize.set(
+        BRUSH_SIZES[BRUSH_SIZES.indexOf(state.brushSize.get()) + by] ?? state.brushSize.get(),
+      );
     const actions: Record<string, Action> = {
       '+': () => viewport.zoomBy(ZOOM_STEP),
       '=': () => viewport.zoomBy(ZOOM_STEP),

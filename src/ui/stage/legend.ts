@@ -6,7 +6,8 @@ import './legend.css';
 
 type Entry = readonly [label: string, swatch: TemplateResult, hint?: string];
 
-const tile = (color: string): TemplateResult => svg`<rect x="1" y="1" width="10" height="10" rx="2" fill=${color} />`;
+const tile = (color: string): TemplateResult =>
+  svg`<rect x="1" y="1" width="10" height="10" rx="2" fill=${color} />`;
 const ring = (core: string): TemplateResult =>
   svg`${tile(COLORS.amber)}<rect x="3.5" y="3.5" width="5" height="5" fill=${core} />`;
 const line = (path: string, color: string, dashes = ''): TemplateResult =>
@@ -16,7 +17,11 @@ const outline = (color: string, dashes?: string): TemplateResult => line('M1 1h1
 const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
   state: [
     ['Life', tile(COLORS.lime), 'Ordinary life'],
-    ['Infected', svg`<rect width="12" height="12" fill=${COLORS.cyan} />`, 'Protected, and moving with its body'],
+    [
+      'Infected',
+      svg`<rect width="12" height="12" fill=${COLORS.cyan} />`,
+      'Protected, and moving with its body',
+    ],
     ['Just ill', ring(COLORS.cyan), 'Its fever ended in the last Step'],
     ['On break', ring(COLORS.field), 'Exposed to Life, and cannot catch a fever'],
     ['Newborn', svg`<circle cx="6" cy="6" r="5" fill=${COLORS.cream} />`, 'Born in the last Step'],
@@ -42,11 +47,15 @@ const MARKS: readonly Entry[] = [
 
 /** What the colors and marks on the stage mean, in the view as it stands. */
 export function legend({ colors, simplified }: Coloring): TemplateResult {
-  const entries: readonly Entry[] = simplified ? [['Alive', tile(COLORS.lime)]] : [...FILLS[colors], ...MARKS];
+  const entries: readonly Entry[] = simplified
+    ? [['Alive', tile(COLORS.lime)]]
+    : [...FILLS[colors], ...MARKS];
   return html`<ul class="stage-legend" aria-label="Legend">
     ${entries.map(
       ([label, swatch, hint]) =>
-        html`<li title=${hint ?? nothing}><svg viewBox="0 0 12 12" aria-hidden="true">${swatch}</svg>${label}</li>`,
+        html`<li title=${hint ?? nothing}>
+          <svg viewBox="0 0 12 12" aria-hidden="true">${swatch}</svg>${label}
+        </li>`,
     )}
   </ul>`;
 }

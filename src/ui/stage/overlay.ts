@@ -75,16 +75,22 @@ function cursor({ inspection, size }: Frame, [x, y]: Position, zoom: number, pla
     `M${dx * (half - arm)} ${dy * half}H${dx * half}V${dy * (half - arm)}`;
   const brackets = bracket(-1, -1) + bracket(1, -1) + bracket(1, 1) + bracket(-1, 1);
   const heading = plain ? undefined : inspection?.organism?.heading;
-  const [tail, tip, barb] = [zoom < 13 ? 0 : zoom * 0.25, Math.max(20, zoom * 1.1), Math.max(4.5, zoom * 0.2)];
+  const [tail, tip, barb] = [
+    zoom < 13 ? 0 : zoom * 0.25,
+    Math.max(20, zoom * 1.1),
+    Math.max(4.5, zoom * 0.2),
+  ];
   const arrow = `M0 ${tail}V${-tip}m${-barb} ${barb}l${barb} ${-barb}l${barb} ${barb}`;
   const place = { left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` };
   return html`<svg class="stage-cursor" style=${styleMap(place)} aria-hidden="true">
     <path class="shadow" d=${brackets} />
     <path d=${brackets} />
-    ${heading === undefined
-      ? nothing
-      : svg`<g class="compass" transform="rotate(${45 * (heading - NORTH)})">
+    ${
+      heading === undefined
+        ? nothing
+        : svg`<g class="compass" transform="rotate(${45 * (heading - NORTH)})">
           <path class="shadow" d=${arrow} /><path d=${arrow} />
-        </g>`}
+        </g>`
+    }
   </svg>`;
 }

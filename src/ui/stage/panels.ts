@@ -43,7 +43,10 @@ export function stampPalette(state: StageState): TemplateResult {
       title=${clip.description ?? nothing}
       @click=${() => state.holdStamp(clip)}
     >
-      <svg viewBox="${(clip.width - side) / 2} ${(clip.height - side) / 2} ${side} ${side}" aria-hidden="true">
+      <svg
+        viewBox="${(clip.width - side) / 2} ${(clip.height - side) / 2} ${side} ${side}"
+        aria-hidden="true"
+      >
         <path d=${fillPath(sitesOfClip(clip))} />
       </svg>
       ${clip.name}

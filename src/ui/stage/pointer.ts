@@ -100,7 +100,10 @@ export class PointerInput {
     this.zoomedAt = event.timeStamp;
     const travel = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_PIXELS.line);
     const pinching = event.ctrlKey && Math.abs(travel) < WHEEL_PIXELS.line;
-    this.viewport.zoomBy(2 ** (-travel / (pinching ? WHEEL_PIXELS.pinch : WHEEL_PIXELS.wheel)), clientOf(event));
+    this.viewport.zoomBy(
+      2 ** (-travel / (pinching ? WHEEL_PIXELS.pinch : WHEEL_PIXELS.wheel)),
+      clientOf(event),
+    );
   }
 }
 

@@ -51,6 +51,7 @@ export class Projector {
   }
 
   dispose(): void {
+    cancelAnimationFrame(this.request ?? 0);
     this.frame = null;
     this.display.dispose();
   }

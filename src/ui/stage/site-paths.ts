@@ -9,7 +9,8 @@ const fills = new WeakMap<readonly Point[], string>();
 
 export function fillPath(sites: readonly Point[]): string {
   const stride = Math.ceil(sites.length / MOST_SITES);
-  const path = fills.get(sites) ?? sites.map(([x, y], at) => (at % stride ? '' : `M${x} ${y}h1v1h-1z`)).join('');
+  const path =
+    fills.get(sites) ?? sites.map(([x, y], at) => (at % stride ? '' : `M${x} ${y}h1v1h-1z`)).join('');
   fills.set(sites, path);
   return path;
 }

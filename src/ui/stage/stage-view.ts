@@ -95,7 +95,8 @@ export class StageView {
     surface.tabIndex = 0;
     // So that a screen reader passes the arrows through.
     surface.role = 'application';
-    surface.ariaLabel = 'Field. The arrow keys move the selection, N finds the next cluster, and Enter acts there.';
+    surface.ariaLabel =
+      'Field. The arrow keys move the selection, N finds the next cluster, and Enter acts there.';
     surface.append(projector.display.element, projector.overlay);
     const window = element('div', 'stage-window');
     window.append(surface, projector.display.fault, toolbar?.floating ?? '');

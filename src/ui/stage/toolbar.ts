@@ -62,7 +62,8 @@ export class Toolbar {
     const hadFocus = this.floating.contains(document.activeElement);
     render(this.bar(), this.element);
     render(this.panel() ?? this.actions(), this.floating);
-    if (hadFocus && !this.floating.contains(document.activeElement)) this.surface.focus({ preventScroll: true });
+    if (hadFocus && !this.floating.contains(document.activeElement))
+      this.surface.focus({ preventScroll: true });
   }
 
   private bar(): TemplateResult {

@@ -34,15 +34,37 @@ export interface Tool {
 }
 
 export const TOOLS: Readonly<Record<ToolName, Tool>> = {
-  draw: { label: 'Draw', icon: Pencil, key: 'D', hint: 'Paint life; start on a living cell to erase' },
-  inspect: { label: 'Inspect', icon: ScanSearch, key: 'I', hint: 'Ask what an organism will do, and why' },
-  erase: { label: 'Erase', icon: Eraser, key: 'E', hint: 'Remove organisms' },
-  line: { label: 'Line', icon: Slash, key: 'L', hint: 'Paint a straight line', rare: true },
-  infect: { label: 'Infect', icon: Thermometer, key: 'F', hint: 'Give organisms a fresh fever', rare: true },
-  cure: { label: 'Cure', icon: HeartPulse, key: 'C', hint: 'End fevers and breaks', rare: true },
-  select: { label: 'Select', icon: SquareDashed, key: 'M', hint: 'Mark a rectangle to copy, turn or clear' },
-  stamp: { label: 'Stamp', icon: Stamp, key: 'T', hint: 'Put down a ready-made object' },
-  pan: { label: 'Pan', icon: Hand, key: 'H', hint: 'Drag the view', rare: true },
+  draw: { label: 'Draw', icon: Pencil, key: 'D', hint: 'Drag to paint; from a living cell, to erase' },
+  inspect: {
+    label: 'Inspect',
+    icon: ScanSearch,
+    key: 'I',
+    hint: 'Press an organism to see what it will do, and why',
+  },
+  erase: { label: 'Erase', icon: Eraser, key: 'E', hint: 'Drag to remove organisms' },
+  line: { label: 'Line', icon: Slash, key: 'L', hint: 'Drag to paint a straight line', rare: true },
+  infect: {
+    label: 'Infect',
+    icon: Thermometer,
+    key: 'F',
+    hint: 'Drag over organisms to give them a fresh fever',
+    rare: true,
+  },
+  cure: {
+    label: 'Cure',
+    icon: HeartPulse,
+    key: 'C',
+    hint: 'Drag over organisms to end fevers and breaks',
+    rare: true,
+  },
+  select: {
+    label: 'Select',
+    icon: SquareDashed,
+    key: 'M',
+    hint: 'Drag out a rectangle to copy, turn or clear',
+  },
+  stamp: { label: 'Stamp', icon: Stamp, key: 'T', hint: 'Press to put down a ready-made object' },
+  pan: { label: 'Pan', icon: Hand, key: 'H', hint: 'Zoom in, then drag the view', rare: true },
 };
 
 /** The tools that work through the brush. */

@@ -28,8 +28,8 @@ export class Viewport {
     private readonly state: StageState,
     private readonly surface: HTMLElement,
   ) {
-    state.view.listen((view, before, changed) => {
-      if (changed !== 'follow' || view.follow === before.follow) return;
+    state.view.listen((view, _before, changed) => {
+      if (changed !== 'follow') return;
       if (view.follow) this.closeIn();
       else if (this.followed) this.letGo();
     });
@@ -38,7 +38,11 @@ export class Viewport {
   get stage(): Stage {
     const { width, height } = this.surface.getBoundingClientRect();
     const size = this.state.simulation.frame?.size ?? 1;
-    return { width: Math.floor(width * devicePixelRatio), height: Math.floor(height * devicePixelRatio), size };
+    return {
+      width: Math.floor(width * devicePixelRatio),
+      height: Math.floor(height * devicePixelRatio),
+      size,
+    };
   }
 
   /** As it stands on the screen; `null` while it fits the field. */
