@@ -2,7 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { COLORS } from '../../src/render/palette.ts';
 import { BIN, fever, refusalOf, runJson, scratch, startFever } from './support.ts';
 
 const SOUP = { size: 24, edges: 'bounded', soup: {}, rules: { life: 'B36/S23' } };
@@ -59,8 +61,22 @@ test('CSV has a row for each Step', () => {
   ]);
 });
 
+test('PNG shows each site in its place and color', () => {
+  const organisms = [
+    { x: 9, y: 2 },
+    { x: 2, y: 9, infection: 2 },
+  ];
+  const { width, height, data } = decode(written('field.png', { size: 256, organisms }));
+  const colorAt = (x, y) => {
+    const at = ((4 * y + 1) * width + 4 * x + 1) * 4;
+    return `#${Buffer.from(data.slice(at, at + 3)).toString('hex')}`;
+  };
+  expect([width, height]).toEqual([1024, 1024]);
+  expect([colorAt(9, 2), colorAt(2, 9), colorAt(9, 9)]).toEqual([COLORS.lime, COLORS.cyan, COLORS.field]);
+});
+
 test.each([
-  ['out.txt', /must end in one of .json, .rle, .csv/],
+  ['out.txt', /must end in one of .json, .rle, .csv, .png/],
   ['missing/out.json', /no such file or directory/],
   ['endless.json/out.json', /not a directory/],
   ['folder.json', /not an ordinary file/],
