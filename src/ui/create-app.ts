@@ -1,13 +1,13 @@
 import type { Recording } from '../formats/recording.ts';
 import type { StoredView } from '../formats/view.ts';
-import SandboxWorker from '../workers/sandbox.worker.ts?worker';
+import { startWorker } from './start-worker.ts';
 import type { App, PageName } from './app.ts';
 import { Simulation } from './simulation.ts';
 import { StageView } from './stage/stage-view.ts';
 
 /** Starts the sandbox's run, paused, and its stage. */
 export function createApp(first: Recording, firstView: StoredView, goTo: (page: PageName) => void): App {
-  const simulation = new Simulation(() => new SandboxWorker(), first);
+  const simulation = new Simulation(() => startWorker('sandbox'), first);
   const stage = new StageView(simulation);
 
   const showView = ({ speed, selection, ...view }: StoredView): void => {

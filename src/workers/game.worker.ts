@@ -1,0 +1,11 @@
+/** The page's one worker script, so that the engine is downloaded once. A worker's name is its role. */
+import { expose } from 'comlink';
+import { SessionHost } from './session-host.ts';
+
+const ROLES = {
+  sandbox: SessionHost,
+};
+
+export type Role = keyof typeof ROLES;
+
+expose(ROLES[self.name as Role]);

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { SessionHost } from './session-host.ts';
-
-expose(SessionHost);
