@@ -1,6 +1,6 @@
 import { DX, DY } from '../../systems/world/compass.ts';
 import { firstSite, has, numberAt, withoutFirst, type Plane } from '../../systems/world/planes.ts';
-import { siteIn, type Picture } from '../run/picture.ts';
+import { pointIn, siteIn, type Picture } from '../run/picture.ts';
 import type { Ink } from './palette.ts';
 import type { Raster } from './raster.ts';
 import type { Shape } from './shapes.ts';
@@ -128,7 +128,15 @@ export class Pen {
   }
 }
 
+/** Where the organism on a site is drawn, in sites. */
+export function drawnAt(picture: Picture, motion: Motion, site: number): [x: number, y: number] {
+  const [x, y] = pointIn(picture, site);
+  const reach = reachAt(picture, motion, site);
+  const direction = numberAt(picture.lastDirections, site);
+  return [x + reach * DX[direction], y + reach * DY[direction]];
+}
+
 /** How far the organism on a site is drawn from it, along its last direction. */
-export function reachAt({ arrived, blocked }: Picture, motion: Motion, site: number): number {
+function reachAt({ arrived, blocked }: Picture, motion: Motion, site: number): number {
   return has(arrived, site) ? motion.arrived : has(blocked, site) ? motion.blocked : 0;
 }

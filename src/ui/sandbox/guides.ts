@@ -19,12 +19,14 @@ export function createGuides({ stage: { view, tool } }: App): HTMLElement {
   const guides = element('div', 'guides');
   const update = (): void => {
     render(
-      html`${legend(view.get())}
-        <p class="help">
-          ${TOOLS[tool.get()].hint}.
-          <span class="for-keys"><kbd>Arrows</kbd> select, <kbd>P</kbd> plays, <kbd>S</kbd> steps.</span>
-          <span class="for-touch">Two fingers pan and zoom.</span>
-        </p>
+      html`<div class="guide-lines">
+          ${legend(view.get())}
+          <p class="help">
+            ${TOOLS[tool.get()].hint}.
+            <span class="for-keys"><kbd>Arrows</kbd> select, <kbd>P</kbd> plays, <kbd>S</kbd> steps.</span>
+            <span class="for-touch">Two fingers pan.</span>
+          </p>
+        </div>
         ${button({ label: 'Pointer and keys', icon: Keyboard, look: 'quiet icon-only', run: openGuide })}`,
       guides,
     );

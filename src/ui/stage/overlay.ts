@@ -5,6 +5,7 @@ import { styleMap } from 'lit-html/directives/style-map.js';
 import { NORTH } from '../../../systems/world/compass.ts';
 import type { Point } from '../../../systems/world/field.ts';
 import type { Position } from '../../render/camera.ts';
+import { DETAIL_FROM } from '../../render/cells.ts';
 import type { Placement } from '../../render/pen.ts';
 import { brushOver } from '../../run/brush.ts';
 import { cornerUnder, sitesOfClip, type Clip } from '../../run/clip.ts';
@@ -75,12 +76,10 @@ function cursor({ inspection, size }: Frame, [x, y]: Position, zoom: number, pla
     `M${dx * (half - arm)} ${dy * half}H${dx * half}V${dy * (half - arm)}`;
   const brackets = bracket(-1, -1) + bracket(1, -1) + bracket(1, 1) + bracket(-1, 1);
   const heading = plain ? undefined : inspection?.organism?.heading;
-  const [tail, tip, barb] = [
-    zoom < 13 ? 0 : zoom * 0.25,
-    Math.max(20, zoom * 1.1),
-    Math.max(4.5, zoom * 0.2),
-  ];
-  const arrow = `M0 ${tail}V${-tip}m${-barb} ${barb}l${barb} ${-barb}l${barb} ${barb}`;
+  // Close up it starts at the site's edge, since the site shows its own compass.
+  const tail = zoom < DETAIL_FROM.compasses ? 0 : zoom * 0.48;
+  const [tip, barb] = [tail + Math.max(tail ? 14 : 20, zoom * 0.6), Math.max(4.5, zoom * 0.18)];
+  const arrow = `M0 ${-tail}V${-tip}m${-barb} ${barb}l${barb} ${-barb}l${barb} ${barb}`;
   const place = { left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` };
   return html`<svg class="stage-cursor" style=${styleMap(place)} aria-hidden="true">
     <path class="shadow" d=${brackets} />

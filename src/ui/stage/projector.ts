@@ -1,11 +1,9 @@
 import { render } from 'lit-html';
-import { DX, DY } from '../../../systems/world/compass.ts';
-import { numberAt } from '../../../systems/world/planes.ts';
 import type { Position } from '../../render/camera.ts';
 import { DETAIL_FROM, SMALLEST_CELL } from '../../render/cells.ts';
 import { Glide } from '../../render/glide.ts';
 import { Haze } from '../../render/haze.ts';
-import { AT_REST, reachAt, type Motion } from '../../render/pen.ts';
+import { AT_REST, drawnAt, type Motion } from '../../render/pen.ts';
 import type { Frame } from '../../run/frame.ts';
 import { siteIn, type PictureOptions } from '../../run/picture.ts';
 import { element } from '../controls.ts';
@@ -90,10 +88,7 @@ export class Projector {
 /** The middle of the selected site, or of its organism in mid-glide. */
 function selectedPosition({ inspection, picture }: Frame, motion: Motion): Position | null {
   if (!inspection) return null;
-  const { x, y } = inspection;
-  const site = siteIn(picture, x, y);
-  // The camera would shake with a bump.
-  const reach = reachAt(picture, { ...motion, blocked: 0 }, site);
-  const direction = numberAt(picture.lastDirections, site);
-  return [x + 0.5 + reach * DX[direction], y + 0.5 + reach * DY[direction]];
+  // Without the bump, or the camera would shake.
+  const [x, y] = drawnAt(picture, { ...motion, blocked: 0 }, siteIn(picture, inspection.x, inspection.y));
+  return [x + 0.5, y + 0.5];
 }

@@ -34,12 +34,12 @@ export interface Tool {
 }
 
 export const TOOLS: Readonly<Record<ToolName, Tool>> = {
-  draw: { label: 'Draw', icon: Pencil, key: 'D', hint: 'Drag to paint; from a living cell, to erase' },
+  draw: { label: 'Draw', icon: Pencil, key: 'D', hint: 'Drag to paint or erase' },
   inspect: {
     label: 'Inspect',
     icon: ScanSearch,
     key: 'I',
-    hint: 'Press an organism to see what it will do, and why',
+    hint: 'Press an organism to ask why',
   },
   erase: { label: 'Erase', icon: Eraser, key: 'E', hint: 'Drag to remove organisms' },
   line: { label: 'Line', icon: Slash, key: 'L', hint: 'Drag to paint a straight line', rare: true },
@@ -47,23 +47,23 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
     label: 'Infect',
     icon: Thermometer,
     key: 'F',
-    hint: 'Drag over organisms to give them a fresh fever',
+    hint: 'Brush on a fresh fever',
     rare: true,
   },
   cure: {
     label: 'Cure',
     icon: HeartPulse,
     key: 'C',
-    hint: 'Drag over organisms to end fevers and breaks',
+    hint: 'Brush away fevers and breaks',
     rare: true,
   },
   select: {
     label: 'Select',
     icon: SquareDashed,
     key: 'M',
-    hint: 'Drag out a rectangle to copy, turn or clear',
+    hint: 'Drag out a rectangle to edit',
   },
-  stamp: { label: 'Stamp', icon: Stamp, key: 'T', hint: 'Press to put down a ready-made object' },
+  stamp: { label: 'Stamp', icon: Stamp, key: 'T', hint: 'Press to put an object down' },
   pan: { label: 'Pan', icon: Hand, key: 'H', hint: 'Zoom in, then drag the view', rare: true },
 };
 
