@@ -7,11 +7,11 @@ import { csvRow } from '../../formats/csv.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { wholeNumber } from '../../formats/schema.ts';
 import { scenarioOfFind, type Find } from '../../lab/find/find.ts';
+import { rankFinds } from '../../lab/find/ranking.ts';
 import {
   DEFAULT_STARTS,
   defaultSteps,
   planSearch,
-  rankFinds,
   SEARCH_LIMITS,
   type Batch,
   type Search,

@@ -72,12 +72,6 @@ export function spanOf(points: readonly Point[], axis: number): [least: number, 
   return [least, points.reduce((max, point) => Math.max(max, point[axis]), least) - least];
 }
 
-/** The faster first, which puts drifters before orbiters; then the wider path; then the smaller. */
-export function compareFinds(a: Find, b: Find): number {
-  const order = b.speed - a.speed || b.range - a.range || a.organisms.length - b.organisms.length;
-  return order || Number(a.id > b.id) - Number(a.id < b.id);
-}
-
 /** The find alone on a small torus, with its path in the middle. */
 export function scenarioOfFind(find: Find, rules: Rules, plane?: OpenPlane): Scenario {
   const { organisms, kind, id, range } = find;
@@ -96,7 +90,7 @@ export function scenarioOfFind(find: Find, rules: Rules, plane?: OpenPlane): Sce
   };
 }
 
-function centerOf(organisms: readonly Organism[]): Point {
+export function centerOf(organisms: readonly Organism[]): Point {
   const mean = (axis: 'x' | 'y'): number =>
     organisms.reduce((sum, one) => sum + one[axis], 0) / organisms.length;
   return [mean('x'), mean('y')];

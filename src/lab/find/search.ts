@@ -14,7 +14,7 @@ import type { Identity } from '../identify/identity.ts';
 import { OpenPlane } from '../identify/open-plane.ts';
 import { owns, type Shard } from '../shard.ts';
 import { canonicalForm } from './canonical.ts';
-import { compareFinds, findOf, type Find } from './find.ts';
+import { findOf, type Find } from './find.ts';
 import { startAt } from './starts.ts';
 import { crewOf, outlineOf } from './symmetry.ts';
 
@@ -83,11 +83,6 @@ export function searchBatch(search: Search, { first, end }: Batch, plane = new O
     finds.set(find.id, find);
   }
   return [...finds.values()];
-}
-
-/** Each find once, the best first. */
-export function rankFinds(finds: Iterable<Find>): Find[] {
-  return [...new Map(Array.from(finds, (find) => [find.id, find])).values()].sort(compareFinds);
 }
 
 /** `null` for a start that is given up. */

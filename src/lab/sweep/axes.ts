@@ -1,5 +1,5 @@
 /** What a sweep can vary, and the text that names the values: `2..6`, `0.1..0.5:0.1`, `3,36,none`. */
-import { MAX_NEIGHBORS, RULE_RANGES } from '../../../systems/world/rules.ts';
+import { MAX_NEIGHBORS, RULE_RANGES, type Rules } from '../../../systems/world/rules.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { quote } from '../../formats/quote.ts';
 import { numeral } from '../../run/words/names.ts';
@@ -49,6 +49,12 @@ export function axisOf(name: AxisName, text: string): Axis {
     checkCount(name, values.size);
   }
   return { name, values: [...values] };
+}
+
+/** The digits of a Life rule's two sets of counts. */
+export function sidesOf({ life }: Rules): { birth: string; survival: string } {
+  const [birth, survival] = life.slice('B'.length).split('/S');
+  return { birth, survival };
 }
 
 /** A value as it is typed. */

@@ -1,3 +1,4 @@
+import type { Rules } from '../../../systems/world/rules.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { Recording } from '../../formats/recording.ts';
@@ -6,7 +7,7 @@ import { branchOfScenario } from '../../run/branch.ts';
 import { isCleared, setupAt, varied, worldSeedOf } from '../../run/variation.ts';
 import { numeral } from '../../run/words/names.ts';
 import { WHOLE, type Shard } from '../shard.ts';
-import type { Axis, AxisName, AxisValue } from './axes.ts';
+import { sidesOf, type Axis, type AxisName, type AxisValue } from './axes.ts';
 
 /** Every combination of the axes' values, each from several seeds. Runs are numbered from 0, seeds fastest. */
 export interface Sweep {
@@ -48,11 +49,10 @@ export function scenarioOfRun({ base, axes, seeds }: Sweep, run: number): Scenar
     values[axis.name] = axis.values[rest % axis.values.length];
     rest = Math.floor(rest / axis.values.length);
   }
-  const [baseBirth, baseSurvival] = base.rules.life.slice('B'.length).split('/S');
-  const { density, birth = baseBirth, survival = baseSurvival, ...clocks } = values;
+  const { density, birth, survival, ...fever } = { ...sidesOf(base.rules), ...values };
   const nthSeed = (seed: number): number => (seed + (run % seeds)) >>> 0;
   return varied(base, {
-    rules: { ...(clocks as object), life: `B${birth}/S${survival}` },
+    rules: { ...(fever as Partial<Rules>), life: `B${birth}/S${survival}` },
     density: density as number | undefined,
     worldSeed: nthSeed(worldSeedOf(base)),
     compassSeed: nthSeed(base.compassSeed),

@@ -1,0 +1,58 @@
+import { html, render } from 'lit-html';
+import { Microscope } from 'lucide';
+import type { Rectangle } from '../../../systems/world/edits.ts';
+import type { App } from '../app.ts';
+import { button, type ButtonOptions } from '../controls.ts';
+import { openDialog } from '../dialog.ts';
+import { notifyOfError } from '../notices.ts';
+import './identify.css';
+import { LabWork } from './lab-work.ts';
+
+export function identifyButton(app: App): ButtonOptions {
+  return {
+    label: 'Identify',
+    icon: Microscope,
+    hint: 'Does it die, repeat or travel? For the selected area, or else the whole field',
+    run: () => identifyInSandbox(app),
+  };
+}
+
+/** Says what becomes of the selected area, or else the whole field. Closing the dialog cancels it. */
+export function identifyInSandbox({ simulation, stage }: App): void {
+  const area: Rectangle | null = stage.area.get();
+  const closed = new AbortController();
+  const { body, close } = openDialog('Identify', { onClose: () => closed.abort() });
+  const subject = area ? `The selected ${area[2]} × ${area[3]} area` : 'The whole field';
+  const show = (answer: string | null): void => {
+    render(
+      html`<div class="identify stack">
+        <p class="muted">${subject}, taken alone on an open plane:</p>
+        <p class="answer" role="status">${answer ?? 'Watching for it to die or repeat…'}</p>
+        <progress aria-label="Identifying" ?hidden=${answer !== null}></progress>
+        <div class="row">${button({ label: answer === null ? 'Cancel' : 'Done', run: close })}</div>
+      </div>`,
+      body,
+    );
+  };
+  show(null);
+
+  // The answer is about this moment, so the run stays at it.
+  simulation.send({ type: 'pause' });
+  simulation
+    .ask((host) => host.record())
+    .then((recording) => {
+      if (closed.signal.aborted) return;
+      const work = new LabWork([recording], {
+        ask: (lab) => lab.identify(recording, area),
+        take: show,
+        changed: (): void => {
+          if (work.state === 'stopped') close();
+        },
+      });
+      closed.signal.addEventListener('abort', () => work.cancel());
+    })
+    .catch((error: unknown) => {
+      close();
+      notifyOfError(error);
+    });
+}

@@ -1,0 +1,30 @@
+import type { Rules } from '../../../systems/world/rules.ts';
+import { valueWords, type AxisName, type AxisValue } from '../../lab/sweep/axes.ts';
+import type { Sweep } from '../../lab/sweep/sweep.ts';
+
+export const AXIS_LABELS: Readonly<Record<AxisName, string>> = {
+  threshold: 'Threshold',
+  duration: 'Duration',
+  break: 'Break',
+  interval: 'Interval',
+  density: 'Soup density',
+  birth: 'Birth counts',
+  survival: 'Survival counts',
+};
+
+export function valueLabel(name: AxisName, value: AxisValue): string {
+  return name === 'density' ? `${Number((Number(value) * 100).toPrecision(6))}%` : valueWords(value);
+}
+
+/** Such as "Birth counts 6, survival counts 234". */
+export function tileLabel({ axes: [down, across] }: Sweep, tile: number): string {
+  const columns = across.values.length;
+  return (
+    `${AXIS_LABELS[down.name]} ${valueLabel(down.name, down.values[Math.floor(tile / columns)])}, ` +
+    `${AXIS_LABELS[across.name].toLowerCase()} ${valueLabel(across.name, across.values[tile % columns])}`
+  );
+}
+
+export function rulesLabel({ life, threshold, duration, break: rest, interval }: Rules): string {
+  return `${life}, threshold ${threshold ?? 'off'}, duration ${duration}, break ${rest}, interval ${interval}`;
+}

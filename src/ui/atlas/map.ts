@@ -1,0 +1,90 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { typicalRun, type Chart, type PlayedRun } from './chart.ts';
+import type { Paint } from './gauges.ts';
+import { AXIS_LABELS, tileLabel, valueLabel } from './labels.ts';
+import './map.css';
+
+export interface MapActions {
+  readonly select: (tile: number) => void;
+  readonly play: (run: PlayedRun) => void;
+}
+
+/** A finger cannot hover, so its first tap on a tile only shows the tile's seeds. */
+let tapOnlySelects = false;
+
+/** The tiles as a grid with one tab stop, in which the arrow keys move. */
+export function mapView(chart: Chart, paint: Paint, selected: number | null, actions: MapActions): TemplateResult {
+  const [down, across] = chart.sweep.axes;
+  const columns = across.values.length;
+
+  const tileView = (tile: number): TemplateResult => {
+    const runs = chart.tiles[tile];
+    const look = runs.length > 0 ? paint.of(runs) : null;
+    return html`<div role="gridcell">
+      <button
+        type="button"
+        class="tile ${tile === selected ? 'selected' : ''}"
+        style=${look ? `--tone: ${look.color}` : nothing}
+        tabindex=${tile === (selected ?? 0) ? 0 : -1}
+        aria-label="${tileLabel(chart.sweep, tile)}: ${look?.caption ?? 'not played yet'}"
+        aria-disabled=${look ? nothing : 'true'}
+        aria-describedby=${tile === selected ? 'atlas-spread' : nothing}
+        @pointermove=${(event: PointerEvent) => event.pointerType !== 'touch' && actions.select(tile)}
+        @pointerdown=${(event: PointerEvent) => (tapOnlySelects = event.pointerType === 'touch' && tile !== selected)}
+        @focus=${() => actions.select(tile)}
+        @click=${() => (tapOnlySelects || !look ? actions.select(tile) : actions.play(typicalRun(runs)))}
+      >
+        ${look ? html`${copyOf(typicalRun(runs))}<span class="caption">${look.caption}</span>` : nothing}
+      </button>
+    </div>`;
+  };
+
+  return html`<div class="map" style="--columns: ${columns}; --rows: ${down.values.length}">
+    <span class="axis across eyebrow">${AXIS_LABELS[across.name]}</span>
+    <span class="axis down eyebrow">${AXIS_LABELS[down.name]}</span>
+    <div class="tiles" role="grid" aria-label="Map" @keydown=${(event: KeyboardEvent) => moveFocus(event, columns)}>
+      <div role="row">
+        <span role="columnheader"><span class="visually-hidden">${AXIS_LABELS[down.name]}</span></span>
+        ${across.values.map((value) => html`<span role="columnheader">${valueLabel(across.name, value)}</span>`)}
+      </div>
+      ${down.values.map(
+        (value, row) =>
+          html`<div role="row">
+            <span role="rowheader">${valueLabel(down.name, value)}</span>
+            ${across.values.map((_, column) => tileView(row * columns + column))}
+          </div>`,
+      )}
+    </div>
+  </div>`;
+}
+
+const copies = new WeakMap<PlayedRun, HTMLCanvasElement>();
+
+/** The original is needed for the tile's details, and an element can stand in only one place. */
+function copyOf(run: PlayedRun): HTMLCanvasElement {
+  const known = copies.get(run);
+  if (known) return known;
+  const copy = run.thumbnail.cloneNode() as HTMLCanvasElement;
+  copy.getContext('2d')?.drawImage(run.thumbnail, 0, 0);
+  copies.set(run, copy);
+  return copy;
+}
+
+function moveFocus(event: KeyboardEvent, columns: number): void {
+  tapOnlySelects = false;
+  const tiles = [...(event.currentTarget as HTMLElement).querySelectorAll('button')];
+  const at = tiles.indexOf(event.target as HTMLButtonElement);
+  const rowStart = at - (at % columns);
+  const targets: Partial<Record<string, number>> = {
+    ArrowLeft: Math.max(rowStart, at - 1),
+    ArrowRight: Math.min(rowStart + columns - 1, at + 1),
+    ArrowUp: at < columns ? at : at - columns,
+    ArrowDown: at + columns < tiles.length ? at + columns : at,
+    Home: rowStart,
+    End: rowStart + columns - 1,
+  };
+  const target = targets[event.key];
+  if (target === undefined || event.altKey || event.metaKey || event.ctrlKey) return;
+  event.preventDefault();
+  tiles[target].focus();
+}

@@ -1,0 +1,38 @@
+import type { Rules } from '../../../systems/world/rules.ts';
+import { mapAround, soupUnder, tour } from '../../lab/sweep/atlas.ts';
+import { planSweep, type Sweep } from '../../lab/sweep/sweep.ts';
+import { scenarioUpTo } from '../../run/log-mirror.ts';
+import { setupAt, varied } from '../../run/variation.ts';
+import type { Simulation } from '../simulation.ts';
+
+/** What a map is drawn around. */
+export interface Source {
+  readonly label: string;
+  readonly hint: string;
+  readonly sweep: (simulation: Simulation) => Sweep;
+}
+
+export const SOURCES: readonly Source[] = [
+  { label: 'Tour', hint: 'Birth against survival counts, from a soup', sweep: tour },
+  {
+    label: 'Around my rules',
+    hint: "The sandbox's rules and their neighbors, from a soup",
+    sweep: (simulation) => mapAround(soupUnder(sandboxRules(simulation))),
+  },
+  {
+    label: 'Around my field',
+    hint: "The sandbox's rules and their neighbors, from its own generation 0",
+    sweep: aroundField,
+  },
+];
+
+export function sandboxRules(simulation: Simulation): Rules {
+  return simulation.frame?.rules ?? setupAt(simulation.recording().scenario, 0).rules;
+}
+
+function aroundField(simulation: Simulation): Sweep {
+  const laws = { rules: sandboxRules(simulation), edges: simulation.frame?.edges };
+  const { name: _name, description: _description, ...scenario } = varied(scenarioUpTo(simulation.log, 0), laws);
+  const { axes, seeds, steps } = mapAround(scenario);
+  return planSweep({ scenario }, { axes, seeds, steps });
+}

@@ -1,0 +1,49 @@
+import type { Rectangle } from '../../systems/world/edits.ts';
+import type { Point } from '../../systems/world/field.ts';
+import type { Recording } from '../formats/recording.ts';
+import type { Scenario } from '../formats/scenario.ts';
+import { pathOf, scenarioOfFind, type Find } from '../lab/find/find.ts';
+import { bestOfEachRoute } from '../lab/find/ranking.ts';
+import { searchBatch, type Batch, type Search } from '../lab/find/search.ts';
+import { identify } from '../lab/identify/identify.ts';
+import { OpenPlane } from '../lab/identify/open-plane.ts';
+import { takeSpecimen } from '../lab/identify/specimen.ts';
+import { identityWords } from '../lab/identify/words.ts';
+import { playRun, type Measures } from '../lab/sweep/measure.ts';
+import type { Sweep } from '../lab/sweep/sweep.ts';
+import { takePicture, type Picture } from '../run/picture.ts';
+import { Run } from '../run/run.ts';
+
+/** A find with all that the page needs to draw and play it. */
+export interface Exhibit extends Find {
+  readonly path: readonly Point[];
+  readonly scenario: Scenario;
+}
+
+const plane = new OpenPlane();
+
+/** What the page may ask of a lab worker. A job cannot be interrupted: cancelling ends its worker. */
+export const labJobs = {
+  play(sweep: Sweep, run: number): { measures: Measures; picture: Picture } {
+    const { world, measures } = playRun(sweep, run);
+    return { measures, picture: takePicture(world) };
+  },
+
+  identify(recording: Recording, area: Rectangle | null): string {
+    const run = new Run(recording, 0);
+    run.settle();
+    return identityWords(identify(takeSpecimen(run.world, area)));
+  },
+
+  search(search: Search, batch: Batch, shown: number): { ids: string[]; best: Exhibit[] } {
+    const finds = searchBatch(search, batch, plane);
+    const best = bestOfEachRoute(finds, shown).map((find) => ({
+      ...find,
+      path: pathOf(find, search.rules, plane),
+      scenario: scenarioOfFind(find, search.rules, plane),
+    }));
+    return { ids: finds.map(({ id }) => id), best };
+  },
+};
+
+export type LabJobs = typeof labJobs;

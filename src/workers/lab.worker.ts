@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { labJobs } from './lab-jobs.ts';
+
+expose(labJobs);
