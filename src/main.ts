@@ -4,6 +4,8 @@ import './ui/styles/shell.css';
 
 import { BookOpen } from 'lucide';
 import { scenarioOfPreset } from './formats/preset.ts';
+import { createAtlasPage } from './ui/atlas/atlas-page.ts';
+import { offerIdentify } from './ui/atlas/identify.ts';
 import { FIRST_SCREEN } from './ui/collection/presets.ts';
 import { createApp } from './ui/create-app.ts';
 import { openRules } from './ui/rules-dialog.ts';
@@ -15,7 +17,14 @@ const app = createApp({ scenario: scenarioOfPreset(FIRST_SCREEN) }, FIRST_SCREEN
 );
 
 const shell: Shell = new Shell(
-  [{ name: 'sandbox', label: 'Sandbox', create: () => createSandboxPage(app, {}) }],
+  [
+    {
+      name: 'sandbox',
+      label: 'Sandbox',
+      create: () => createSandboxPage(app, { questions: [offerIdentify(app)] }),
+    },
+    { name: 'atlas', label: 'Atlas', create: () => createAtlasPage(app) },
+  ],
   [{ label: 'Rules', icon: BookOpen, run: openRules }],
 );
 shell.start();

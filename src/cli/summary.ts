@@ -4,6 +4,7 @@ import type { Inspection } from '../run/inspection.ts';
 import { OUTLOOK_STEPS, outlookOf, type Outlook } from '../run/outlook.ts';
 import type { Run } from '../run/run.ts';
 import { populationOf, type StepFigures } from '../run/step-figures.ts';
+import { rulesWords } from '../run/words/composition.ts';
 import { factsOf } from '../run/words/facts.ts';
 import { counted, numeral, siteName } from '../run/words/names.ts';
 import { verdictOf } from '../run/words/verdict.ts';
@@ -23,16 +24,12 @@ export function summaryOf({ world, branch, editedAt }: Run, inspections: readonl
   const lines = [
     branch.origin.name ? oneLine(branch.origin.name) : null,
     `Generation ${numeral(generation)}: ${counted(organisms.population, 'organism')} on a ${ground}.`,
-    rulesLine(rules),
+    `Rules: ${rulesWords(rules)}.`,
     lastStep && stepLine(lastStep),
     outlookLine(outlookOf(world, branch.figures, editedAt)),
     ...inspections.flatMap((inspection) => inspectionLines(inspection, rules)),
   ];
   return lines.filter((line) => line !== null).join('\n');
-}
-
-function rulesLine({ life, threshold, duration, break: rest, interval }: Rules): string {
-  return `Rules: ${life}, threshold ${threshold ?? 'off'}, duration ${duration}, break ${rest}, interval ${interval}.`;
 }
 
 function stepLine(figures: StepFigures): string {

@@ -26,7 +26,7 @@ const plane = new OpenPlane();
 export const labJobs = {
   play(sweep: Sweep, run: number): { measures: Measures; picture: Picture } {
     const { world, measures } = playRun(sweep, run);
-    return { measures, picture: takePicture(world) };
+    return { measures, picture: takePicture(world, null, { compasses: false, bodies: false }) };
   },
 
   identify(recording: Recording, area: Rectangle | null): string {

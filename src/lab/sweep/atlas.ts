@@ -20,7 +20,10 @@ export function soupUnder(rules: Rules): Scenario {
 
 /** Birth against survival, in which dying, lively and jammed regions all show. The first axis runs down. */
 export function tour(): Sweep {
-  return mapAround(soupUnder({ life: 'B6/S234', threshold: 3, duration: 6, break: 1, interval: 8 }), ['birth', 'survival']);
+  return mapAround(soupUnder({ life: 'B6/S234', threshold: 3, duration: 6, break: 1, interval: 8 }), [
+    'birth',
+    'survival',
+  ]);
 }
 
 /** Birth matters most to whether a composition jams, so it is one of the first axes offered. */
@@ -31,7 +34,8 @@ export function mapAround(base: Scenario, names: readonly AxisName[] = ['birth',
 /** A handful of values, the scenario's own among them. */
 export function axisAround(base: Scenario, name: AxisName): Axis {
   const own = valueIn(base, name);
-  if (name === 'duration' || name === 'break' || name === 'interval') return { name, values: clocksAround(Number(own)) };
+  if (name === 'duration' || name === 'break' || name === 'interval')
+    return { name, values: clocksAround(Number(own)) };
   const usual: AxisValue[] = USUAL_VALUES[name];
   if (own === undefined || usual.includes(own)) return { name, values: usual };
   if (typeof own !== 'number') return { name, values: [own, ...usual] };

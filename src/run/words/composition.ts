@@ -37,3 +37,8 @@ export function compassWords({ interval }: Rules): string {
   if (interval === 0) return 'compasses never turn';
   return `compasses turn every ${interval === 1 ? 'Step' : `${interval} Steps`}`;
 }
+
+/** All five rules on one line. */
+export function rulesWords({ life, threshold, duration, break: rest, interval }: Rules): string {
+  return `${life}, threshold ${threshold ?? 'off'}, duration ${duration}, break ${rest}, interval ${interval}`;
+}

@@ -54,7 +54,10 @@ class AtlasPage implements Page {
 
   private readonly play = ({ index }: PlayedRun): void => {
     const scenario = scenarioOfRun(this.chart.sweep, index);
-    this.app.open({ scenario }, { label: 'opening a run from the Atlas', play: true, view: { speed: 30, follow: false } });
+    this.app.open(
+      { scenario },
+      { label: 'opening a run from the Atlas', play: true, view: { speed: 30, follow: false } },
+    );
   };
 
   private startFrom(source: Source): void {
@@ -125,7 +128,8 @@ class AtlasPage implements Page {
       work.state === 'working'
         ? { label: 'Cancel', icon: Square, run: () => work.cancel() }
         : { label: 'Draw again', icon: RotateCw, look: 'quiet icon-only', run: () => this.draw(sweep) };
-    const save = (): void => download('shared-fever-atlas.csv', new Blob([chart.csv()], { type: 'text/csv' }));
+    const save = (): void =>
+      download('shared-fever-atlas.csv', new Blob([chart.csv()], { type: 'text/csv' }));
     return html`${progressView(work, 'Runs played', outcome)} ${button({ look: 'quiet', ...control })}
     ${button({ label: 'Export CSV', icon: Download, look: 'quiet', disabled: work.done === 0, run: save })}`;
   }

@@ -45,12 +45,21 @@ export class Chart {
 
   /** Just what `shared-fever sweep` prints, for the runs played so far. */
   csv(): string {
-    return SWEEP_HEADER + this.tiles.flat().map(({ index, measures }) => sweepRow(this.sweep, index, measures)).join('');
+    return (
+      SWEEP_HEADER +
+      this.tiles
+        .flat()
+        .map(({ index, measures }) => sweepRow(this.sweep, index, measures))
+        .join('')
+    );
   }
 }
 
 /** The run that stands for a tile: the first with the commonest ending. */
 export function typicalRun(runs: readonly PlayedRun[]): PlayedRun {
-  const countOf = (ending: Ending): number => runs.filter(({ measures }) => measures.ending === ending).length;
-  return runs.reduce((best, run) => (countOf(run.measures.ending) > countOf(best.measures.ending) ? run : best));
+  const countOf = (ending: Ending): number =>
+    runs.filter(({ measures }) => measures.ending === ending).length;
+  return runs.reduce((best, run) =>
+    countOf(run.measures.ending) > countOf(best.measures.ending) ? run : best,
+  );
 }

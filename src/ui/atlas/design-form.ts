@@ -32,7 +32,10 @@ export function designForm(sweep: Sweep, draw: (sweep: Sweep) => void): Template
         ${title}
         <select class="field" name="axis${at}" @change=${suggest}>
           ${AXIS_NAMES.map(
-            (name) => html`<option value=${name} ?selected=${name === sweep.axes[at].name}>${AXIS_LABELS[name]}</option>`,
+            (name) =>
+              html`<option value=${name} ?selected=${name === sweep.axes[at].name}>
+                ${AXIS_LABELS[name]}
+              </option>`,
           )}
         </select>
       </label>
@@ -50,7 +53,15 @@ function textField(label: string, name: string, value: string | number): Templat
   const inputMode = typeof value === 'number' ? 'numeric' : 'text';
   return html`<label>
     ${label}
-    <input class="field" name=${name} value=${value} inputmode=${inputMode} autocomplete="off" autocapitalize="off" spellcheck="false" />
+    <input
+      class="field"
+      name=${name}
+      value=${value}
+      inputmode=${inputMode}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+    />
   </label>`;
 }
 

@@ -1,19 +1,26 @@
 import { html, type TemplateResult } from 'lit-html';
 import { scenarioOfRun } from '../../lab/sweep/sweep.ts';
+import { rulesWords } from '../../run/words/composition.ts';
 import { counted } from '../../run/words/names.ts';
 import type { Chart, PlayedRun } from './chart.ts';
 import { ENDINGS, GAUGES, spreadWords } from './gauges.ts';
-import { rulesLabel, tileLabel } from './labels.ts';
+import { tileLabel } from './labels.ts';
 
 /** One tile's seeds, and the spread of every measure across them. */
-export function detailsView(chart: Chart, tile: number | null, play: (run: PlayedRun) => void): TemplateResult {
+export function detailsView(
+  chart: Chart,
+  tile: number | null,
+  play: (run: PlayedRun) => void,
+): TemplateResult {
   const { sweep } = chart;
   if (tile === null) {
     return html`<h3>Pick a tile</h3>
       <p class="muted">
         Each tile is one set of rules after ${counted(sweep.steps, 'Step')}, tried from
         ${counted(sweep.seeds, 'seed')}.
-        <span class="for-pointer">Point at one to compare its seeds, and click it to play that very run.</span>
+        <span class="for-pointer"
+          >Point at one to compare its seeds, and click it to play that very run.</span
+        >
         <span class="for-touch">Tap one to compare its seeds, and again to play that very run.</span>
       </p>
       <dl class="meanings">
@@ -29,7 +36,14 @@ export function detailsView(chart: Chart, tile: number | null, play: (run: Playe
   const seedView = (run: PlayedRun): TemplateResult => {
     const { word, color } = ENDINGS[run.measures.ending];
     const label = `Play seed ${(run.index % sweep.seeds) + 1}: ${word}`;
-    return html`<button type="button" class="tile" style="--tone: ${color}" aria-label=${label} title=${label} @click=${() => play(run)}>
+    return html`<button
+      type="button"
+      class="tile"
+      style="--tone: ${color}"
+      aria-label=${label}
+      title=${label}
+      @click=${() => play(run)}
+    >
       ${run.thumbnail}<span class="caption">${word}</span>
     </button>`;
   };
@@ -43,7 +57,7 @@ export function detailsView(chart: Chart, tile: number | null, play: (run: Playe
     </dl>`;
   return html`<div>
       <h3>${tileLabel(sweep, tile)}</h3>
-      <p class="help">${rulesLabel(scenarioOfRun(sweep, tile * sweep.seeds).rules)}</p>
+      <p class="help">${rulesWords(scenarioOfRun(sweep, tile * sweep.seeds).rules)}</p>
     </div>
     ${runs.length > 0 ? spread : html`<p id="atlas-spread" class="muted">Not played yet.</p>`}`;
 }

@@ -6,6 +6,7 @@ import { centerOf, spanOf } from '../../lab/find/find.ts';
 import { bestOfEachRoute } from '../../lab/find/ranking.ts';
 import { defaultSteps, planSearch, SURVEY_STARTS, type Batch } from '../../lab/find/search.ts';
 import { WHOLE } from '../../lab/shard.ts';
+import { rulesWords } from '../../run/words/composition.ts';
 import { counted } from '../../run/words/names.ts';
 import type { Exhibit } from '../../workers/lab-jobs.ts';
 import type { App } from '../app.ts';
@@ -13,7 +14,6 @@ import { button, element } from '../controls.ts';
 import { notifyOfError } from '../notices.ts';
 import './finder.css';
 import { LabWork } from './lab-work.ts';
-import { rulesLabel } from './labels.ts';
 import { onNextFrame, progressView } from './progress.ts';
 import { sandboxRules } from './sources.ts';
 
@@ -32,9 +32,16 @@ export function createFinder(app: App): HTMLElement {
   const found = new Set<string>();
 
   const search = (): void => {
-    const chosen = section.querySelector('select')?.value === 'sandbox' ? sandboxRules(app.simulation) : DRIFTING_RULES;
+    const chosen =
+      section.querySelector('select')?.value === 'sandbox' ? sandboxRules(app.simulation) : DRIFTING_RULES;
     // Each press tries new starts.
-    const plan = { rules: chosen, seed: ++seed, starts: SURVEY_STARTS, steps: defaultSteps(chosen), shard: WHOLE };
+    const plan = {
+      rules: chosen,
+      seed: ++seed,
+      starts: SURVEY_STARTS,
+      steps: defaultSteps(chosen),
+      shard: WHOLE,
+    };
     try {
       work = new LabWork(planSearch(plan), {
         ask: (lab, batch) => lab.search(plan, batch, SHOWN),
@@ -56,7 +63,7 @@ export function createFinder(app: App): HTMLElement {
     if (!work) return '';
     const count = found.size === 0 ? 'Nothing found' : counted(found.size, 'find');
     const shown = found.size > best.length ? ` Here are the best ${best.length} with different paths.` : '';
-    return `${work.state === 'stopped' ? 'Stopped. ' : ''}${count} under ${rulesLabel(rules)}.${shown}`;
+    return `${work.state === 'stopped' ? 'Stopped. ' : ''}${count} under ${rulesWords(rules)}.${shown}`;
   };
 
   function show(): void {
@@ -68,7 +75,10 @@ export function createFinder(app: App): HTMLElement {
       html`<div class="section-head">
           <div>
             <h2 id="finder-title">Find things that travel</h2>
-            <p class="muted">Tries ${counted(SURVEY_STARTS, 'small start')}, and keeps those proved to orbit or drift for ever.</p>
+            <p class="muted">
+              Tries ${counted(SURVEY_STARTS, 'small start')}, and keeps those proved to orbit or drift for
+              ever.
+            </p>
           </div>
           <div class="row">
             <select class="field" aria-label="Rules to search under">
@@ -90,7 +100,8 @@ export function createFinder(app: App): HTMLElement {
 
 function exhibitView(app: App, exhibit: Exhibit): TemplateResult {
   const { scenario, kind } = exhibit;
-  const play = (): void => app.open({ scenario }, { label: 'opening a find', play: true, view: { speed: 15, follow: false } });
+  const play = (): void =>
+    app.open({ scenario }, { label: 'opening a find', play: true, view: { speed: 15, follow: false } });
   return html`<button type="button" class="exhibit card" @click=${play}>
     ${pathView(exhibit)}
     <strong>${kind === 'drifts' ? 'Drifter' : 'Orbiter'}</strong>
@@ -102,11 +113,16 @@ function exhibitView(app: App, exhibit: Exhibit): TemplateResult {
 function pathView({ organisms, path, kind, dx, dy }: Exhibit): TemplateResult {
   const [startX, startY] = centerOf(organisms);
   const laps = kind === 'drifts' ? [0, 1, 2] : [0];
-  const trail = laps.flatMap((lap) => path.map(([x, y]): Point => [startX + x + lap * dx, startY + y + lap * dy]));
+  const trail = laps.flatMap((lap) =>
+    path.map(([x, y]): Point => [startX + x + lap * dx, startY + y + lap * dy]),
+  );
   const everything = [...trail, ...organisms.map(({ x, y }): Point => [x, y])];
   const [[left, width], [top, height]] = [spanOf(everything, 0), spanOf(everything, 1)];
   const side = Math.max(width, height, 12) + 4;
-  return html`<svg viewBox="${left + (width - side) / 2} ${top + (height - side) / 2} ${side} ${side}" aria-hidden="true">
+  return html`<svg
+    viewBox="${left + (width - side) / 2} ${top + (height - side) / 2} ${side} ${side}"
+    aria-hidden="true"
+  >
     <polyline points=${trail.join(' ')} />
     ${organisms.map(({ x, y }) => svg`<rect x=${x - 0.45} y=${y - 0.45} width="0.9" height="0.9" rx="0.15" />`)}
   </svg>`;

@@ -68,7 +68,9 @@ export function paintOf(chart: Chart, gauge: Gauge | null): Paint {
 /** The least and the most across seeds, such as "12% to 30%". */
 export function spreadWords(runs: readonly PlayedRun[], { read, words }: Gauge): string {
   const values = runs.map(({ measures }) => read(measures) ?? Infinity);
-  const ends = [Math.min(...values), Math.max(...values)].map((end) => (end === Infinity ? OUTLASTS.word : words(end)));
+  const ends = [Math.min(...values), Math.max(...values)].map((end) =>
+    end === Infinity ? OUTLASTS.word : words(end),
+  );
   return ends[0] === ends[1] ? ends[0] : ends.join(' to ');
 }
 

@@ -1,6 +1,5 @@
 import { html, render } from 'lit-html';
 import { Microscope } from 'lucide';
-import type { Rectangle } from '../../../systems/world/edits.ts';
 import type { App } from '../app.ts';
 import { button, type ButtonOptions } from '../controls.ts';
 import { openDialog } from '../dialog.ts';
@@ -8,18 +7,21 @@ import { notifyOfError } from '../notices.ts';
 import './identify.css';
 import { LabWork } from './lab-work.ts';
 
-export function identifyButton(app: App): ButtonOptions {
-  return {
+/** Adds Identify to the stage's actions on an area, and gives the button that offers it at any time. */
+export function offerIdentify(app: App): ButtonOptions {
+  const action = {
     label: 'Identify',
     icon: Microscope,
     hint: 'Does it die, repeat or travel? For the selected area, or else the whole field',
     run: () => identifyInSandbox(app),
   };
+  app.stage.addAreaAction(action);
+  return action;
 }
 
 /** Says what becomes of the selected area, or else the whole field. Closing the dialog cancels it. */
 export function identifyInSandbox({ simulation, stage }: App): void {
-  const area: Rectangle | null = stage.area.get();
+  const area = stage.area.get();
   const closed = new AbortController();
   const { body, close } = openDialog('Identify', { onClose: () => closed.abort() });
   const subject = area ? `The selected ${area[2]} × ${area[3]} area` : 'The whole field';

@@ -1,4 +1,3 @@
-import type { Rules } from '../../../systems/world/rules.ts';
 import { valueWords, type AxisName, type AxisValue } from '../../lab/sweep/axes.ts';
 import type { Sweep } from '../../lab/sweep/sweep.ts';
 
@@ -23,8 +22,4 @@ export function tileLabel({ axes: [down, across] }: Sweep, tile: number): string
     `${AXIS_LABELS[down.name]} ${valueLabel(down.name, down.values[Math.floor(tile / columns)])}, ` +
     `${AXIS_LABELS[across.name].toLowerCase()} ${valueLabel(across.name, across.values[tile % columns])}`
   );
-}
-
-export function rulesLabel({ life, threshold, duration, break: rest, interval }: Rules): string {
-  return `${life}, threshold ${threshold ?? 'off'}, duration ${duration}, break ${rest}, interval ${interval}`;
 }

@@ -13,7 +13,12 @@ export interface MapActions {
 let tapOnlySelects = false;
 
 /** The tiles as a grid with one tab stop, in which the arrow keys move. */
-export function mapView(chart: Chart, paint: Paint, selected: number | null, actions: MapActions): TemplateResult {
+export function mapView(
+  chart: Chart,
+  paint: Paint,
+  selected: number | null,
+  actions: MapActions,
+): TemplateResult {
   const [down, across] = chart.sweep.axes;
   const columns = across.values.length;
 
@@ -42,7 +47,12 @@ export function mapView(chart: Chart, paint: Paint, selected: number | null, act
   return html`<div class="map" style="--columns: ${columns}; --rows: ${down.values.length}">
     <span class="axis across eyebrow">${AXIS_LABELS[across.name]}</span>
     <span class="axis down eyebrow">${AXIS_LABELS[down.name]}</span>
-    <div class="tiles" role="grid" aria-label="Map" @keydown=${(event: KeyboardEvent) => moveFocus(event, columns)}>
+    <div
+      class="tiles"
+      role="grid"
+      aria-label="Map"
+      @keydown=${(event: KeyboardEvent) => moveFocus(event, columns)}
+    >
       <div role="row">
         <span role="columnheader"><span class="visually-hidden">${AXIS_LABELS[down.name]}</span></span>
         ${across.values.map((value) => html`<span role="columnheader">${valueLabel(across.name, value)}</span>`)}

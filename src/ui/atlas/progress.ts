@@ -2,7 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabWork } from './lab-work.ts';
 
 /** A bar while the work lasts, and then its `outcome` in words. */
-export function progressView<Task, Result>(work: LabWork<Task, Result> | null, label: string, outcome: string): TemplateResult {
+export function progressView<Task, Result>(
+  work: LabWork<Task, Result> | null,
+  label: string,
+  outcome: string,
+): TemplateResult {
   const working = work?.state === 'working';
   return html`${working ? html`<progress aria-label=${label} max=${work.tasks.length} .value=${work.done}></progress>` : nothing}
     <span class="help" role="status">${working ? '' : outcome}</span>`;

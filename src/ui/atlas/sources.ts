@@ -32,7 +32,11 @@ export function sandboxRules(simulation: Simulation): Rules {
 
 function aroundField(simulation: Simulation): Sweep {
   const laws = { rules: sandboxRules(simulation), edges: simulation.frame?.edges };
-  const { name: _name, description: _description, ...scenario } = varied(scenarioUpTo(simulation.log, 0), laws);
+  const {
+    name: _name,
+    description: _description,
+    ...scenario
+  } = varied(scenarioUpTo(simulation.log, 0), laws);
   const { axes, seeds, steps } = mapAround(scenario);
   return planSweep({ scenario }, { axes, seeds, steps });
 }

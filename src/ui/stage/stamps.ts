@@ -11,11 +11,14 @@ export interface Stamp extends Clip {
   readonly group: 'Fever objects' | 'Life objects';
 }
 
-const files = import.meta.glob('../../../assets/stamps/**/*.json', { eager: true, import: 'default' });
+const files = import.meta.glob(['../../../assets/stamps/**/*.json', '../../../assets/presets/finds/*.json'], {
+  eager: true,
+  import: 'default',
+});
 /** A scenario fills in every rule, but a stamp needs only those that it names. */
 const namedRulesSchema = v.object({ rules: v.exactOptional(ruleChangesSchema) });
 
-/** Each file holds one scenario or a list of them. */
+/** Each file holds one scenario or a list of them. The collection's finds are stamps too. */
 export const STAMPS: readonly Stamp[] = Object.values(files).flat().map(readStamp);
 
 function readStamp(data: unknown): Stamp {
