@@ -12,7 +12,9 @@ import type { World } from './world/world.ts';
 export function commit(world: World): void {
   startFevers(world);
   moveBodies(world);
-  replaceTheDead(world);
+  removeTheDead(world);
+  deliverNewborns(world);
+  trimSpares(world.organisms);
 
   const { plan } = world;
   [world.evidence, plan.marks] = [plan.marks, world.evidence];
@@ -35,18 +37,22 @@ function startFevers({ organisms: { index, Infection }, rules, plan: { marks, ac
   }
 }
 
-/** Word by word, so that a newborn takes the entity of a near neighbor and memory is still read in order. */
-function replaceTheDead(world: World): void {
-  const { organisms } = world;
-  const { marks, active } = world.plan;
+function removeTheDead({ organisms, plan: { marks, active } }: World): void {
   for (let at = 0; at < active.count; at++) {
     const word = active.words[at];
     for (let deaths = marks.deaths[word]; deaths !== 0; deaths = withoutFirst(deaths)) {
       kill(organisms, firstSite(word, deaths));
     }
+  }
+}
+
+function deliverNewborns(world: World): void {
+  const { newborn } = world.organisms.Clocks;
+  const { marks, active } = world.plan;
+  for (let at = 0; at < active.count; at++) {
+    const word = active.words[at];
     for (let births = marks.births[word]; births !== 0; births = withoutFirst(births)) {
-      organisms.Clocks.newborn[giveBirth(world, firstSite(word, births))] = 1;
+      newborn[giveBirth(world, firstSite(word, births))] = 1;
     }
   }
-  trimSpares(organisms);
 }

@@ -4,6 +4,7 @@ import { createComponents, type Components } from './components.ts';
 import { createPlane, xOf, yOf, type Field } from './field.ts';
 import { add, forEachSite, remove, type Plane } from './planes.ts';
 import { listQuads } from './quads.ts';
+import { createSpares, keepSpare, takeHighestSpares, takeLowestSpare, type Spares } from './spares.ts';
 
 /** All that travels with an organism. */
 export interface Traits {
@@ -30,9 +31,7 @@ interface Store extends Components {
   readonly index: Int32Array;
   readonly occupied: Plane;
   population: number;
-  /** Entities of the dead, kept for newborns: reusing one costs a few hundredths of making one. */
-  readonly spares: Int32Array;
-  spareCount: number;
+  readonly spares: Spares;
   /** Kept by `entityQuads` until an entity is added or removed. */
   quads: Int32Array | null;
 }
@@ -47,8 +46,7 @@ export function createOrganisms(field: Field): Organisms {
     index: new Int32Array(field.slots),
     occupied: createPlane(field),
     population: 0,
-    spares: new Int32Array(capacity),
-    spareCount: 0,
+    spares: createSpares(capacity),
     quads: null,
   });
 }
@@ -67,7 +65,7 @@ export function entityQuads(organisms: Organisms): Int32Array {
 
 /** Puts a healthy organism on an empty site, and returns its entity. */
 export function spawn(organisms: Organisms, site: number, heading: Heading, sense: Sense): number {
-  const entity = organisms.spareCount > 0 ? organisms.spares[--organisms.spareCount] : newEntity(organisms);
+  const entity = organisms.spares.count > 0 ? takeLowestSpare(organisms.spares) : newEntity(organisms);
   // A reused entity still holds its old values.
   organisms.Heading.value[entity] = heading;
   organisms.Sense.value[entity] = sense;
@@ -84,23 +82,21 @@ export function kill(organisms: Organisms, site: number): void {
   const entity = organisms.index[site];
   organisms.index[site] = NOBODY;
   remove(organisms.occupied, site);
-  organisms.spares[organisms.spareCount++] = entity;
+  keepSpare(organisms.spares, entity);
   organisms.population--;
 }
 
 export function killAll(organisms: Organisms): void {
   forEachSite(organisms.occupied, (site) => kill(organisms, site));
-  // Last out is first reused, so refilling the field in order puts entities back near their old sites.
-  organisms.spares.subarray(0, organisms.spareCount).reverse();
 }
 
 /** Lets surplus spares go a share at a time, since a population that has just fallen often rises again. */
 export function trimSpares(organisms: Organisms): void {
-  const surplus = organisms.spareCount - (organisms.population >> 3) - 256;
-  for (let left = Math.ceil(surplus / 32); left > 0; left--) {
-    removeEntity(organisms, organisms.spares[--organisms.spareCount]);
-    organisms.quads = null;
-  }
+  const surplus = organisms.spares.count - (organisms.population >> 3) - 256;
+  if (surplus <= 0) return;
+  for (const entity of takeHighestSpares(organisms.spares, Math.ceil(surplus / 32)))
+    removeEntity(organisms, entity);
+  organisms.quads = null;
 }
 
 export function readTraits({ Heading, Sense, Clocks, Infection }: Organisms, entity: number): Traits {

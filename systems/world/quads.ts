@@ -3,8 +3,6 @@
  * These work on the four bytes at once, and never let one spill into the next. A flag is a byte of 0 or 1.
  */
 export const QUAD = 4;
-const ONES = 0x01010101;
-const LOW_SEVEN = 0x7f7f7f7f;
 
 export function quadOf(entity: number): number {
   return entity >> 2;
@@ -27,16 +25,16 @@ export function byQuad(component: Uint8Array | Int8Array): Int32Array {
 }
 
 export function inEach(byte: number): number {
-  return Math.imul(byte, ONES);
+  return Math.imul(byte, 0x01010101);
 }
 
 /** Flags the bytes that are not 0. */
 export function running(bytes: number): number {
-  return ((((bytes & LOW_SEVEN) + LOW_SEVEN) | bytes) >>> 7) & ONES;
+  return ((((bytes & 0x7f7f7f7f) + 0x7f7f7f7f) | bytes) >>> 7) & 0x01010101;
 }
 
 export function equal(bytes: number, others: number): number {
-  return running(bytes ^ others) ^ ONES;
+  return running(bytes ^ others) ^ 0x01010101;
 }
 
 /** `byte` where flagged, and 0 elsewhere. */
@@ -45,7 +43,7 @@ export function where(flags: number, byte: number): number {
 }
 
 export function countUp(bytes: number, flags: number): number {
-  return ((bytes & LOW_SEVEN) + flags) ^ (bytes & ~LOW_SEVEN);
+  return ((bytes & 0x7f7f7f7f) + flags) ^ (bytes & 0x80808080);
 }
 
 /** Each byte that is not 0 drops by one. */

@@ -8,7 +8,7 @@ import { applyEdit } from '../../systems/world/edits.ts';
 import { destinationOf } from '../../systems/world/evidence.ts';
 import { NOWHERE, siteAt } from '../../systems/world/field.ts';
 import { allEntities, NOBODY } from '../../systems/world/organisms.ts';
-import { has } from '../../systems/world/planes.ts';
+import { forEachSite, has } from '../../systems/world/planes.ts';
 import { restoreSnapshot, takeSnapshot } from '../../systems/world/snapshot.ts';
 import { EXACT_TIE, nearestDirection, ZERO_SUM } from '../../systems/world/tally.ts';
 import { createWorld, listOrganisms, restartWorld, type World } from '../../systems/world/world.ts';
@@ -123,10 +123,11 @@ test('index and entities agree after every Step and edit', () => {
     for (const entry of script) {
       play(world, entry);
       const { organisms, field } = world;
-      const { index, occupied, population, spares, spareCount } = organisms;
+      const { index, occupied, population, spares } = organisms;
       const sites = allPoints(field.size).map((point) => siteAt(field, ...point));
       const taken = sites.filter((site) => index[site] !== NOBODY);
-      const accounted = [...index.filter((entity) => entity !== NOBODY), ...spares.subarray(0, spareCount)];
+      const accounted = [...index.filter((entity) => entity !== NOBODY)];
+      forEachSite(spares.bits, (entity) => accounted.push(entity));
       deepStrictEqual(Int32Array.from(accounted).sort(), Int32Array.from(allEntities(organisms)).sort());
       deepStrictEqual(
         sites.filter((site) => has(occupied, site)),
