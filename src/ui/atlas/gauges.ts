@@ -24,7 +24,7 @@ export const ENDINGS: Readonly<Record<Ending, { word: string; color: string; mea
   jammed: { word: 'Jams', color: 'var(--coral)', meaning: 'Over 35% alive, mostly ill, and under 10% moves' },
 };
 
-const percent = (share: number): string => `${(share * 100).toFixed(share > 0 && share < 0.01 ? 1 : 0)}%`;
+const percent = (share: number): string => `${(share * 100).toFixed(share > 0 && share < 0.0095 ? 1 : 0)}%`;
 const whole = (value: number): string => numeral(Math.round(value));
 
 export const GAUGES: readonly Gauge[] = [

@@ -11,6 +11,8 @@ export interface MapActions {
 
 /** A finger cannot hover, so its first tap on a tile only shows the tile's seeds. */
 let tapOnlySelects = false;
+let restTimer: ReturnType<typeof setTimeout> | undefined;
+const REST_MILLISECONDS = 70;
 
 /** The tiles as a grid with one tab stop, in which the arrow keys move. */
 export function mapView(
@@ -34,7 +36,8 @@ export function mapView(
         aria-label="${tileLabel(chart.sweep, tile)}: ${look?.caption ?? 'not played yet'}"
         aria-disabled=${look ? nothing : 'true'}
         aria-describedby=${tile === selected ? 'atlas-spread' : nothing}
-        @pointermove=${(event: PointerEvent) => event.pointerType !== 'touch' && actions.select(tile)}
+        @pointermove=${(event: PointerEvent) => event.pointerType !== 'touch' && onceAtRest(() => actions.select(tile))}
+        @pointerleave=${() => clearTimeout(restTimer)}
         @pointerdown=${(event: PointerEvent) => (tapOnlySelects = event.pointerType === 'touch' && tile !== selected)}
         @focus=${() => actions.select(tile)}
         @click=${() => (tapOnlySelects || !look ? actions.select(tile) : actions.play(typicalRun(runs)))}
@@ -66,6 +69,12 @@ export function mapView(
       )}
     </div>
   </div>`;
+}
+
+/** So that the pointer can cross other tiles on its way to the details. */
+function onceAtRest(run: () => void): void {
+  clearTimeout(restTimer);
+  restTimer = setTimeout(run, REST_MILLISECONDS);
 }
 
 const copies = new WeakMap<PlayedRun, HTMLCanvasElement>();
