@@ -1,9 +1,11 @@
 /** The page's one worker script, so that the engine is downloaded once. A worker's name is its role. */
 import { expose } from 'comlink';
+import { labJobs } from './lab-jobs.ts';
 import { SessionHost } from './session-host.ts';
 
 const ROLES = {
   sandbox: SessionHost,
+  lab: labJobs,
 };
 
 export type Role = keyof typeof ROLES;

@@ -8,17 +8,25 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { decode } from 'fast-png';
 import sirv from 'sirv';
+import { COLORS } from '../../src/render/palette.ts';
 import { serve } from '../support/served.ts';
 import { expect, test } from './support/test.ts';
 
 const BIN = 'dist/node/shared-fever.js';
 const GZIPPED_BUDGET = 350_000;
 
+async function stageShows(page: Page, color: string): Promise<boolean> {
+  const { data } = decode(await page.locator('.stage-field').screenshot());
+  return Buffer.from(data).includes(Buffer.from(color.slice(1), 'hex'));
+}
+
 async function expectToPlay(page: Page, address: string): Promise<void> {
   await page.goto(address);
   await page.getByRole('button', { name: 'Step', exact: true }).first().click();
   await expect(page.getByTestId('status')).toContainText('generation 1 ');
+  await expect.poll(() => stageShows(page, COLORS.cyan)).toBe(true);
   expect(await page.evaluate(async () => (await document.fonts.load('1em Figtree')).length)).toBe(1);
 }
 

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import type { LabJobs } from '../../workers/lab-jobs.ts';
-import LabWorker from '../../workers/lab.worker.ts?worker';
+import { startWorker } from '../start-worker.ts';
 import { notifyOfError } from '../notices.ts';
 
 const MOST_WORKERS = 8;
@@ -22,7 +22,7 @@ export class LabWork<Task, Result> {
     },
   ) {
     const length = Math.min(navigator.hardwareConcurrency, MOST_WORKERS, tasks.length);
-    this.workers = Array.from({ length }, () => new LabWorker());
+    this.workers = Array.from({ length }, () => startWorker('lab'));
     for (const worker of this.workers) {
       worker.addEventListener('error', () => this.fail(new Error('a worker stopped unexpectedly.')));
       this.feed(wrap(worker)).catch((error: unknown) => this.fail(error));

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { labJobs } from './lab-jobs.ts';
-
-expose(labJobs);
