@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { PuzzleHost } from './puzzle-host.ts';
+
+expose(PuzzleHost);
