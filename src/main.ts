@@ -8,6 +8,8 @@ import { createAtlasPage } from './ui/atlas/atlas-page.ts';
 import { offerIdentify } from './ui/atlas/identify.ts';
 import { FIRST_SCREEN } from './ui/collection/presets.ts';
 import { createApp } from './ui/create-app.ts';
+import { createLearnPage } from './ui/learn/learn-page.ts';
+import { createTourOffer } from './ui/learn/offer.ts';
 import { openRules } from './ui/rules-dialog.ts';
 import { createSandboxPage } from './ui/sandbox/sandbox-page.ts';
 import { Shell } from './ui/shell.ts';
@@ -21,8 +23,9 @@ const shell: Shell = new Shell(
     {
       name: 'sandbox',
       label: 'Sandbox',
-      create: () => createSandboxPage(app, { questions: [offerIdentify(app)] }),
+      create: () => createSandboxPage(app, { offer: createTourOffer(app), questions: [offerIdentify(app)] }),
     },
+    { name: 'learn', label: 'Learn', create: () => createLearnPage(app) },
     { name: 'atlas', label: 'Atlas', create: () => createAtlasPage(app) },
   ],
   [{ label: 'Rules', icon: BookOpen, run: openRules }],

@@ -36,7 +36,7 @@ const heading = wholeNumber(0, HEADINGS - 1);
 const population = wholeNumber(0, PUZZLE_LIMITS.size ** 2);
 const who = rectangleSchema;
 const area = rectangleSchema;
-const anyGoal = { text: text(200), when: oneOf(['ever', 'always', 'end']) };
+const anyGoal = { text: text(200), label: v.exactOptional(text(20)), when: oneOf(['ever', 'always', 'end']) };
 
 const goalSchema = shapeBy('kind', {
   inside: record({ ...anyGoal, kind: v.literal('inside'), who, area }),

@@ -1,4 +1,5 @@
 import type { Recording } from '../formats/recording.ts';
+import type { Scenario } from '../formats/scenario.ts';
 import type { StoredView } from '../formats/view.ts';
 import type { Simulation } from './simulation.ts';
 import type { StageView } from './stage/stage-view.ts';
@@ -19,6 +20,8 @@ export interface App {
   readonly stage: StageView;
   /** Shows the sandbox and opens a run in it, as one action that can be undone. */
   open(recording: Recording, options: OpenOptions): void;
+  /** Shows a scenario with a `puzzle` key in Learn, or throws an InputError. The sandbox is left alone. */
+  openPuzzle(scenario: Scenario, puzzle: unknown): void;
   /** The view, speed and selection as they stand. */
   storedView(): StoredView;
   goTo(page: PageName): void;

@@ -2,6 +2,7 @@ import type { Recording } from '../formats/recording.ts';
 import type { StoredView } from '../formats/view.ts';
 import { startWorker } from './start-worker.ts';
 import type { App, PageName } from './app.ts';
+import { admitGuest } from './learn/guest.ts';
 import { Simulation } from './simulation.ts';
 import { StageView } from './stage/stage-view.ts';
 
@@ -27,6 +28,10 @@ export function createApp(first: Recording, firstView: StoredView, goTo: (page: 
       simulation.send({ type: 'open', recording, label });
       showView(view);
       if (play) simulation.send({ type: 'play' });
+    },
+    openPuzzle(scenario, puzzle) {
+      admitGuest(scenario, puzzle);
+      goTo('learn');
     },
     storedView() {
       const { frame } = simulation;

@@ -1,10 +1,12 @@
 /** The page's one worker script, so that the engine is downloaded once. A worker's name is its role. */
 import { expose } from 'comlink';
 import { labJobs } from './lab-jobs.ts';
+import { PuzzleHost } from './puzzle-host.ts';
 import { SessionHost } from './session-host.ts';
 
 const ROLES = {
   sandbox: SessionHost,
+  puzzle: PuzzleHost,
   lab: labJobs,
 };
 

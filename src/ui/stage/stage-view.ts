@@ -23,7 +23,7 @@ export interface StageOptions {
   /** `false` makes a board with no toolbar, no editing and a fixed camera. */
   readonly tools?: boolean;
   /** On such a board, a click, a tap or Enter selects a site and then calls this. */
-  readonly onPress?: (point: Point) => void;
+  readonly onPress?: (point: Point, wasSelected: boolean) => void;
 }
 
 /** The stage with its tools, pointer and keys. It fills whatever box its element is given. */
@@ -50,8 +50,9 @@ export class StageView {
     const viewport = new Viewport(state, surface);
     const editor = tools ? new AreaEditor(state) : null;
     const press = (point: Point): void => {
+      const wasSelected = String(state.selected) === String(point);
       state.select(point);
-      onPress?.(point);
+      onPress?.(point, wasSelected);
     };
     this.projector = new Projector(state, viewport);
     this.toolbar = editor && new Toolbar(state, viewport, editor, surface);

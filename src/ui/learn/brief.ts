@@ -1,0 +1,80 @@
+/** The words beside the board: the task, its goals and rules, the edits made, and help. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { Check, ChevronLeft, ChevronRight, Undo2, X } from 'lucide';
+import { rulesWith } from '../../puzzles/budget.ts';
+import { editWords, rulesWords } from '../../puzzles/words.ts';
+import { button } from '../controls.ts';
+import { icon } from '../icon.ts';
+import type { Attempt, AttemptState } from './attempt.ts';
+import type { Level } from './course.ts';
+
+const STANDING_WORDS = { open: '', won: 'Met:', lost: 'Failed:' };
+
+export function task(attempt: Attempt, course: readonly Level[]): TemplateResult {
+  const { level } = attempt.state.get();
+  const { name = 'Untitled', description } = level.puzzle.scenario;
+  const at = course.indexOf(level);
+  const neighbor = (label: string, shape: typeof Check, other: Level | undefined): TemplateResult =>
+    button({
+      label,
+      icon: shape,
+      look: 'quiet icon-only',
+      disabled: !other,
+      run: () => other && attempt.open(other),
+    });
+  return html`<div class="task-head">
+      <div aria-live="polite">
+        <p class="eyebrow">${level.label}</p>
+        <h2>${name}</h2>
+      </div>
+      ${neighbor('Previous board', ChevronLeft, course[at - 1])}
+      ${neighbor('Next board', ChevronRight, course[at + 1])}
+    </div>
+    <p class="task-words">${description}</p>`;
+}
+
+export function terms(attempt: Attempt): TemplateResult {
+  const state = attempt.state.get();
+  const { level, edits } = state;
+  const { puzzle } = level;
+  const solution = button({ label: 'Show the solution', run: () => attempt.showSolution() });
+  const help = html`<details class="hint">
+    <summary>${puzzle.hint ? 'Hint' : 'Stuck?'}</summary>
+    <div class="stack">
+      ${puzzle.hint ? html`<p>${puzzle.hint}</p>` : nothing}
+      <div>${puzzle.solution ? solution : nothing}</div>
+    </div>
+  </details>`;
+  return html`${goalList(state)}
+    <p class="help">${rulesWords(rulesWith(puzzle, edits), puzzle.scenario.edges)}</p>
+    <ul class="made" aria-label="Your edits" ?hidden=${edits.length === 0}>
+      ${edits.map(
+        (edit) =>
+          html`<li>
+            ${editWords(edit)}
+            ${button({
+              label: `Take back: ${editWords(edit)}`,
+              icon: Undo2,
+              look: 'quiet icon-only',
+              run: () => attempt.takeBack(edit),
+            })}
+          </li>`,
+      )}
+    </ul>
+    ${puzzle.hint || puzzle.solution ? keyed(level, help) : nothing}`;
+}
+
+function goalList({ level, judgment }: AttemptState): TemplateResult {
+  return html`<ul class="goals" aria-label="Goals">
+    ${level.puzzle.goals.map(({ text }, at) => {
+      const standing = judgment.goals[at];
+      return html`<li data-standing=${standing}>
+        <span class="goal-mark">
+          ${standing === 'open' ? at + 1 : icon(standing === 'won' ? Check : X)}
+        </span>
+        <span class="visually-hidden">${STANDING_WORDS[standing]}</span>${text}
+      </li>`;
+    })}
+  </ul>`;
+}

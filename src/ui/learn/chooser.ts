@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { Check, Star } from 'lucide';
+import { icon } from '../icon.ts';
+import type { Attempt } from './attempt.ts';
+import type { Level } from './course.ts';
+import { progress } from './progress.ts';
+
+/** Every level of the course, none of them locked, with a check for a win and a star for par. */
+export function chooser(attempt: Attempt, course: readonly Level[]): TemplateResult[] {
+  return (['Lesson', 'Puzzle'] as const).map((kind) => {
+    const levels = course.filter((level) => level.kind === kind);
+    const won = levels.filter((level) => bestOf(level) !== undefined);
+    return html`<p class="eyebrow">${kind}s · ${won.length} of ${levels.length}</p>
+      <div class="levels">${levels.map((level, at) => levelButton(attempt, level, at + 1))}</div>`;
+  });
+}
+
+export function bestOf({ id }: Level): number | undefined {
+  return id === null ? undefined : progress.get().best[id];
+}
+
+function levelButton(attempt: Attempt, level: Level, number: number): TemplateResult {
+  const best = bestOf(level);
+  const atPar = best !== undefined && best <= (level.puzzle.par ?? 0);
+  const standing = best === undefined ? '' : atPar ? ', solved at par' : ', solved';
+  const name = `${level.label}: ${level.puzzle.scenario.name}${standing}`;
+  return html`<button
+    type="button"
+    class="button level ${atPar ? 'at-par' : ''}"
+    title=${name}
+    aria-label=${name}
+    aria-current=${level === attempt.state.get().level ? 'true' : nothing}
+    @click=${() => attempt.open(level)}
+  >
+    ${number}${best === undefined ? nothing : icon(atPar ? Star : Check)}
+  </button>`;
+}

@@ -1,0 +1,75 @@
+/** What sits under the board: the editor or the outcome, and the transport. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { ArrowRight, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide';
+import { counted } from '../../run/words/names.ts';
+import { button, type ButtonOptions } from '../controls.ts';
+import type { Attempt, AttemptState } from './attempt.ts';
+import { editor } from './editor.ts';
+
+export function tray(attempt: Attempt): TemplateResult {
+  const state = attempt.state.get();
+  const { standing } = state.judgment;
+  const underWay = html`<p class="muted">Select any site to inspect it. Rewind to change your edits.</p>`;
+  return html`<div class="tray" data-standing=${standing}>
+    <p role="status" data-testid="outcome">${standing === 'open' ? nothing : outcome(state)}</p>
+    ${state.generation === 0 ? editor(attempt) : standing === 'open' ? underWay : nothing}
+  </div>`;
+}
+
+/** `onward` is where a win leads. The main button keeps its place, and so the focus, through a whole attempt. */
+export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' | 'run'>): TemplateResult {
+  const { judgment, playing, generation } = attempt.state.get();
+  const rewind = (): void => attempt.rewind();
+  const main = {
+    open: {
+      label: playing ? 'Pause' : 'Play',
+      icon: playing ? Pause : Play,
+      run: () => attempt.send({ type: 'togglePlay' }),
+    },
+    lost: { label: 'Try again', icon: RotateCcw, run: rewind },
+    won: { ...onward, icon: ArrowRight },
+  }[judgment.standing];
+  const atStart = generation === 0;
+  const buttons: ButtonOptions[] = [
+    { ...main, look: 'primary' },
+    {
+      label: 'Step back',
+      icon: StepBack,
+      look: 'icon-only',
+      disabled: atStart,
+      run: () => attempt.send({ type: 'stepBack' }),
+    },
+    {
+      label: 'Step',
+      icon: StepForward,
+      look: 'icon-only',
+      disabled: judgment.standing !== 'open',
+      run: () => attempt.send({ type: 'step' }),
+    },
+    { label: 'Rewind', icon: RotateCcw, disabled: atStart, run: rewind },
+  ];
+  return html`<div class="learn-transport">${buttons.map(button)}</div>`;
+}
+
+export function tally({ level: { puzzle }, edits, generation }: AttemptState): TemplateResult {
+  return html`<p class="tally" data-testid="tally">
+    <span>Step <b>${generation}</b> of ${puzzle.steps}</span>
+    <span>Edits <b>${edits.length}</b> of ${puzzle.budget.edits}</span>
+    ${puzzle.par ? html`<span>Par <b>${puzzle.par}</b></span>` : nothing}
+  </p>`;
+}
+
+function outcome(state: AttemptState): TemplateResult {
+  const { failure } = state.judgment;
+  return failure
+    ? html`<strong>Not yet.</strong> ${failure.words}`
+    : html`<strong>${praise(state)}</strong> ${state.level.puzzle.insight}`;
+}
+
+function praise({ level: { kind, puzzle }, edits, helped }: AttemptState): string {
+  const { par } = puzzle;
+  if (kind === 'Lesson' || helped) return 'That is it.';
+  if (par === undefined) return 'Solved.';
+  if (edits.length > par) return `Solved in ${counted(edits.length, 'edit')}; par is ${par}.`;
+  return edits.length === par ? 'Solved at par.' : 'Solved under par.';
+}

@@ -1,0 +1,35 @@
+/** The goals, the reach of the tools and the edits, as marks on the board. */
+import type { Rectangle } from '../../../systems/world/edits.ts';
+import { followedBy } from '../../puzzles/judge.ts';
+import type { Goal } from '../../puzzles/schema.ts';
+import type { Mark } from '../stage/marks.ts';
+import type { AttemptState } from './attempt.ts';
+
+export function marksOf(state: AttemptState): Mark[] {
+  const { puzzle } = state.level;
+  const goals = puzzle.goals.flatMap((goal, at) => goalMarks(state, goal, at));
+  if (state.generation > 0) return goals;
+  const edited = state.edits.flatMap((edit) => ('site' in edit ? [edit.site] : []));
+  return [
+    ...(puzzle.budget.areas ?? []).map((rectangle): Mark => ({ rectangle, look: 'dashed' })),
+    ...goals,
+    { sites: edited, look: 'ring' },
+  ];
+}
+
+function goalMarks({ level: { puzzle }, judgment }: AttemptState, goal: Goal, at: number): Mark[] {
+  const tone = judgment.goals[at] === 'lost' ? 'bad' : 'good';
+  const number = String(at + 1);
+  const label = goal.label ?? number;
+  const coversField = ([, , width, height]: Rectangle): boolean =>
+    Math.min(width, height) === puzzle.scenario.size;
+  const marks: Mark[] = [];
+  if ('area' in goal && !coversField(goal.area)) marks.push({ rectangle: goal.area, tone, label });
+
+  const sites = followedBy(puzzle, goal, judgment.crew);
+  // A goal that is about everyone needs nobody pointed out.
+  const aboutEveryone = followedBy(puzzle, goal, puzzle.crew).length === puzzle.board.length;
+  if (sites.length === 0 || aboutEveryone) return marks;
+  const name = 'area' in goal && goal.label ? undefined : label;
+  return [...marks, { sites, tone, label: name, look: sites.length === 1 ? 'ring' : 'zone' }];
+}

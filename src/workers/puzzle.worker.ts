@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { PuzzleHost } from './puzzle-host.ts';
-
-expose(PuzzleHost);
