@@ -8,6 +8,7 @@ import type { Frame } from '../run/frame.ts';
 import { scenarioUpTo, updatedLog, type Log } from '../run/log-mirror.ts';
 import type { SessionHost } from '../workers/session-host.ts';
 import { notify } from './notices.ts';
+import { Watchdog } from './watchdog.ts';
 
 /** A worker that dies again this soon would only die a third time. */
 const RESTART_GRACE_MILLISECONDS = 5000;
@@ -21,7 +22,10 @@ export class Simulation<Host extends SessionHost = SessionHost> {
   private readonly listeners = new Set<(frame: Frame) => void>();
   private worker!: Worker;
   private remote!: Promise<Remote<SessionHost>>;
-  private died!: Promise<never>;
+  /** How to fail each question that the worker has yet to answer. */
+  private readonly questions = new Set<(error: Error) => void>();
+  private readonly watchdog = new Watchdog(() => this.recover());
+  private awaitingFrame = false;
   /** Commands that no frame has shown yet, which a new worker has to be sent again. */
   private unconfirmed: Command[] = [];
   private confirmed = 0;
@@ -55,6 +59,7 @@ export class Simulation<Host extends SessionHost = SessionHost> {
     if (command.type === 'picture') this.pictureCommand = command;
     this.unconfirmed.push(command);
     void this.remote.then((host) => host.send(command));
+    this.watch();
   }
 
   /** `label` finishes "Undo …". Edits that share a `gesture` are undone as one. */
@@ -67,8 +72,18 @@ export class Simulation<Host extends SessionHost = SessionHost> {
   }
 
   /** Asks the worker something, after the commands sent so far. */
-  async ask<Answer>(question: (host: Remote<Host>) => Promise<Answer>): Promise<Answer> {
-    return Promise.race([this.remote.then((host) => question(host as Remote<Host>)), this.died]);
+  ask<Answer>(question: (host: Remote<Host>) => Promise<Answer>): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      this.questions.add(reject);
+      this.watch();
+      void this.remote
+        .then((host) => question(host as Remote<Host>))
+        .then(resolve, reject)
+        .finally(() => {
+          this.questions.delete(reject);
+          this.watch();
+        });
+    });
   }
 
   /** Calls back with the latest frame, if any, and with each new one. Returns the way to stop. */
@@ -86,7 +101,7 @@ export class Simulation<Host extends SessionHost = SessionHost> {
   }
 
   dispose(): void {
-    this.worker.terminate();
+    this.endWorker();
     this.listeners.clear();
   }
 
@@ -96,20 +111,35 @@ export class Simulation<Host extends SessionHost = SessionHost> {
     this.confirmed = 0;
     const RemoteHost = wrap<new (recording: Recording) => SessionHost>(worker);
     this.remote = new RemoteHost(recording);
-    this.died = new Promise((_, reject) => {
+    const died = new Promise((_, reject) => {
+      // Comlink ignores the worker's own errors, so they are watched for beside it.
       worker.addEventListener('error', (event) => {
         event.preventDefault();
-        reject(new Error('The simulation stopped unexpectedly.'));
+        reject(new Error(event.message));
       });
     });
-    // Comlink ignores the worker's own errors, so they are watched for beside it.
-    Promise.race([this.died, this.receiveFrames(this.remote)]).catch(() => this.recover());
+    Promise.race([died, this.receiveFrames(this.remote)]).catch(() => this.recover());
   }
 
-  private async receiveFrames(remote: Promise<Remote<SessionHost>>): Promise<never> {
-    const host = await remote;
+  private endWorker(): void {
+    this.worker.terminate();
+    this.awaitingFrame = false;
+    this.watch();
+  }
+
+  private watch(): void {
+    const busy = !this.upToDate || this.frame?.playing || this.frame?.journey || this.questions.size > 0;
+    if (this.awaitingFrame && busy) this.watchdog.expect();
+    else this.watchdog.rest();
+  }
+
+  private async receiveFrames(remote: Promise<Remote<SessionHost>>): Promise<void> {
     for (;;) {
-      const frame = await host.nextFrame();
+      this.awaitingFrame = true;
+      this.watch();
+      const frame = await (await remote).nextFrame();
+      this.awaitingFrame = false;
+      this.watch();
       this.unconfirmed.splice(0, frame.commandsDone - this.confirmed);
       this.confirmed = frame.commandsDone;
       this.log = updatedLog(this.log, frame.logUpdate);
@@ -117,11 +147,14 @@ export class Simulation<Host extends SessionHost = SessionHost> {
       // Each in a microtask of its own, so that a fault in one panel is not taken for the worker's death.
       for (const listener of this.listeners) queueMicrotask(() => listener(frame));
       await new Promise(requestAnimationFrame);
+      if (remote !== this.remote) return;
     }
   }
 
   private recover(): void {
-    this.worker.terminate();
+    this.endWorker();
+    for (const reject of this.questions) reject(new Error('The simulation stopped unexpectedly.'));
+    this.questions.clear();
     const pending = this.unconfirmed.splice(0);
     if (performance.now() - this.restartedAt < RESTART_GRACE_MILLISECONDS) {
       const action = { label: 'Try again', run: () => this.restart([]) };
