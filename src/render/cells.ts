@@ -1,8 +1,8 @@
 /** Draws the part of a picture that is in view, with as much detail as the zoom has room for. */
 import { DX, DY } from '../../systems/world/compass.ts';
 import { has, numberAt, type Plane } from '../../systems/world/planes.ts';
-import type { Look, Picture, PicturedBody } from '../run/picture.ts';
-import { coatsOf, type Coat, type Coloring } from './coloring.ts';
+import { countSites, type Look, type Picture, type PicturedBody } from '../run/picture.ts';
+import { coatsOf, type Coloring } from './coloring.ts';
 import { strokeContour } from './contour.ts';
 import { INKS, mixInks, type Ink } from './palette.ts';
 import { AT_REST, Pen, type Motion, type Placement } from './pen.ts';
@@ -15,6 +15,8 @@ export const DETAIL_FROM = { outlines: 2.3, crosses: 7, grid: 9, compasses: 13 }
 export const SMALLEST_CELL = 2.5;
 /** In device pixels: a ring needs one on each side of its core. */
 const SMALLEST_RING = 3;
+/** With more blocked organisms than this, far-off coral is only noise, and is dimmed. */
+const JAM = 600;
 
 export interface CellOptions extends Coloring {
   /** Device pixels to a CSS pixel. */
@@ -34,26 +36,36 @@ export function paintCells(
   const zoom = scale / pixelRatio;
   const extent = Math.round(picture.size * scale);
   const pen = new Pen(raster, picture, placement, motion);
-  const detailed = !simplified && zoom >= DETAIL_FROM.compasses;
+  const detailed = zoom >= DETAIL_FROM.compasses;
   raster.pixels.fill(0);
   raster.clipTo(left, top, left + extent, top + extent);
 
   if (zoom >= DETAIL_FROM.grid) paintGrid(pen);
-  if (detailed) paintDirections(pen);
-  for (const coat of coatsOf(picture, options)) paintCoat(pen, coat, detailed ? picture.compasses : null);
-  if (simplified) return;
+  if (simplified) return paintOrganisms(pen, options, null);
 
-  const width = Math.max(1, Math.round(Math.min(scale / 9, 2.5 * pixelRatio)));
-  const markObstacles = (sites: Plane): void => paintObstacles(pen, sites, zoom);
-  if (zoom >= DETAIL_FROM.outlines) {
-    strokeContour(pen, picture.arrived, { ink: INKS.pale, width });
-    strokeContour(pen, picture.blocked, { ink: INKS.coral, width });
-    markObstacles(picture.obstacles);
-  }
-  if (picture.selectedBody) {
-    paintSelectedBody(pen, picture.selectedBody, width);
-    markObstacles(picture.selectedBody.obstacles);
-  }
+  const { selectedBody } = picture;
+  const width = Math.max(1, Math.round(Math.min(scale / 9, 2 * pixelRatio)));
+  const roomy = zoom >= DETAIL_FROM.crosses;
+  const outlined = zoom >= DETAIL_FROM.outlines;
+  const hushed = !roomy && countSites(picture.blocked) > JAM;
+  if (detailed) paintDirections(pen);
+  if (selectedBody) paintTargets(pen, selectedBody, width);
+  // A line would hide too much of a small neighbor, so there it goes underneath.
+  if (outlined && !roomy) paintOutlines(pen, width, hushed);
+  paintOrganisms(pen, options, detailed ? picture.compasses : null);
+  if (roomy) paintOutlines(pen, width, false);
+  if (outlined && !hushed) paintObstacles(pen, picture.obstacles, roomy);
+  if (!selectedBody) return;
+  // Set off, so that the last Step's outline stays in sight inside it.
+  const distance = roomy ? width + 1 : 2 * width;
+  strokeContour(pen, selectedBody.members, { ink: INKS.cyan, width, distance });
+  paintObstacles(pen, selectedBody.obstacles, roomy);
+}
+
+function paintOutlines(pen: Pen, width: number, hushed: boolean): void {
+  const blockedInk = hushed ? mixInks(INKS.coral, INKS.field, 0.6) : INKS.coral;
+  strokeContour(pen, pen.picture.blocked, { ink: blockedInk, width });
+  strokeContour(pen, pen.picture.arrived, { ink: INKS.pale, width });
 }
 
 function paintGrid(pen: Pen): void {
@@ -88,13 +100,15 @@ function paintRing(pen: Pen, ink: Ink, core: Ink): void {
   if (pen.right - pen.left >= SMALLEST_RING && pen.bottom - pen.top >= SMALLEST_RING) pen.stamp(CORE, core);
 }
 
-function paintCoat(pen: Pen, { look, sites, ink }: Coat, compasses: Uint8Array | null): void {
-  const paint = PAINTERS[look];
-  const needle = look === 'recovering' ? INKS.cream : INKS.field;
-  pen.walk(sites, () => {
-    paint(pen, typeof ink === 'number' ? ink : ink(pen.site));
-    if (compasses) pen.stamp(COMPASSES[compasses[pen.site]], needle);
-  });
+function paintOrganisms(pen: Pen, coloring: Coloring, compasses: Uint8Array | null): void {
+  for (const { look, sites, ink } of coatsOf(pen.picture, coloring)) {
+    const paint = PAINTERS[look];
+    const needle = look === 'recovering' ? INKS.cream : INKS.field;
+    pen.walk(sites, () => {
+      paint(pen, typeof ink === 'number' ? ink : ink(pen.site));
+      if (compasses) pen.stamp(COMPASSES[compasses[pen.site]], needle);
+    });
+  }
 }
 
 /** A chevron on each empty site that a body proposes to move onto. */
@@ -110,18 +124,15 @@ function paintDirections(pen: Pen): void {
   });
 }
 
-function paintSelectedBody(pen: Pen, { members, direction }: PicturedBody, width: number): void {
-  if (direction !== null) {
-    const dash = Math.max(2, Math.round(pen.side / 5));
-    strokeContour(pen, members, { ink: INKS.pale, width, dash, offset: [DX[direction], DY[direction]] });
-  }
-  // Set off by the width of the last Step's outline, which stays in sight inside it.
-  strokeContour(pen, members, { ink: INKS.cyan, width, distance: pen.side < 6 ? 2 * width : width });
+function paintTargets(pen: Pen, { members, direction }: PicturedBody, width: number): void {
+  if (direction === null) return;
+  const dash = Math.max(2, Math.round(pen.side / 6));
+  strokeContour(pen, members, { ink: INKS.pale, width, dash, offset: [DX[direction], DY[direction]] });
 }
 
-function paintObstacles(pen: Pen, sites: Plane, zoom: number): void {
+function paintObstacles(pen: Pen, sites: Plane, asCrosses: boolean): void {
   pen.walk(sites, () => {
-    if (zoom < DETAIL_FROM.crosses) return pen.stamp(CORE, INKS.coral);
+    if (!asCrosses) return pen.stamp(CORE, INKS.coral);
     pen.stamp(CROSS_SHADOW, INKS.field);
     pen.stamp(CROSS, INKS.coral);
   });

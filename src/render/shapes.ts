@@ -45,7 +45,7 @@ export const TILE = new Shape((width, height, side) => box(width, height, side, 
 export const DISC = new Shape((width, height, side) => box(width, height, side, 0, 0.5));
 /** The middle of a tile, which leaves a ring. */
 export const CORE = new Shape((width, height, side) =>
-  box(width, height, side, Math.max(1, Math.round(side * 0.17)), 0.08),
+  box(width, height, side, Math.max(1, Math.round(side * (side < 2 * SMALLEST_CURVED ? 0.23 : 0.17))), 0.08),
 );
 
 export const CROSS = crossOf(0.07);
@@ -55,7 +55,7 @@ export const CROSS_SHADOW = crossOf(0.14);
 export const COMPASSES = Array.from({ length: 2 * HEADINGS }, (_, compass) => {
   const heading = compass % HEADINGS;
   const [dotX, dotY] = unitAlong(turned(heading, compass & COUNTER_CLOCKWISE ? -2 : 2));
-  const arrow: Segment[] = [[-0.22, 0, 0.22, 0], ...barbs(0.24, 0.17)];
+  const arrow: Segment[] = [[-0.22, 0, 0.22, 0], ...barbs(0.24, 0.17, 0.16)];
   return new Shape((_width, _height, side) => {
     const needle = strokes(arrow, heading, side, 0.045);
     if (side < SMALLEST_WITH_SENSE) return needle;
@@ -67,7 +67,8 @@ export const COMPASSES = Array.from({ length: 2 * HEADINGS }, (_, compass) => {
 /** By direction. It stands on the site ahead of a body. */
 export const CHEVRONS = Array.from(
   { length: HEADINGS },
-  (_, direction) => new Shape((_width, _height, side) => strokes(barbs(0.05, 0.17), direction, side, 0.04)),
+  (_, direction) =>
+    new Shape((_width, _height, side) => strokes(barbs(0.08, 0.26, 0.13), direction, side, 0.04)),
 );
 
 /** The gap is on the north and west, where the grid line runs. */
@@ -90,8 +91,8 @@ function crossOf(thickness: number): Shape {
   return new Shape((_width, _height, side) => strokes(arms, 0, side, thickness));
 }
 
-function barbs(tip: number, length: number): Segment[] {
-  return [-length, length].map((across) => [tip, 0, tip - length, across]);
+function barbs(tip: number, length: number, spread: number): Segment[] {
+  return [-spread, spread].map((across) => [tip, 0, tip - length, across]);
 }
 
 /** Lines given in sites, with x along `heading`. */

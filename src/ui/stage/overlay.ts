@@ -31,7 +31,10 @@ export function overlay({ state, frame, placement, selected }: Overlaid): Templa
   const side = pixels(Math.round(size * placement.scale));
   const box = { left: pixels(placement.left), top: pixels(placement.top), width: side, height: side };
   const [area, draft, marks] = [state.area.get(), state.draft.get(), state.marks.get()];
-  return html`<div class="stage-field ${frame.edges}" style=${styleMap(box)}>
+  return html`<div
+    class="stage-field ${frame.edges} ${state.view.get().camera ? '' : 'fitted'}"
+    style=${styleMap(box)}
+  >
     <svg class="stage-sites" viewBox="0 0 ${size} ${size}" aria-hidden="true">
       ${marks.map(markShape)} ${state.echoes.get().map(echo)} ${draft ? echo(draft) : nothing}
       ${area ? svg`<path class="stage-area" d=${rectanglePath(area)} />` : nothing} ${preview(state, frame)}

@@ -7,14 +7,16 @@ import { sitesOfClip, type Clip } from '../../run/clip.ts';
 import { HEADING_NAMES } from '../../run/words/names.ts';
 import { button } from '../controls.ts';
 import { HEADING_ICONS } from '../heading-icons.ts';
-import { fillPath } from './site-paths.ts';
+import { fillPath, needlePath } from './site-paths.ts';
 import { STAMPS } from './stamps.ts';
 import type { StageState } from './state.ts';
 
 /** Laid out as a compass rose, three to a row. */
 const ROSE: readonly (Heading | null)[] = [0, 1, 2, 7, null, 3, 6, 5, 4];
 /** A small object is drawn no larger than one this wide. */
-const LEAST_PREVIEW_SITES = 7;
+const LEAST_PREVIEW_SITES = 3.5;
+/** Up to this many organisms, a preview has room for their compasses. */
+const MOST_NEEDLES = 12;
 
 export function brushSettings({ brushSize, brushHeading }: StageState): TemplateResult {
   const sizeButton = (size: number): TemplateResult =>
@@ -36,18 +38,19 @@ export function brushSettings({ brushSize, brushHeading }: StageState): Template
 export function stampPalette(state: StageState): TemplateResult {
   const copied = state.copied.get();
   const choice = (clip: Clip & { readonly description?: string }): TemplateResult => {
-    const side = Math.max(clip.width, clip.height, LEAST_PREVIEW_SITES);
+    const [width, height] = [clip.width, Math.max(clip.height, LEAST_PREVIEW_SITES)];
     return html`<button
       type="button"
       class="button stage-stamp ${clip.organisms.length > 0 ? 'fever' : ''}"
       title=${clip.description ?? nothing}
       @click=${() => state.holdStamp(clip)}
     >
-      <svg
-        viewBox="${(clip.width - side) / 2} ${(clip.height - side) / 2} ${side} ${side}"
-        aria-hidden="true"
-      >
+      <svg viewBox="-0.5 ${(clip.height - height) / 2} ${width + 1} ${height}" aria-hidden="true">
         <path d=${fillPath(sitesOfClip(clip))} />
+        <path
+          class="needles"
+          d=${clip.organisms.length > MOST_NEEDLES ? '' : clip.organisms.map(needlePath).join('')}
+        />
       </svg>
       ${clip.name}
     </button>`;

@@ -1,6 +1,8 @@
 /** SVG path data for sets of sites, in units of one site. */
 import type { Rectangle } from '../../../systems/world/edits.ts';
 import type { Point } from '../../../systems/world/field.ts';
+import type { Organism } from '../../../systems/world/organisms.ts';
+import { unitAlong } from '../../render/shapes.ts';
 
 /** More sites than this would make a path too slow to move about, so only a sample is drawn. */
 const MOST_SITES = 20_000;
@@ -30,4 +32,12 @@ export function contourPath(sites: readonly Point[]): string {
 
 export function rectanglePath([x, y, width, height]: Rectangle): string {
   return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+/** An arrow along an organism's heading. */
+export function needlePath({ x, y, heading }: Organism): string {
+  const [dx, dy] = unitAlong(heading);
+  const at = (along: number, across: number): string =>
+    `${x + 0.5 + along * dx - across * dy} ${y + 0.5 + along * dy + across * dx}`;
+  return `M${at(-0.3, 0)}L${at(0.28, 0)}M${at(0.06, -0.22)}L${at(0.3, 0)}L${at(0.06, 0.22)}`;
 }

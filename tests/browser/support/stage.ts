@@ -1,0 +1,84 @@
+import type { Page } from '@playwright/test';
+import { decode } from 'fast-png';
+import { writeLink } from '../../../src/formats/link.ts';
+import { parseScenario } from '../../../src/formats/scenario.ts';
+import type { StoredView } from '../../../src/formats/view.ts';
+import { expect } from './test.ts';
+
+/** In sites. A whole number is the middle of that site. */
+export type Site = readonly [x: number, y: number];
+
+/** The stage that is showing, as a player meets it: by where its sites are and what color they have. */
+export class StageDriver {
+  constructor(
+    readonly page: Page,
+    readonly size: number,
+  ) {}
+
+  /** Opens a scenario in the sandbox by a link, and waits until it is drawn. */
+  static async open(page: Page, data: object, view?: StoredView) {
+    const scenario = parseScenario(data);
+    await page.goto(`./${writeLink({ scenario }, view)}`);
+    await expect(page.getByTestId('status')).toContainText(`${scenario.size} × ${scenario.size}`);
+    await expect(page.locator('[data-renderer]')).toBeVisible();
+    const stage = new StageDriver(page, scenario.size);
+    await stage.drawn();
+    return stage;
+  }
+
+  /** Lets what has been asked for so far reach the screen. */
+  async drawn() {
+    await this.page.evaluate(async () => {
+      for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  async box() {
+    await this.drawn();
+    return (await this.page.locator('.stage-field:visible').boundingBox())!;
+  }
+
+  /** On the page, in CSS pixels. */
+  async positionsOf(...sites: Site[]) {
+    const { x: left, y: top, width } = await this.box();
+    const scale = width / this.size;
+    return sites.map(([x, y]) => ({ x: left + (x + 0.5) * scale, y: top + (y + 0.5) * scale }));
+  }
+
+  /** With the mouse, in one jump from each site to the next. One site makes a click. */
+  async drag(...sites: Site[]) {
+    const [first, ...rest] = await this.positionsOf(...sites);
+    await this.page.mouse.move(first.x, first.y);
+    await this.page.mouse.down();
+    for (const { x, y } of rest) await this.page.mouse.move(x, y);
+    await this.page.mouse.up();
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  button(name: string) {
+    return this.page.locator('.stage:visible').getByRole('button', { name, exact: true });
+  }
+
+  async expectAlive(count: number) {
+    await expect(this.page.getByTestId('status')).toContainText(new RegExp(`(?<![\\d,])${count} alive`));
+  }
+
+  /** As `#rrggbb`, from a screenshot. */
+  async colorsAt(...sites: Site[]) {
+    const positions = await this.positionsOf(...sites);
+    const { data, width, channels } = decode(await this.page.screenshot());
+    const ratio = width / this.page.viewportSize()!.width;
+    return positions.map(({ x, y }) => {
+      const at = channels * (Math.floor(y * ratio) * width + Math.floor(x * ratio));
+      return `#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`;
+    });
+  }
+
+  async expectColors(...expected: [site: Site, color: string][]) {
+    const sites = expected.map(([site]) => site);
+    await expect.poll(() => this.colorsAt(...sites)).toEqual(expected.map(([, color]) => color));
+  }
+}
