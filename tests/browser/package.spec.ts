@@ -1,5 +1,4 @@
 /** The built game in each of the ways that it ships. These read dist/, so build first. */
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -30,18 +29,10 @@ async function expectToPlay(page: Page, address: string): Promise<void> {
   expect(await page.evaluate(async () => (await document.fonts.load('1em Figtree')).length)).toBe(1);
 }
 
-test('`shared-fever play` serves a game that plays, and a second one on its port says so', async ({
-  page,
-}) => {
+test('`shared-fever play` serves a game that plays', async ({ page }) => {
   const served = await serve(process.execPath, [BIN, '--port', '0']);
   try {
-    const { hostname, port } = new URL(served.address);
-    expect(hostname).toBe('127.0.0.1');
     await expectToPlay(page, served.address);
-    expect(spawnSync(process.execPath, [BIN, 'play', '--port', port], { encoding: 'utf8' })).toMatchObject({
-      status: 1,
-      stderr: `shared-fever: Port ${port} is in use. Choose another, or --port 0 for any.\n`,
-    });
   } finally {
     await page.close();
     await served.stop();

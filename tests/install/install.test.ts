@@ -88,6 +88,12 @@ describe.each([
     expect(readFileSync(join(project, 'block.png')).toString('latin1', 1, 4)).toBe('PNG');
   });
 
+  test('sweep finds its worker threads', async () => {
+    writeFileSync(join(project, 'soup.json'), '{ "size": 16, "soup": {} }');
+    const csv = await run(project, bin, 'sweep', 'soup.json', '--vary', 'duration=1..3', '--workers', '2');
+    expect(csv.trim().split('\n')).toHaveLength(4);
+  });
+
   test("the docs' library example type-checks, and prints what they say", async () => {
     const docs = readFileSync(join(project, 'node_modules/shared-fever/docs/library.md'), 'utf8');
     const block = (language: string) => docs.split(`\`\`\`${language}\n`)[1].split('```')[0];

@@ -39,8 +39,8 @@ function refuseArguments({ args }: Command): void {
 
 async function play({ port }: { port?: number }): Promise<void> {
   const folder = fileURLToPath(new URL(GAME_FOLDER, import.meta.url));
-  // Always revalidated, so that a page never outlives the installed release.
-  const server = createServer(sirv(folder, { etag: true, maxAge: 0 }));
+  // `dev` looks at the disk for each request and has browsers ask again, so an update is served at once.
+  const server = createServer(sirv(folder, { dev: true, etag: true }));
   if (!(await listen(server, port ?? USUAL_PORT))) {
     if (port !== undefined)
       throw new InputError(`Port ${port} is in use. Choose another, or --port 0 for any.`);

@@ -1,17 +1,17 @@
 import { Command } from 'commander';
 import { contains, type Point } from '../../../systems/world/field.ts';
-import { listDraws, listOrganisms, type World } from '../../../systems/world/world.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { quote } from '../../formats/quote.ts';
 import { wholeNumber } from '../../formats/schema.ts';
-import { inspect, type Inspection } from '../../run/inspection.ts';
+import { inspect } from '../../run/inspection.ts';
 import { Run } from '../../run/run.ts';
 import { numeral } from '../../run/words/names.ts';
 import { checkedFlag, flag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
 import { checkWritable, formatOf, writeWhole } from '../out-file.ts';
 import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
+import { printResultJson } from '../result-json.ts';
 import { RUN_FILES } from '../run-files.ts';
 import { summaryOf } from '../summary.ts';
 import { print } from '../terminal.ts';
@@ -58,7 +58,8 @@ async function runFile(source: string | undefined, options: RunOptions): Promise
   // Before printing, since a reader that leaves early ends the process.
   if (file) await writeWhole(file.path, file.contentOf(run, opened));
   const inspections = sites.map((site) => inspect(run.world, site));
-  print(json ? resultJson(run.world, inspections) : summaryOf(run, inspections));
+  if (json) await printResultJson(run.world, inspections);
+  else print(summaryOf(run, inspections));
 }
 
 function addSite(text: string, earlier: Point[] = []): Point[] {
@@ -81,17 +82,4 @@ function aimFurther(run: Run, steps: number): void {
     );
   }
   run.aim(goal);
-}
-
-function resultJson(world: World, inspections: readonly Inspection[]): string {
-  return JSON.stringify({
-    generation: world.generation,
-    size: world.field.size,
-    edges: world.edges,
-    rules: world.rules,
-    population: world.organisms.population,
-    organisms: listOrganisms(world),
-    draws: listDraws(world),
-    inspections,
-  });
 }

@@ -1,0 +1,27 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { serve } from '../support/served.ts';
+import { BIN, fever, refusalOf } from './support.ts';
+
+async function play(...words: string[]): Promise<URL> {
+  const served = await serve(process.execPath, [BIN, ...words]);
+  onTestFinished(() => served.stop());
+  return new URL(served.address);
+}
+
+test('a port that was asked for and is busy is an error', async () => {
+  const { port } = await play('play', '--port', '0');
+  expect(refusalOf(fever(['play', '--port', port]))).toMatch(`Port ${port} is in use.`);
+});
+
+test('with no command and no port, a second game finds a port of its own on loopback', async () => {
+  const [first, second] = [await play(), await play()];
+  expect([first.hostname, second.hostname]).toEqual(['127.0.0.1', '127.0.0.1']);
+  expect(second.port).not.toBe(first.port);
+});
+
+test('nothing but the game is served', async () => {
+  const address = await play('--port', '0');
+  for (const path of ['package.json', '..%2Fnode%2Findex.js', '%']) {
+    expect((await fetch(`${address.href}${path}`)).status, path).toBe(404);
+  }
+});
