@@ -88,7 +88,9 @@ test.each([
 
 test('a write that runs out of room leaves the old file, and nothing else', () => {
   const folder = scratch({ 'out.rle': 'old' });
-  const command = ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, BIN, 'run', '--out', 'out.rle'];
+  // A size limit stands in for a full disk, which would send no signal.
+  const node = [process.execPath, '--import', 'data:text/javascript,process.on("SIGXFSZ", () => {})'];
+  const command = ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...node, BIN, 'run', '--out', 'out.rle'];
   const outcome = spawnSync('sh', command, { cwd: folder, input: '{"soup": {}}', encoding: 'utf8' });
   expect(refusalOf(outcome)).toMatch(/^Cannot write out.rle: file too large/);
   expect(readdirSync(folder)).toEqual(['out.rle']);
