@@ -94,6 +94,13 @@ export function passesThrough(entries: readonly Entry[], { entry, generation }: 
   );
 }
 
+/** The generation at which two logs part; −1 if they never met. */
+export function forkOf(ours: readonly Entry[], theirs: readonly Entry[]): number {
+  const shared = ours.findLastIndex((entry, at) => theirs[at] === entry) + 1;
+  if (shared === 0) return -1;
+  return Math.min(...[ours, theirs].map((entries) => entries.at(shared)?.generation ?? Infinity));
+}
+
 /** Positive if `a` comes later than `b` on their branch. */
 export function compareMoments(a: Moment, b: Moment): number {
   return a.generation - b.generation || a.entry.position - b.entry.position;

@@ -1,19 +1,43 @@
-import { snapshotBytes, type Snapshot } from '../../systems/world/snapshot.ts';
+import { step } from '../../systems/step.ts';
+import { restoreSnapshot, snapshotBytes, takeSnapshot, type Snapshot } from '../../systems/world/snapshot.ts';
 import type { World } from '../../systems/world/world.ts';
 import { compareMoments, passesThrough, type Entry, type Moment } from './branch.ts';
 
 export interface Keyframe extends Moment {
+  /** Of the moment itself, or of the one a Step before it. */
   readonly snapshot: Snapshot;
 }
 
-/** Organisms stepped between keyframes, which bounds the replay after any seek. */
-const WORK_BETWEEN = 4_000_000;
+/** Work is counted in organisms stepped. */
+const AFFORDABLE_WORK = 3_000_000;
+const WORK_OF_ANY_STEP = 1000;
 const MOST_STEPS_BETWEEN = 64;
+/** Small fields would otherwise gather so many that looking through them cost more than the Steps. */
+const MOST_KEYFRAMES = 1024;
 /** The part of the budget that branches set aside by undo may hold. */
 const SHARE_FOR_OTHER_BRANCHES = 0.25;
 
-export function stepsBetweenKeyframes({ organisms }: World): number {
-  return Math.min(MOST_STEPS_BETWEEN, Math.floor(WORK_BETWEEN / (organisms.population + 1)));
+/** How many Steps can be replayed before a player notices the wait. */
+export function affordableSteps({ organisms, field }: World): number {
+  return Math.floor(AFFORDABLE_WORK / (organisms.population + field.words + WORK_OF_ANY_STEP));
+}
+
+export function stepsBetweenKeyframes(world: World): number {
+  return Math.min(MOST_STEPS_BETWEEN, affordableSteps(world));
+}
+
+/** The keyframe of the next generation. Evidence is half of a snapshot, and the Step makes it afresh. */
+export function keyframeAhead(world: World, entry: Entry): Keyframe {
+  return {
+    entry,
+    generation: world.generation + 1,
+    snapshot: takeSnapshot({ ...world, hasEvidence: false }),
+  };
+}
+
+export function restoreKeyframe(world: World, { snapshot, generation }: Keyframe): void {
+  restoreSnapshot(world, snapshot);
+  if (world.generation < generation) step(world);
 }
 
 /** Snapshots that shorten replays. Dropping one costs time, never history: the log can rebuild any moment. */
@@ -22,9 +46,9 @@ export class Keyframes {
   private readonly kept = new Set<Keyframe>();
   bytes = 0;
 
-  add(entry: Entry, snapshot: Snapshot): void {
-    this.kept.add({ entry, generation: snapshot.generation, snapshot });
-    this.bytes += snapshotBytes(snapshot);
+  add(keyframe: Keyframe): void {
+    this.kept.add(keyframe);
+    this.bytes += snapshotBytes(keyframe.snapshot);
   }
 
   /** The latest one on the way to `generation`. */
@@ -39,28 +63,32 @@ export class Keyframes {
 
   /** Drops keyframes until they fit, leaving them closest together around `generation`. */
   thin(budget: number, entries: readonly Entry[], generation: number): void {
-    while (this.bytes > Math.max(0, budget)) {
+    while (this.bytes > Math.max(0, budget) || this.kept.size > MOST_KEYFRAMES) {
       const all = [...this.kept];
       const onBranch = all.filter((keyframe) => passesThrough(entries, keyframe)).sort(compareMoments);
       const others = all.filter((keyframe) => !passesThrough(entries, keyframe));
       const otherBytes = others.reduce((sum, { snapshot }) => sum + snapshotBytes(snapshot), 0);
-      const othersMustGive =
-        otherBytes > Math.max(0, budget) * SHARE_FOR_OTHER_BRANCHES || onBranch.length === 0;
-      const dropped = othersMustGive ? others[0] : leastMissed(onBranch, generation);
+      const othersShare = Math.max(otherBytes / this.bytes, others.length / all.length);
+      const dropped = othersShare > SHARE_FOR_OTHER_BRANCHES ? others[0] : leastMissed(onBranch, generation);
       this.kept.delete(dropped);
       this.bytes -= snapshotBytes(dropped.snapshot);
     }
   }
 }
 
-/** The keyframe whose loss leaves the smallest gap for its distance from `generation`. */
+/**
+ * The keyframe whose loss leaves the smallest gap for its distance from `generation`. The nearer half are
+ * spared, so that stepping back stays quick for a long way, and so is the last.
+ */
 function leastMissed(inOrder: readonly Keyframe[], generation: number): Keyframe {
+  const distances = Int32Array.from(inOrder, (keyframe) => Math.abs(keyframe.generation - generation));
+  const medianDistance = distances.toSorted()[distances.length >> 1];
   let least = inOrder[0];
   let leastLoss = Infinity;
   for (let at = 0; at < inOrder.length - 1; at++) {
     const gap = inOrder[at + 1].generation - (at === 0 ? 0 : inOrder[at - 1].generation);
-    const loss = gap / (Math.abs(inOrder[at].generation - generation) + 1);
-    if (loss < leastLoss) [least, leastLoss] = [inOrder[at], loss];
+    const loss = gap / (distances[at] + 1);
+    if (distances[at] >= medianDistance && loss < leastLoss) [least, leastLoss] = [inOrder[at], loss];
   }
   return least;
 }

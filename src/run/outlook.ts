@@ -1,5 +1,5 @@
 import { HEADINGS } from '../../systems/world/compass.ts';
-import { birthCounts, hasCount } from '../../systems/world/rules.ts';
+import { birthCounts, hasCount, type Rules } from '../../systems/world/rules.ts';
 import type { World } from '../../systems/world/world.ts';
 import type { Figures } from './figures.ts';
 import { populationOf, type StepFigures } from './step-figures.ts';
@@ -52,11 +52,16 @@ export function outlookOf(world: World, figures: Figures, editedAt: number): Out
   const shares = averageShares(recent, field.size);
   if (isJammed(shares)) return { kind: 'jammed' };
 
-  // A resting body may only be waiting for its compasses, so a repeat must outlast a full round of them.
-  const compassRound = shares.infected > 0 ? HEADINGS * world.rules.interval : 0;
-  const period = findPeriod(figures, editedAt + 1, generation, Math.max(OUTLOOK_STEPS / 2, compassRound));
+  const clocksRun = recent.some(({ infected, recovering }) => infected + recovering > 0);
+  const proof = Math.max(OUTLOOK_STEPS / 2, clocksRun ? longestWait(world.rules) : 0);
+  const period = findPeriod(figures, editedAt + 1, generation, proof);
   if (period !== null) return { kind: 'repeats', period };
   return { kind: isLively(shares) ? 'lively' : 'open' };
+}
+
+/** A body at rest may only be waiting for its clocks: a fever, a break and a full round of its compasses. */
+function longestWait({ duration, break: rest, interval }: Rules): number {
+  return duration + rest + HEADINGS * interval;
 }
 
 /** The shortest period that has held for at least `proof` Steps, and for one whole period. */

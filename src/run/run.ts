@@ -1,6 +1,6 @@
 import { step } from '../../systems/step.ts';
 import { applyEdit, isRestart, setupAfter, type Edit } from '../../systems/world/edits.ts';
-import { restoreSnapshot, takeSnapshot } from '../../systems/world/snapshot.ts';
+import { snapshotBytes, takeSnapshot } from '../../systems/world/snapshot.ts';
 import { createWorld, emptyWorld, type World } from '../../systems/world/world.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
@@ -17,7 +17,7 @@ import {
   type Moment,
 } from './branch.ts';
 import { Figures } from './figures.ts';
-import { Keyframes, stepsBetweenKeyframes } from './keyframes.ts';
+import { keyframeAhead, Keyframes, restoreKeyframe, stepsBetweenKeyframes } from './keyframes.ts';
 import { measureStep } from './step-figures.ts';
 import { SET_ASIDE_FIGURE_BYTES, UndoStack, type Action, type Bookmark } from './undo-stack.ts';
 
@@ -63,16 +63,18 @@ export class Run {
     return this.applied?.generation ?? 0;
   }
 
-  /** Jumps to the nearest known state at or before `generation`, which may lie past the end of the branch. */
-  aim(generation: number): void {
+  /**
+   * Jumps to the nearest known state at or before `generation`, which may lie past the end of the branch.
+   * A goal at most `walk` Steps ahead is reached by taking every one of them.
+   */
+  aim(generation: number, walk = 1): void {
     this.goal = Math.max(0, Math.min(generation, LIMITS.steps));
     const here = this.momentOnTheWay();
-    // Nothing is gained by a jump over one Step, and playing asks for that all the time.
-    if (here && this.goal - here.generation <= 1) return this.applyLoggedEdits();
+    if (here && this.goal - here.generation <= walk) return this.applyLoggedEdits();
 
     const keyframe = this.keyframes.latestBefore(this.entries, this.goal);
     if (keyframe && (!here || compareMoments(keyframe, here) > 0)) {
-      restoreSnapshot(this.world, keyframe.snapshot);
+      restoreKeyframe(this.world, keyframe);
       this.applied = keyframe.entry;
       this.lastKeyframe = keyframe.generation;
     } else if (!here) this.rebuild();
@@ -81,11 +83,11 @@ export class Run {
 
   /** Takes one Step, and makes the edits that the log holds for the new generation. */
   advance(onStep?: (world: World) => void): void {
+    if (this.generation + 1 - this.lastKeyframe >= stepsBetweenKeyframes(this.world)) this.keepKeyframe();
     step(this.world);
     this.branch.figures.record(this.generation, measureStep(this.world));
     this.branch.end = Math.max(this.branch.end, this.generation);
     onStep?.(this.world);
-    if (this.generation - this.lastKeyframe >= stepsBetweenKeyframes(this.world)) this.keepKeyframe();
     this.applyLoggedEdits();
   }
 
@@ -163,7 +165,8 @@ export class Run {
     if (figures) branch.figures = Figures.fromArray(figures);
     if (snapshot) {
       const entry = entriesOf(branch).findLast((logged) => logged.generation <= snapshot.generation);
-      this.keyframes.add(entry ?? branch.last, snapshot);
+      this.thinKeyframes(snapshotBytes(snapshot));
+      this.keyframes.add({ entry: entry ?? branch.last, generation: snapshot.generation, snapshot });
     }
     this.goTo({ branch, generation: generation ?? branch.end });
     return branch;
@@ -203,14 +206,20 @@ export class Run {
     }
   }
 
+  /** For the generation that the next Step leads to, unless an earlier visit left one close enough. */
   private keepKeyframe(): void {
-    const known = this.keyframes.latestBefore(this.entries, this.generation)?.generation ?? 0;
+    const next = this.generation + 1;
+    const known = this.keyframes.latestBefore(this.entries, next)?.generation ?? 0;
     const knownIsRecent = known > this.lastKeyframe;
-    this.lastKeyframe = knownIsRecent ? known : this.generation;
+    this.lastKeyframe = knownIsRecent ? known : next;
     if (knownIsRecent || this.historyBytes === 0 || !this.applied) return;
-    this.keyframes.add(this.applied, takeSnapshot(this.world));
-    const figureBytes =
-      this.branch.figures.bytes + (SET_ASIDE_FIGURE_BYTES * this.historyBytes) / HISTORY_BYTES;
-    this.keyframes.thin(this.historyBytes - figureBytes, this.entries, this.generation);
+    this.keyframes.add(keyframeAhead(this.world, this.applied));
+    this.thinKeyframes(this.branch.figures.bytes);
+  }
+
+  /** Leaves room for `otherBytes`, and for the figures of the branches that undo has set aside. */
+  private thinKeyframes(otherBytes: number): void {
+    const budget = this.historyBytes * (1 - SET_ASIDE_FIGURE_BYTES / HISTORY_BYTES) - otherBytes;
+    this.keyframes.thin(budget, this.entries, this.generation);
   }
 }

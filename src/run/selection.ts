@@ -26,15 +26,19 @@ export class Selection {
   /** Selects a site, and follows whoever stands on it. */
   pick(world: World, point: Point | null): void {
     this.point = point && contains(world.field.size, ...point) ? point : null;
-    this.forgetTrail();
-    if (this.point && has(world.organisms.occupied, siteAt(world.field, ...this.point))) {
-      this.trail.set(world.generation, this.point);
-    }
+    this.forgetAfter(-1);
+    if (this.point && isOccupied(world, this.point)) this.trail.set(world.generation, this.point);
   }
 
-  forgetTrail(): void {
-    this.trail.clear();
-    this.end = null;
+  /** For when history takes another course from `generation` on. */
+  forgetAfter(generation: number): void {
+    for (const later of this.trail.keys()) if (later > generation) this.trail.delete(later);
+    this.end = this.deathBy(generation);
+  }
+
+  /** Whether it would lose its organism in a jump between two generations. */
+  losesTrack(from: number, to: number): boolean {
+    return this.trail.has(from) && !this.trail.has(to) && this.deathBy(to) === null;
   }
 
   deathBy(generation: number): Death | null {
@@ -67,10 +71,15 @@ export class Selection {
     );
   }
 
-  /** After a seek. Off the trail the organism cannot be known, so the site is picked afresh. */
-  afterSeek(world: World): void {
-    const known = this.trail.get(world.generation) ?? this.deathBy(world.generation)?.point;
-    if (known) this.point = known;
-    else this.pick(world, this.point);
+  /** After a seek or an edit. Off the trail the organism cannot be known, so the site is picked afresh. */
+  findAgain(world: World): void {
+    const known = this.trail.get(world.generation);
+    const grave = this.deathBy(world.generation)?.point;
+    this.point = known ?? grave ?? this.point;
+    if (known ? !isOccupied(world, known) : !grave) this.pick(world, this.point);
   }
+}
+
+function isOccupied({ organisms, field }: World, point: Point): boolean {
+  return has(organisms.occupied, siteAt(field, ...point));
 }

@@ -5,10 +5,11 @@ import type { World } from '../../systems/world/world.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import { clusterAt, someoneWorthWatching } from './bodies.ts';
-import type { Entry } from './branch.ts';
+import { forkOf, type Entry } from './branch.ts';
 import type { Command } from './commands.ts';
 import type { Frame } from './frame.ts';
 import { inspect } from './inspection.ts';
+import { affordableSteps } from './keyframes.ts';
 import { logUpdate } from './log-mirror.ts';
 import { outlookOf } from './outlook.ts';
 import { Pace } from './pace.ts';
@@ -61,8 +62,7 @@ export class Session {
       this.queue.pop();
       this.commandsDone++;
     }
-    const redirects = command.type === 'seek' && this.queue.length === 0 && this.journeyIsLong();
-    if (command.type === 'stop' || redirects) this.run.stop();
+    if (command.type === 'stop') this.run.stop();
     this.queue.push(command);
   }
 
@@ -70,6 +70,7 @@ export class Session {
   work(): number {
     const deadline = this.now() + SLICE_MILLISECONDS;
     do {
+      if (this.journeyIsUnwanted()) this.run.stop();
       if (this.run.travelling) this.advance();
       else if (this.journey) this.arrive();
       else if (this.queue.length > 0) this.carryOutNext();
@@ -137,7 +138,7 @@ export class Session {
         selection.traceBack(run.world);
         return this.travel(() => run.aim(run.generation - 1));
       case 'seek':
-        return this.travel(() => run.aim(command.generation));
+        return this.seek(command.generation);
       case 'undo':
         return this.changeBranch(() => run.undo());
       case 'redo':
@@ -166,7 +167,15 @@ export class Session {
   private edit(edit: Edit, action: Action): void {
     if (!this.run.edit(edit, action)) return;
     if (changesSetup(edit) || isRestart(edit)) this.playing = false;
-    this.selection.pick(this.run.world, this.selection.point);
+    this.selection.forgetAfter(isRestart(edit) ? -1 : this.run.generation);
+    this.selection.findAgain(this.run.world);
+  }
+
+  /** Only the Steps themselves say where the selected organism goes, so they are taken if that is quick. */
+  private seek(generation: number): void {
+    const { run, selection } = this;
+    const walk = selection.losesTrack(run.generation, generation) ? affordableSteps(run.world) : 1;
+    this.travel(() => run.aim(generation, walk));
   }
 
   private steer(traits: Partial<Traits>, cluster: boolean): void {
@@ -179,10 +188,10 @@ export class Session {
     this.edit({ brush: { tool: 'set', sites, traits } }, { label: 'compass change' });
   }
 
-  /** The trail belongs to the branch that is left, so only the site stays selected. */
   private changeBranch(change: () => void): void {
-    this.selection.forgetTrail();
+    const left = this.run.entries;
     this.travel(change);
+    this.selection.forgetAfter(forkOf(left, this.run.entries));
   }
 
   private travel(aim: () => void): void {
@@ -198,11 +207,17 @@ export class Session {
   private arrive(): void {
     this.journey = null;
     this.changed = true;
-    this.selection.afterSeek(this.run.world);
+    this.selection.findAgain(this.run.world);
   }
 
   private journeyIsLong(): boolean {
     return this.journey !== null && this.now() - this.journey.since > QUIET_JOURNEY_MILLISECONDS;
+  }
+
+  /** A long replay gives way to the next seek, and a Stop also ends the replays that were queued before it. */
+  private journeyIsUnwanted(): boolean {
+    const overtaken = this.queue.at(0)?.type === 'seek' || this.queue.some(({ type }) => type === 'stop');
+    return overtaken && this.journeyIsLong();
   }
 
   private playOneStep(): void {
