@@ -8,3 +8,7 @@ export function covers([left, top, width, height]: Rectangle, [x, y]: Point): bo
 export function samePoint(a: Point, b: Point): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
+
+export function coversField([, , width, height]: Rectangle, size: number): boolean {
+  return width === size && height === size;
+}

@@ -1,6 +1,6 @@
 /** What each kind of goal asks of one moment. When it has to hold is the judge's business. */
 import type { Rectangle } from '../../systems/world/edits.ts';
-import { evidenceAt } from '../../systems/world/evidence.ts';
+import { evidenceAt, type Evidence } from '../../systems/world/evidence.ts';
 import { siteAt, type Point } from '../../systems/world/field.ts';
 import type { Outcome } from '../../systems/world/outcomes.ts';
 import { listOrganisms, type World } from '../../systems/world/world.ts';
@@ -8,7 +8,7 @@ import { inspect } from '../run/inspection.ts';
 import { evidenceWords } from '../run/words/events.ts';
 import { counted, siteName } from '../run/words/names.ts';
 import { verdictOf } from '../run/words/verdict.ts';
-import { covers } from './areas.ts';
+import { covers, coversField } from './areas.ts';
 import type { Goal } from './schema.ts';
 
 /** What went wrong, and the site to look at. */
@@ -53,18 +53,23 @@ function satisfies(goal: Exclude<Goal, { kind: 'count' }>, world: World, point: 
   if (goal.kind === 'alive') return true;
   if (goal.kind === 'inside') return covers(goal.area, point);
   // Only a member of a body has an outcome, so this also sees a fever that lasted a single Step.
-  const outcome = evidenceAt(world, siteAt(world.field, ...point))?.outcome ?? null;
+  const outcome = evidenceOn(world, point)?.outcome ?? null;
   if (outcome === null) return goal.kind === 'healthy';
   return goal.kind === 'outcome' ? goal.is.includes(outcome) : goal.kind === 'fever';
 }
 
 function explainCount({ area, min, max }: Extract<Goal, { kind: 'count' }>, world: World): Failure {
   const found = occupants(world, area);
-  const holding = `After Step ${world.generation} the marked area holds ${counted(found.length, 'organism')}`;
+  const place = coversField(area, world.field.size) ? 'the field' : 'the marked area';
+  const holding = `After Step ${world.generation} ${place} holds ${counted(found.length, 'organism')}`;
   if (found.length < min) return { point: null, words: `${holding}, and it needs ${min}.` };
-  const [point] = found;
-  const last = evidenceWords(inspect(world, point).evidence);
+  const point = found.find((site) => evidenceOn(world, site)?.event === 'born') ?? found[0];
+  const last = evidenceWords(evidenceOn(world, point));
   return { point, words: `${holding}, and it may hold ${max || 'none'}. At ${siteName(point)}: ${last}.` };
+}
+
+function evidenceOn(world: World, point: Point): Evidence | null {
+  return evidenceAt(world, siteAt(world.field, ...point));
 }
 
 function occupants(world: World, area: Rectangle): Point[] {

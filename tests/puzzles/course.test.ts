@@ -62,5 +62,5 @@ test('the search finds the four corners that make a tub a boat, and random edits
 
 test('both answers that the lesson on resting offers do win', () => {
   const { puzzle } = lessons[2];
-  for (const heading of [7, 2]) expect(wins(puzzle, [{ tool: 'turn', site: [4, 5], heading }])).toBe(true);
+  for (const heading of [7, 2]) expect(wins(puzzle, [{ tool: 'turn', site: [5, 5], heading }])).toBe(true);
 });

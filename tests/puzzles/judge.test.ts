@@ -90,3 +90,11 @@ test('a count goal counts anyone, between its bounds', () => {
       'After Step 2 the marked area holds 2 organisms, and it may hold none. At (4, 1): Arrived with a body moving east.',
   });
 });
+
+test('a count that is too high points to a newborn, if there is one', () => {
+  const goals = [{ kind: 'count', area: [0, 0, 8, 8], max: 5, when: 'always' }];
+  const { failure } = judge(goals, [{ tool: 'place', site: [4, 2] }], { rules: { threshold: null } });
+  expect(failure?.words).toBe(
+    'After Step 1 the field holds 6 organisms, and it may hold 5. At (3, 1): Born here, with 3 neighbors.',
+  );
+});

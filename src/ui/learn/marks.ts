@@ -1,5 +1,5 @@
 /** The goals, the reach of the tools and the edits, as marks on the board. */
-import type { Rectangle } from '../../../systems/world/edits.ts';
+import { coversField } from '../../puzzles/areas.ts';
 import { followedBy } from '../../puzzles/judge.ts';
 import type { Goal } from '../../puzzles/schema.ts';
 import type { Mark } from '../stage/marks.ts';
@@ -19,12 +19,10 @@ export function marksOf(state: AttemptState): Mark[] {
 
 function goalMarks({ level: { puzzle }, judgment }: AttemptState, goal: Goal, at: number): Mark[] {
   const tone = judgment.goals[at] === 'lost' ? 'bad' : 'good';
-  const number = String(at + 1);
-  const label = goal.label ?? number;
-  const coversField = ([, , width, height]: Rectangle): boolean =>
-    Math.min(width, height) === puzzle.scenario.size;
+  const label = goal.label ?? (puzzle.goals.length > 1 ? String(at + 1) : undefined);
   const marks: Mark[] = [];
-  if ('area' in goal && !coversField(goal.area)) marks.push({ rectangle: goal.area, tone, label });
+  if ('area' in goal && !coversField(goal.area, puzzle.scenario.size))
+    marks.push({ rectangle: goal.area, tone, label });
 
   const sites = followedBy(puzzle, goal, judgment.crew);
   // A goal that is about everyone needs nobody pointed out.
