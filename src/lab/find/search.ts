@@ -36,8 +36,8 @@ export interface Batch {
 export const SURVEY_STARTS = 5000;
 export const DEFAULT_STARTS = 20_000;
 export const SEARCH_LIMITS = { starts: 1_000_000_000, startsInShard: 2_000_000, steps: 100_000 };
-/** A start that grows past these is given up. */
-const SMALL = { organisms: 32, across: 40 };
+/** A start that grows past these is given up. So no find meets itself round the torus that it is saved on. */
+const SMALL = { organisms: 32, across: 36 };
 const BATCH_STARTS = 250;
 const SETTLING_STEPS = 200;
 
