@@ -2,21 +2,28 @@ import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/shell.css';
 
-import { BookOpen } from 'lucide';
+import { BookOpen, Share2 } from 'lucide';
 import { scenarioOfPreset } from './formats/preset.ts';
 import { createAtlasPage } from './ui/atlas/atlas-page.ts';
 import { offerIdentify } from './ui/atlas/identify.ts';
 import { FIRST_SCREEN } from './ui/collection/presets.ts';
 import { createApp } from './ui/create-app.ts';
+import { findFirstRun } from './ui/keep/first-run.ts';
+import { startKeeping } from './ui/keep/keep.ts';
 import { createLearnPage } from './ui/learn/learn-page.ts';
 import { createTourOffer } from './ui/learn/offer.ts';
 import { openRules } from './ui/rules-dialog.ts';
 import { createSandboxPage } from './ui/sandbox/sandbox-page.ts';
+import { acceptDropAndPaste } from './ui/share/open.ts';
+import { openShare } from './ui/share/share.ts';
 import { Shell } from './ui/shell.ts';
 
-const app = createApp({ scenario: scenarioOfPreset(FIRST_SCREEN) }, FIRST_SCREEN.view, (page) =>
-  shell.goTo(page),
-);
+const first = await findFirstRun();
+const { recording, view = {} } = first.document ?? {
+  recording: { scenario: scenarioOfPreset(FIRST_SCREEN) },
+  view: FIRST_SCREEN.view,
+};
+const app = createApp(recording, view, (page) => shell.goTo(page));
 
 const shell: Shell = new Shell(
   [
@@ -28,6 +35,11 @@ const shell: Shell = new Shell(
     { name: 'learn', label: 'Learn', create: () => createLearnPage(app) },
     { name: 'atlas', label: 'Atlas', create: () => createAtlasPage(app) },
   ],
-  [{ label: 'Rules', icon: BookOpen, run: openRules }],
+  [
+    { label: 'Rules', icon: BookOpen, run: openRules },
+    { label: 'Share', icon: Share2, run: () => openShare(app, autosave) },
+  ],
 );
 shell.start();
+const autosave = startKeeping(app, first);
+acceptDropAndPaste(app);

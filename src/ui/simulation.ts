@@ -55,6 +55,11 @@ export class Simulation<Host extends SessionHost = SessionHost> {
     return this.log.origin.setup.opening;
   }
 
+  /** The commands that the latest frame does not show yet. */
+  get pending(): readonly Command[] {
+    return this.unconfirmed;
+  }
+
   send(command: Command): void {
     if (command.type === 'picture') this.pictureCommand = command;
     this.unconfirmed.push(command);

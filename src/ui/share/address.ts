@@ -1,0 +1,13 @@
+/** The page's own address with a link's fragment in place of its own. */
+export function addressOf(fragment: string): string {
+  return new URL(fragment, location.href).href;
+}
+
+export function linkInAddress(): string | null {
+  // Without the "=" it is still a link, which the reader will say was cut short.
+  return /^#run(?:=|%3D|$)/i.test(location.hash) ? location.href : null;
+}
+
+export function forgetLinkInAddress(): void {
+  if (linkInAddress() !== null) history.replaceState(null, '', location.href.split('#')[0]);
+}

@@ -1,0 +1,230 @@
+import { readFileSync } from 'node:fs';
+import { openText } from '../../src/formats/open.ts';
+import {
+  downloadBy,
+  linkTo,
+  notices,
+  openShare,
+  presentLink,
+  press,
+  status,
+  storage,
+  stroke,
+  visit,
+} from './support/sharing.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
+
+const BLANK = linkTo({ name: 'Blank', size: 40 });
+const SOUP = linkTo({ name: 'Soup', size: 64, soup: {}, script: [{ step: 7 }] });
+
+const labelsIn = async (page) =>
+  Object.entries(await storage(page))
+    .filter(([key]) => key.startsWith('label/'))
+    .map(([, label]) => label);
+
+async function drawOnBlank(page) {
+  await visit(page, BLANK);
+  await stroke(page);
+  await expect(page).not.toHaveURL(/#run/);
+  return presentLink(page);
+}
+
+async function openRecent(page, name) {
+  const dialog = await openShare(page);
+  await dialog.getByRole('list', { name: 'Recent' }).getByRole('button', { name }).first().click();
+  await expect(dialog).toBeHidden();
+}
+
+test('an untouched first screen stores nothing', async ({ page }) => {
+  await visit(page);
+  await page.reload();
+  await expect(status(page)).toContainText('generation 0');
+  expect(await storage(page)).toEqual({});
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('a reload straight after a stroke brings back all of it, and not the link', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const elsewhere = await browser.newPage({ baseURL, viewport: page.viewportSize() });
+  const expected = await drawOnBlank(elsewhere);
+  await elsewhere.close();
+
+  await visit(page, BLANK);
+  await expect(page).not.toHaveURL(/#run/);
+  await stroke(page);
+  await page.reload();
+  await expect(notices(page)).toContainText('Your run is back');
+  await expect(status(page)).not.toContainText('· 0 alive');
+  expect(await presentLink(page)).toBe(expected);
+  expect(await labelsIn(page)).toHaveLength(1);
+});
+
+test('a run that was playing comes back paused after a crash', async ({ page, context }) => {
+  await drawOnBlank(page);
+  await press(page, 'Play');
+  await expect.poll(async () => (await labelsIn(page))[0].generation).toBeGreaterThan(2);
+  const devTools = await context.newCDPSession(page);
+  devTools.send('Page.crash').catch(() => {});
+  await page.waitForEvent('crash');
+
+  const next = await context.newPage();
+  await visit(next);
+  const { scenario } = openText(await presentLink(next)).recording;
+  expect(scenario.script[0]).toHaveProperty('brush');
+  expect(scenario.script.at(-1).step).toBeGreaterThan(2);
+});
+
+test('a long run comes back from its checkpoint', async ({ page }) => {
+  await visit(page, linkTo({ size: 256, soup: {}, script: [{ step: 100 }] }));
+  const before = await status(page).textContent();
+  await expect.poll(async () => Object.keys(await storage(page)).join()).toContain('checkpoint/');
+  await page.reload();
+  await expect(status(page)).toHaveText(before);
+});
+
+for (const [name, replace] of Object.entries({
+  Reset: (page) => press(page, 'Reset'),
+  Clear: (page) => press(page, 'Clear'),
+  'a preset': (page) => press(page, 'Lively rules'),
+  'a link in the same tab': (page) => page.goto(SOUP),
+  'a link in a new page': async (page) => {
+    await page.goto('about:blank');
+    await page.goto(SOUP);
+    await expect(notices(page)).toContainText('The run you had before is kept');
+  },
+})) {
+  test(`work replaced by ${name} is in Recent after a reload`, async ({ page }) => {
+    const work = await drawOnBlank(page);
+    await replace(page);
+    await expect.poll(() => labelsIn(page)).toHaveLength(2);
+    await expect(page).not.toHaveURL(/#run/);
+    await page.reload();
+    await expect(notices(page).getByRole('button', { name: 'Earlier runs' })).toBeVisible();
+    await openRecent(page, /^Blank.*edited/);
+    expect(await presentLink(page)).toBe(work);
+  });
+}
+
+test('edits that an edit in the past cuts off are kept in Recent', async ({ page }) => {
+  await visit(page, linkTo({ name: 'Past', size: 40, script: [{ step: 1 }, { paint: [1, 1] }] }));
+  await press(page, 'Step back');
+  await expect(status(page)).toContainText('generation 0');
+  await stroke(page);
+  await openRecent(page, /^Past/);
+  expect(openText(await presentLink(page)).recording.scenario.script).toEqual([
+    { step: 1 },
+    { paint: [1, 1] },
+  ]);
+});
+
+test('two tabs each keep their own work', async ({ page, context }) => {
+  await drawOnBlank(page);
+  const second = await context.newPage();
+  await visit(second);
+  await expect(notices(second)).toContainText('open in another tab');
+  await stroke(second, 0.3);
+  const secondWork = await presentLink(second);
+  await page.bringToFront();
+  await stroke(page, 0.7);
+  const firstWork = await presentLink(page);
+  expect(firstWork).not.toBe(secondWork);
+
+  for (const [tab, work] of [
+    [second, secondWork],
+    [page, firstWork],
+  ]) {
+    await tab.bringToFront();
+    await tab.reload();
+    expect(await presentLink(tab)).toBe(work);
+  }
+});
+
+test('a named save has a thumbnail, outlasts later edits, and its deletion can be undone', async ({
+  page,
+}) => {
+  const name = '<img src=x onerror=alert(1)> & co';
+  await drawOnBlank(page);
+  const saved = await status(page).textContent();
+  const dialog = await openShare(page);
+  await dialog.getByLabel('Name for this save').fill(name);
+  await page.keyboard.press('Enter');
+  const list = dialog.getByRole('list', { name: 'Saved' });
+  await expect(list).toContainText(name);
+  await expect(list.locator('img')).toHaveJSProperty('naturalWidth', 96);
+  await expectAccessible(page);
+  await press(dialog, `Delete ${name}`);
+  await expect(list).toBeHidden();
+  await press(dialog, 'Undo delete');
+  await expect(list).toBeVisible();
+  await press(dialog, 'Close');
+
+  await stroke(page, 0.3);
+  await page.reload();
+  await expect(status(page)).not.toHaveText(saved);
+  await openShare(page);
+  await list.getByRole('button').first().click();
+  await expect(status(page)).toHaveText(saved);
+});
+
+test('full storage is reported, loses nothing to a reload, and recovers', async ({ page }) => {
+  await visit(page, BLANK);
+  await expect(page).not.toHaveURL(/#run/);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await stroke(page);
+  await expect(notices(page)).toContainText("not being kept, because this browser's storage is full");
+  const work = await presentLink(page);
+  await page.reload();
+  expect(await presentLink(page)).toBe(work);
+  await expect.poll(labelsIn.bind(null, page)).toMatchObject([{ kind: 'edited' }]);
+});
+
+test('with storage forbidden the game plays, says so, offers the file and asks before closing', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Forbidden', 'SecurityError');
+        },
+      });
+    }
+  });
+  await visit(page, BLANK);
+  await stroke(page);
+  await expect(notices(page)).toContainText('does not allow storage');
+  const { bytes } = await downloadBy(page, 'Save file');
+  expect(openText(bytes.toString()).recording.scenario.script[0]).toHaveProperty('brush');
+  await expect(page).toHaveURL(/#run/);
+
+  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(question.type()).toBe('beforeunload');
+  await question.dismiss();
+});
+
+test('a run stored by a newer version is named as such and never written over', async ({ page }) => {
+  const future = { 'label/x': { version: 2, savedAt: 1 }, 'save/x': { hexagons: true } };
+  await visit(page);
+  await storage(page, future);
+  await page.reload();
+  await expect(notices(page)).toContainText('newer version');
+  await press(page, 'Clear');
+  await stroke(page);
+  await expect(await openShare(page)).toContainText('From a newer version');
+  expect(await storage(page)).toMatchObject(future);
+});
+
+test('what version 1 left in the browser still comes back', async ({ page }) => {
+  const read = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+  await visit(page);
+  await storage(page, JSON.parse(read('version-1.storage.json')));
+  await page.reload();
+  expect(openText(await presentLink(page))).toEqual(openText(read('version-1.link.txt')));
+});

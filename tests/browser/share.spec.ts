@@ -1,0 +1,246 @@
+import { readFileSync } from 'node:fs';
+import { decode } from 'fast-png';
+import { gzipSync, strToU8 } from 'fflate';
+import { draw } from '../../systems/world/draw.ts';
+import { openText } from '../../src/formats/open.ts';
+import {
+  chooseFile,
+  downloadBy,
+  linkTo,
+  notices,
+  openShare,
+  presentLink,
+  press,
+  status,
+  visit,
+} from './support/sharing.ts';
+import { expect, expectAccessible, PHONE, test } from './support/test.ts';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8').trim();
+const LINK = fixture('version-1.link.txt');
+const GLIDER = '#N Glider <b>\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!';
+
+function paste(page, text) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
+function drop(page, name, text) {
+  return page.evaluate(
+    ([fileName, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], fileName));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
+}
+
+test('a link opens with its edits, future, view and selection, and Share copies the same', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await visit(page, `./${LINK}`);
+  await expect(status(page)).toContainText('33 × 33 bounded · generation 20');
+  await press(await openShare(page), 'Copy link');
+  await expect(notices(page)).toContainText('Link copied');
+  expect(openText(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(openText(LINK));
+  await expectAccessible(page);
+});
+
+test('where the clipboard refuses, the link is selected instead', async ({ page }) => {
+  await page.addInitScript(
+    () => (navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'))),
+  );
+  await visit(page);
+  await press(await openShare(page), 'Copy link');
+  await expect(notices(page)).toContainText('copy it by hand');
+  await expect(page.getByLabel('Link to this run')).toBeFocused();
+});
+
+test('a link that was cut short says so, and leaves the run alone', async ({ page }) => {
+  await visit(page, `./${LINK.slice(0, -20)}`);
+  await expect(notices(page)).toContainText('cut short');
+  await press(page, 'Dismiss');
+  await press(page, 'Step');
+  await page.goto(`./${LINK.slice(0, 30)}`);
+  await expect(notices(page)).toContainText('cut short');
+  await expect(status(page)).toContainText('generation 1 ');
+});
+
+test("a link's long replay shows progress, can be shared meanwhile, and can be stopped", async ({ page }) => {
+  await page.goto(linkTo({ size: 256, soup: {}, script: [{ step: 5_000_000 }] }));
+  await expect(page.getByRole('progressbar', { name: 'Replay' })).toBeVisible();
+  expect(openText(await presentLink(page)).recording.scenario.script).toEqual([{ step: 5_000_000 }]);
+  await press(page, 'Stop');
+  await expect(status(page)).toContainText('Paused');
+});
+
+test('a run too large for a link is offered as a file, which opens again', async ({ page }) => {
+  const cells = Array.from({ length: 15_000 }, (_, at) =>
+    [0, 1].map((axis) => draw(1, 1, axis, 0, at) % 512),
+  );
+  await visit(page);
+  await drop(page, 'dust.json', JSON.stringify({ name: 'Dust / 1', size: 512, cells }));
+  await expect(status(page)).toContainText('512 × 512');
+  await expect(await openShare(page)).toContainText('too large for a link');
+  const { name, bytes } = await downloadBy(page, 'Save file');
+  const { recording, notice } = openText(bytes.toString());
+  expect([name, recording.scenario.cells, recording.snapshot.generation, notice]).toEqual([
+    'dust-1-0.json',
+    cells,
+    0,
+    undefined,
+  ]);
+});
+
+test('a chosen save opens whatever it is called, and Undo brings back the run before', async ({ page }) => {
+  await visit(page);
+  const before = await status(page).textContent();
+  await chooseFile(page, 'notes.rle', gzipSync(strToU8(fixture('version-1.json'))));
+  await expect(status(page)).toContainText('generation 20');
+  expect(openText(await presentLink(page))).toEqual(openText(LINK));
+  await press(page, 'Undo');
+  await expect(status(page)).toHaveText(before);
+});
+
+test('a dropped pattern takes its rule, and can be watched with the fever off', async ({ page }) => {
+  await visit(page);
+  await drop(page, '<i>glider.txt', GLIDER);
+  await expect(notices(page)).toContainText('Opened "<i>glider.txt" under B36/S23');
+  await press(page, 'Watch with the fever off');
+  await expect(status(page)).toContainText(/Playing.*generation ([4-9]|\d\d).* 5 alive/s);
+  expect(openText(await presentLink(page)).recording.scenario.rules).toMatchObject({
+    life: 'B36/S23',
+    threshold: null,
+  });
+});
+
+test('what cannot be opened is refused with its cause, and the run is untouched', async ({ page }) => {
+  await visit(page, `./${LINK}`);
+  for (const [text, words] of [
+    ['{"size": 80,}', 'line 1, column 13'],
+    ['{"size": 5000}', 'from 3 to 1024'],
+    ['{"version": 9}', 'newer version'],
+    ['x = 2000, y = 1\n2000o!', 'wider than the largest field'],
+  ]) {
+    await drop(page, 'bad', text);
+    await expect(notices(page)).toContainText(words);
+  }
+  expect(openText(await presentLink(page))).toEqual(openText(LINK));
+});
+
+test('a pasted pattern becomes a stamp, and a pasted link opens', async ({ page }) => {
+  await visit(page, linkTo({ size: 40 }));
+  await paste(page, GLIDER);
+  await expect(notices(page)).toContainText('now your stamp. It was made for B36/S23');
+  await page.locator('.stage-field').click({ force: true });
+  await expect(status(page)).toContainText('· 5 alive');
+  await paste(page, `https://example.org/${LINK}`);
+  await expect(status(page)).toContainText('generation 20');
+});
+
+test('a pasted pattern too large for the field is not cropped, but offered', async ({ page }) => {
+  await visit(page, linkTo({ size: 40 }));
+  await paste(page, '100o!');
+  await press(page, 'Open it instead');
+  await expect(status(page)).toContainText(/160 × 160.* 100 alive/s);
+});
+
+test('RLE and PNG hold the field on show', async ({ page }) => {
+  const cells = [
+    [0, 0],
+    [39, 2],
+    [5, 39],
+  ];
+  await visit(page, linkTo({ size: 40, edges: 'bounded', cells }, { simplified: true }));
+  await expect(await openShare(page)).toContainText('no compasses or clocks');
+  const rle = await downloadBy(page, 'Save RLE');
+  expect(openText(rle.bytes.toString()).recording.scenario).toMatchObject({
+    size: 40,
+    edges: 'bounded',
+    cells,
+  });
+
+  const { width, channels, data } = decode((await downloadBy(page, 'Save PNG')).bytes);
+  const middleOf = (site) => Math.floor(((site + 0.5) * width) / 40);
+  const isLit = ([x, y]) => data[(middleOf(y) * width + middleOf(x)) * channels + 1] > 128;
+  expect([...cells, [1, 0]].map(isLit)).toEqual([true, true, true, false]);
+});
+
+/** How long the browser's own decoder would show each frame, in milliseconds. */
+function frameTimes(page, bytes) {
+  return page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const decoder = new ImageDecoder({ type: 'image/gif', data });
+    await decoder.tracks.ready;
+    await decoder.completed;
+    const times = [];
+    for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+      const { image } = await decoder.decode({ frameIndex });
+      times.push(image.duration / 1000);
+      image.close();
+    }
+    return times;
+  }, bytes.toString('base64'));
+}
+
+for (const [kind, scenario, between] of [
+  [
+    'keeps the speed',
+    {
+      size: 40,
+      cells: [
+        [5, 5],
+        [6, 5],
+        [7, 5],
+      ],
+    },
+    50,
+  ],
+  ['is slowed where it would flash', { size: 40, rules: { life: 'B0/S', threshold: null } }, 200],
+] as const) {
+  test(`a clip has a frame for each generation, and ${kind}`, async ({ page }) => {
+    await visit(page, linkTo(scenario, { speed: 20 }));
+    const dialog = await openShare(page);
+    await dialog.getByLabel('From generation').fill('2');
+    await dialog.getByLabel('to', { exact: true }).fill('6');
+    const { bytes } = await downloadBy(page, 'Make GIF');
+    expect(await frameTimes(page, bytes)).toEqual([200, between, between, between, 1000]);
+    await expect(status(page)).toContainText('generation 0');
+  });
+}
+
+test('a clip shows progress, can be canceled, and is refused past its limit', async ({ page }) => {
+  await visit(page, linkTo({ size: 512, soup: {} }));
+  const dialog = await openShare(page);
+  await dialog.getByLabel('to', { exact: true }).fill('1001');
+  await press(dialog, 'Make GIF');
+  await expect(notices(page)).toContainText('limit of 1000 Steps');
+  await dialog.getByLabel('to', { exact: true }).fill('1000');
+  await press(dialog, 'Make GIF');
+  await expect(dialog.getByRole('progressbar')).not.toHaveJSProperty('value', 0);
+  await press(dialog, 'Cancel');
+  await expect(dialog.getByRole('progressbar')).toBeHidden();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('Share fits the screen', async ({ page }) => {
+    await visit(page, `./${LINK}`);
+    const dialog = await openShare(page);
+    await press(dialog, 'Save here');
+    await expect(dialog.getByRole('list', { name: 'Saved' })).toContainText('Busy');
+    expect(await dialog.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(
+      0,
+    );
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,67 @@
+import { readFile } from 'node:fs/promises';
+import { writeLink } from '../../../src/formats/link.ts';
+import { parseScenario } from '../../../src/formats/scenario.ts';
+import { expect } from './test.ts';
+
+export const status = (page) => page.getByTestId('status');
+export const notices = (page) => page.getByRole('log', { name: 'Notices' });
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
+
+export function linkTo(scenario, view?) {
+  return `./${writeLink({ scenario: parseScenario(scenario) }, view)}`;
+}
+
+export async function visit(page, address = './') {
+  await page.goto(address);
+  await expect(status(page)).toContainText('Paused');
+}
+
+/** Drags a level line across the stage, `down` of the way from its top. */
+export async function stroke(page, down = 0.5) {
+  const { x, y, width, height } = await page.locator('.stage-field').boundingBox();
+  await page.mouse.move(x + width * 0.4, y + height * down);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.6, y + height * down, { steps: 4 });
+  await page.mouse.up();
+}
+
+export async function openShare(page) {
+  await press(page, 'Share');
+  const dialog = page.getByRole('dialog', { name: 'Share' });
+  await expect(dialog.getByRole('heading', { name: 'Link' })).toBeVisible();
+  return dialog;
+}
+
+/** The link that Share offers, which stands for the whole run and its view. */
+export async function presentLink(page) {
+  const dialog = await openShare(page);
+  const link = await dialog.getByLabel('Link to this run').inputValue();
+  await press(dialog, 'Close');
+  return link;
+}
+
+export async function downloadBy(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+export async function chooseFile(page, name, content) {
+  const dialog = await openShare(page);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(dialog, 'Open file')]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+}
+
+/** All that IndexedDB holds, by key, after putting in any `entries`. */
+export function storage(page, entries = {}) {
+  return page.evaluate(async (added) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const opening = indexedDB.open('shared-fever');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('runs');
+    const database = await done(opening);
+    const runs = database.transaction('runs', 'readwrite').objectStore('runs');
+    for (const [key, value] of Object.entries(added)) runs.put(value, key);
+    const [keys, values] = await Promise.all([done(runs.getAllKeys()), done(runs.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
+  }, entries);
+}
