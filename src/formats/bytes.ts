@@ -114,6 +114,6 @@ function startChecksum(): ZipPassThrough {
   return entry;
 }
 
-function megabytes(byteCount: number): string {
+export function megabytes(byteCount: number): string {
   return `${byteCount / 2 ** 20} MB`;
 }

@@ -7,5 +7,6 @@ export const LIMITS = {
   steps: 5_000_000,
   /** Counted from the `#`. */
   linkCharacters: 32_000,
+  linkInflatedBytes: 4 * MEGABYTE,
   clipSteps: 1000,
 } as const;

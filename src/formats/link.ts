@@ -1,7 +1,7 @@
 /** A link is `#run=VERSION.PAYLOAD.CHECKSUM`: a document without its state, deflated, in URL-safe base64. */
 import { deflateSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
-import { checksumOf, inflateWithinLimit } from './bytes.ts';
+import { checksumOf, inflateWithinLimit, megabytes } from './bytes.ts';
 import {
   documentData,
   FORMAT_VERSION,
@@ -41,6 +41,7 @@ export function writeLink(recording: Recording, view?: StoredView, puzzle?: unkn
   const scenario = { ...recording.scenario, description };
   const data = documentData({ recording: { ...recording, scenario }, view, puzzle });
   const bytes = new TextEncoder().encode(JSON.stringify(packPoints(data)));
+  if (bytes.length > LIMITS.linkInflatedBytes) return null;
   const payload = fromUint8Array(deflateSync(bytes, { dictionary: DICTIONARY }), true);
   const link = `#run=${FORMAT_VERSION}.${payload}.${checksumOf(payload)}`;
   return link.length <= LIMITS.linkCharacters ? link : null;
@@ -63,6 +64,8 @@ export function readLink(text: string): RunDocument {
   if (!checksum) throw new InputError(/\.[\da-f]{8}/.test(written) ? DAMAGED : CUT_SHORT);
   if (Number(version) < 1 || checksum !== checksumOf(payload) || payload.length % 4 === 1)
     throw new InputError(DAMAGED);
-  const json = new TextDecoder().decode(inflateWithinLimit(toUint8Array(payload), DAMAGED, DICTIONARY));
-  return parseDocument(unpackPoints(readJson(json)));
+  const bytes = inflateWithinLimit(toUint8Array(payload), DAMAGED, DICTIONARY);
+  if (bytes.length > LIMITS.linkInflatedBytes)
+    throw new InputError(`This link inflates past the limit of ${megabytes(LIMITS.linkInflatedBytes)}.`);
+  return parseDocument(unpackPoints(readJson(new TextDecoder().decode(bytes))));
 }

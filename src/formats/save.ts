@@ -1,6 +1,6 @@
 /** A save is a scenario with a version, and with the state and history that spare a replay. See docs/saves.md. */
 import * as v from 'valibot';
-import { checksumOf } from './bytes.ts';
+import { checksumOf, megabytes } from './bytes.ts';
 import {
   documentData,
   endOf,
@@ -54,7 +54,7 @@ export function writeSave(recording: Recording, view?: StoredView, puzzle?: unkn
       core);
   if (data) return laidOut({ ...data, checksum: checksumOfSave(data) });
   throw new InputError(
-    `This run has so many edits that its save would be past the limit of ${LIMITS.fileBytes / 2 ** 20} MB. ` +
+    `This run has so many edits that its save would be past the limit of ${megabytes(LIMITS.fileBytes)}. ` +
       'Undo the largest pastes, or export the field as RLE.',
   );
 }

@@ -25,6 +25,8 @@ export function createApp(first: Recording, firstView: StoredView, goTo: (page: 
     goTo,
     open(recording, { label, play, view = {} }) {
       goTo('sandbox');
+      // Otherwise it would wait its turn behind a replay that nobody wants any more.
+      if (simulation.frame?.journey) simulation.send({ type: 'stop' });
       simulation.send({ type: 'open', recording, label });
       showView(view);
       if (play) simulation.send({ type: 'play' });

@@ -244,3 +244,10 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 });
+
+test('a file opens at once even during a long replay', async ({ page }) => {
+  await page.goto(linkTo({ size: 256, soup: {}, script: [{ step: 5_000_000 }] }));
+  await expect(status(page)).toContainText('Replaying');
+  await drop(page, 'glider.rle', GLIDER);
+  await expect(status(page)).toContainText(/Paused.* 5 alive/s);
+});

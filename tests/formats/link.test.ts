@@ -1,5 +1,8 @@
+import { deflateSync } from 'fflate';
+import { fromUint8Array } from 'js-base64';
 import { expect, test } from 'vitest';
 import { draw } from '../../systems/world/draw.ts';
+import { checksumOf } from '../../src/formats/bytes.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
 import { scenarioOfPreset } from '../../src/formats/preset.ts';
@@ -64,4 +67,10 @@ test('a run past the limit gets no link, and a link past the limit is refused', 
   );
   expect(writeLink({ scenario: { ...BUSY, size: 1024, cells } })).toBeNull();
   expect(() => readLink(`#run=1.${'A'.repeat(1e6)}.00000000`)).toThrow('limit of 32000 characters');
+});
+
+test('a short link that would inflate to a huge run is neither written nor read', () => {
+  expect(writeLink({ scenario: { ...BUSY, script: Array(500_000).fill({ step: 1 }) } })).toBeNull();
+  const payload = fromUint8Array(deflateSync(new Uint8Array(5e6)), true);
+  expect(() => readLink(`#run=1.${payload}.${checksumOf(payload)}`)).toThrow('limit of 4 MB');
 });

@@ -1,6 +1,6 @@
 /** Now and then stores the complete state beside the script, so that a long run comes back without a long replay. */
 import type { Simulation } from '../simulation.ts';
-import { fileWorker } from '../share/file-worker.ts';
+import { fileJob } from '../share/file-worker.ts';
 import type { Autosave } from './autosave.ts';
 import { writeCheckpoint } from './shelf.ts';
 
@@ -17,7 +17,8 @@ export function keepCheckpoints(simulation: Simulation, autosave: Autosave): voi
   const take = async (): Promise<void> => {
     const { id } = autosave;
     if (id !== autosave.stored.get() || autosave.fault.get()) return;
-    const checkpoint = await fileWorker().writeSave(await simulation.ask((host) => host.record()));
+    const recording = await simulation.ask((host) => host.record());
+    const checkpoint = await fileJob((files) => files.writeSave(recording));
     if (id === autosave.id) await writeCheckpoint(id, checkpoint);
   };
   // The script is stored in any case, so a checkpoint that fails costs a replay and nothing else.

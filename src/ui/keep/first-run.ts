@@ -1,7 +1,7 @@
 /** Decides what the page opens with: the link in its address, or else the run that was left. */
 import type { RunDocument } from '../../formats/document.ts';
 import { linkInAddress } from '../share/address.ts';
-import { fileWorker } from '../share/file-worker.ts';
+import { fileJob } from '../share/file-worker.ts';
 import type { AutosaveStart } from './autosave.ts';
 import type { Listed } from './label.ts';
 import { listRuns, readRun } from './shelf.ts';
@@ -30,7 +30,12 @@ export async function findFirstRun(): Promise<FirstRun> {
 
   const link = linkInAddress();
   const [linked, runs = []] = await Promise.all([
-    link === null ? undefined : unlessRefused(fileWorker().openText(link), (cause) => cause),
+    link === null
+      ? undefined
+      : unlessRefused(
+          fileJob((files) => files.openText(link)),
+          (cause) => cause,
+        ),
     unlessRefused(inTime(listRuns()), (cause) => cause),
   ]);
   const recent = runs.filter(({ kind }) => kind !== 'named');
@@ -50,7 +55,7 @@ export async function findFirstRun(): Promise<FirstRun> {
 
 export async function openStoredRun(id: string): Promise<RunDocument> {
   const { label, save, checkpoint } = await readRun(id);
-  return fileWorker().resume(save, label, checkpoint);
+  return fileJob((files) => files.resume(save, label, checkpoint));
 }
 
 /** Without the run's lock this tab works on a copy, so that two tabs never write over each other. */

@@ -4,7 +4,7 @@ import type { App } from '../app.ts';
 import { notify, notifyOfError, type NoticeOptions } from '../notices.ts';
 import { forgetLinkInAddress, linkInAddress } from '../share/address.ts';
 import { saveFile } from '../share/exports.ts';
-import { fileWorker } from '../share/file-worker.ts';
+import { fileJob } from '../share/file-worker.ts';
 import { showOpened } from '../share/open.ts';
 import { Autosave } from './autosave.ts';
 import { keepCheckpoints } from './checkpoints.ts';
@@ -24,7 +24,7 @@ export function startKeeping(app: App, first: FirstRun): Autosave {
   const followLink = async (): Promise<void> => {
     const link = linkInAddress();
     if (link === null) return;
-    const opened = await fileWorker().openText(link);
+    const opened = await fileJob((files) => files.openText(link));
     forgetLinkInAddress();
     showOpened(app, opened, 'the link');
     if (opened.puzzle === undefined) notify('Opened the link. Undo brings back the run you had.', earlier);
@@ -38,9 +38,9 @@ export function startKeeping(app: App, first: FirstRun): Autosave {
   return autosave;
 }
 
-function greet({ document, source, hasEarlier, faults }: FirstRun, options: NoticeOptions): void {
+function greet({ document, source, hasEarlier, puzzle, faults }: FirstRun, options: NoticeOptions): void {
   for (const fault of faults) notify(fault, { tone: 'error' });
-  if (!document || location.hash === '#learn' || location.hash === '#atlas') return;
+  if (!document || puzzle || location.hash === '#learn' || location.hash === '#atlas') return;
   const { scenario, generation = endOf(scenario) } = document.recording;
   if (source === 'storage') notify(`Your run is back, paused at generation ${numeral(generation)}.`, options);
   if (source === 'other tab')

@@ -1,7 +1,7 @@
 import { endOf } from '../../formats/document.ts';
 import { InputError } from '../../formats/input-error.ts';
 import type { App } from '../app.ts';
-import { fileWorker } from '../share/file-worker.ts';
+import { fileJob } from '../share/file-worker.ts';
 import { draftOf, storedRunOf } from './draft.ts';
 import { newId } from './label.ts';
 import { storageFault, writeRun } from './shelf.ts';
@@ -13,9 +13,8 @@ export async function saveUnderName(app: App, typed: string): Promise<void> {
   if (!draft) return;
   const { label } = storedRunOf(newId(), draft);
   const name = typed.trim() || label.name;
-  const save = await fileWorker().writeSave(
-    { ...recording, scenario: { ...recording.scenario, name } },
-    draft.view,
+  const save = await fileJob((files) =>
+    files.writeSave({ ...recording, scenario: { ...recording.scenario, name } }, draft.view),
   );
   const standing = { generation: recording.generation, end: endOf(recording.scenario) };
   try {

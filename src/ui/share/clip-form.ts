@@ -8,7 +8,7 @@ import { download } from '../download.ts';
 import { icon } from '../icon.ts';
 import { notifyOfError } from '../notices.ts';
 import { fileName } from './exports.ts';
-import { cancelable } from './file-worker.ts';
+import { cancelableJob } from './file-worker.ts';
 
 const USUAL_STEPS = 60;
 
@@ -40,7 +40,7 @@ export function createClipForm(app: App, generation: number, closed: AbortSignal
     const { simulation, stage } = app;
     const [from, to] = [first.valueAsNumber, last.valueAsNumber];
     const onProgress = proxy((share: number) => void (bar.value = share));
-    const gif = await cancelable(signal, async (worker) => {
+    const gif = await cancelableJob(signal, async (worker) => {
       const recording = await simulation.ask((host) => host.record());
       const speed = simulation.frame?.speed ?? Infinity;
       return worker.makeClip({ recording, from, to, view: stage.view.get(), speed }, onProgress);

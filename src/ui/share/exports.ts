@@ -7,7 +7,7 @@ import { isAliveAt } from '../../run/picture.ts';
 import type { App } from '../app.ts';
 import { element } from '../controls.ts';
 import { download } from '../download.ts';
-import { fileWorker } from './file-worker.ts';
+import { fileJob } from './file-worker.ts';
 
 const PNG_SIDE = 1440;
 const LONGEST_STEM = 60;
@@ -18,7 +18,7 @@ export async function saveFile(app: App): Promise<void> {
   const recording = simulation.frame?.journey
     ? simulation.recording()
     : await simulation.ask((host) => host.record());
-  const text = await fileWorker().writeSave(recording, app.storedView());
+  const text = await fileJob((files) => files.writeSave(recording, app.storedView()));
   download(fileName(app, `${recording.generation}.json`), new Blob([text], { type: 'application/json' }));
 }
 

@@ -6,7 +6,7 @@ import { clipOfCells } from '../../run/clip.ts';
 import type { App } from '../app.ts';
 import { element } from '../controls.ts';
 import { notify, notifyOfError } from '../notices.ts';
-import { fileWorker } from './file-worker.ts';
+import { fileJob } from './file-worker.ts';
 import './share.css';
 
 /** Reading that takes longer than this is announced. */
@@ -49,10 +49,13 @@ export function acceptDropAndPaste(app: App): void {
     markDrag(false);
     if (!event.dataTransfer || !isWanted(event)) return;
     event.preventDefault();
-    const { files } = event.dataTransfer;
-    if (files.length > 0) return openFiles(app, [...files]);
+    const dropped = [...event.dataTransfer.files];
+    if (dropped.length > 0) return openFiles(app, dropped);
     const text = event.dataTransfer.getData('text/plain');
-    whenRead(fileWorker().openText(text), (opened) => showOpened(app, opened, `the ${opened.kind}`));
+    whenRead(
+      fileJob((files) => files.openText(text)),
+      (opened) => showOpened(app, opened, `the ${opened.kind}`),
+    );
   });
 
   window.addEventListener('paste', (event) => {
@@ -60,17 +63,21 @@ export function acceptDropAndPaste(app: App): void {
     event.preventDefault();
     const file = event.clipboardData.files.item(0);
     const text = event.clipboardData.getData('text/plain');
-    whenRead(file ? fileWorker().openFile(file) : fileWorker().openText(text), (opened) =>
-      paste(app, opened),
+    whenRead(
+      fileJob((files) => (file ? files.openFile(file) : files.openText(text))),
+      (opened) => paste(app, opened),
     );
   });
 }
 
-function openFiles(app: App, files: readonly File[]): void {
-  const file = files.at(0);
+function openFiles(app: App, chosen: readonly File[]): void {
+  const file = chosen.at(0);
   if (!file) return;
-  if (files.length > 1) notify(`One file opens at a time, so only ${quote(file.name)} is read.`);
-  whenRead(fileWorker().openFile(file), (opened) => showOpened(app, opened, quote(file.name)));
+  if (chosen.length > 1) notify(`One file opens at a time, so only ${quote(file.name)} is read.`);
+  whenRead(
+    fileJob((files) => files.openFile(file)),
+    (opened) => showOpened(app, opened, quote(file.name)),
+  );
 }
 
 /** A pattern becomes a stamp if the field has room for it. Anything else is opened. */

@@ -13,7 +13,7 @@ import type { Simulation } from '../simulation.ts';
 import { addressOf } from './address.ts';
 import { createClipForm } from './clip-form.ts';
 import { rleOf, saveFile, savePng, saveRle } from './exports.ts';
-import { fileWorker } from './file-worker.ts';
+import { fileJob } from './file-worker.ts';
 import { chooseFile } from './open.ts';
 import './share.css';
 
@@ -26,7 +26,7 @@ export function openShare(app: App, autosave: Autosave): void {
   const fill = async (): Promise<void> => {
     const { generation } = await pausedFrame(app.simulation);
     const recording = app.simulation.recording();
-    const link = await fileWorker().writeLink(recording, app.storedView());
+    const link = await fileJob((files) => files.writeLink(recording, app.storedView()));
     render(
       html`<div class="share stack">
         ${linkSection(link, recording.generation ?? generation)} ${fileSection(app, link === null)}
