@@ -2,13 +2,13 @@
  * A proposal fails whole if a target is past a bounded edge, or else is occupied by an outsider. The rest
  * claim their targets, and every body that shares a claim stays. There are no retries and no priorities.
  *
- * Reads the proposals and the frozen marks. Writes each body's final `outcome`, and the marks `outcomes`,
+ * Reads the proposals and the frozen marks. Writes each body's final `outcome`, the `movers`, and the marks `outcomes`,
  * `directions`, `arrivals` and `disputed`.
  */
 import { copyWithBorder, neighborOf } from './world/field.ts';
 import { clearPlanes, type Marks } from './world/marks.ts';
 import { CONTESTED, EDGE, MOVES, OCCUPIED } from './world/outcomes.ts';
-import type { Plan } from './world/plan.ts';
+import type { Bodies, Plan } from './world/plan.ts';
 import { aheadOf, firstSite, spreadDigit, withoutFirst, type Plane } from './world/planes.ts';
 import type { World } from './world/world.ts';
 
@@ -18,6 +18,7 @@ export function arbitrate(world: World): void {
   const [obstacles] = plan.scratch.planes;
   clearPlanes(marks.disputed, ...marks.outcomes, ...marks.directions);
 
+  listEveryPiece(plan.bodies);
   if (edges === 'bounded') stopBodiesFacing(world, field.outside, EDGE);
   // An eligible organism next to a member is itself a member, so only the recovering can be in the way.
   copyWithBorder(field, edges, marks.recovering, obstacles);
@@ -30,29 +31,48 @@ export function arbitrate(world: World): void {
   markMembers(plan);
 }
 
-/** Returns whether it stopped any. */
-function stopBodiesFacing({ field: { offsets }, plan }: World, obstacles: Plane, reason: number): boolean {
-  const { outcome, direction, pieces } = plan.bodies;
-  const { count, word, bits, group } = pieces;
-  let stopped = false;
-  for (let piece = 0; piece < count; piece++) {
+function listEveryPiece(bodies: Bodies): void {
+  const {
+    movers,
+    pieces: { count },
+  } = bodies;
+  for (let piece = 0; piece < count; piece++) movers[piece] = piece;
+  bodies.moverCount = count;
+}
+
+/** Leaves in `movers` only the pieces that still move, and returns whether it dropped any. */
+function stopBodiesFacing(
+  { field: { offsets }, plan: { bodies } }: World,
+  obstacles: Plane,
+  reason: number,
+): boolean {
+  const { outcome, direction, pieces, movers, moverCount } = bodies;
+  const { word, bits, group } = pieces;
+  let kept = 0;
+  for (let mover = 0; mover < moverCount; mover++) {
+    const piece = movers[mover];
     const body = group[piece];
     if (outcome[body] !== MOVES) continue;
-    if ((bits[piece] & aheadOf(obstacles, word[piece], offsets[direction[body]])) === 0) continue;
-    outcome[body] = reason;
-    stopped = true;
+    if ((bits[piece] & aheadOf(obstacles, word[piece], offsets[direction[body]])) !== 0)
+      outcome[body] = reason;
+    else movers[kept++] = piece;
   }
-  return stopped;
+  // A body may have been stopped by a later piece than one that was kept.
+  bodies.moverCount = 0;
+  for (let mover = 0; mover < kept; mover++) {
+    if (outcome[group[movers[mover]]] === MOVES) movers[bodies.moverCount++] = movers[mover];
+  }
+  return bodies.moverCount < moverCount;
 }
 
 /** Fills `arrivals` with the targets of the bodies that still move, and adds any claimed twice to `disputed`. */
 function claimTargets({ field, edges, plan: { bodies, marks } }: World): void {
-  const { outcome, direction, pieces } = bodies;
-  const { count, word, bits, group } = pieces;
+  const { direction, pieces, movers, moverCount } = bodies;
+  const { word, bits, group } = pieces;
   clearPlanes(marks.arrivals);
-  for (let piece = 0; piece < count; piece++) {
+  for (let mover = 0; mover < moverCount; mover++) {
+    const piece = movers[mover];
     const body = group[piece];
-    if (outcome[body] !== MOVES) continue;
     const offset = field.offsets[direction[body]];
     const wrapping = bits[piece] & aheadOf(field.outside, word[piece], offset);
     claim(marks, (word[piece] << 5) + offset, bits[piece] & ~wrapping);

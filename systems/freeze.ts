@@ -7,7 +7,7 @@
 import { countNeighbors } from './world/counts.ts';
 import { copyWithBorder, type Field } from './world/field.ts';
 import { clearPlanes } from './world/marks.ts';
-import { firstBit, firstSite, oneIfSet, withoutFirst, type Plane } from './world/planes.ts';
+import { firstBit, firstSite, spreadRunning, withoutFirst, type Plane } from './world/planes.ts';
 import { birthCounts, hasCount } from './world/rules.ts';
 import type { World } from './world/world.ts';
 
@@ -47,8 +47,9 @@ function freezeClocks({ organisms, plan: { marks } }: World, word: number): void
   let recovering = 0;
   for (let alive = marks.alive[word]; alive !== 0; alive = withoutFirst(alive)) {
     const entity = index[firstSite(word, alive)];
-    infected |= firstBit(alive) & -oneIfSet(feverLeft[entity]);
-    recovering |= firstBit(alive) & -oneIfSet(breakLeft[entity]);
+    const bit = firstBit(alive);
+    infected |= bit & spreadRunning(feverLeft[entity]);
+    recovering |= bit & spreadRunning(breakLeft[entity]);
   }
   marks.infected[word] = infected;
   marks.recovering[word] = recovering;

@@ -2,6 +2,8 @@ import type { Field } from './field.ts';
 import { eastOf, spreadDigit, westOf, type Digits, type Plane, type WordList } from './planes.ts';
 import type { CountSet } from './rules.ts';
 
+const COUNTS = Int32Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8);
+
 /** Adds up the eight neighbors of a word's 32 sites at once, as a circuit of adders would. */
 export function countNeighbors({ rowWords }: Field, bordered: Plane, word: number, counts: Digits): void {
   const northWest = westOf(bordered, word - rowWords);
@@ -34,23 +36,21 @@ export function countNeighbors({ rowWords }: Field, bordered: Plane, word: numbe
 /** Fills `selected` with the sites, in the active words, whose count is one of `wanted`. */
 export function selectByCount(counts: Digits, wanted: CountSet, active: WordList, selected: Plane): void {
   const [ones, twos, fours, eights] = counts;
+  const [if0, if1, if2, if3, if4, if5, if6, if7, if8] = COUNTS.map((count) => spreadDigit(wanted, count));
+  const { words, count } = active;
   selected.fill(0);
-  for (let at = 0; at < active.count; at++) {
-    const word = active.words[at];
-    const belowFour = selectAmongFour(wanted, ones[word], twos[word]);
-    const fromFour = selectAmongFour(wanted >> 4, ones[word], twos[word]);
-    selected[word] = choose(eights[word], spreadDigit(wanted, 8), choose(fours[word], fromFour, belowFour));
+  for (let at = 0; at < count; at++) {
+    const word = words[at];
+    const one = ones[word];
+    const two = twos[word];
+    const belowFour = choose(two, choose(one, if3, if2), choose(one, if1, if0));
+    const fromFour = choose(two, choose(one, if7, if6), choose(one, if5, if4));
+    selected[word] = choose(eights[word], if8, choose(fours[word], fromFour, belowFour));
   }
 }
 
-function selectAmongFour(wanted: CountSet, ones: number, twos: number): number {
-  const zeroOrOne = choose(ones, spreadDigit(wanted, 1), spreadDigit(wanted, 0));
-  const twoOrThree = choose(ones, spreadDigit(wanted, 3), spreadDigit(wanted, 2));
-  return choose(twos, twoOrThree, zeroOrOne);
-}
-
 function choose(condition: number, ifSet: number, ifClear: number): number {
-  return (condition & ifSet) | (~condition & ifClear);
+  return ifClear ^ (condition & (ifSet ^ ifClear));
 }
 
 function carry(a: number, b: number, c: number): number {

@@ -18,14 +18,14 @@ export function moveBodies(world: World): void {
 }
 
 function liftMovers({ organisms: { index }, plan: { bodies } }: World, lifted: Int32Array): void {
-  const { count, word, bits, group } = bodies.pieces;
-  let mover = 0;
-  for (let piece = 0; piece < count; piece++) {
-    if (bodies.outcome[group[piece]] !== MOVES) continue;
+  const { word, bits } = bodies.pieces;
+  let organism = 0;
+  for (let mover = 0; mover < bodies.moverCount; mover++) {
+    const piece = bodies.movers[mover];
     const at = word[piece];
     for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest)) {
       const site = firstSite(at, rest);
-      lifted[mover++] = index[site];
+      lifted[organism++] = index[site];
       index[site] = NOBODY;
     }
   }
@@ -35,17 +35,17 @@ function landMovers(
   { field, edges, organisms: { index }, plan: { bodies } }: World,
   lifted: Int32Array,
 ): void {
-  const { count, word, bits, group } = bodies.pieces;
-  let mover = 0;
-  for (let piece = 0; piece < count; piece++) {
-    if (bodies.outcome[group[piece]] !== MOVES) continue;
+  const { word, bits, group } = bodies.pieces;
+  let organism = 0;
+  for (let mover = 0; mover < bodies.moverCount; mover++) {
+    const piece = bodies.movers[mover];
     const at = word[piece];
     const direction = bodies.direction[group[piece]];
     const offset = field.offsets[direction];
     const wraps = (bits[piece] & aheadOf(field.outside, at, offset)) !== 0;
     for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest)) {
       const site = firstSite(at, rest);
-      index[wraps ? neighborOf(field, edges, site, direction) : site + offset] = lifted[mover++];
+      index[wraps ? neighborOf(field, edges, site, direction) : site + offset] = lifted[organism++];
     }
   }
 }

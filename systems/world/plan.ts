@@ -30,6 +30,9 @@ export interface Bodies {
   readonly votes: Int32Array;
   readonly direction: Uint8Array;
   readonly outcome: Uint8Array;
+  /** The numbers of the pieces whose bodies move. In a jam they are few. */
+  readonly movers: Int32Array;
+  moverCount: number;
 }
 
 export const NO_BODY = -1;
@@ -47,6 +50,8 @@ export function createPlan(field: Field): Plan {
       votes: new Int32Array(mostBodies * HEADINGS),
       direction: new Uint8Array(mostBodies),
       outcome: new Uint8Array(mostBodies),
+      movers: new Int32Array(field.slots / 2),
+      moverCount: 0,
     },
     scratch: {
       planes: [createPlane(field), createPlane(field)],

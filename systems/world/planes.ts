@@ -75,6 +75,11 @@ export function oneIfSet(value: number): number {
   return (value | -value) >>> 31;
 }
 
+/** A word of ones if `clock` is above 0, else of zeros. */
+export function spreadRunning(clock: number): number {
+  return -clock >> 31;
+}
+
 /** A word of ones if binary digit `place` of `value` is set, else of zeros. */
 export function spreadDigit(value: number, place: number): number {
   return (value << (31 - place)) >> 31;
