@@ -1,0 +1,28 @@
+/** `npm run bench` runs every section, and `npm run bench -- engine history` just those. */
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+
+// Loaded on demand, so that no section's libraries weigh on another's memory.
+const SECTIONS: Record<string, () => Promise<void>> = {
+  engine: async () => (await import('./engine.ts')).benchEngine(),
+  history: async () => (await import('./history.ts')).benchHistory(),
+  memory: async () => (await import('./memory.ts')).benchMemory(),
+  page: async () => (await import('./page.ts')).benchPage(),
+};
+
+const asked = process.argv.slice(2);
+const known = Object.keys(SECTIONS);
+
+if (process.env.BENCH_SECTION) await SECTIONS[process.env.BENCH_SECTION]();
+else if (asked.some((name) => !known.includes(name))) {
+  console.error(`The sections are ${known.join(', ')}.`);
+  process.exitCode = 1;
+} else {
+  console.log(`Node ${process.version} on ${cpus().length} ${process.arch} cores (${cpus()[0].model})\n`);
+  for (const name of asked.length > 0 ? asked : known) {
+    console.log(`## ${name}\n`);
+    // A process each, so that none inherits another's heap or compiled code.
+    const env = { ...process.env, BENCH_SECTION: name };
+    execFileSync(process.execPath, ['--expose-gc', process.argv[1]], { env, stdio: 'inherit' });
+  }
+}
