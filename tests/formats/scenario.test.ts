@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/formats/input-error.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
+import { listOrganisms } from '../../systems/world/world.ts';
+import { replay } from '../support/state.ts';
 
 test('every key is optional', () => {
   expect(parseScenario({})).toEqual({
@@ -75,4 +78,13 @@ test.each([
 ])('%j is refused, with its place and cause', (document, message) => {
   expect(() => parseScenario(document)).toThrow(InputError);
   expect(() => parseScenario(document)).toThrow(message);
+});
+
+test('the examples in docs/scenarios.md are valid, and the first does what the page says', () => {
+  const page = readFileSync('docs/scenarios.md', 'utf8');
+  const world = replay(parseScenario(JSON.parse(/```json\n(.*?)```/s.exec(page)![1])));
+  expect(world.generation).toBe(12);
+  expect(listOrganisms(world).map(({ x }) => x)).toEqual([17, 18, 17, 18]);
+  const script = [...page.matchAll(/^\| `(\{.*?\})` /gm)].map(([, entry]) => JSON.parse(entry));
+  expect(parseScenario({ script }).script).toHaveLength(12);
 });
