@@ -12,9 +12,9 @@ const MAY_IMPORT: Record<string, string[]> = {
   'src/run': ['systems', 'src/formats'],
   'src/lab': ENGINE_AND_UP_TO_RUN,
   'src/puzzles': ENGINE_AND_UP_TO_RUN,
-  'src/workers': HEADLESS,
   'src/render': ENGINE_AND_UP_TO_RUN,
-  // The command line draws pictures in the page's colors.
+  // Both hosts draw pictures in the page's colors.
+  'src/workers': [...HEADLESS, 'src/render'],
   'src/cli': [...HEADLESS, 'src/render'],
   'src/ui': [...HEADLESS, 'src/render', 'src/workers'],
 };
