@@ -228,3 +228,18 @@ test('what version 1 left in the browser still comes back', async ({ page }) => 
   await page.reload();
   expect(openText(await presentLink(page))).toEqual(openText(read('version-1.link.txt')));
 });
+
+test("a named save that the browser's quota refuses is not claimed as saved", async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  const devTools = await context.newCDPSession(page);
+  const { origin } = new URL(baseURL);
+  await visit(page);
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  const dialog = await openShare(page);
+  await press(dialog, 'Save here');
+  await expect(notices(page)).toContainText("Not saved, because this browser's storage is full");
+  await expect(dialog.getByRole('list', { name: 'Saved' })).toBeHidden();
+});

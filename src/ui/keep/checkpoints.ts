@@ -7,7 +7,7 @@ import { writeCheckpoint } from './shelf.ts';
 /** Steps times sites. A shorter run is replayed before anybody notices. */
 const WORTH_A_CHECKPOINT = 2_000_000;
 const AT_REST_MILLISECONDS = 1500;
-const IN_PLAY_MILLISECONDS = 20_000;
+const IN_PLAY_MILLISECONDS = 10_000;
 
 export function keepCheckpoints(simulation: Simulation, autosave: Autosave): void {
   let seen = { log: simulation.log, generation: -1 };
