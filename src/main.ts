@@ -2,10 +2,11 @@ import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/shell.css';
 
-import { BookOpen, Share2 } from 'lucide';
+import { BookOpen, LayoutGrid, Share2 } from 'lucide';
 import { scenarioOfPreset } from './formats/preset.ts';
 import { createAtlasPage } from './ui/atlas/atlas-page.ts';
 import { offerIdentify } from './ui/atlas/identify.ts';
+import { openCollection } from './ui/collection/collection.ts';
 import { FIRST_SCREEN } from './ui/collection/presets.ts';
 import { createApp } from './ui/create-app.ts';
 import { findFirstRun } from './ui/keep/first-run.ts';
@@ -36,6 +37,7 @@ const shell: Shell = new Shell(
     { name: 'atlas', label: 'Atlas', create: () => createAtlasPage(app) },
   ],
   [
+    { label: 'Collection', icon: LayoutGrid, run: () => openCollection(app) },
     { label: 'Rules', icon: BookOpen, run: openRules },
     { label: 'Share', icon: Share2, run: () => openShare(app, autosave) },
   ],

@@ -1,16 +1,18 @@
 import { InputError } from './input-error.ts';
 import { parseScenario, type Scenario } from './scenario.ts';
+import { parseWith } from './schema.ts';
+import { viewSchema } from './view-schema.ts';
 import type { StoredView } from './view.ts';
 
 /** How the collection shows a preset. It is kept apart, so that a preset's own file is a plain scenario. */
-export interface Listing {
+export interface Listing<View = StoredView> {
   /** The preset's path under assets/presets, without `.json`. */
   readonly id: string;
   /** Its place in the collection, lowest first. */
   readonly order: number;
   /** The generation that its thumbnail shows. */
   readonly thumbnailAt: number;
-  readonly view: StoredView;
+  readonly view: View;
 }
 
 export interface Preset extends Scenario, Listing {
@@ -19,11 +21,11 @@ export interface Preset extends Scenario, Listing {
   readonly description: string;
 }
 
-export function parsePreset(data: unknown, listing: Listing): Preset {
+export function parsePreset(data: unknown, listing: Listing<unknown>): Preset {
   const scenario = parseScenario(data);
   const { name, description } = scenario;
   if (!name || !description) throw new InputError(`The preset ${listing.id} needs a name and a description.`);
-  return { ...scenario, name, description, ...listing };
+  return { ...scenario, name, description, ...listing, view: parseWith(viewSchema, listing.view) };
 }
 
 /** The preset as a scenario that can be saved or shared, without the collection's own keys. */

@@ -1,5 +1,6 @@
 import listings from '../../../assets/collection.json';
 import { parsePreset, scenarioOfPreset, type Listing, type Preset } from '../../formats/preset.ts';
+import type { StoredView } from '../../formats/view.ts';
 import type { App } from '../app.ts';
 
 const FOLDER = '../../../assets/presets/';
@@ -29,7 +30,9 @@ export function isFind({ id }: Preset): boolean {
 
 /** Opens the preset whole and plays it. */
 export function openPreset(app: App, preset: Preset): void {
-  const options = { label: `opening ${preset.name}`, play: true, view: { camera: null, ...preset.view } };
+  // Its line may speak of colors, and must not inherit those of the preset before it.
+  const view: StoredView = { colors: 'state', ...preset.view };
+  const options = { label: `opening ${preset.name}`, play: true, view };
   app.open({ scenario: scenarioOfPreset(preset) }, options);
 }
 
@@ -41,7 +44,7 @@ export function applyPresetRules(app: App, { name, rules }: Preset): void {
   app.simulation.edit({ rules }, `the rules of ${name}`);
 }
 
-function listingOf(id: string): Listing {
+function listingOf(id: string): Listing<unknown> {
   const order = listings.findIndex((listing) => listing.id === id);
   return order === -1 ? { id, ...UNLISTED } : { ...listings[order], order };
 }

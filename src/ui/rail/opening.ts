@@ -7,6 +7,7 @@ import { InputError } from '../../formats/input-error.ts';
 import { resizeOpening } from '../../formats/resize.ts';
 import { DEFAULT_DENSITY, DEFAULT_SEED } from '../../formats/scenario-schema.ts';
 import type { App } from '../app.ts';
+import { openCollection } from '../collection/collection.ts';
 import { button } from '../controls.ts';
 import { range, type Group } from './group.ts';
 import { readWholeNumber } from './typed-field.ts';
@@ -78,6 +79,7 @@ export function addOpening(group: Group, app: App): void {
     ({ size, edges }) =>
       html`<div class="buttons even">
           ${button({ label: 'New seeds', hint: 'Another opening under the same rules', run: newSeeds })}
+          ${button({ label: 'Presets…', hint: 'Open the collection', run: () => openCollection(app) })}
         </div>
         <p class="help">
           ${size} × ${size} sites, and

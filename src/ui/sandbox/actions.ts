@@ -3,6 +3,7 @@ import type { Command } from '../../run/commands.ts';
 import type { Frame } from '../../run/frame.ts';
 import type { App } from '../app.ts';
 import { LIVELY, openPreset } from '../collection/presets.ts';
+import { randomize } from '../collection/randomize.ts';
 import type { ButtonOptions } from '../controls.ts';
 
 type ActionName = 'play' | 'step' | 'stepBack' | 'reset' | 'clear' | 'randomize' | 'lively' | 'undo' | 'redo';
@@ -48,7 +49,7 @@ export function actionsOf(
       label: 'Randomize',
       icon: Dices,
       hint: 'New lively rules and seeds',
-      run: () => openPreset(app, LIVELY),
+      run: () => randomize(app),
     },
     lively: {
       label: 'Lively rules',

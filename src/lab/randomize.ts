@@ -1,0 +1,98 @@
+/** Randomize: varies a composition that is known to be lively, and tries the result on a small field first. */
+import pool from '../../assets/randomize-pool.json';
+import { step } from '../../systems/step.ts';
+import { draw } from '../../systems/world/draw.ts';
+import type { Edges } from '../../systems/world/field.ts';
+import { birthCounts, spellLife, survivalCounts, type Rules } from '../../systems/world/rules.ts';
+import { createWorld, restartWorld, type Setup, type World } from '../../systems/world/world.ts';
+import { averageShares, OUTLOOK_STEPS } from '../run/outlook.ts';
+import { measureStep, type StepFigures } from '../run/step-figures.ts';
+
+export interface Recipe {
+  readonly rules: Rules;
+  /** Of its soup. */
+  readonly density: number;
+}
+
+export interface VettedRecipe extends Recipe {
+  /** For each kind of edges, the largest field that it may be served on. */
+  readonly upTo: Readonly<Record<Edges, number>>;
+}
+
+export const POOL: readonly VettedRecipe[] = pool;
+
+/** A draw is meant to be lively at this Step. */
+export const JUDGED_AT = 200;
+/** A field up to this size is tried as it will be served. */
+const TRIAL_SIZE = 80;
+/** The work that one draw may take, as the sites of all its trial fields together. */
+const TRIAL_SITES = 4 * TRIAL_SIZE ** 2;
+const MOST_TRIALS = 40;
+/** Well above what "lively" asks, because the field that is served is larger than the one that was tried. */
+const WANTED = { alive: 0.02, moving: 0.3 };
+/** A soup of more organisms than this takes a noticeable time to pour. */
+const MOST_ORGANISMS = 140_000;
+/** Under a shorter cycle of fever and break, a field that falls ill all at once flickers. */
+export const SHORTEST_CYCLE = 6;
+
+const SALT = 0x52414e44;
+
+/** Successive unsigned 32-bit numbers. */
+type Dice = () => number;
+
+/** The same seed gives the same draw. The edges stay, and so does the size unless it is too small for any liveliness. */
+export function drawSetup(seed: number, size: number, edges: Edges): Setup {
+  let rolls = 0;
+  const dice: Dice = () => draw(seed, SALT, 0, 0, rolls++);
+  const recipes = POOL.filter(
+    ({ upTo, density }) => size <= upTo[edges] && density * size ** 2 <= MOST_ORGANISMS,
+  );
+  const trialSize = Math.min(size, TRIAL_SIZE);
+  const trials = Math.min(MOST_TRIALS, Math.floor(TRIAL_SITES / trialSize ** 2));
+  let world: World | undefined;
+  for (let trial = 0; trial < trials; trial++) {
+    const candidate = soupOf(varied(pick(recipes, dice), dice), trialSize, edges, dice);
+    if (world) restartWorld(world, candidate);
+    else world = createWorld(candidate);
+    if (provesLively(world)) return { ...candidate, opening: { ...candidate.opening, size } };
+  }
+  return soupOf(pick(recipes, dice), Math.max(size, TRIAL_SIZE), edges, dice);
+}
+
+function varied({ rules, density }: Recipe, dice: Dice): Recipe {
+  const nudged = (value: number): number => value * pick([0.75, 0.85, 1, 1.15, 1.3], dice);
+  // Only high counts: they are rare, so they change the look without changing the kind of run.
+  const toggled = (counts: number, among: readonly number[]): number =>
+    pick([true, false], dice) ? counts ^ (1 << pick(among, dice)) : counts;
+  const rest = rules.break + pick([0, 0, 0, 1], dice);
+  return {
+    rules: {
+      life: spellLife(toggled(birthCounts(rules), [7, 8]), toggled(survivalCounts(rules), [6, 7, 8])),
+      threshold: rules.threshold,
+      duration: Math.max(SHORTEST_CYCLE - rest, Math.round(nudged(rules.duration))),
+      break: rest,
+      interval: Math.round(nudged(rules.interval)),
+    },
+    density,
+  };
+}
+
+function soupOf({ rules, density }: Recipe, size: number, edges: Edges, dice: Dice): Setup {
+  return { opening: { size, compassSeed: dice(), soup: { worldSeed: dice(), density } }, edges, rules };
+}
+
+function provesLively(world: World): boolean {
+  const { size } = world.field;
+  const recent: StepFigures[] = [];
+  while (world.generation < JUDGED_AT) {
+    step(world);
+    if (world.organisms.population === 0) return false;
+    if (world.generation > JUDGED_AT - OUTLOOK_STEPS) recent.push(measureStep(world));
+  }
+  const { alive, moving } = averageShares(recent, size);
+  return alive >= WANTED.alive && moving >= WANTED.moving;
+}
+
+function pick<Option>(options: readonly Option[], dice: Dice): Option {
+  return options[dice() % options.length];
+}

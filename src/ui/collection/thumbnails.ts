@@ -1,0 +1,35 @@
+import { scenarioOfPreset, type Preset } from '../../formats/preset.ts';
+import { DEFAULT_VIEW } from '../../formats/view.ts';
+import { element } from '../controls.ts';
+import { drawThumbnail } from '../thumbnail.ts';
+import { askContent } from './content-worker.ts';
+
+/** In pixels: enough for a card on a sharp screen. */
+const SIDE = 480;
+
+const canvases = new Map<Preset, HTMLCanvasElement>();
+
+/** Blank until `fillThumbnails` reaches it, and then kept for as long as the page is open. */
+export function thumbnailOf(preset: Preset): HTMLCanvasElement {
+  let canvas = canvases.get(preset);
+  if (!canvas) {
+    canvas = element('canvas', 'preset-thumbnail');
+    canvas.width = canvas.height = SIDE;
+    canvas.ariaHidden = 'true';
+    canvases.set(preset, canvas);
+  }
+  return canvas;
+}
+
+/** One at a time, so that Randomize, which shares the worker, never waits behind thumbnails that nobody sees. */
+export async function fillThumbnails(presets: readonly Preset[], isWanted: () => boolean): Promise<void> {
+  for (const preset of presets) {
+    if (!isWanted()) return;
+    const canvas = thumbnailOf(preset);
+    if (canvas.classList.contains('drawn')) continue;
+    const scenario = scenarioOfPreset(preset);
+    const picture = await askContent((content) => content.pictureAt(scenario, preset.thumbnailAt));
+    drawThumbnail(canvas, picture, { ...DEFAULT_VIEW, ...preset.view });
+    canvas.classList.add('drawn');
+  }
+}
