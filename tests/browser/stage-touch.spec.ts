@@ -1,0 +1,88 @@
+import { StageDriver, type Site } from './support/stage.ts';
+import { expect, expectAccessible, PHONE, test } from './support/test.ts';
+
+test.use(PHONE);
+
+/** Each step lists every finger that is down. Positions are taken once, before the camera can move. */
+async function touch(stage: StageDriver, ...steps: Site[][]) {
+  const session = await stage.page.context().newCDPSession(stage.page);
+  const positions = await Promise.all(steps.map((fingers) => stage.positionsOf(...fingers)));
+  const start = Date.now() / 1000;
+  for (const [at, fingers] of [...positions, []].entries()) {
+    const landing = fingers.length > (positions[at - 1]?.length ?? 0);
+    await session.send('Input.dispatchTouchEvent', {
+      type: fingers.length === 0 ? 'touchEnd' : landing ? 'touchStart' : 'touchMove',
+      touchPoints: fingers.map((position, id) => ({ ...position, id })),
+      // Set here, so that a slow machine does not turn a quick gesture into a slow one.
+      timestamp: start + at * 0.05,
+    });
+    await stage.drawn();
+  }
+}
+
+test('one finger draws, and a tap paints one site', async ({ page }) => {
+  const stage = await StageDriver.open(page, { size: 40 });
+  await touch(stage, [[5, 5]], [[15, 5]], [[15, 14]]);
+  await stage.expectAlive(20);
+  await touch(stage, [[30, 30]]);
+  await stage.expectAlive(21);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('two fingers zoom and pan, and leave no mark though the first had begun to move', async ({ page }) => {
+  const stage = await StageDriver.open(page, { size: 40 });
+  const fitted = await stage.box();
+  await touch(
+    stage,
+    [[13, 20]],
+    [[15, 20]],
+    [
+      [15, 20],
+      [25, 20],
+    ],
+    [
+      [5, 20],
+      [35, 20],
+    ],
+  );
+  const zoomed = await stage.box();
+  expect(zoomed.width / fitted.width).toBeCloseTo(3, 1);
+
+  await touch(
+    stage,
+    [[18, 20]],
+    [
+      [18, 20],
+      [22, 20],
+    ],
+    [
+      [18, 22],
+      [22, 22],
+    ],
+  );
+  expect((await stage.box()).y - zoomed.y).toBeCloseTo((2 * zoomed.width) / 40, -1);
+  await touch(stage, [[20, 20]]);
+  await stage.expectAlive(1);
+});
+
+test('the toolbar is one row of 44 px targets clear of the field, with the rare tools folded', async ({
+  page,
+}) => {
+  const stage = await StageDriver.open(page, { size: 40 });
+  const field = await stage.box();
+  const buttons = await page.getByRole('group', { name: 'Tools' }).getByRole('button').all();
+  const boxes = await Promise.all(buttons.map(async (button) => (await button.boundingBox())!));
+  expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
+  expect(boxes.filter(({ width, height, x }) => width < 44 || height < 44 || x + width > 390)).toEqual([]);
+  expect(boxes[0].y).toBeGreaterThan(field.y + field.height);
+
+  await stage.button('More').tap();
+  await expectAccessible(page);
+  await stage.button('Line').tap();
+  await touch(stage, [[5, 5]], [[20, 20]], [[9, 5]]);
+  await stage.expectAlive(5);
+  await stage.button('Select').tap();
+  await touch(stage, [[3, 3]], [[7, 9]]);
+  await stage.button('Clear the rectangle').tap();
+  await stage.expectAlive(2);
+});
