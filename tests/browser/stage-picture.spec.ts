@@ -10,9 +10,12 @@ const BOARD = {
   size: 40,
   rules: { life: 'B3/S0123', threshold: null, interval: 0 },
   organisms: [
-    ...[sick(10, 5, EAST), sick(11, 5, EAST)],
-    ...[sick(10, 15, EAST), sick(11, 15, WEST)],
-    ...[sick(10, 25, EAST), { x: 11, y: 25, break: 9 }],
+    sick(10, 5, EAST),
+    sick(11, 5, EAST),
+    sick(10, 15, EAST),
+    sick(11, 15, WEST),
+    sick(10, 25, EAST),
+    { x: 11, y: 25, break: 9 },
     ...[29, 30, 31].map((x) => ({ x, y: 34 })),
   ],
 };

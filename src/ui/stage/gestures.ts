@@ -36,16 +36,12 @@ export function beginGesture(state: StageState, frame: Frame, start: Point): Ges
     return stroke(state, tool === 'draw' && isAlive(state, frame, start) ? 'erase' : tool, start);
   if (tool === 'select') return marquee(state, frame, start);
   if (tool === 'stamp') return onRelease(state, start, (site, latest) => putStamp(state, latest, site));
-  if (tool === 'inspect') return onRelease(state, start, (site) => state.select(site));
+  if (tool === 'inspect') return pick(state, frame, start);
   return null;
 }
 
 /** Acts on the site where the press ends, if that is on the field. */
-export function onRelease(
-  state: StageState,
-  start: Point,
-  act: (site: Point, frame: Frame) => void,
-): Gesture {
+function onRelease(state: StageState, start: Point, act: (site: Point, frame: Frame) => void): Gesture {
   let last = start;
   return {
     move: (site) => (last = site),
@@ -109,6 +105,25 @@ function marquee(state: StageState, frame: Frame, start: Point): Gesture {
     },
     end: () => moved || state.area.set(null),
     cancel: () => state.area.set(before),
+  };
+}
+
+/** It selects as soon as it may: during play the organism will have moved on by the release. */
+function pick(state: StageState, { size }: Frame, start: Point): Gesture {
+  let last = start;
+  let chosen: Point | null = null;
+  const choose = (): void => {
+    if (chosen && keyOf(chosen) === keyOf(last)) return;
+    chosen = last;
+    if (contains(size, ...last)) state.select(last);
+  };
+  return {
+    move(site) {
+      last = site;
+      if (chosen) choose();
+    },
+    commit: choose,
+    end: choose,
   };
 }
 

@@ -11,6 +11,8 @@ import type { Viewport } from './viewport.ts';
 const SURE_TOUCH = { pixels: 24, milliseconds: 250 };
 /** How near a press has to be for Inspect to take an organism, in CSS pixels. */
 const SNAP_PIXELS = { mouse: 9, touch: 16 };
+/** During play a body is drawn up to a site behind where it stands. */
+const GLIDE_SITES = 2;
 /** The wheel's travel that doubles the zoom. A pinch on a trackpad comes as a wheel too, in smaller steps. */
 const WHEEL_PIXELS = { wheel: 280, pinch: 70, line: 32 };
 /** A wheel that has just zoomed out to the fitted field does not run on into scrolling the page. */
@@ -76,7 +78,10 @@ export class PointerInput {
     if (far && event.timeStamp - pressed.time > SURE_TOUCH.milliseconds) gesture.commit?.();
   }
 
-  private release({ pointerId, type }: PointerEvent): void {
+  private release(event: PointerEvent): void {
+    const { pointerId, pointerType, type } = event;
+    // A tap acts only now, and what it was aimed at may have moved.
+    if (type === 'pointerup' && pointerType === 'touch' && this.gesture) this.move(event);
     if (!this.pointers.delete(pointerId)) return;
     if (type === 'pointerup') this.gesture?.end();
     else this.gesture?.cancel?.();
@@ -132,7 +137,10 @@ function siteUnder(state: StageState, viewport: Viewport, frame: Frame, event: P
   if (state.tool.get() !== 'inspect') return site;
   if (contains(frame.size, ...site) && isAliveAt(frame.picture, site)) return site;
   const pixels = SNAP_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'];
-  const reach = (pixels * devicePixelRatio) / viewport.placement.scale;
+  const reach = Math.max(
+    (pixels * devicePixelRatio) / viewport.placement.scale,
+    frame.playing ? GLIDE_SITES : 0,
+  );
   return (reach > 1 && nearestOrganism(frame.picture, position, reach)) || site;
 }
 

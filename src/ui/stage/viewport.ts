@@ -29,6 +29,8 @@ export class Viewport {
     private readonly surface: HTMLElement,
   ) {
     state.view.listen((view, _before, changed) => {
+      // A whole new view brings its own camera.
+      if (changed === undefined) this.followed = null;
       if (changed !== 'follow') return;
       if (view.follow) this.closeIn();
       else if (this.followed) this.letGo();
@@ -64,8 +66,10 @@ export class Viewport {
 
   /** Called for each screen frame with the middle of the selected organism, if there is one. */
   track(position: Position | null): void {
-    if (!this.state.view.get().follow) this.followed = null;
-    else if (position) this.followed = position;
+    const { view, simulation } = this.state;
+    // A frame that is out of date may belong to a run that has just been replaced.
+    if (!view.get().follow || !(this.followed || simulation.upToDate)) return;
+    if (position) this.followed = position;
     else if (this.followed) this.letGo();
   }
 
@@ -86,7 +90,6 @@ export class Viewport {
     const { camera, stage } = this;
     if (!camera) return;
     const moved = panned(camera, stage, [dx * devicePixelRatio, dy * devicePixelRatio]);
-    this.followed = null;
     this.state.view.set({ ...this.state.view.get(), follow: false, camera: moved });
   }
 
