@@ -15,7 +15,7 @@ export const DETAIL_FROM = { outlines: 2.3, crosses: 7, grid: 9, compasses: 13 }
 export const SMALLEST_CELL = 2.5;
 /** In device pixels: a ring needs one on each side of its core. */
 const SMALLEST_RING = 3;
-/** With more blocked organisms than this, far-off coral is only noise, and is dimmed. */
+/** With more blocked organisms than this, coral is dimmed from afar, and round a selected body. */
 const JAM = 600;
 
 export interface CellOptions extends Coloring {
@@ -47,17 +47,19 @@ export function paintCells(
   const width = Math.max(1, Math.round(Math.min(scale / 9, 2 * pixelRatio)));
   const roomy = zoom >= DETAIL_FROM.crosses;
   const outlined = zoom >= DETAIL_FROM.outlines;
-  const hushed = !roomy && countSites(picture.blocked) > JAM;
+  const hushed = (!roomy || selectedBody !== null) && countSites(picture.blocked) > JAM;
   if (detailed) paintDirections(pen);
   if (selectedBody) paintTargets(pen, selectedBody, width);
   // A line would hide too much of a small neighbor, so there it goes underneath.
   if (outlined && !roomy) paintOutlines(pen, width, hushed);
   paintOrganisms(pen, options, detailed ? picture.compasses : null);
-  if (roomy) paintOutlines(pen, width, false);
+  if (roomy) paintOutlines(pen, width, hushed);
   if (outlined && !hushed) paintObstacles(pen, picture.obstacles, roomy);
   if (!selectedBody) return;
   // Set off, so that the last Step's outline stays in sight inside it.
   const distance = roomy ? width + 1 : 2 * width;
+  // A dark casing sets cyan apart from infected neighbors.
+  if (roomy) strokeContour(pen, selectedBody.members, { ink: INKS.field, width: width + 3, distance: width });
   strokeContour(pen, selectedBody.members, { ink: INKS.cyan, width, distance });
   paintObstacles(pen, selectedBody.obstacles, roomy);
 }

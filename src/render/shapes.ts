@@ -52,13 +52,13 @@ export const CROSS = crossOf(0.07);
 export const CROSS_SHADOW = crossOf(0.14);
 
 /** By a picture's compass: an arrow along the heading, and a dot on the side that it will turn to. */
-export const COMPASSES = Array.from({ length: 2 * HEADINGS }, (_, compass) => {
+export const COMPASSES = Array.from({ length: 3 * HEADINGS }, (_, compass) => {
   const heading = compass % HEADINGS;
   const [dotX, dotY] = unitAlong(turned(heading, compass & COUNTER_CLOCKWISE ? -2 : 2));
   const arrow: Segment[] = [[-0.22, 0, 0.22, 0], ...barbs(0.24, 0.17, 0.16)];
   return new Shape((_width, _height, side) => {
     const needle = strokes(arrow, heading, side, 0.045);
-    if (side < SMALLEST_WITH_SENSE) return needle;
+    if (side < SMALLEST_WITH_SENSE || compass === heading) return needle;
     const [x0, y0] = [dotX * 0.29 * side, dotY * 0.29 * side];
     return (x, y) => Math.min(needle(x, y), Math.hypot(x - x0, y - y0) - 0.045 * side);
   });

@@ -14,16 +14,21 @@ import {
 } from '../../systems/world/planes.ts';
 import type { World } from '../../systems/world/world.ts';
 
-export const COUNTER_CLOCKWISE = 8;
+/** Added to a heading in a picture's compasses. Neither is, while the interval holds every compass still. */
+export const CLOCKWISE = 8;
+export const COUNTER_CLOCKWISE = 16;
+
 /** A body this large gains or loses members in most Steps, so only its rough size decides its shade. */
 const LARGE_BODY = 128;
 
-export function compassesOf({ field, organisms: { occupied, index, Heading, Sense } }: World): Uint8Array {
+export function compassesOf({ field, rules, organisms }: World): Uint8Array {
+  const { occupied, index, Heading, Sense } = organisms;
+  const bySense = rules.interval > 0 ? [COUNTER_CLOCKWISE, 0, CLOCKWISE] : [0, 0, 0];
   const compasses = new Uint8Array(field.slots);
   for (let word = 0; word < occupied.length; word++) {
     for (let bits = occupied[word]; bits !== 0; bits = withoutFirst(bits)) {
       const site = firstSite(word, bits);
-      compasses[site] = Heading.value[index[site]] | (Sense.value[index[site]] & COUNTER_CLOCKWISE);
+      compasses[site] = Heading.value[index[site]] | bySense[Sense.value[index[site]] + 1];
     }
   }
   return compasses;

@@ -59,7 +59,7 @@ export interface Picture {
   readonly nextDirections: Digits;
   readonly selectedBody: PicturedBody | null;
 
-  /** By site: the heading, plus 8 if the sense is counter-clockwise. */
+  /** By site: the heading, plus CLOCKWISE or COUNTER_CLOCKWISE. */
   readonly compasses: Uint8Array | null;
   /** By site: a number that the members of a body share, and keep while it moves. */
   readonly bodyShades: Uint8Array | null;

@@ -46,7 +46,7 @@ describe.each(['torus', 'bounded'] as const)('the picture of a %s soup', (edges)
           event === 'arrived',
           event === 'blocked',
           direction ?? 0,
-          heading + (sense < 0 ? 8 : 0),
+          heading + (sense < 0 ? 16 : 8),
         ]);
       }
     }

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import {
   ClipboardPaste,
   Copy,
-  FlipHorizontal2,
-  FlipVertical2,
+  TrianglesCenterlineDashedVertical,
+  TrianglesCenterlineDashedHorizontal,
   RotateCw,
   Scissors,
   Trash2,
@@ -56,8 +56,12 @@ export function stampActions(state: StageState, editor: AreaEditor, { name, rule
 function transforms(editor: AreaEditor): TemplateResult[] {
   return [
     action('Rotate', RotateCw, () => editor.transform(rotated, 'rotation')),
-    action('Flip west to east', FlipHorizontal2, () => editor.transform(flippedAcross, 'flip')),
-    action('Flip north to south', FlipVertical2, () => editor.transform(flippedDown, 'flip')),
+    action('Flip west to east', TrianglesCenterlineDashedVertical, () =>
+      editor.transform(flippedAcross, 'flip'),
+    ),
+    action('Flip north to south', TrianglesCenterlineDashedHorizontal, () =>
+      editor.transform(flippedDown, 'flip'),
+    ),
   ];
 }
 

@@ -33,6 +33,8 @@ export function markLabel(mark: Mark, size: number): TemplateResult | typeof not
 function figureOf(mark: Mark): TemplateResult | TemplateResult[] {
   if ('rectangle' in mark) return svg`<path class="tint line" d=${rectanglePath(mark.rectangle)} />`;
   if (mark.look === 'ring')
-    return mark.sites.map(([x, y]) => svg`<circle class="line" cx=${x + 0.5} cy=${y + 0.5} r="0.72" />`);
+    return mark.sites.flatMap(([x, y]) =>
+      ['casing', 'line'].map((part) => svg`<circle class=${part} cx=${x + 0.5} cy=${y + 0.5} r="0.72" />`),
+    );
   return svg`<path class="tint" d=${fillPath(mark.sites)} /><path class="line" d=${contourPath(mark.sites)} />`;
 }

@@ -73,19 +73,18 @@ function ghost(clip: Clip, aim: Point, { size, edges }: Frame): TemplateResult {
 
 /** Brackets round the selected site, and its organism's compass in gold. Both keep a size that can be seen. */
 function cursor({ inspection, size }: Frame, [x, y]: Position, zoom: number, plain: boolean): TemplateResult {
-  const half = Math.max(zoom / 2, 3.5);
+  const half = Math.max(zoom / 2, 4);
   const arm = Math.max(2, half * 0.55);
   const bracket = (dx: number, dy: number): string =>
     `M${dx * (half - arm)} ${dy * half}H${dx * half}V${dy * (half - arm)}`;
   const brackets = bracket(-1, -1) + bracket(1, -1) + bracket(1, 1) + bracket(-1, 1);
   const heading = plain ? undefined : inspection?.organism?.heading;
-  // Close up it starts at the site's edge, since the site shows its own compass.
-  const tail = zoom < DETAIL_FROM.compasses ? 0 : zoom * 0.48;
-  const [tip, barb] = [tail + Math.max(tail ? 14 : 20, zoom * 0.6), Math.max(4.5, zoom * 0.18)];
-  const arrow = `M0 ${-tail}V${-tip}m${-barb} ${barb}l${barb} ${-barb}l${barb} ${barb}`;
+  // It starts outside the brackets, so as to hide neither a small body nor the site's own compass.
+  const [tip, barb] = [half + Math.max(14, zoom * 0.6), Math.max(4, zoom * 0.18)];
+  const arrow = `M0 ${-half}V${-tip}m${-barb} ${barb}l${barb} ${-barb}l${barb} ${barb}`;
   const place = { left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` };
   return html`<svg class="stage-cursor" style=${styleMap(place)} aria-hidden="true">
-    <path class="shadow" d=${brackets} />
+    ${zoom < DETAIL_FROM.crosses ? nothing : svg`<path class="shadow" d=${brackets} />`}
     <path d=${brackets} />
     ${
       heading === undefined

@@ -117,7 +117,9 @@ export class Toolbar {
     const open = state.panel.get();
     if (!open) return null;
     const rare = TOOL_NAMES.filter((name) => TOOLS[name].rare).map((name) => this.toolButton(name));
-    const more = this.folded ? group('More tools', 'row', [...rare, this.cameraButtons()[1]]) : nothing;
+    const more = this.folded
+      ? group('More tools', 'stage-more-tools', [...rare, this.cameraButtons()[1]])
+      : nothing;
     return html`<div
       class="stage-panel stack ${open}"
       role="group"
