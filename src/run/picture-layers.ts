@@ -1,6 +1,6 @@
 /** The layers of a picture that take more than a copy of the engine's planes. */
 import { decide } from '../../systems/step.ts';
-import { HEADINGS } from '../../systems/world/compass.ts';
+import type { Heading } from '../../systems/world/compass.ts';
 import { copyWithBorder, createPlane, neighborOf } from '../../systems/world/field.ts';
 import type { Marks } from '../../systems/world/marks.ts';
 import { CONTESTED, EDGE, OCCUPIED } from '../../systems/world/outcomes.ts';
@@ -8,8 +8,10 @@ import {
   add,
   aheadOf,
   firstSite,
+  numberAt,
   spreadDigit,
   withoutFirst,
+  type Digits,
   type Plane,
 } from '../../systems/world/planes.ts';
 import type { World } from '../../systems/world/world.ts';
@@ -61,20 +63,18 @@ export function bodyPlane(world: World, body: number): Plane {
 /** What stops the bodies of `members`: occupied or disputed targets, or their own sites against an edge. */
 export function obstaclesOf({ field }: World, marks: Marks, members: Plane): Plane {
   const [obstacles, bordered] = [createPlane(field), createPlane(field)];
-  const [ones, twos, fours] = marks.directions;
   const collect = (outcome: number, inTheWay: Plane): void => {
+    const stopped = marks.outcomes[outcome];
     for (let word = 0; word < members.length; word++) {
-      const stopped = members[word] & marks.outcomes[outcome][word];
-      for (let heading = 0; heading < HEADINGS && stopped !== 0; heading++) {
-        const elsewhere =
-          (ones[word] ^ spreadDigit(heading, 0)) |
-          (twos[word] ^ spreadDigit(heading, 1)) |
-          (fours[word] ^ spreadDigit(heading, 2));
-        const facing = stopped & ~elsewhere & aheadOf(inTheWay, word, field.offsets[heading]);
+      for (let rest = members[word] & stopped[word]; rest !== 0;) {
+        const direction = numberAt(marks.directions, firstSite(word, rest));
+        const alike = rest & sitesWith(marks.directions, word, direction);
+        const facing = alike & aheadOf(inTheWay, word, field.offsets[direction]);
         for (let bits = facing; bits !== 0; bits = withoutFirst(bits)) {
           const site = firstSite(word, bits);
-          add(obstacles, outcome === EDGE ? site : neighborOf(field, 'torus', site, heading));
+          add(obstacles, outcome === EDGE ? site : neighborOf(field, 'torus', site, direction));
         }
+        rest ^= alike;
       }
     }
   };
@@ -85,6 +85,14 @@ export function obstaclesOf({ field }: World, marks: Marks, members: Plane): Pla
   copyWithBorder(field, 'torus', marks.disputed, bordered);
   collect(CONTESTED, bordered);
   return obstacles;
+}
+
+function sitesWith(digits: Digits, word: number, direction: Heading): number {
+  return ~(
+    (digits[0][word] ^ spreadDigit(direction, 0)) |
+    (digits[1][word] ^ spreadDigit(direction, 1)) |
+    (digits[2][word] ^ spreadDigit(direction, 2))
+  );
 }
 
 function forEachMember(world: World, visit: (site: number, body: number) => void): void {

@@ -130,7 +130,7 @@ function looksOf({ evidence, plan: { marks } }: World): Record<Look, Plane> {
 }
 
 function lastDirectionsOf({ field, evidence }: World, blocked: Plane): Digits {
-  const digits = evidence.directions.map((digit) => without(digit, without(digit, blocked)));
+  const digits = evidence.directions.map((digit) => within(digit, blocked));
   forEachSite(evidence.outcomes[MOVES], (from) => {
     const direction = numberAt(evidence.directions, from);
     const to = neighborOf(field, 'torus', from, direction);
@@ -155,6 +155,12 @@ function selectedBodyOf(world: World, site: number): PicturedBody | null {
 function union(first: Plane, ...others: Plane[]): Plane {
   const result = first.slice();
   for (const other of others) for (let word = 0; word < result.length; word++) result[word] |= other[word];
+  return result;
+}
+
+function within(plane: Plane, other: Plane): Plane {
+  const result = plane.slice();
+  for (let word = 0; word < result.length; word++) result[word] &= other[word];
   return result;
 }
 
