@@ -108,7 +108,8 @@ test('a rectangle turns and flips with its compasses, and is cut and pasted', as
   await stage.drag([10, 10], [12, 10]);
   await expectAccessible(page);
   await stage.button('Rotate').click();
-  await stage.expectColors([[11, 9], COLORS.lime], [[11, 11], COLORS.lime], [[10, 10], COLORS.field]);
+  await expect(page.getByRole('group', { name: 'Rectangle' })).toContainText('1 × 3');
+  await stage.expectColors([[10, 10], COLORS.field], [[12, 10], COLORS.field]);
   await stage.button('Flip west to east').click();
   await stage.button('Cut').click();
   await stage.expectAlive(0);

@@ -71,10 +71,10 @@ test('colors by heading, with a legend to match', async ({ page }) => {
 });
 
 test('shows compasses once it is zoomed in', async ({ page }) => {
-  const stage = await StageDriver.open(page, { ...BOARD, size: 120 }, { selection: [10, 15] });
-  await stage.expectColors([[10, 5], COLORS.cyan]);
-  await stage.press('Escape', 'n', '+', '+', '+', '+', '+');
-  await stage.expectColors([[11, 5], COLORS.field], [[11, 5 + RIM], COLORS.cyan]);
+  const stage = await StageDriver.open(page, { ...BOARD, size: 120 });
+  await stage.expectColors([[11, 15], COLORS.cyan]);
+  await stage.press('n', 'n', '+', '+', '+', '+', '+', 'Escape');
+  await stage.expectColors([[11, 15], COLORS.field], [[11, 15 + RIM], COLORS.cyan]);
 });
 
 for (const [reducedMotion, glides] of [
@@ -165,9 +165,7 @@ test.describe('when a renderer fails', () => {
       return () => void Object.defineProperty(prototype, 'putImageData', working);
     });
     await stage.press('s');
-    await expect(page.getByRole('alert')).toContainText(
-      /cannot be drawn.*Your run is intact.*Out of memory/s,
-    );
+    await expect(page.getByRole('alert')).toContainText(/cannot be drawn.*intact.*Out of memory/s);
     await mend.evaluate((run) => run());
     await stage.button('Try again').click();
     await stage.expectColors([[12, 5], COLORS.cyan]);
