@@ -1,4 +1,4 @@
-import { atom } from 'nanostores';
+import { atom, type WritableAtom } from 'nanostores';
 import type { Point } from '../../../systems/world/field.ts';
 import type { Recording } from '../../formats/recording.ts';
 import { changesNothing, refusalOf, scenarioWith, without } from '../../puzzles/budget.ts';
@@ -28,15 +28,28 @@ export interface AttemptState {
   readonly helped: boolean;
 }
 
+/** Tells of a selection as it is sent: frames come too late for quick keys, and an edit would undo the move. */
+class SelectingSimulation extends Simulation<PuzzleHost> {
+  onSelect: ((point: Point | null) => void) | null = null;
+
+  override send(command: Command): void {
+    super.send(command);
+    if (command.type === 'select') this.onSelect?.(command.point);
+  }
+}
+
 /** The player's go at one level. It has a worker of its own, so the sandbox never hears of it. */
 export class Attempt {
-  readonly simulation: Simulation<PuzzleHost>;
-  readonly state;
+  readonly simulation: SelectingSimulation;
+  readonly state: WritableAtom<AttemptState>;
   private readonly editsSetAside = new WeakMap<Level, readonly PuzzleEdit[]>();
 
   constructor(level: Level) {
     this.state = atom(freshState(level, []));
-    this.simulation = new Simulation(() => startWorker('puzzle'), this.recording());
+    this.simulation = new SelectingSimulation(() => startWorker('puzzle'), this.recording());
+    this.simulation.onSelect = (selected) => {
+      if (this.state.get().generation === 0) this.change({ selected, refusal: null });
+    };
     this.simulation.subscribe((frame) => this.watch(frame));
     this.rewind();
   }
@@ -111,8 +124,7 @@ export class Attempt {
     // A selection that follows its organism is not the site that the player was editing, so it is not kept.
     const selected: Point | null =
       generation > 0 ? before.selected : inspection && [inspection.x, inspection.y];
-    const moved = String(selected) !== String(before.selected);
-    this.change({ judgment, generation, playing, selected, refusal: moved ? null : before.refusal });
+    this.change({ judgment, generation, playing, selected });
     if (judgment.standing === before.judgment.standing) return;
     if (judgment.failure?.point) this.simulation.send({ type: 'select', point: judgment.failure.point });
     if (judgment.standing === 'won' && before.level.id && !before.helped)

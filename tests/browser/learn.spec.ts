@@ -1,0 +1,208 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { editWords } from '../../src/puzzles/words.ts';
+import { parsePuzzle } from '../../src/puzzles/read.ts';
+import { HEADING_NAMES } from '../../src/run/words/names.ts';
+import type { Puzzle } from '../../src/puzzles/puzzle.ts';
+import { blockFile } from '../puzzles/support.ts';
+import { StageDriver, type Site } from './support/stage.ts';
+import { expect, expectAccessible, PHONE, test } from './support/test.ts';
+
+const readFolder = (folder: string) =>
+  readdirSync(folder)
+    .sort()
+    .map((file) => parsePuzzle(JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'))));
+const lessons = readFolder('assets/lessons');
+const puzzles = readFolder('assets/puzzles');
+
+const TOOL_BUTTONS = { place: 'Place', remove: 'Remove', flip: 'Flip its sense', break: 'Send on its break' };
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const outcome = (page: Page) => page.getByTestId('outcome');
+const tally = (page: Page) => page.getByTestId('tally');
+const field = (page: Page) => page.locator('.learn .stage-field');
+
+async function choose(page: Page, label: string) {
+  await page.getByRole('button', { name: new RegExp(`^${label}:`) }).click();
+}
+
+async function pressSite(page: Page, { scenario: { size } }: Puzzle, site: Site) {
+  await expect(field(page).locator('.stage-sites')).toHaveAttribute('viewBox', `0 0 ${size} ${size}`);
+  await new StageDriver(page, size).drag(site);
+}
+
+async function makeSolution(page: Page, puzzle: Puzzle) {
+  for (const edit of puzzle.solution ?? []) {
+    if (edit.tool === 'rule') throw new Error('Rules are set with their own buttons.');
+    if (String(edit.site) !== String(puzzle.select)) await pressSite(page, puzzle, edit.site);
+    await expect(page.locator('.tray')).toContainText(`(${edit.site.join(', ')})`);
+    await button(
+      page,
+      edit.tool === 'turn' ? `Turn ${HEADING_NAMES[edit.heading]}` : TOOL_BUTTONS[edit.tool],
+    ).click();
+    await expect(page.getByRole('list', { name: 'Your edits' })).toContainText(editWords(edit));
+  }
+}
+
+async function expectFirstScreenToHoldTheGame(page: Page) {
+  for (const part of [page.locator('.task'), field(page), page.locator('.learn-transport')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+}
+
+test('a newcomer takes the tour, and finds the sandbox as it was', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Step').click();
+  await expect(page.getByTestId('status')).toContainText('generation 1');
+  const status = await page.getByTestId('status').textContent();
+
+  await button(page, 'Take the 3-minute tour').click();
+  await expectAccessible(page);
+  for (const lesson of lessons) {
+    await expect(page.getByRole('heading', { name: lesson.scenario.name })).toBeVisible();
+    await expectFirstScreenToHoldTheGame(page);
+    await makeSolution(page, lesson);
+    await page.keyboard.press('p');
+    await expect(outcome(page)).toContainText(`That is it. ${lesson.insight}`);
+    await button(page, lesson === lessons.at(-1) ? 'Start the puzzles' : 'Next lesson').click();
+  }
+  await expect(page.getByText('Lessons · 6 of 6')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Sandbox' }).click();
+  await expect(page.getByTestId('status')).toHaveText(status ?? '');
+  await expect(button(page, 'Take the 3-minute tour')).toBeHidden();
+});
+
+test('a dismissed offer stays away', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'No tour, thanks').click();
+  await page.reload();
+  await expect(page.getByTestId('status')).toBeVisible();
+  await expect(button(page, 'Take the 3-minute tour')).toBeHidden();
+});
+
+test('a puzzle is lost, retried and solved by pointer, and the win is kept', async ({ page }) => {
+  const [harbor] = puzzles;
+  await page.goto('./#learn');
+  await choose(page, 'Puzzle 1');
+  await pressSite(page, harbor, [2, 3]);
+  await button(page, 'Turn north').click();
+  await button(page, 'Play').click();
+  await expect(outcome(page)).toContainText(/Not yet\..*the edge of the field is in the way/);
+  await expectAccessible(page);
+
+  await button(page, 'Try again').click();
+  await expect(tally(page)).toHaveText(/Step 0 of 6\s*Edits 1 of 3\s*Par 1/);
+  await button(page, 'Take back: Turn (2, 3) north').click();
+  await makeSolution(page, harbor);
+  await button(page, 'Play').click();
+  await expect(outcome(page)).toContainText('Solved at par.');
+  await expect(tally(page)).toContainText('Step 4 of 6');
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(button(page, 'Puzzle 1: Harbor, solved at par')).toHaveAttribute('aria-current', 'true');
+});
+
+test('the budget refuses an edit too many, and a shown solution earns no mark', async ({ page }) => {
+  await page.goto('./#learn');
+  await choose(page, 'Puzzle 2');
+  await page.getByText('Hint', { exact: true }).click();
+  await button(page, 'Show the solution').click();
+  await pressSite(page, puzzles[1], [8, 8]);
+  await button(page, 'Place').click();
+  await expect(page.getByText('No edits are left')).toBeVisible();
+  await button(page, 'Play').click();
+  await expect(outcome(page)).toContainText('That is it.');
+  await expect(button(page, 'Puzzle 2: Stowaway')).toBeVisible();
+});
+
+test('rules are edited where storage is forbidden, and the board opens in the sandbox', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto('./#learn');
+  await choose(page, 'Puzzle 10');
+  await button(page, 'Raise the threshold').click({ clickCount: 2 });
+  await button(page, 'Lower the duration').click({ clickCount: 4 });
+  await button(page, 'Play').click();
+  await expect(button(page, 'Puzzle 10: Triage, solved at par')).toBeVisible();
+
+  await button(page, 'Open in sandbox').click();
+  await expect(page.getByTestId('status')).toContainText('13 × 13 bounded · generation 0');
+});
+
+test('a puzzle opens from a file and from its link, and a faulty one is refused', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const open = async (file: object) => {
+    const choosing = page.waitForEvent('filechooser');
+    await button(page, 'Open a puzzle').click();
+    const buffer = Buffer.from(JSON.stringify(file));
+    await (await choosing).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+  };
+  await page.goto('./#learn');
+  await open(blockFile({ par: 9 }));
+  await expect(page.getByText('puzzle.par: is above the budget of 2')).toBeVisible();
+  await open(blockFile({}, { name: '<b>Mine</b>' }));
+  await expect(page.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('Copied a link')).toBeVisible();
+
+  const friend = await context.newPage();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(friend.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
+  await button(friend, 'Play').click();
+  await expect(outcome(friend)).toContainText('Solved.');
+});
+
+test('an attempt outlives its worker, edits and judge included', async ({ page, errors }) => {
+  errors.allow(/provoked/);
+  await page.goto('./#learn');
+  await makeSolution(page, lessons[0]);
+  for (const worker of page.workers())
+    await worker.evaluate(() => {
+      if (self.name === 'puzzle') setTimeout(() => reportError(new Error('provoked')));
+    });
+  await expect(page.getByText('was restarted')).toBeVisible();
+  await button(page, 'Dismiss').click();
+  await button(page, 'Play').click();
+  await expect(outcome(page)).toContainText('That is it.');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a puzzle is solved by keyboard alone', async ({ page }) => {
+    const keys = async (...names: string[]) => {
+      for (const name of names) await page.keyboard.press(name);
+    };
+    await page.goto('./#learn');
+    await button(page, 'Puzzle 6: Mutiny').press('Enter');
+    await expect(field(page).locator('.stage-sites')).toHaveAttribute('viewBox', '0 0 13 13');
+    // The first arrow selects the center, (6, 6).
+    await keys('ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter');
+    await expect(tally(page)).toContainText('Edits 2 of 2');
+    await keys('Control+z', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter', 's');
+    await expect(tally(page)).toContainText('Step 1 of 4');
+    await keys('p');
+    await expect(outcome(page)).toContainText('Solved at par.');
+    await expectFirstScreenToHoldTheGame(page);
+    await expectAccessible(page);
+  });
+
+  test('task, board and Play fit the first screen at every level', async ({ page }) => {
+    await page.goto('./#learn');
+    for (const { scenario } of [...lessons, ...puzzles]) {
+      await expect(page.getByRole('heading', { name: scenario.name })).toBeVisible();
+      await expectFirstScreenToHoldTheGame(page);
+      await button(page, 'Next board').tap({ force: true });
+    }
+  });
+});
