@@ -3,23 +3,27 @@ import { Check, Star } from 'lucide';
 import { icon } from '../icon.ts';
 import type { Attempt } from './attempt.ts';
 import type { Level } from './course.ts';
+import { guest } from './guest.ts';
 import { progress } from './progress.ts';
 
 /** Every level of the course, none of them locked, with a check for a win and a star for par. */
 export function chooser(attempt: Attempt, course: readonly Level[]): TemplateResult[] {
   return (['Lesson', 'Puzzle'] as const).map((kind) => {
     const levels = course.filter((level) => level.kind === kind);
+    const opened = kind === 'Puzzle' && guest.get();
     const won = levels.filter((level) => bestOf(level) !== undefined);
     return html`<p class="eyebrow">${kind}s · ${won.length} of ${levels.length}</p>
-      <div class="levels">${levels.map((level, at) => levelButton(attempt, level, at + 1))}</div>`;
+      <div class="levels">
+        ${levels.map((level, at) => levelButton(attempt, level, at + 1))}${opened ? levelButton(attempt, opened, '+') : nothing}
+      </div>`;
   });
 }
 
-export function bestOf({ id }: Level): number | undefined {
+function bestOf({ id }: Level): number | undefined {
   return id === null ? undefined : progress.get().best[id];
 }
 
-function levelButton(attempt: Attempt, level: Level, number: number): TemplateResult {
+function levelButton(attempt: Attempt, level: Level, caption: number | string): TemplateResult {
   const best = bestOf(level);
   const atPar = best !== undefined && best <= (level.puzzle.par ?? 0);
   const standing = best === undefined ? '' : atPar ? ', solved at par' : ', solved';
@@ -32,6 +36,6 @@ function levelButton(attempt: Attempt, level: Level, number: number): TemplateRe
     aria-current=${level === attempt.state.get().level ? 'true' : nothing}
     @click=${() => attempt.open(level)}
   >
-    ${number}${best === undefined ? nothing : icon(atPar ? Star : Check)}
+    ${caption}${best === undefined ? nothing : icon(atPar ? Star : Check)}
   </button>`;
 }
