@@ -35,6 +35,8 @@ const web: ViteUserConfig = {
   // Relative, so that the build works from any sub-path.
   base: './',
   plugins: [leanPixi],
+  // Unless the worker's libraries are found first, `npm start` reloads the page when it meets them.
+  optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
   build: { outDir: 'dist/web', target, chunkSizeWarningLimit: 1200, modulePreload: { polyfill: false } },
 };
 

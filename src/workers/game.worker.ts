@@ -1,11 +1,18 @@
 /** The page's one worker script, so that the engine is downloaded once. A worker's name is its role. */
 import { expose } from 'comlink';
+import { collectionJobs } from './collection-jobs.ts';
 import { FILE_JOBS } from './file-jobs.ts';
 import { labJobs } from './lab-jobs.ts';
 import { PuzzleHost } from './puzzle-host.ts';
 import { SessionHost } from './session-host.ts';
 
-const ROLES = { files: FILE_JOBS, sandbox: SessionHost, puzzle: PuzzleHost, lab: labJobs };
+const ROLES = {
+  files: FILE_JOBS,
+  sandbox: SessionHost,
+  puzzle: PuzzleHost,
+  lab: labJobs,
+  collection: collectionJobs,
+};
 
 export type Role = keyof typeof ROLES;
 

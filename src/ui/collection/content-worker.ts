@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
-import ContentWorker from '../../workers/content.worker.ts?worker';
-import type { Content } from '../../workers/content.worker.ts';
+import type { Content } from '../../workers/collection-jobs.ts';
+import { startWorker } from '../start-worker.ts';
 
 interface Started {
   readonly remote: Remote<Content>;
@@ -19,7 +19,7 @@ export async function askContent<Answer>(
 }
 
 function start(): Started {
-  const worker = new ContentWorker();
+  const worker = startWorker('collection');
   const died = new Promise<never>((_, reject) => {
     worker.addEventListener('error', (event) => {
       event.preventDefault();

@@ -1,5 +1,4 @@
 /** Runs worlds for the collection's thumbnails and for Randomize, so that neither stalls the page or the sandbox. */
-import { expose } from 'comlink';
 import type { Scenario } from '../formats/scenario.ts';
 import { drawSetup } from '../lab/randomize.ts';
 import { takePicture, type Picture } from '../run/picture.ts';
@@ -11,7 +10,5 @@ function pictureAt(scenario: Scenario, generation: number): Picture {
   return takePicture(run.world);
 }
 
-const content = { drawSetup, pictureAt };
-export type Content = typeof content;
-
-expose(content);
+export const collectionJobs = { drawSetup, pictureAt };
+export type Content = typeof collectionJobs;
