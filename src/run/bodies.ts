@@ -1,28 +1,18 @@
-/** Lists of sites, read from the plan of the next Step. */
+/** Lists of sites by y, then x, read from the plan of the next Step. */
 import { decide } from '../../systems/step.ts';
-import { createPlane, neighborOf, NOWHERE, pointOf, type Point } from '../../systems/world/field.ts';
-import { groupAt, groupsOf, type Pieces } from '../../systems/world/groups.ts';
-import { CONTESTED, EDGE, MOVES, OCCUPIED } from '../../systems/world/outcomes.ts';
+import { pointOf, type Point } from '../../systems/world/field.ts';
+import { groupAt, groupsOf, planeOfGroup } from '../../systems/world/groups.ts';
+import { isBlocked, MOVES, OUTCOMES } from '../../systems/world/outcomes.ts';
 import { bodyAt, NO_BODY } from '../../systems/world/plan.ts';
-import { forEachSite, has } from '../../systems/world/planes.ts';
+import { forEachSite, has, type Plane } from '../../systems/world/planes.ts';
 import type { World } from '../../systems/world/world.ts';
-
-/** By y, then x. */
-export function membersOf(world: World, body: number): number[] {
-  return sitesOfGroup(world, decide(world).bodies.pieces, body);
-}
+import { bodyPlane, obstaclesOf } from './picture-layers.ts';
 
 /** What stops a body: its occupied or disputed targets, or its own members that face a bounded edge. */
 export function blockersOf(world: World, body: number): number[] {
   const { bodies, marks } = decide(world);
-  const outcome = bodies.outcome[body];
-  const ahead = (site: number): number => neighborOf(world.field, world.edges, site, bodies.direction[body]);
-  if (outcome === EDGE) return membersOf(world, body).filter((site) => ahead(site) === NOWHERE);
-  if (outcome !== OCCUPIED && outcome !== CONTESTED) return [];
-  const obstacles = outcome === OCCUPIED ? marks.recovering : marks.disputed;
-  return membersOf(world, body)
-    .map(ahead)
-    .filter((target) => has(obstacles, target));
+  if (!isBlocked(OUTCOMES[bodies.outcome[body]])) return [];
+  return listSites(obstaclesOf(world, marks, bodyPlane(world, body)));
 }
 
 /** An organism's body if it is in one, or else everyone that it touches, however indirectly. */
@@ -31,9 +21,9 @@ export function clusterAt(world: World, site: number): number[] {
   const { alive } = plan.marks;
   if (!has(alive, site)) return [];
   const body = bodyAt(plan, site);
-  if (body !== NO_BODY) return membersOf(world, body);
+  if (body !== NO_BODY) return listSites(bodyPlane(world, body));
   const clusters = groupsOf(world.field, world.edges, alive);
-  return sitesOfGroup(world, clusters, groupAt(clusters, site));
+  return listSites(planeOfGroup(world.field, clusters, groupAt(clusters, site)));
 }
 
 /** The organism nearest the center among those about to move, or else among the ill, or else among all. */
@@ -51,9 +41,7 @@ export function someoneWorthWatching(world: World): Point | null {
   return nearest;
 }
 
-function sitesOfGroup({ field }: World, { count, word, bits, group }: Pieces, wanted: number): number[] {
-  const plane = createPlane(field);
-  for (let piece = 0; piece < count; piece++) if (group[piece] === wanted) plane[word[piece]] |= bits[piece];
+function listSites(plane: Plane): number[] {
   const sites: number[] = [];
   forEachSite(plane, (site) => sites.push(site));
   return sites;

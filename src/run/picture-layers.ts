@@ -2,6 +2,7 @@
 import { decide } from '../../systems/step.ts';
 import type { Heading } from '../../systems/world/compass.ts';
 import { copyWithBorder, createPlane, neighborOf } from '../../systems/world/field.ts';
+import { planeOfGroup } from '../../systems/world/groups.ts';
 import type { Marks } from '../../systems/world/marks.ts';
 import { CONTESTED, EDGE, OCCUPIED } from '../../systems/world/outcomes.ts';
 import {
@@ -54,10 +55,7 @@ export function bodyShadesOf(world: World): Uint8Array {
 }
 
 export function bodyPlane(world: World, body: number): Plane {
-  const { count, word, bits, group } = decide(world).bodies.pieces;
-  const plane = createPlane(world.field);
-  for (let piece = 0; piece < count; piece++) if (group[piece] === body) plane[word[piece]] |= bits[piece];
-  return plane;
+  return planeOfGroup(world.field, decide(world).bodies.pieces, body);
 }
 
 /** What stops the bodies of `members`: occupied or disputed targets, or their own sites against an edge. */

@@ -1,4 +1,4 @@
-import type { Edges, Field } from './field.ts';
+import { createPlane, type Edges, type Field } from './field.ts';
 import { firstRun, oneIfSet, type Plane } from './planes.ts';
 import { createStrips, joinTouching, type Strips } from './strips.ts';
 
@@ -38,6 +38,12 @@ export function groupAt({ word, bits, group, nearWord }: Pieces, site: number): 
   return group[piece];
 }
 
+export function planeOfGroup(field: Field, { count, word, bits, group }: Pieces, wanted: number): Plane {
+  const plane = createPlane(field);
+  for (let piece = 0; piece < count; piece++) if (group[piece] === wanted) plane[word[piece]] |= bits[piece];
+  return plane;
+}
+
 export function markPieces({ count, word, bits }: Pieces, plane: Plane): void {
   plane.fill(0);
   for (let piece = 0; piece < count; piece++) plane[word[piece]] |= bits[piece];
@@ -57,6 +63,7 @@ export function collectGroups(
   return count;
 }
 
+/** Points every strip straight at the first of its group, whose label becomes 1 if the group holds a source. */
 function flagSourcedGroups({ rowWords }: Field, strips: Strips, plane: Plane, sources: Plane): void {
   const { words, wordCount, columns, parent, label } = strips;
   label.fill(0, 0, strips.count);
@@ -74,6 +81,7 @@ function flagSourcedGroups({ rowWords }: Field, strips: Strips, plane: Plane, so
   }
 }
 
+/** Replaces each flag by its group's number plus one. */
 function numberFlaggedGroups({ count, label }: Strips): number {
   let groups = 0;
   for (let strip = 0; strip < count; strip++) {
@@ -84,6 +92,7 @@ function numberFlaggedGroups({ count, label }: Strips): number {
   return groups;
 }
 
+/** Strips of one group that follow each other in a word make one piece in each row, unless it would be empty. */
 function cutPieces({ rowWords }: Field, strips: Strips, plane: Plane, pieces: Pieces): void {
   const { words, wordCount, columns, parent, label } = strips;
   const { word: pieceWord, bits: pieceBits, group, nearWord } = pieces;

@@ -3,6 +3,10 @@
  *
  * Rows are taken in pairs, as bands. A strip is an unbroken stretch of a band's columns, within one word, that
  * each hold a site. The sites of a strip always touch, so there are about a quarter as many things to join.
+ *
+ *     sites    # . # . . # # . #
+ *              . # . . . . # . .
+ *     strips   a a a . . b b . c
  */
 import { siteAt, type Edges, type Field } from './field.ts';
 import {
@@ -34,15 +38,20 @@ export interface Strips {
   readonly label: Int32Array;
 }
 
-export function createStrips({ words }: Field): Strips {
+const WEST_END = 1;
+const EAST_END = 1 << 31;
+
+export function createStrips({ words, slots }: Field): Strips {
+  // Every other column of every other row.
+  const mostStrips = slots / 4;
   return {
     count: 0,
     words: new Int32Array(words),
     wordCount: 0,
     columns: new Int32Array(words),
     first: new Int32Array(words),
-    parent: new Int32Array(words * 8),
-    label: new Int32Array(words * 8),
+    parent: new Int32Array(mostStrips),
+    label: new Int32Array(mostStrips),
   };
 }
 
@@ -71,35 +80,41 @@ function cutStrips({ rowWords, words: length }: Field, plane: Plane, strips: Str
   strips.wordCount = wordCount;
 }
 
-function joinToEarlierStrips({ rowWords }: Field, plane: Plane, strips: Strips, word: number): void {
+function joinToEarlierStrips(field: Field, plane: Plane, strips: Strips, word: number): void {
+  const { rowWords, stride } = field;
   const { columns, first, parent } = strips;
+  if (columns[word] & westOf(columns, word) & WEST_END) join(parent, first[word], first[word] - 1);
+
+  // The sites of this band's upper row that touch the band above, by where they touch it.
+  const north = plane[word] & plane[word - rowWords];
+  const northWest = plane[word] & westOf(plane, word - rowWords);
+  const northEast = plane[word] & eastOf(plane, word - rowWords);
   const above = word - 2 * rowWords;
-  const held = columns[word];
-  const heldAbove = columns[above];
-  if (held & westOf(columns, word) & 1) join(parent, first[word], first[word] - 1);
+  joinOverlapping(strips, word, above, north | northWest | northEast | (northWest >>> 1) | (northEast << 1));
 
-  // The two rows that meet where this band lies under the last.
-  const lower = plane[word];
-  const upper = plane[word - rowWords];
-  const northWest = lower & westOf(plane, word - rowWords);
-  const northEast = lower & eastOf(plane, word - rowWords);
+  // That leaves the contacts where neither strip reaches into the other's column, or the columns are in two words.
+  const overlapsWest = (columns[above] & ~WEST_END) | (columns[word] << 1);
+  const overlapsEast = (columns[above] & ~EAST_END) | (columns[word] >>> 1);
+  joinCorners(strips, word, northWest & ~overlapsWest, -2 * stride - 1);
+  joinCorners(strips, word, northEast & ~overlapsEast, -2 * stride + 1);
+}
 
-  // Two strips that share columns are joined once, however many of their sites touch.
-  const touching = (lower & upper) | northWest | northEast | (northWest >>> 1) | (northEast << 1);
-  const starts = runStarts(held);
-  const startsAbove = runStarts(heldAbove);
+/** Two strips with columns in common are joined if a contact involves any of those, and then only once. */
+function joinOverlapping(
+  { columns, first, parent }: Strips,
+  word: number,
+  above: number,
+  contacts: number,
+): void {
+  const starts = runStarts(columns[word]);
+  const startsAbove = runStarts(columns[above]);
   const before = first[word] - 1;
   const beforeAbove = first[above] - 1;
-  for (let bits = firstInEachRun(held & heldAbove, touching); bits !== 0; bits = withoutFirst(bits)) {
-    const reach = upToFirst(bits);
+  const joints = firstInEachRun(columns[word] & columns[above], contacts);
+  for (let rest = joints; rest !== 0; rest = withoutFirst(rest)) {
+    const reach = upToFirst(rest);
     join(parent, before + countBits(starts & reach), beforeAbove + countBits(startsAbove & reach));
   }
-
-  // That leaves the strips that meet only at a corner, as any two in different words do.
-  const westward = northWest & ~((heldAbove & ~1) | (held << 1));
-  const eastward = northEast & ~(((heldAbove << 1) >>> 1) | (held >>> 1));
-  joinCorners(strips, word, westward, -64 * rowWords - 1);
-  joinCorners(strips, word, eastward, -64 * rowWords + 1);
 }
 
 function joinCorners(strips: Strips, word: number, sites: number, offset: number): void {
@@ -111,13 +126,10 @@ function joinCorners(strips: Strips, word: number, sites: number, offset: number
 
 function joinAcrossSeams(field: Field, plane: Plane, strips: Strips): void {
   const { size } = field;
+  const stripOf = (x: number, y: number): number => stripAt(strips, siteAt(field, x, y - (y % 2)));
   const joinSites = (x: number, y: number, otherX: number, otherY: number): void => {
-    if (!has(plane, siteAt(field, otherX, otherY))) return;
-    join(
-      strips.parent,
-      stripAt(strips, siteAt(field, x, y & ~1)),
-      stripAt(strips, siteAt(field, otherX, otherY & ~1)),
-    );
+    if (has(plane, siteAt(field, otherX, otherY)))
+      join(strips.parent, stripOf(x, y), stripOf(otherX, otherY));
   };
   for (let along = 0; along < size; along++) {
     for (let aside = size - 1; aside <= size + 1; aside++) {

@@ -169,3 +169,16 @@ test('a used world, restored or restarted, goes on just as a fresh one does', ()
   });
   fc.assert(property, runs(150));
 });
+
+test.each([30, 31, 62, 63])(
+  'a field of %i as full of separate bodies as it can be equals the model',
+  (size) => {
+    const cells = allPoints(size).filter(([x, y]) => x % 2 === 0 && y % 2 === 0);
+    const rules = { life: 'B/S', threshold: 0, duration: 9, break: 1, interval: 1 };
+    const setup = { opening: { size, compassSeed: 1, cells }, edges: 'bounded', rules } as const;
+    const [world, model] = [createWorld(setup), createModel(setup)];
+    step(world);
+    stepModel(model);
+    deepStrictEqual(stateOf(world), stateOfModel(model));
+  },
+);

@@ -1,4 +1,4 @@
-import { isCrowded, type Decision } from './step.ts';
+import { isCrowded, type Body, type Decision } from './step.ts';
 import { allSites, siteAhead, xyOf, type Model } from './state.ts';
 
 /** In the shape of `stateOf` in ../state.ts. */
@@ -26,6 +26,7 @@ export function inspectModel(model: Model, decision: Decision, site: number) {
   const neighbors = decision.counts[site];
   const target = body && body.direction !== null ? siteAhead(model, site, body.direction) : null;
   const claimed = organism ? target : site;
+  const blockers = body ? blockersOf(model, decision, body) : [];
   const caughtBy = isCrowded(model.rules, neighbors) ? 'density' : 'contact';
   return {
     x,
@@ -42,7 +43,28 @@ export function inspectModel(model: Model, decision: Decision, site: number) {
     evidence: model.evidence.get(site) ?? null,
     target: target === null ? null : xyOf(model, target),
     claims: claimed === null ? 0 : (decision.claims.get(claimed)?.length ?? 0),
+    blockers: blockers.slice(0, 8).map((blocker) => xyOf(model, blocker)),
+    blockerCount: blockers.length,
   };
+}
+
+const knownBlockers = new WeakMap<Body, number[]>();
+
+function blockersOf(model: Model, { bodyOf, claims }: Decision, body: Body): number[] {
+  const stopping = (site: number): number[] => {
+    const target = siteAhead(model, site, body.direction ?? 0);
+    if (target === null) return body.outcome === 'edge' ? [site] : [];
+    const occupied =
+      body.outcome === 'occupied' && model.organisms.has(target) && bodyOf.get(target) !== body;
+    const contested = body.outcome === 'contested' && claims.get(target)!.length > 1;
+    return occupied || contested ? [target] : [];
+  };
+  if (!knownBlockers.has(body))
+    knownBlockers.set(
+      body,
+      body.members.flatMap(stopping).sort((a, b) => a - b),
+    );
+  return knownBlockers.get(body)!;
 }
 
 function fateOf(model: Model, { bodyOf, destinations, evidence }: Decision, site: number): string {
