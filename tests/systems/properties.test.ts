@@ -126,7 +126,7 @@ test('index and entities agree after every Step and edit', () => {
       const { index, occupied, population, spares } = organisms;
       const sites = allPoints(field.size).map((point) => siteAt(field, ...point));
       const taken = sites.filter((site) => index[site] !== NOBODY);
-      const accounted = [...index.filter((entity) => entity !== NOBODY)];
+      const accounted = Array.from(index).filter((entity) => entity !== NOBODY);
       forEachSite(spares.bits, (entity) => accounted.push(entity));
       deepStrictEqual(Int32Array.from(accounted).sort(), Int32Array.from(allEntities(organisms)).sort());
       deepStrictEqual(
