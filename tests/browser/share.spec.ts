@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { gzipSync, strToU8 } from 'fflate';
 import { draw } from '../../systems/world/draw.ts';
+import { writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
 import {
   chooseFile,
@@ -250,4 +251,15 @@ test('a file opens at once even during a long replay', async ({ page }) => {
   await expect(status(page)).toContainText('Replaying');
   await drop(page, 'glider.rle', GLIDER);
   await expect(status(page)).toContainText(/Paused.* 5 alive/s);
+});
+
+test("a puzzle's link goes to Learn, and leaves the sandbox's run alone", async ({ page }) => {
+  const { recording, puzzle } = openText(readFileSync('assets/puzzles/01-harbor.json', 'utf8'));
+  await visit(page, `./${LINK}`);
+  await expect(page).not.toHaveURL(/#run/);
+  await page.goto('about:blank');
+  await page.goto(`./${writeLink(recording, undefined, puzzle)}`);
+  await expect(page).toHaveURL(/#learn/);
+  await expect(page.getByRole('heading', { name: recording.scenario.name })).toBeVisible();
+  expect(openText(await presentLink(page))).toEqual(openText(LINK));
 });
