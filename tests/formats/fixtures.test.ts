@@ -8,10 +8,13 @@ import { digestOf, played } from './runs.ts';
 const open = (name) => openBytes(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
 
 const BUSY_STATES = { 20: 'a41ad1e529852f9e', 25: 'f48227882f3d2623', 200: 'e3771ac019296e72' };
+const FLEET_STATES = { '0': '6416717ef3238d3e', '12': '9c266ffb6070ae8d', '60': '7ea9a5c2991d490a' };
 
 test.each([
   ['version-1.json', BUSY_STATES],
   ['version-1.link.txt', BUSY_STATES],
+  ['version-1.fleet.json', FLEET_STATES],
+  ['version-1.fleet.link.txt', FLEET_STATES],
 ])('%s opens, and replays to the same states as ever', (name, states) => {
   const { recording, notice } = open(name);
   expect(notice).toBeUndefined();
