@@ -1,3 +1,4 @@
+import { contains, type Point } from '../../systems/world/field.ts';
 import type { Recording } from '../formats/recording.ts';
 import type { StoredView } from '../formats/view.ts';
 import { startWorker } from './start-worker.ts';
@@ -35,13 +36,21 @@ export function createApp(first: Recording, firstView: StoredView, goTo: (page: 
       admitGuest(scenario, puzzle);
       goTo('learn');
     },
-    storedView() {
-      const { frame } = simulation;
-      return {
-        ...stage.view.get(),
-        ...(frame && { speed: frame.speed === Infinity ? 'max' : frame.speed }),
-        ...(frame?.inspection && { selection: [frame.inspection.x, frame.inspection.y] }),
-      };
-    },
+    storedView: () => ({ ...stage.view.get(), ...speedAndSelection(simulation) }),
+  };
+}
+
+/** Those last asked for, since behind a long replay it may be minutes until a frame shows them. */
+function speedAndSelection({ frame, pending }: Simulation): StoredView {
+  if (!frame) return {};
+  let { speed } = frame;
+  let selection: Point | null = frame.inspection && [frame.inspection.x, frame.inspection.y];
+  for (const command of pending) {
+    if (command.type === 'speed') speed = command.stepsPerSecond;
+    if (command.type === 'select') selection = command.point;
+  }
+  return {
+    speed: speed === Infinity ? 'max' : speed,
+    ...(selection && contains(frame.size, ...selection) && { selection }),
   };
 }

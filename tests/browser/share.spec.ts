@@ -76,9 +76,10 @@ test('a link that was cut short says so, and leaves the run alone', async ({ pag
 });
 
 test("a link's long replay shows progress, can be shared meanwhile, and can be stopped", async ({ page }) => {
-  await page.goto(linkTo({ size: 256, soup: {}, script: [{ step: 5_000_000 }] }));
+  const [script, view] = [[{ step: 5_000_000 }], { speed: 2, selection: [3, 4] }];
+  await page.goto(linkTo({ size: 256, soup: {}, script }, view));
   await expect(page.getByRole('progressbar', { name: 'Replay' })).toBeVisible();
-  expect(openText(await presentLink(page)).recording.scenario.script).toEqual([{ step: 5_000_000 }]);
+  expect(openText(await presentLink(page))).toMatchObject({ recording: { scenario: { script } }, view });
   await press(page, 'Stop');
   await expect(status(page)).toContainText('Paused');
 });
