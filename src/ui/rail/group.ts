@@ -7,6 +7,7 @@ import type { FolderApi, ListBladeApi, Pane } from 'tweakpane';
 import type { Frame } from '../../run/frame.ts';
 import { notifyOfError } from '../notices.ts';
 import type { Simulation } from '../simulation.ts';
+import { completeSliderInput } from './slider-input.ts';
 import { TypedField } from './typed-field.ts';
 
 interface Control<Value> {
@@ -51,9 +52,7 @@ export class Group {
 
   refresh(): void {
     const { frame } = this.simulation;
-    this.refreshing = true;
-    if (frame) for (const refresher of this.refreshers) refresher(frame);
-    this.refreshing = false;
+    if (frame) this.quietly(() => this.refreshers.forEach((refresher) => refresher(frame)));
   }
 
   /** Native markup, for what Tweakpane has no control for. */
@@ -82,20 +81,22 @@ export class Group {
     Object.assign(track, { role: 'slider', ariaLabel: label, ariaValueMin: '0', ariaValueMax: String(last) });
 
     let gesture: number | undefined;
-    binding.on('change', (event) => {
-      if (this.refreshing) return;
+    const slideTo = (stop: number, ends: boolean): void => {
       gesture ??= this.simulation.beginGesture();
       // A drag outruns a large field, so values on the way are dropped while the worker is behind.
-      if (event.last || this.simulation.upToDate) this.write(control, stops[event.value], gesture);
-      if (event.last) gesture = undefined;
+      if (ends || this.simulation.upToDate) this.write(control, stops[stop], gesture);
+      if (ends) gesture = undefined;
+    };
+    const showStop = (stop: number): void => {
+      draft.stop = stop;
+      this.quietly(() => binding.refresh());
+    };
+    binding.on('change', (event) => this.refreshing || slideTo(event.value, event.last));
+    completeSliderInput(track, (share, ends) => {
+      showStop(Math.round(share * last));
+      slideTo(draft.stop, ends);
     });
-    track.addEventListener('blur', () => (gesture = undefined));
-    track.addEventListener('keydown', (event) => {
-      if (!/^(Arrow|Home|End)/.test(event.key)) return;
-      event.preventDefault();
-      if (event.key === 'Home' || event.key === 'End')
-        this.write(control, stops[event.key === 'Home' ? 0 : last]);
-    });
+    for (const type of ['blur', 'pointercancel']) track.addEventListener(type, () => (gesture = undefined));
     this.refreshers.push((frame) => {
       const value = read(frame);
       const stop = Math.max(
@@ -103,9 +104,7 @@ export class Group {
         stops.findLastIndex((candidate) => candidate <= value),
       );
       Object.assign(track, { ariaValueNow: String(stop), ariaValueText: format(value) });
-      if (stop === draft.stop || gesture !== undefined || !this.simulation.upToDate) return;
-      draft.stop = stop;
-      binding.refresh();
+      if (stop !== draft.stop && gesture === undefined && this.simulation.upToDate) showStop(stop);
     });
     this.hideWhenAsked(binding, control);
   }
@@ -141,6 +140,14 @@ export class Group {
       draft.on = control.read(frame);
       binding.refresh();
     });
+  }
+
+  /** Changes made meanwhile are not the player's. */
+  private quietly(change: () => void): void {
+    const before = this.refreshing;
+    this.refreshing = true;
+    change();
+    this.refreshing = before;
   }
 
   private typedField<Value>(control: Typed<Value>, name: string): HTMLElement {

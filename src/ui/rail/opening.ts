@@ -18,8 +18,11 @@ const KINDS = { fleet: 'Fleet', soup: 'Random soup', empty: 'Empty field' };
 export function addOpening(group: Group, app: App): void {
   const { simulation } = app;
   const current = (): Opening => simulation.opening;
-  const open = (opening: Opening, label: string, gesture?: number): void =>
-    simulation.edit({ open: opening }, label, gesture);
+  const open = (opening: Opening, label: string, gesture?: number): void => {
+    // The same seed typed again is not a new one, and must not restart the run.
+    if (JSON.stringify(opening) !== JSON.stringify(current()))
+      simulation.edit({ open: opening }, label, gesture);
+  };
 
   group.list({
     label: 'Size',

@@ -1,0 +1,98 @@
+import { press, status, visit } from './support/sharing.ts';
+import { DESKTOP, expect, expectAccessible, PHONE, test } from './support/test.ts';
+
+async function unfoldEverything(page) {
+  await press(page, 'Inspect an organism');
+  for (const folder of ['Field and opening', 'View']) await press(page, folder);
+  for (const summary of await page.locator('summary:visible').all()) await summary.click();
+}
+
+for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test.describe(name, () => {
+    test.use(screen);
+    test.beforeEach(({ page }) => visit(page));
+
+    test('the game opens paused, with the whole stage and Play on the first screen', async ({ page }) => {
+      await expect(status(page)).toContainText('Paused · 120 × 120 torus · generation 0');
+      await expect(page.locator('.stage-field')).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole('button', { name: 'Play', exact: true }).first()).toBeInViewport({
+        ratio: 1,
+      });
+      await expect(page.getByRole('button', { name: 'Lively rules' })).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(screen.viewport.width);
+    });
+
+    test('axe finds nothing, with every fold open and in the rules', async ({ page }) => {
+      await expectAccessible(page);
+      await unfoldEverything(page);
+      await expectAccessible(page);
+      await press(page, 'Rules');
+      await expect(page.getByRole('dialog', { name: 'Rules & reproducibility' })).toContainText(
+        'compass seed',
+      );
+      await expectAccessible(page);
+    });
+  });
+}
+
+test('on a desktop the verdict is in sight without scrolling', async ({ page }) => {
+  await visit(page);
+  await press(page, 'Inspect an organism');
+  await expect(page.locator('.verdict')).toBeInViewport({ ratio: 1 });
+});
+
+test.describe('by touch', () => {
+  test.use(PHONE);
+
+  test('every control is at least 44 px each way', async ({ page }) => {
+    await visit(page);
+    await unfoldEverything(page);
+    const controls = page.locator(
+      'button, a, select, summary, [role=slider], input:not([type=checkbox]), .tp-ckbv_l',
+    );
+    const small = await controls.evaluateAll((all) =>
+      all
+        .filter((control) => control.checkVisibility())
+        .filter(
+          (control) =>
+            Math.min(control.getBoundingClientRect().width, control.getBoundingClientRect().height) < 43.5,
+        )
+        .map((control) => control.outerHTML.slice(0, 120)),
+    );
+    expect(await controls.count()).toBeGreaterThan(50);
+    expect(small).toEqual([]);
+  });
+
+  test('the bar steps, steps back and resets, and the rail and timeline answer a finger', async ({
+    page,
+  }) => {
+    await visit(page);
+    const bar = (name) => page.locator('.phone-bar').getByRole('button', { name, exact: true });
+    await page.getByRole('slider', { name: 'Generation' }).tap();
+    await expect(status(page)).toContainText(/generation (49|50|51) /);
+    await bar('Reset').tap();
+    await bar('Step').tap();
+    await bar('Step').tap();
+    await bar('Step back').tap();
+    await expect(status(page)).toContainText('generation 1 ');
+    const rest = page.getByRole('slider', { name: 'Mandatory break' });
+    await rest.tap();
+    await expect(rest).toHaveAttribute('aria-valuetext', /^[89]$/);
+  });
+
+  test('a finger that scrolls the page over a slider changes no rule', async ({ page }) => {
+    await visit(page);
+    const rest = page.getByRole('slider', { name: 'Mandatory break' });
+    await rest.scrollIntoViewIfNeeded();
+    const [before, { x, y, width }] = [await rest.getAttribute('aria-valuetext'), await rest.boundingBox()];
+    const touch = await page.context().newCDPSession(page);
+    const scrolledTo = await page.evaluate(() => scrollY);
+    for (const down of [0, 20, 40, 60, 80]) {
+      const touchPoints = [{ x: x + width - 10, y: y + 20 + down }];
+      await touch.send('Input.dispatchTouchEvent', { type: down ? 'touchMove' : 'touchStart', touchPoints });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(scrolledTo);
+    await expect(rest).toHaveAttribute('aria-valuetext', before);
+  });
+});
