@@ -39,7 +39,7 @@ export function terms(attempt: Attempt): TemplateResult {
   const { level, edits } = state;
   const { puzzle } = level;
   const solution = button({ label: 'Show the solution', run: () => attempt.showSolution() });
-  const help = html`<details class="hint">
+  const help = html`<details class="hint" @toggle=${scrollIntoSight}>
     <summary>${puzzle.hint ? 'Hint' : 'Stuck?'}</summary>
     <div class="stack">
       ${puzzle.hint ? html`<p>${puzzle.hint}</p>` : nothing}
@@ -63,6 +63,10 @@ export function terms(attempt: Attempt): TemplateResult {
       )}
     </ul>
     ${puzzle.hint || puzzle.solution ? keyed(level, help) : nothing}`;
+}
+
+function scrollIntoSight({ target }: Event): void {
+  if (target instanceof HTMLDetailsElement && target.open) target.scrollIntoView({ block: 'nearest' });
 }
 
 function goalList({ level, judgment }: AttemptState): TemplateResult {

@@ -1,6 +1,5 @@
 /** The ways in and out of Learn: files, links and the sandbox. */
 import { html, type TemplateResult } from 'lit-html';
-import { FolderOpen, Link, Shovel } from 'lucide';
 import { InputError } from '../../formats/input-error.ts';
 import { writeLink } from '../../formats/link.ts';
 import type { Puzzle } from '../../puzzles/puzzle.ts';
@@ -15,36 +14,18 @@ export function exits(app: App, attempt: Attempt): TemplateResult {
   const { puzzle } = attempt.state.get().level;
   const toSandbox = (): void => app.open(attempt.recording(), { label: 'opening a board from Learn' });
   const buttons = [
-    { label: 'Open in sandbox', icon: Shovel, run: toSandbox },
-    { label: 'Copy link', icon: Link, run: () => void copyLink(puzzle).catch(notifyOfError) },
-    { label: 'Open a puzzle', icon: FolderOpen, run: () => chooseFile(app) },
+    { label: 'Open in sandbox', run: toSandbox },
+    { label: 'Copy link', run: () => void copyLink(puzzle).catch(notifyOfError) },
+    { label: 'Open a puzzle', run: () => chooseFile(app) },
   ];
   return html`<div class="row exits">
     ${buttons.map((options) => button({ ...options, look: 'quiet' }))}
   </div>`;
 }
 
-async function copyLink({
-  scenario,
-  goals,
-  steps,
-  budget,
-  par,
-  hint,
-  insight,
-  select,
-  solution,
-}: Puzzle): Promise<void> {
-  const fragment = writeLink({ scenario }, undefined, {
-    goals,
-    steps,
-    budget,
-    par,
-    hint,
-    insight,
-    select,
-    solution,
-  });
+async function copyLink(puzzle: Puzzle): Promise<void> {
+  const { scenario, rules: _rules, board: _board, crew: _crew, ...terms } = puzzle;
+  const fragment = writeLink({ scenario }, undefined, terms);
   if (fragment === null) throw new InputError('This puzzle is too large for a link. Share its file instead.');
   await navigator.clipboard.writeText(addressOf(fragment));
   notify('Copied a link to this puzzle, without your edits.');

@@ -13,7 +13,7 @@ export function marksOf(state: AttemptState): Mark[] {
   return [
     ...(puzzle.budget.areas ?? []).map((rectangle): Mark => ({ rectangle, look: 'dashed' })),
     ...goals,
-    { sites: edited, look: 'ring' },
+    { sites: edited },
   ];
 }
 
