@@ -1,33 +1,28 @@
-/** What the built game costs the main thread on the Canvas renderer, and how soon it answers. Build it first. */
-import { chromium, type Page } from '@playwright/test';
-import { preview } from 'vite';
+/** What the built game costs the main thread on the Canvas renderer, and how soon it answers. */
+import type { Browser, Page } from '@playwright/test';
 import { writeLink } from '../../src/formats/link.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import type { StoredView } from '../../src/formats/view.ts';
-import { chromiumPath, QUIET_FLAGS } from '../browser/support/chromium.ts';
 import { DESKTOP } from '../browser/support/screens.ts';
-
-export interface FrameFigure {
-  readonly work: string;
-  readonly milliseconds: number;
-  readonly target: number;
-}
+import { withBuiltGame } from './built-game.ts';
+import { median, printRows, under, type Row } from './report.ts';
+import { JAMMED_AT } from './workloads.ts';
 
 const SAMPLES = 7;
 const SAMPLE_MILLISECONDS = 700;
-const JAMMED_AT = 60;
 /** The farthest zoom that still has outlines, and so the one with the most of them. */
 const WIDEST_WITH_OUTLINES = { x: 512, y: 512, span: 200 };
 
-export async function measureFrames(): Promise<FrameFigure[]> {
-  const server = await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
-  const args = [...QUIET_FLAGS, '--disable-gpu', '--disable-3d-apis'];
-  const browser = await chromium.launch({ executablePath: chromiumPath(), args });
-  const figures: FrameFigure[] = [];
+export async function benchFrames(): Promise<void> {
+  printRows(await withBuiltGame(measureFrames));
+}
+
+async function measureFrames(browser: Browser, address: string): Promise<Row[]> {
+  const rows: Row[] = [];
   const playJam = async (size: number, view: StoredView, measure: (page: Page) => Promise<void>) => {
     const page = await browser.newPage(DESKTOP);
     const scenario = parseScenario({ size, soup: { density: 0.3 }, script: [{ step: JAMMED_AT }] });
-    await page.goto(server.resolvedUrls!.local[0] + writeLink({ scenario }, view));
+    await page.goto(address + writeLink({ scenario }, view));
     await page.getByTestId('status').getByText(`generation ${JAMMED_AT}`).waitFor({ timeout: 120_000 });
     await page.keyboard.press('p');
     await measure(page);
@@ -36,26 +31,21 @@ export async function measureFrames(): Promise<FrameFigure[]> {
   const record = async (work: string, target: number, sample: () => Promise<number>) => {
     const samples: number[] = [];
     while (samples.length < SAMPLES) samples.push(await sample());
-    figures.push({ work, target, milliseconds: samples.sort((a, b) => a - b)[SAMPLES >> 1] });
+    rows.push(under(work, median(samples), target));
   };
-  try {
-    await playJam(160, { speed: 'max' }, (page) =>
-      record('Frame, 160², with outlines', 8, () => frameCost(page)),
-    );
-    await playJam(1024, { speed: 'max' }, (page) =>
-      record('Frame, 1024², whole field', 16, () => frameCost(page)),
-    );
-    await playJam(1024, { speed: 'max', camera: WIDEST_WITH_OUTLINES }, async (page) => {
-      await record('Frame, 1024², with outlines', 16, () => frameCost(page));
-      await record('Pan shows, 1024² flat out', 100, () => panDelay(page));
-      await record('Stroke shows, 1024² flat out', 100, () => strokeDelay(page));
-      await record('Pause shows, 1024² flat out', 100, () => pauseDelay(page));
-    });
-  } finally {
-    await browser.close();
-    await server.close();
-  }
-  return figures;
+  await playJam(160, { speed: 'max' }, (page) =>
+    record('Frame, 160², with outlines', 8, () => frameCost(page)),
+  );
+  await playJam(1024, { speed: 'max' }, (page) =>
+    record('Frame, 1024², whole field', 16, () => frameCost(page)),
+  );
+  await playJam(1024, { speed: 'max', camera: WIDEST_WITH_OUTLINES }, async (page) => {
+    await record('Frame, 1024², with outlines', 16, () => frameCost(page));
+    await record('Pan shows, 1024² flat out', 100, () => panDelay(page));
+    await record('Stroke shows, 1024² flat out', 100, () => strokeDelay(page));
+    await record('Pause shows, 1024² flat out', 100, () => pauseDelay(page));
+  });
+  return rows;
 }
 
 /** All the main thread's processor time, panels and layout included, over the pictures drawn meanwhile. */

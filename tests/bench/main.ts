@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 // Loaded on demand, so that no section's libraries weigh on another's memory.
 const SECTIONS: Record<string, () => Promise<void>> = {
   engine: async () => (await import('./engine.ts')).benchEngine(),
+  frames: async () => (await import('./frames.ts')).benchFrames(),
   history: async () => (await import('./history.ts')).benchHistory(),
   memory: async () => (await import('./memory.ts')).benchMemory(),
   page: async () => (await import('./page.ts')).benchPage(),

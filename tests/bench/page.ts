@@ -3,12 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Browser, type Page } from '@playwright/test';
-import { preview } from 'vite';
+import type { Browser, Page } from '@playwright/test';
 import { writeLink } from '../../src/formats/link.ts';
 import { scenarioOf } from '../../src/formats/scenario.ts';
-import { chromiumPath, QUIET_FLAGS } from '../browser/support/chromium.ts';
 import { DESKTOP } from '../browser/support/screens.ts';
+import { withBuiltGame } from './built-game.ts';
 import { inUnit, printRows, under, type Row } from './report.ts';
 import { soup } from './workloads.ts';
 
@@ -22,27 +21,20 @@ const ISOLATED = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
-const FLAGS = ['--disable-gpu', '--disable-3d-apis', '--enable-blink-features=ForceEagerMeasureMemory'];
+const COLLECT_AT_ONCE = '--enable-blink-features=ForceEagerMeasureMemory';
 
-export async function benchPage(): Promise<void> {
-  const server = await preview({
-    logLevel: 'silent',
-    preview: { host: '127.0.0.1', port: 0, headers: ISOLATED },
-  });
-  const browser = await chromium.launch({ executablePath: chromiumPath(), args: [...QUIET_FLAGS, ...FLAGS] });
-  try {
-    const page = await browser.newPage(DESKTOP);
-    const link = writeLink({ scenario: scenarioOf(soup(SIZE)) }, { speed: 'max' });
-    await page.goto(server.resolvedUrls!.local[0] + link);
-    await page.getByTestId('status').getByText(`${SIZE} × ${SIZE}`).waitFor();
-    await page.keyboard.press('p');
-    const memory = await memoryOverLongRun(page);
-    await page.keyboard.press('p');
-    printRows([memory, await idleCost(browser), under('The built game, gzipped', gzippedSize(), 350, 'kB')]);
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+export function benchPage(): Promise<void> {
+  return withBuiltGame(measurePage, { headers: ISOLATED, flags: [COLLECT_AT_ONCE] });
+}
+
+async function measurePage(browser: Browser, address: string): Promise<void> {
+  const page = await browser.newPage(DESKTOP);
+  await page.goto(address + writeLink({ scenario: scenarioOf(soup(SIZE)) }, { speed: 'max' }));
+  await page.getByTestId('status').getByText(`${SIZE} × ${SIZE}`).waitFor();
+  await page.keyboard.press('p');
+  const memory = await memoryOverLongRun(page);
+  await page.keyboard.press('p');
+  printRows([memory, await idleCost(browser), under('The built game, gzipped', gzippedSize(), 350, 'kB')]);
 }
 
 async function memoryOverLongRun(page: Page): Promise<Row> {
