@@ -162,6 +162,8 @@ test.each([
   ['sweep - --shard 0/2', /I from 1/],
   ['find --shard 3/2', /I from 1/],
   ['find --starts 900000000', /past the limit/],
+  ['find --out no/such/folder', /Cannot make the folder/],
+  ['find --out package.json', /Cannot write/],
   ['find --life B03/S23', /B0/],
 ])('%s is refused before any work', (words, cause) => {
   expect(refusalOf(fever(words.split(' '), SOUP))).toMatch(cause);

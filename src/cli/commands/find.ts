@@ -95,7 +95,8 @@ async function readRules(source: string | undefined): Promise<Rules> {
 }
 
 async function prepareFolder(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+  await mkdir(folder).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'EEXIST') return;
     throw new InputError(`Cannot make the folder ${folder}: ${causeOf(error)}`, { cause: error });
   });
   await checkWritable(join(folder, 'find.json'));
