@@ -1,9 +1,9 @@
 /** What a second worker adds on the command line, and how soon the Atlas shows its default map. */
 import { execFileSync } from 'node:child_process';
-import { chromium } from '@playwright/test';
-import { build, preview } from 'vite';
-import { chromiumPath, QUIET_FLAGS } from '../browser/support/chromium.ts';
+import type { Browser } from '@playwright/test';
+import { build } from 'vite';
 import { DESKTOP } from '../browser/support/screens.ts';
+import { withBuiltGame } from './built-game.ts';
 import { inUnit, median, printRows, timeOf, under, type Row } from './report.ts';
 
 /** Long enough that starting Node and warming up each worker are a small part. */
@@ -17,7 +17,7 @@ const LEAST_SPEEDUP = 1.7;
 export async function benchLab(): Promise<void> {
   await build({ mode: 'node', logLevel: 'warn' });
   const speedups = Object.entries(JOBS).map(([work, command]) => speedupOf(work, command.split(' ')));
-  printRows([...speedups, ...(await atlasTimes())]);
+  printRows([...speedups, ...(await withBuiltGame(atlasTimes))]);
 }
 
 /** Whole commands, start-up included, taking turns so that a change in load falls on both. */
@@ -37,29 +37,19 @@ function speedupOf(work: string, words: string[]): Row {
   };
 }
 
-async function atlasTimes(): Promise<Row[]> {
-  const server = await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
-  const browser = await chromium.launch({
-    executablePath: chromiumPath(),
-    args: [...QUIET_FLAGS, '--disable-gpu', '--disable-3d-apis'],
-  });
-  try {
-    const rounds = [];
-    while (rounds.length < ROUNDS) {
-      const page = await browser.newPage(DESKTOP);
-      await page.goto(server.resolvedUrls!.local[0]);
-      await page.getByTestId('status').waitFor();
-      rounds.push(await page.getByRole('link', { name: 'Atlas' }).evaluate(pressAndTime));
-      await page.close();
-    }
-    return [
-      under('Atlas, from the press to the first tile', median(rounds.map(({ first }) => first)), 1000),
-      under('Atlas, to the whole map of 105 runs', median(rounds.map(({ whole }) => whole)) / 1000, 20, 's'),
-    ];
-  } finally {
-    await browser.close();
-    await server.close();
+async function atlasTimes(browser: Browser, address: string): Promise<Row[]> {
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const page = await browser.newPage(DESKTOP);
+    await page.goto(address);
+    await page.getByTestId('status').waitFor();
+    rounds.push(await page.getByRole('link', { name: 'Atlas' }).evaluate(pressAndTime));
+    await page.close();
   }
+  return [
+    under('Atlas, from the press to the first tile', median(rounds.map(({ first }) => first)), 1000),
+    under('Atlas, to the whole map of 105 runs', median(rounds.map(({ whole }) => whole)) / 1000, 20, 's'),
+  ];
 }
 
 /** Runs in the page, so that the times hold no round trips to the browser. */

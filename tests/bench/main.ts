@@ -7,6 +7,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   engine: async () => (await import('./engine.ts')).benchEngine(),
   frames: async () => (await import('./frames.ts')).benchFrames(),
   history: async () => (await import('./history.ts')).benchHistory(),
+  lab: async () => (await import('./lab.ts')).benchLab(),
   memory: async () => (await import('./memory.ts')).benchMemory(),
   page: async () => (await import('./page.ts')).benchPage(),
 };
