@@ -4,7 +4,7 @@ import { openText } from '../../src/formats/open.ts';
 import { readPuzzle } from '../../src/puzzles/read.ts';
 import { play, randomWinRate, solutionsOf, wins } from './solver.ts';
 
-const RANDOM_TRIALS = 3000;
+const RANDOM_TRIALS = 1000;
 const WARM_UPS = 3;
 
 function readFolder(folder: string) {

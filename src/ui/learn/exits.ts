@@ -1,12 +1,12 @@
 /** The ways in and out of Learn: files, links and the sandbox. */
 import { html, type TemplateResult } from 'lit-html';
 import { InputError } from '../../formats/input-error.ts';
-import { writeLink } from '../../formats/link.ts';
 import type { Puzzle } from '../../puzzles/puzzle.ts';
 import type { App } from '../app.ts';
 import { button } from '../controls.ts';
 import { notify, notifyOfError } from '../notices.ts';
 import { addressOf } from '../share/address.ts';
+import { fileJob } from '../share/file-worker.ts';
 import { chooseFile } from '../share/open.ts';
 import type { Attempt } from './attempt.ts';
 
@@ -25,7 +25,7 @@ export function exits(app: App, attempt: Attempt): TemplateResult {
 
 async function copyLink(puzzle: Puzzle): Promise<void> {
   const { scenario, rules: _rules, board: _board, crew: _crew, ...terms } = puzzle;
-  const fragment = writeLink({ scenario }, undefined, terms);
+  const fragment = await fileJob((files) => files.writeLink({ scenario }, undefined, terms));
   if (fragment === null) throw new InputError('This puzzle is too large for a link. Share its file instead.');
   await navigator.clipboard.writeText(addressOf(fragment));
   notify('Copied a link to this puzzle, without your edits.');
