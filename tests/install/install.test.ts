@@ -40,7 +40,8 @@ async function expectGameFrom(cwd: string, program: string, ...words: string[]):
 }
 
 async function pack(): Promise<string> {
-  await run(clone, 'npm', 'pack', '--pack-destination', folder);
+  // `npm ci` has just run the same build.
+  await run(clone, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
   return join(
     folder,
     readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
