@@ -12,6 +12,8 @@ export interface Listing<View = StoredView> {
   readonly order: number;
   /** The generation that its thumbnail shows. */
   readonly thumbnailAt: number;
+  /** Whether the thumbnail also traces the way that bodies came, for presets of just one or two. */
+  readonly wake?: boolean;
   readonly view: View;
 }
 
@@ -30,6 +32,6 @@ export function parsePreset(data: unknown, listing: Listing<unknown>): Preset {
 
 /** The preset as a scenario that can be saved or shared, without the collection's own keys. */
 export function scenarioOfPreset(preset: Preset): Scenario {
-  const { id: _id, order: _order, thumbnailAt: _thumbnailAt, view: _view, ...scenario } = preset;
+  const { id: _id, order: _order, thumbnailAt: _thumbnailAt, wake: _wake, view: _view, ...scenario } = preset;
   return scenario;
 }

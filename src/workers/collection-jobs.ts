@@ -1,14 +1,6 @@
 /** Runs worlds for the collection's thumbnails and for Randomize, so that neither stalls the page or the sandbox. */
-import type { Scenario } from '../formats/scenario.ts';
 import { drawSetup } from '../lab/randomize.ts';
-import { takePicture, type Picture } from '../run/picture.ts';
-import { Run } from '../run/run.ts';
+import { previewOf } from '../run/preview.ts';
 
-function pictureAt(scenario: Scenario, generation: number): Picture {
-  const run = new Run({ scenario, generation: 0 }, 0);
-  run.seek(generation);
-  return takePicture(run.world);
-}
-
-export const collectionJobs = { drawSetup, pictureAt };
-export type Content = typeof collectionJobs;
+export const collectionJobs = { drawSetup, previewOf };
+export type CollectionJobs = typeof collectionJobs;

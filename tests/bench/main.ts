@@ -10,6 +10,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   lab: async () => (await import('./lab.ts')).benchLab(),
   memory: async () => (await import('./memory.ts')).benchMemory(),
   page: async () => (await import('./page.ts')).benchPage(),
+  randomize: async () => (await import('./randomize.ts')).benchRandomize(),
 };
 
 const asked = process.argv.slice(2);

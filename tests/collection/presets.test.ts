@@ -97,6 +97,12 @@ const CLAIMS = {
     expect(sharesAt(100).alive).toBeLessThan(0.15);
     expect(sharesAt(250).alive).toBeGreaterThan(0.45);
   },
+  grazers(preset) {
+    const { steps, sharesAt } = play(preset, 600);
+    expect(steps[199].ordinary).toBeLessThan(steps[9].ordinary / 2);
+    expect(steps[599].largest).toBeGreaterThan(5 * steps[29].largest);
+    expect([isLively(sharesAt(200)), isLively(sharesAt(600))]).toEqual([true, false]);
+  },
   archipelago(preset) {
     const { steps } = play(preset, 300);
     expect(preset.size).toBeGreaterThan(160);

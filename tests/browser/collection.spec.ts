@@ -1,0 +1,100 @@
+import { readdirSync } from 'node:fs';
+import { StageDriver } from './support/stage.ts';
+import { expect, expectAccessible, PHONE, test } from './support/test.ts';
+
+const PRESET_COUNT = readdirSync('assets/presets', { recursive: true }).filter((name) =>
+  name.endsWith('.json'),
+).length;
+const BLOCK = {
+  size: 80,
+  cells: [
+    [5, 5],
+    [6, 5],
+    [5, 6],
+    [6, 6],
+  ],
+};
+
+const statusOf = (page) => page.getByTestId('status');
+const buttonOf = (scope, name) => scope.getByRole('button', { name, exact: true }).filter({ visible: true });
+const compositionOf = (page) => page.locator('.composition');
+
+async function openCollection(page) {
+  await buttonOf(page, 'Collection').click();
+  return page.getByRole('dialog', { name: 'Collection' });
+}
+
+test('the game opens paused on the fleet', async ({ page }) => {
+  await page.goto('./');
+  await expect(statusOf(page)).toContainText('Paused · 120 × 120 torus · generation 0');
+  await expect(compositionOf(page)).toContainText('one is born with 3');
+});
+
+test('every preset gets a thumbnail of its own, which is kept', async ({ page }) => {
+  await page.goto('./');
+  const dialog = await openCollection(page);
+  await expect(dialog.locator('canvas.drawn')).toHaveCount(PRESET_COUNT, { timeout: 60_000 });
+  const images = await dialog.locator('canvas').evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  expect(new Set(images).size).toBe(PRESET_COUNT);
+  await expectAccessible(page);
+
+  await page.keyboard.press('Escape');
+  await openCollection(page);
+  expect(await dialog.locator('canvas.drawn').count()).toBe(PRESET_COUNT);
+});
+
+test('a click on a thumbnail plays the preset, and Undo brings the run back', async ({ page }) => {
+  const stage = await StageDriver.open(page, BLOCK);
+  const dialog = await openCollection(page);
+  await dialog
+    .getByRole('listitem')
+    .filter({ hasText: 'Snowballs' })
+    .click({ position: { x: 60, y: 60 } });
+  await expect(dialog).toBeHidden();
+  await expect(statusOf(page)).toContainText('Playing · 160 × 160 torus');
+  await expect(compositionOf(page)).toContainText('one is born with 4');
+
+  await buttonOf(page, 'Undo').click();
+  await expect(statusOf(page)).toContainText('Paused · 80 × 80');
+  await stage.expectAlive(4);
+});
+
+test('Apply rules keeps the field and pauses, by keyboard', async ({ page }) => {
+  const stage = await StageDriver.open(page, BLOCK);
+  await buttonOf(page, 'Play').click();
+  const dialog = await openCollection(page);
+  await buttonOf(dialog, 'Snowballs').focus();
+  await stage.press('Tab', 'Enter');
+  await expect(compositionOf(page)).toContainText('one is born with 4');
+  await expect(statusOf(page)).toContainText('Paused · 80 × 80');
+  await stage.expectAlive(4);
+});
+
+test('Randomize plays new rules on the same field, as one action', async ({ page }) => {
+  const stage = await StageDriver.open(page, { ...BLOCK, edges: 'bounded' });
+  await buttonOf(page, 'Randomize').click();
+  await expect(statusOf(page)).toContainText('Playing · 80 × 80 bounded');
+  await expect(compositionOf(page)).not.toContainText('one is born with 3');
+
+  await buttonOf(page, 'Undo').click();
+  await expect(compositionOf(page)).toContainText('one is born with 3');
+  await stage.expectAlive(4);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the collection fits, and a tap plays a preset', async ({ page }) => {
+    await page.goto('./');
+    const dialog = await openCollection(page);
+    expect(await dialog.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(
+      0,
+    );
+    await expectAccessible(page);
+    await dialog
+      .getByRole('listitem')
+      .filter({ hasText: 'Snowballs' })
+      .tap({ position: { x: 60, y: 60 } });
+    await expect(statusOf(page)).toContainText('Playing · 160 × 160');
+  });
+});
