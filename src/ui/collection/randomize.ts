@@ -1,7 +1,7 @@
 import { scenarioOf } from '../../formats/scenario.ts';
 import type { App } from '../app.ts';
 import { notify, notifyOfError } from '../notices.ts';
-import { askContent } from './content-worker.ts';
+import { collectionWorker } from './collection-worker.ts';
 
 /** Any slower, and a draw would take too long to show what it does. In Steps a second. */
 const SLOWEST = 12;
@@ -22,7 +22,7 @@ async function openDraw(app: App): Promise<void> {
   const { frame } = app.simulation;
   if (!frame) return;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const setup = await askContent((content) => content.drawSetup(seed, frame.size, frame.edges));
+  const setup = await collectionWorker.run((jobs) => jobs.drawSetup(seed, frame.size, frame.edges));
   const view = frame.speed < SLOWEST ? { speed: SLOWEST } : {};
   app.open({ scenario: scenarioOf(setup) }, { label: 'Randomize', play: true, view });
   const { size } = setup.opening;

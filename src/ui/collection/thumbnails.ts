@@ -4,7 +4,7 @@ import { COLORS } from '../../render/palette.ts';
 import type { Leg } from '../../run/preview.ts';
 import { element } from '../controls.ts';
 import { drawThumbnail } from '../thumbnail.ts';
-import { askContent } from './content-worker.ts';
+import { collectionWorker } from './collection-worker.ts';
 
 /** In pixels: enough for a card on a sharp screen. */
 const SIDE = 480;
@@ -30,7 +30,7 @@ export async function fillThumbnails(presets: readonly Preset[], isWanted: () =>
     if (!isWanted()) return;
     const canvas = thumbnailOf(preset);
     if (canvas.classList.contains('drawn')) continue;
-    const { picture, wake } = await askContent((content) => content.previewOf(preset));
+    const { picture, wake } = await collectionWorker.run((jobs) => jobs.previewOf(preset));
     drawThumbnail(canvas, picture, { ...DEFAULT_VIEW, ...preset.view });
     drawWake(canvas, wake, picture.size);
     canvas.classList.add('drawn');
