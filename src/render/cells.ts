@@ -7,7 +7,7 @@ import { strokeContour } from './contour.ts';
 import { INKS, mixInks, type Ink } from './palette.ts';
 import { AT_REST, Pen, type Motion, type Placement } from './pen.ts';
 import type { Raster } from './raster.ts';
-import { CHEVRONS, COMPASSES, CORE, CROSS, CROSS_SHADOW, DISC, gapFor, TILE } from './shapes.ts';
+import { CHEVRONS, COMPASSES, CORE, CROSS, CROSS_SHADOW, DISC, TILE } from './shapes.ts';
 
 /** The zoom from which each detail is drawn, in CSS pixels a site. */
 export const DETAIL_FROM = { outlines: 2.3, crosses: 7, grid: 9, compasses: 13 } as const;
@@ -15,6 +15,7 @@ export const DETAIL_FROM = { outlines: 2.3, crosses: 7, grid: 9, compasses: 13 }
 export const SMALLEST_CELL = 2.5;
 /** In device pixels: a ring needs one on each side of its core. */
 const SMALLEST_RING = 3;
+const SMALLEST_SEAMED = 12;
 /** With more blocked organisms than this, coral is dimmed from afar, and round a selected body. */
 const JAM = 600;
 
@@ -90,7 +91,9 @@ const PAINTERS: Record<Look, (pen: Pen, ink: Ink) => void> = {
   ordinary: (pen, ink) => pen.stamp(TILE, ink),
   newborn: (pen, ink) => pen.stamp(DISC, ink),
   infected: (pen, ink) => {
-    if (gapFor(pen.side) > 0) pen.fill(mixInks(ink, INKS.field, 0.16));
+    // The seams between its members are drawn only where there is room for them.
+    if (pen.side < SMALLEST_SEAMED) return pen.fill(ink);
+    pen.fill(mixInks(ink, INKS.field, 0.16));
     pen.stamp(TILE, ink);
   },
   recovering: (pen, ink) => paintRing(pen, ink, mixInks(ink, INKS.field, 0.72)),

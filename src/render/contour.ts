@@ -1,6 +1,11 @@
-import { has, type Plane } from '../../systems/world/planes.ts';
+import type { Plane } from '../../systems/world/planes.ts';
 import type { Ink } from './palette.ts';
 import type { Pen } from './pen.ts';
+
+/** The bits of `Pen.rowAround`. */
+const WEST = 1;
+const MIDDLE = 2;
+const EAST = 4;
 
 /** In pixels. */
 export interface Line {
@@ -22,12 +27,8 @@ export function strokeContour(
 ): void {
   const { raster } = pen;
   const outer = distance + width;
-  const holds = (dx: number, dy: number): boolean => {
-    const site = pen.neighbor(dx, dy);
-    return site >= 0 && has(plane, site);
-  };
   /** How far a side runs past its end: short of an inner corner, not at all along a wall, round an outer one. */
-  const overrun = (beside: boolean, diagonal: boolean): number => (diagonal ? -distance : beside ? 0 : outer);
+  const overrun = (beside: number, diagonal: number): number => (diagonal ? -distance : beside ? 0 : outer);
   const across = (from: number, to: number, y: number): void => {
     if (!dash) return raster.fill(from, y, to, y + width, ink);
     for (let x = from; x < to; x++)
@@ -40,19 +41,38 @@ export function strokeContour(
   };
 
   pen.walk(plane, () => {
-    const north = holds(0, -1);
-    const south = holds(0, 1);
-    const west = holds(-1, 0);
-    const east = holds(1, 0);
-    const northWest = holds(-1, -1);
-    const northEast = holds(1, -1);
-    const southWest = holds(-1, 1);
-    const southEast = holds(1, 1);
+    const above = pen.rowAround(plane, -1);
+    const level = pen.rowAround(plane, 0);
+    const below = pen.rowAround(plane, 1);
     if (offset) pen.shift(offset[0], offset[1]);
     const { left, top, right, bottom } = pen;
-    if (!north) across(left - overrun(west, northWest), right + overrun(east, northEast), top - outer);
-    if (!south) across(left - overrun(west, southWest), right + overrun(east, southEast), bottom + distance);
-    if (!west) down(top - overrun(north, northWest), bottom + overrun(south, southWest), left - outer);
-    if (!east) down(top - overrun(north, northEast), bottom + overrun(south, southEast), right + distance);
+    if (!(above & MIDDLE)) {
+      across(
+        left - overrun(level & WEST, above & WEST),
+        right + overrun(level & EAST, above & EAST),
+        top - outer,
+      );
+    }
+    if (!(below & MIDDLE)) {
+      across(
+        left - overrun(level & WEST, below & WEST),
+        right + overrun(level & EAST, below & EAST),
+        bottom + distance,
+      );
+    }
+    if (!(level & WEST)) {
+      down(
+        top - overrun(above & MIDDLE, above & WEST),
+        bottom + overrun(below & MIDDLE, below & WEST),
+        left - outer,
+      );
+    }
+    if (!(level & EAST)) {
+      down(
+        top - overrun(above & MIDDLE, above & EAST),
+        bottom + overrun(below & MIDDLE, below & EAST),
+        right + distance,
+      );
+    }
   });
 }

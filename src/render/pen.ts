@@ -1,5 +1,5 @@
 import { DX, DY } from '../../systems/world/compass.ts';
-import { firstSite, has, numberAt, withoutFirst, type Plane } from '../../systems/world/planes.ts';
+import { aheadOf, firstSite, has, numberAt, withoutFirst, type Plane } from '../../systems/world/planes.ts';
 import { pointIn, siteIn, type Picture } from '../run/picture.ts';
 import type { Ink } from './palette.ts';
 import type { Raster } from './raster.ts';
@@ -65,9 +65,24 @@ export class Pen {
   /** The site at an offset from this one, or −1 past a bounded edge. */
   neighbor(dx: number, dy: number): number {
     const { size, wraps, stride } = this.picture;
-    const [x, y] = [this.x + dx, this.y + dy];
+    const x = this.x + dx;
+    const y = this.y + dy;
     if (x >= 0 && y >= 0 && x < size && y < size) return this.site + dy * stride + dx;
     return wraps ? siteIn(this.picture, (x + size) % size, (y + size) % size) : -1;
+  }
+
+  /** Which of three sites are in a plane, as bits from west to east, in the row `dy` below this site. */
+  rowAround(plane: Plane, dy: number): number {
+    const { size, stride } = this.picture;
+    const { x, y } = this;
+    if (x > 0 && y > 0 && x < size - 1 && y < size - 1)
+      return aheadOf(plane, 0, this.site + dy * stride - 1) & 7;
+    let bits = 0;
+    for (let dx = -1; dx <= 1; dx++) {
+      const site = this.neighbor(dx, dy);
+      if (site >= 0 && has(plane, site)) bits |= 1 << (dx + 1);
+    }
+    return bits;
   }
 
   fill(ink: Ink): void {

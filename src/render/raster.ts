@@ -4,7 +4,9 @@ import { mixInks, type Ink } from './palette.ts';
 export interface Mask {
   readonly width: number;
   readonly height: number;
-  readonly coverage: Uint8Array;
+  readonly coverage: Uint8ClampedArray;
+  /** Whether it covers every pixel in full. */
+  readonly solid: boolean;
 }
 
 /** Pixels to draw on. Thousands of small marks cost far less here than as calls to a renderer. */
@@ -36,16 +38,19 @@ export class Raster {
 
   fill(left: number, top: number, right: number, bottom: number, ink: Ink): void {
     const { pixels, width } = this;
-    const [from, to] = [Math.max(left, this.left), Math.min(right, this.right)];
+    const from = Math.max(left, this.left);
+    const to = Math.min(right, this.right);
     const end = Math.min(bottom, this.bottom) * width;
     for (let row = Math.max(top, this.top) * width; row < end; row += width) {
       for (let at = row + from; at < row + to; at++) pixels[at] = ink;
     }
   }
 
-  stamp({ width, height, coverage }: Mask, left: number, top: number, ink: Ink): void {
+  stamp({ width, height, coverage, solid }: Mask, left: number, top: number, ink: Ink): void {
+    if (solid) return this.fill(left, top, left + width, top + height, ink);
     const { pixels } = this;
-    const [from, to] = [Math.max(0, this.left - left), Math.min(width, this.right - left)];
+    const from = Math.max(0, this.left - left);
+    const to = Math.min(width, this.right - left);
     const end = Math.min(height, this.bottom - top);
     for (let y = Math.max(0, this.top - top); y < end; y++) {
       const row = (top + y) * this.width + left;

@@ -32,12 +32,12 @@ export class Shape {
       const [x, y] = [(at % width) + 0.5 - width / 2, Math.floor(at / width) + 0.5 - height / 2];
       coverage[at] = 255 * (0.5 - distance(x, y));
     }
-    return { width, height, coverage: new Uint8Array(coverage.buffer) };
+    return { width, height, coverage, solid: coverage.every((cover) => cover === 255) };
   }
 }
 
 /** The pixels left free between neighbors. */
-export function gapFor(side: number): number {
+function gapFor(side: number): number {
   return side < SMALLEST_CURVED ? 0 : Math.round(side / 14);
 }
 

@@ -10,6 +10,7 @@ import { JAMMED_AT } from './workloads.ts';
 
 const SAMPLES = 7;
 const SAMPLE_MILLISECONDS = 700;
+const WARM_UP_MILLISECONDS = 2000;
 /** The farthest zoom that still has outlines, and so the one with the most of them. */
 const WIDEST_WITH_OUTLINES = { x: 512, y: 512, span: 200 };
 
@@ -25,6 +26,7 @@ async function measureFrames(browser: Browser, address: string): Promise<Row[]> 
     await page.goto(address + writeLink({ scenario }, view));
     await page.getByTestId('status').getByText(`generation ${JAMMED_AT}`).waitFor({ timeout: 120_000 });
     await page.keyboard.press('p');
+    await page.waitForTimeout(WARM_UP_MILLISECONDS);
     await measure(page);
     await page.close();
   };

@@ -62,7 +62,7 @@ export class StageView {
 
     this.assemble();
     this.watchState();
-    this.watchSize();
+    this.watchSize(viewport);
     this.lifetime.signal.addEventListener(
       'abort',
       simulation.subscribe((frame) => this.show(frame)),
@@ -116,9 +116,10 @@ export class StageView {
     });
   }
 
-  private watchSize(): void {
+  private watchSize(viewport: Viewport): void {
     const { signal } = this.lifetime;
     const observer = new ResizeObserver(() => {
+      viewport.measure();
       // Not at once: the toolbar resizes the surface, which is being observed too.
       requestAnimationFrame(() => this.toolbar?.arrangeIn(this.element));
       this.projector.redraw();

@@ -23,6 +23,8 @@ const FOLLOWING_SPAN = 36;
 export class Viewport {
   /** Where the followed organism is drawn. The view's camera only lends its zoom meanwhile. */
   private followed: Position | null = null;
+  /** Kept, since asking the surface would lay the page out again in every frame. */
+  private box = { width: 0, height: 0 };
 
   constructor(
     private readonly state: StageState,
@@ -38,7 +40,7 @@ export class Viewport {
   }
 
   get stage(): Stage {
-    const { width, height } = this.surface.getBoundingClientRect();
+    const { width, height } = this.box;
     const size = this.state.simulation.frame?.size ?? 1;
     return {
       width: Math.floor(width * devicePixelRatio),
@@ -62,6 +64,10 @@ export class Viewport {
     const { stage } = this;
     const { x, y } = this.camera ?? fitOf(stage);
     return [clamp(Math.floor(x), 0, stage.size - 1), clamp(Math.floor(y), 0, stage.size - 1)];
+  }
+
+  measure(): void {
+    this.box = this.surface.getBoundingClientRect();
   }
 
   /** Called for each screen frame with the middle of the selected organism, if there is one. */
