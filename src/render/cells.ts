@@ -2,6 +2,7 @@
 import { DX, DY } from '../../systems/world/compass.ts';
 import { has, numberAt, type Plane } from '../../systems/world/planes.ts';
 import { countSites, type Look, type Picture, type PicturedBody } from '../run/picture.ts';
+import { clamp } from './camera.ts';
 import { coatsOf, type Coloring } from './coloring.ts';
 import { strokeContour } from './contour.ts';
 import { INKS, mixInks, type Ink } from './palette.ts';
@@ -16,8 +17,9 @@ export const SMALLEST_CELL = 2.5;
 /** In device pixels: a ring needs one on each side of its core. */
 const SMALLEST_RING = 3;
 const SMALLEST_SEAMED = 12;
-/** With more blocked organisms than this, coral is dimmed from afar, and round a selected body. */
-const JAM = 600;
+/** Between these numbers of blocked organisms coral fades, since in a jam it would only be noise. */
+const JAM = { begins: 600, full: 3000, fade: 0.6 };
+const MOST_OBSTACLES_IN_A_CROWD = 150;
 
 export interface CellOptions extends Coloring {
   /** Device pixels to a CSS pixel. */
@@ -48,14 +50,17 @@ export function paintCells(
   const width = Math.max(1, Math.round(Math.min(scale / 9, 2 * pixelRatio)));
   const roomy = zoom >= DETAIL_FROM.crosses;
   const outlined = zoom >= DETAIL_FROM.outlines;
-  const hushed = (!roomy || selectedBody !== null) && countSites(picture.blocked) > JAM;
+  // Close up there is room for every mark, unless they would hide the selected body.
+  const sparing = !roomy || selectedBody !== null;
+  const jam = sparing ? clamp((countSites(picture.blocked) - JAM.begins) / (JAM.full - JAM.begins), 0, 1) : 0;
+  const cluttered = sparing && countSites(picture.obstacles) > MOST_OBSTACLES_IN_A_CROWD;
   if (detailed) paintDirections(pen);
   if (selectedBody) paintTargets(pen, selectedBody, width);
   // A line would hide too much of a small neighbor, so there it goes underneath.
-  if (outlined && !roomy) paintOutlines(pen, width, hushed);
+  if (outlined && !roomy) paintOutlines(pen, width, jam);
   paintOrganisms(pen, options, detailed ? picture.compasses : null);
-  if (roomy) paintOutlines(pen, width, hushed);
-  if (outlined && !hushed) paintObstacles(pen, picture.obstacles, roomy);
+  if (roomy) paintOutlines(pen, width, jam);
+  if (outlined && !cluttered) paintObstacles(pen, picture.obstacles, roomy);
   if (!selectedBody) return;
   // Set off, so that the last Step's outline stays in sight inside it.
   const distance = roomy ? width + 1 : 2 * width;
@@ -65,8 +70,8 @@ export function paintCells(
   paintObstacles(pen, selectedBody.obstacles, roomy);
 }
 
-function paintOutlines(pen: Pen, width: number, hushed: boolean): void {
-  const blockedInk = hushed ? mixInks(INKS.coral, INKS.field, 0.6) : INKS.coral;
+function paintOutlines(pen: Pen, width: number, jam: number): void {
+  const blockedInk = mixInks(INKS.coral, INKS.field, JAM.fade * jam);
   strokeContour(pen, pen.picture.blocked, { ink: blockedInk, width });
   strokeContour(pen, pen.picture.arrived, { ink: INKS.pale, width });
 }

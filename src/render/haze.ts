@@ -9,7 +9,7 @@ import type { Raster } from './raster.ts';
 /** The haze costs time for every site, and on a larger field it would be too small to see. */
 const LARGEST_FIELD = 256;
 /** The haze fades out between these numbers of glowing organisms: a crowd would only be fogged. */
-const CROWD = { begins: 300, full: 1400 };
+const CROWD = { begins: 600, full: 1800 };
 const GLOW = { radius: 5, light: 0.11 };
 /** The recovering only smolder, so that the end of a fever reads as a light going out. */
 const EMBER = { radius: 3.5, light: 0.07 };

@@ -64,3 +64,16 @@ test('keys stay with a field, a slider, a button or a dialog that has a use for 
   await expect(stage.button('Draw')).toHaveAttribute('aria-pressed', 'true');
   await stage.expectAlive(0);
 });
+
+test('the sandbox takes no keys while another page is showing', async ({ page }) => {
+  const stage = await StageDriver.open(page, EMPTY, { selection: [3, 3] });
+  const pages = page.getByRole('navigation').first();
+  await pages.getByText('Atlas').click();
+  await expect(page.getByTestId('status')).toBeHidden();
+  await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  await stage.press('ArrowDown', 'Enter', 'e');
+  await pages.getByText('Sandbox').click();
+  await expect(stage.button('Draw')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('.inspector')).toContainText('(3, 3)');
+  await stage.expectAlive(0);
+});
