@@ -109,7 +109,7 @@ function keyName(key: string): string {
 function describe(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (isObject(value)) return 'an object';
-  if (value === undefined) return 'nothing';
-  if (typeof value !== 'string') return String(value);
+  if (typeof value === 'number') return String(value);
+  if (typeof value !== 'string') return JSON.stringify(value) ?? 'nothing';
   return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
 }
