@@ -22,7 +22,7 @@ import { measureStep } from './step-figures.ts';
 import { SET_ASIDE_FIGURE_BYTES, UndoStack, type Action, type Bookmark } from './undo-stack.ts';
 
 /** The most that keyframes and figures hold together. */
-export const HISTORY_BYTES = 240 * 1024 * 1024;
+export const HISTORY_BYTES = 240_000_000;
 
 /**
  * One world and its history. Going anywhere takes two calls, so that a host can show progress and stay

@@ -19,7 +19,7 @@ interface Change {
 }
 
 /** Figures come back with a replay, so those of the oldest branches may go. The branches themselves stay. */
-export const SET_ASIDE_FIGURE_BYTES = 32 * 1024 * 1024;
+export const SET_ASIDE_FIGURE_BYTES = 32_000_000;
 
 export class UndoStack {
   private readonly undoable: Change[] = [];
