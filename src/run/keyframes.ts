@@ -9,13 +9,15 @@ export interface Keyframe extends Moment {
 }
 
 /** Work is counted in organisms stepped. */
-const AFFORDABLE_WORK = 3_000_000;
+const AFFORDABLE_WORK = 2_600_000;
 const WORK_OF_ANY_STEP = 1000;
 const MOST_STEPS_BETWEEN = 64;
 /** Small fields would otherwise gather so many that looking through them cost more than the Steps. */
 const MOST_KEYFRAMES = 1024;
 /** The part of the budget that branches set aside by undo may hold. */
 const SHARE_FOR_OTHER_BRANCHES = 0.25;
+/** The part of a branch's keyframes, nearest the present, that is never thinned. */
+const SHARE_SPARED = 0.6;
 
 /** How many Steps can be replayed before a player notices the wait. */
 export function affordableSteps({ organisms, field }: World): number {
@@ -77,18 +79,18 @@ export class Keyframes {
 }
 
 /**
- * The keyframe whose loss leaves the smallest gap for its distance from `generation`. The nearer half are
+ * The keyframe whose loss leaves the smallest gap for its distance from `generation`. The nearest are
  * spared, so that stepping back stays quick for a long way, and so is the last.
  */
 function leastMissed(inOrder: readonly Keyframe[], generation: number): Keyframe {
   const distances = Int32Array.from(inOrder, (keyframe) => Math.abs(keyframe.generation - generation));
-  const medianDistance = distances.toSorted()[distances.length >> 1];
+  const sparedWithin = distances.toSorted()[Math.floor(distances.length * SHARE_SPARED)];
   let least = inOrder[0];
   let leastLoss = Infinity;
   for (let at = 0; at < inOrder.length - 1; at++) {
     const gap = inOrder[at + 1].generation - (at === 0 ? 0 : inOrder[at - 1].generation);
     const loss = gap / (distances[at] + 1);
-    if (distances[at] >= medianDistance && loss < leastLoss) [least, leastLoss] = [inOrder[at], loss];
+    if (distances[at] >= sparedWithin && loss < leastLoss) [least, leastLoss] = [inOrder[at], loss];
   }
   return least;
 }
