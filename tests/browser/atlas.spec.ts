@@ -9,7 +9,7 @@ const atlasOf = (page: Page) => page.getByRole('region', { name: 'Atlas of the r
 const tileOf = (page: Page, name: string) =>
   page.getByRole('grid', { name: 'Map' }).getByRole('button', { name });
 
-/** Replaces the tour by a map of four tiles: B3 jams, and B8 is lively under S234 and dies under S5. */
+/** Replaces the overview by a map of four tiles: B3 jams, and B8 is lively under S234 and dies under S5. */
 async function drawSmallMap(page: Page, steps = '60') {
   await page.goto('./#atlas');
   const atlas = atlasOf(page);

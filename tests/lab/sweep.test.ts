@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { numbersOf, readShard } from '../../src/lab/shard.ts';
-import { axisAround, tour } from '../../src/lab/sweep/atlas.ts';
+import { axisAround, overview } from '../../src/lab/sweep/atlas.ts';
 import { AXIS_NAMES, readAxis } from '../../src/lab/sweep/axes.ts';
 import { playRun } from '../../src/lab/sweep/measure.ts';
 import { countRuns, planSweep, scenarioOfRun } from '../../src/lab/sweep/sweep.ts';
@@ -82,8 +82,8 @@ test('the measures of runs that can be followed by hand', () => {
   expect(measuresOf({ size: 60, soup: {} })).toMatchObject({ ending: 'jammed', endedAt: 50 });
 });
 
-test('dying, lively and jammed runs each fill a fifth or more of the tour', () => {
-  const sweep = { ...tour(), seeds: 1 };
+test('dying, lively and jammed runs each fill a fifth or more of the overview', () => {
+  const sweep = { ...overview(), seeds: 1 };
   const endings = Array.from({ length: countRuns(sweep) }, (_, run) => playRun(sweep, run).measures.ending);
   for (const ending of ['dead', 'lively', 'jammed'])
     expect(endings.filter((one) => one === ending).length, ending).toBeGreaterThanOrEqual(endings.length / 5);

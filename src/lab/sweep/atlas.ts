@@ -19,7 +19,7 @@ export function soupUnder(rules: Rules): Scenario {
 }
 
 /** Birth against survival, in which dying, lively and jammed regions all show. The first axis runs down. */
-export function tour(): Sweep {
+export function overview(): Sweep {
   return mapAround(soupUnder({ life: 'B6/S234', threshold: 3, duration: 6, break: 1, interval: 8 }), [
     'birth',
     'survival',

@@ -1,7 +1,7 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { Download, RotateCw, Square } from 'lucide';
-import { tour } from '../../lab/sweep/atlas.ts';
+import { overview } from '../../lab/sweep/atlas.ts';
 import { scenarioOfRun, type Sweep } from '../../lab/sweep/sweep.ts';
 import { counted, numeral } from '../../run/words/names.ts';
 import type { App, Page } from '../app.ts';
@@ -18,7 +18,7 @@ import { mapView } from './map.ts';
 import { onNextFrame, progressView } from './progress.ts';
 import { SOURCES, type Source } from './sources.ts';
 
-/** Opening the page is the one press: the tour starts at once. */
+/** Opening the page is the one press: the overview starts at once. */
 export function createAtlasPage(app: App): Page {
   return new AtlasPage(app);
 }
@@ -27,7 +27,7 @@ class AtlasPage implements Page {
   readonly element = element('div', 'atlas');
   private readonly finder: HTMLElement;
   private readonly update = onNextFrame(() => this.render());
-  private chart = new Chart(tour(), this.update);
+  private chart = new Chart(overview(), this.update);
   private source = SOURCES[0];
   /** What the form was filled in from. It is refilled only for a new source, so that it keeps the focus. */
   private suggested = this.chart.sweep;

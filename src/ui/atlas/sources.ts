@@ -1,5 +1,5 @@
 import type { Rules } from '../../../systems/world/rules.ts';
-import { mapAround, soupUnder, tour } from '../../lab/sweep/atlas.ts';
+import { mapAround, soupUnder, overview } from '../../lab/sweep/atlas.ts';
 import { planSweep, type Sweep } from '../../lab/sweep/sweep.ts';
 import { scenarioUpTo } from '../../run/log-mirror.ts';
 import { setupAt, varied } from '../../run/variation.ts';
@@ -13,7 +13,7 @@ export interface Source {
 }
 
 export const SOURCES: readonly Source[] = [
-  { label: 'Tour', hint: 'Birth against survival counts, from a soup', sweep: tour },
+  { label: 'Overview', hint: 'Birth against survival counts, from a soup', sweep: overview },
   {
     label: 'Around my rules',
     hint: "The sandbox's rules and their neighbors, from a soup",

@@ -1,5 +1,7 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import { Keyboard } from 'lucide';
+import { deathWords } from '../../run/words/events.ts';
+import { verdictOf } from '../../run/words/verdict.ts';
 import type { App } from '../app.ts';
 import { button, element } from '../controls.ts';
 import { openDialog } from '../dialog.ts';
@@ -14,9 +16,20 @@ const TRANSPORT_KEYS: readonly GuideEntry[] = [
   { input: ['Ctrl + Z', 'Ctrl + Y'], effect: 'Undo and redo' },
 ];
 
-/** The legend, and a line on the tool in hand that leads to the whole guide. */
-export function createGuides({ stage: { view, tool } }: App): HTMLElement {
+/**
+ * The legend, and a line on the tool in hand that leads to the whole guide. On a narrow screen the inspector
+ * is out of sight, so while Inspect is in hand its verdict is repeated here.
+ */
+export function createGuides({ simulation, stage: { view, tool } }: App): HTMLElement {
   const guides = element('div', 'guides');
+  const nearVerdict = element('p', 'near-verdict');
+  nearVerdict.ariaHidden = 'true';
+  const showVerdict = (): void => {
+    const { inspection = null, death = null } = simulation.frame ?? {};
+    const words = death ? deathWords(death) : inspection && verdictOf(inspection);
+    render(words, nearVerdict);
+    guides.classList.toggle('with-verdict', tool.get() === 'inspect' && words !== null);
+  };
   const update = (): void => {
     render(
       html`<div class="guide-lines">
@@ -26,6 +39,7 @@ export function createGuides({ stage: { view, tool } }: App): HTMLElement {
             <span class="for-keys"><kbd>Arrows</kbd> select, <kbd>P</kbd> plays, <kbd>S</kbd> steps.</span>
             <span class="for-touch">Two fingers pan.</span>
           </p>
+          ${nearVerdict}
         </div>
         ${button({ label: 'Pointer and keys', icon: Keyboard, look: 'quiet icon-only', run: openGuide })}`,
       guides,
@@ -33,6 +47,8 @@ export function createGuides({ stage: { view, tool } }: App): HTMLElement {
   };
   view.listen(update);
   tool.subscribe(update);
+  tool.listen(showVerdict);
+  simulation.subscribe(showVerdict);
   return guides;
 }
 

@@ -15,6 +15,6 @@ export function statusLine({
   const pace = rate === null ? '' : ` · ${numeral(Number(rate.toPrecision(rate < 100 ? 2 : 3)))} Steps/s`;
   return html`<p class="status" data-testid="status">
     <b class=${playing ? 'playing' : ''}>${state}</b> · ${size} × ${size} ${edges} ·
-    <b>generation ${generation}</b> · ${numeral(population)} alive${pace}
+    <span><b>generation ${generation}</b> · ${numeral(population)} alive${pace}</span>
   </p>`;
 }
