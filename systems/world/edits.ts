@@ -2,6 +2,7 @@ import { clearEvidence } from './evidence.ts';
 import { siteAt, type Edges, type Point } from './field.ts';
 import type { Opening } from './opening.ts';
 import type { Organism, Traits } from './organisms.ts';
+import { forEachSiteBetween } from './planes.ts';
 import { sameRules, type Rules } from './rules.ts';
 import { eraseSite, paintSite, placeSite, setSite } from './site-edits.ts';
 import { emptyWorld, restartWorld, setupOf, type Setup, type World } from './world.ts';
@@ -92,9 +93,11 @@ function brush(world: World, { tool, sites, traits }: Brush): boolean {
 }
 
 function wipe(world: World, [left, top, width, height]: Rectangle): boolean {
-  const before = world.organisms.population;
+  const { organisms, field } = world;
+  const before = organisms.population;
   for (let y = top; y < top + height; y++) {
-    for (let x = left; x < left + width; x++) eraseSite(world, siteAt(world.field, x, y));
+    const first = siteAt(field, left, y);
+    forEachSiteBetween(organisms.occupied, first, first + width - 1, (site) => eraseSite(world, site));
   }
-  return world.organisms.population < before;
+  return organisms.population < before;
 }

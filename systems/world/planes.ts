@@ -115,3 +115,18 @@ export function forEachSite(plane: Plane, visit: (site: number) => void): void {
     for (let bits = plane[word]; bits !== 0; bits = withoutFirst(bits)) visit(firstSite(word, bits));
   }
 }
+
+/** Visits the sites of a plane from `first` to `last`, passing over empty words whole. */
+export function forEachSiteBetween(
+  plane: Plane,
+  first: number,
+  last: number,
+  visit: (site: number) => void,
+): void {
+  for (let word = first >> 5; word <= last >> 5; word++) {
+    for (let bits = plane[word]; bits !== 0; bits = withoutFirst(bits)) {
+      const site = firstSite(word, bits);
+      if (site >= first && site <= last) visit(site);
+    }
+  }
+}

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { parseScenario, setupOfScenario } from '../../src/formats/scenario.ts';
 import { applyEdit, type Edit } from '../../systems/world/edits.ts';
 import { takeSnapshot } from '../../systems/world/snapshot.ts';
-import { listDraws, listOrganisms } from '../../systems/world/world.ts';
+import { createWorld, listDraws, listOrganisms } from '../../systems/world/world.ts';
 import { board, expectOrganisms } from '../support/board.ts';
 import { stateOf, takeSteps } from '../support/state.ts';
 
@@ -68,4 +69,18 @@ test('Clear empties the field, and Reset brings the opening back under the prese
   applyEdit(world, { reset: true });
   expectOrganisms(world, 'E . N*9');
   expect(world.rules.duration).toBe(20);
+});
+
+test.each([
+  [0, 0, 70, 70],
+  [30, 3, 2, 5],
+  [31, 0, 32, 1],
+  [5, 68, 65, 2],
+] as const)('a wipe at %i, %i of %i by %i erases just that rectangle', (left, top, width, height) => {
+  const world = createWorld(setupOfScenario(parseScenario({ size: 70, soup: { density: 1 } })));
+  const outside = listOrganisms(world).filter(
+    ({ x, y }) => x < left || x >= left + width || y < top || y >= top + height,
+  );
+  applyEdit(world, { wipe: [left, top, width, height] });
+  expect(listOrganisms(world)).toEqual(outside);
 });
