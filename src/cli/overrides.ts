@@ -1,7 +1,7 @@
 /** The flags that change a scenario before it is played. */
 import type { Option } from 'commander';
 import type { Edges } from '../../systems/world/field.ts';
-import type { Rules } from '../../systems/world/rules.ts';
+import { RULE_RANGES, type Rules } from '../../systems/world/rules.ts';
 import { InputError } from '../formats/input-error.ts';
 import { readLifeRule } from '../formats/life-rule.ts';
 import type { Opened } from '../formats/open.ts';
@@ -9,7 +9,7 @@ import type { Recording } from '../formats/recording.ts';
 import { resizeOpening } from '../formats/resize.ts';
 import { ruleSchemas, scenarioEntries } from '../formats/scenario-schema.ts';
 import { checked, type Scenario } from '../formats/scenario.ts';
-import { fraction, parseWith } from '../formats/schema.ts';
+import { fraction, parseWith, wholeNumber } from '../formats/schema.ts';
 import { given, isCleared, varied } from '../run/variation.ts';
 import { checkedFlag, flag, numberOrText } from './flags.ts';
 import { blaming } from './terminal.ts';
@@ -73,8 +73,9 @@ export function rulesOf({ life, threshold, duration, break: rest, interval }: Ov
 }
 
 function readThreshold(text: string): number | 'off' {
+  const { min, max } = RULE_RANGES.threshold;
   if (/^(off|null|none)$/i.test(text)) return 'off';
-  return parseWith(ruleSchemas.threshold, numberOrText(text)) ?? 'off';
+  return parseWith(wholeNumber(min, max, 'off'), numberOrText(text));
 }
 
 /** A scenario's sites stay where its author put them, but a pattern file has no place of its own. */

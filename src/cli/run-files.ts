@@ -1,30 +1,51 @@
 /** What `run --out` can write, by the file's ending. */
 import { encode } from 'fast-png';
-import { endOf, setupAt, type RunDocument } from '../formats/document.ts';
+import type { RunDocument } from '../formats/document.ts';
+import type { Recording } from '../formats/recording.ts';
 import { writeSave } from '../formats/save.ts';
+import { setupAt } from '../formats/scenario.ts';
 import { DEFAULT_VIEW } from '../formats/view.ts';
 import { paintPicture } from '../render/pixels.ts';
 import { fieldRle } from '../run/field-rle.ts';
 import { figuresCsv } from '../run/figures-csv.ts';
+import { Figures } from '../run/figures.ts';
 import { takePicture } from '../run/picture.ts';
 import type { Run } from '../run/run.ts';
+import { tell } from './terminal.ts';
 
-type Writer = (run: Run, source: RunDocument) => string | Uint8Array;
+interface RunFile {
+  /** Changes where the run starts from, if this file needs more than a save may have stored. */
+  readonly prepare?: (recording: Recording) => Recording;
+  readonly contentOf: (run: Run, source: RunDocument) => string | Uint8Array;
+}
 
 /** About this many pixels across, with a whole number of them to a site. */
 const PNG_SIDE = 1024;
 
-export const RUN_FILES: Record<string, Writer> = {
-  '.json': saveOf,
-  '.rle': fieldRle,
-  '.csv': ({ branch, generation }) => figuresCsv(branch.figures.toArray(generation)),
-  '.png': pngOf,
+export const RUN_FILES: Record<string, RunFile> = {
+  '.json': { contentOf: saveOf },
+  '.rle': { contentOf: fieldRle },
+  '.csv': {
+    prepare: withWholePlot,
+    contentOf: ({ branch, generation }) => figuresCsv(branch.figures.toArray(generation)),
+  },
+  '.png': { contentOf: pngOf },
 };
 
-function saveOf(run: Run, { recording: { scenario }, view }: RunDocument): string {
-  // A camera and a selection mean nothing on a field of another size.
-  const isSameField = setupAt(scenario, endOf(scenario)).opening.size === run.world.field.size;
-  return writeSave(run.record(), isSameField ? view : undefined);
+function saveOf(run: Run, { recording: { scenario }, view, puzzle }: RunDocument): string {
+  // A camera, a selection and a puzzle's goals mean nothing on a field of another size.
+  const isSameField = setupAt(scenario, Infinity).opening.size === run.world.field.size;
+  const isSameBoard = isSameField && run.branch.end === 0;
+  if (puzzle !== undefined && !isSameBoard)
+    tell('The save holds the run without its puzzle, whose goals are for the board as it was.');
+  return writeSave(run.record(), isSameField ? view : undefined, isSameBoard ? puzzle : undefined);
+}
+
+/** A stored state skips the Steps before it, so it is set aside if their figures were not stored too. */
+function withWholePlot(recording: Recording): Recording {
+  const { scenario, generation = 0, snapshot, figures = new Int32Array() } = recording;
+  if (!snapshot || Figures.fromArray(figures).between(1, generation).length === generation) return recording;
+  return { scenario, generation };
 }
 
 function pngOf({ world }: Run, { view }: RunDocument): Uint8Array {

@@ -1,14 +1,13 @@
 /** What saves and links have in common: a scenario, where to stand in it, and how to look at it. */
 import * as v from 'valibot';
-import { isRestart, setupAfter } from '../../systems/world/edits.ts';
+import { isRestart } from '../../systems/world/edits.ts';
 import { contains } from '../../systems/world/field.ts';
 import type { Organism } from '../../systems/world/organisms.ts';
-import type { Setup } from '../../systems/world/world.ts';
 import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import type { Recording } from './recording.ts';
 import { scenarioEntries } from './scenario-schema.ts';
-import { checked, setupOfScenario, type Scenario } from './scenario.ts';
+import { checked, setupAt, type Scenario } from './scenario.ts';
 import { parseWith, record, wholeNumber } from './schema.ts';
 import { viewSchema } from './view-schema.ts';
 import type { StoredView } from './view.ts';
@@ -71,19 +70,6 @@ export function refuseNewerVersion(version: unknown, noun: string): void {
 /** The generation that the script ends at. */
 export function endOf({ script }: Scenario): number {
   return script.reduce((end, entry) => ('step' in entry ? end + entry.step : isRestart(entry) ? 0 : end), 0);
-}
-
-/** The opening, edges and rules in force at a generation, counted from the script's last restart. */
-export function setupAt(scenario: Scenario, generation: number): Setup {
-  const lastRestart = scenario.script.findLastIndex((entry) => !('step' in entry) && isRestart(entry));
-  let setup = setupOfScenario(scenario);
-  let reached = 0;
-  for (const [at, entry] of scenario.script.entries()) {
-    if (!('step' in entry)) setup = setupAfter(setup, entry);
-    else if (at > lastRestart) reached += entry.step;
-    if (reached > generation) break;
-  }
-  return setup;
 }
 
 /** The engine restarts a turn clock left over from a longer interval, but a document may not hold one. */

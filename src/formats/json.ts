@@ -1,8 +1,7 @@
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { InputError } from './input-error.ts';
+import { surveyJson, type JsonFault } from './json-survey.ts';
 import { quote } from './quote.ts';
-
-const DEEPEST = 32;
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   PropertyNameExpected: 'expected a key in double quotes',
@@ -21,30 +20,31 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidCharacter: 'a tab or control character in text must be escaped',
 };
 
+const BROKEN = 'Broken JSON';
+
 /** `JSON.parse`, except that a fault is refused with its place and cause, and so is a repeated key. */
 export function readJson(written: string): unknown {
   const text = written.replace(/^\uFEFF/, '');
-  const open: (Set<string> | null)[] = [];
-  const begin = (keys: Set<string> | null, line: number, column: number): void => {
-    if (open.push(keys) > DEEPEST) refuse(line, column, `it is nested past the limit of ${DEEPEST} levels`);
-  };
-  visit(
-    text,
-    {
-      onObjectBegin: (_offset, _length, line, column) => begin(new Set(), line, column),
-      onArrayBegin: (_offset, _length, line, column) => begin(null, line, column),
-      onObjectEnd: () => void open.pop(),
-      onArrayEnd: () => void open.pop(),
-      onObjectProperty(key, _offset, _length, line, column) {
-        if (open.at(-1)?.has(key)) refuse(line, column, `the key ${quote(key)} is given twice`);
-        open.at(-1)?.add(key);
-      },
-      onError: (code, offset, length, line, column) =>
-        refuse(line, column, causeOf(code, text.slice(0, offset), text.slice(offset, offset + length))),
-    },
-    { disallowComments: true },
-  );
-  return JSON.parse(text);
+  const { excess, repeat } = surveyJson(text);
+  if (excess) refuse('Too much JSON', text, excess);
+  const data = parse(text);
+  if (repeat) refuse(BROKEN, text, repeat);
+  return data;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // Engines word a fault differently, and some give no place, so a slower parser finds it again.
+    const onError = (code: ParseErrorCode, offset: number, length: number): never =>
+      refuse(BROKEN, text, {
+        offset,
+        cause: causeOf(code, text.slice(0, offset), text.slice(offset, offset + length)),
+      });
+    visit(text, { onError }, { disallowComments: true });
+    throw error;
+  }
 }
 
 function causeOf(code: ParseErrorCode, before: string, token: string): string {
@@ -60,6 +60,12 @@ function causeOf(code: ParseErrorCode, before: string, token: string): string {
   );
 }
 
-function refuse(line: number, column: number, cause: string): never {
-  throw new InputError(`Broken JSON at line ${line + 1}, column ${column + 1}: ${cause}.`);
+function refuse(heading: string, text: string, { offset, cause }: JsonFault): never {
+  let [line, lineStart] = [1, 0];
+  for (let at = 0; at < offset; at++) {
+    if (text[at] !== '\n' && (text[at] !== '\r' || text[at + 1] === '\n')) continue;
+    line++;
+    lineStart = at + 1;
+  }
+  throw new InputError(`${heading} at line ${line}, column ${offset - lineStart + 1}: ${cause}.`);
 }

@@ -5,6 +5,11 @@ export const LIMITS = {
   fileBytes: 64 * MEGABYTE,
   inflatedBytes: 64 * MEGABYTE,
   steps: 5_000_000,
+  /** Room to list every site of the largest field as an organism, with all its traits. */
+  jsonValues: 10_000_000,
+  jsonObjects: 1_500_000,
+  jsonKeys: 100,
+  jsonDepth: 32,
   /** Counted from the `#`. */
   linkCharacters: 32_000,
   linkInflatedBytes: 4 * MEGABYTE,

@@ -1,7 +1,8 @@
 /** A link is `#run=VERSION.PAYLOAD.CHECKSUM`: a document without its state, deflated, in URL-safe base64. */
-import { deflateSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
-import { checksumOf, inflateWithinLimit, megabytes } from './bytes.ts';
+import { deflateRaw } from 'pako';
+import { inflateWithinLimit, megabytes } from './bytes.ts';
+import { checksumOf } from './checksum.ts';
 import {
   documentData,
   FORMAT_VERSION,
@@ -29,8 +30,13 @@ const DICTIONARY = new TextEncoder().encode(
     '"follow":false,"camera":null,"speed":6,"selection":[60,60]}}',
 );
 
-/** A whole address, its fragment, or the fragment without its `#`. Mail and chat put brackets around them. */
-const LINK_START = /^\s*(?:[^\s{]{0,4000}?(?:#|%23)|[<("'])?run(?:=|%3D)/i;
+/** In an address, or at the start of a fragment that has lost its `#`. */
+const MARKER = /(?:#|%23|^[<("'`]?)run(?:=|%3D)/i;
+/** A pattern file may mention a link in its comments or after its cells, and is still a pattern. */
+const COMMENT = /^[ \t>]*(?:!|#(?!run)).*/gim;
+const RLE = /x=\d+,y=|[bo]\d*\$/;
+/** What mail and chat put into a long line: breaks, quote marks, escapes and invisible characters. */
+const INSERTED = /[\s>\\\p{Cf}]|%20|%0A|%0D/giu;
 const DAMAGED = 'This link is damaged: part of it was changed or lost. Ask for it again, or for a save file.';
 const CUT_SHORT = 'This link was cut short. Copy the whole of it, or ask for a save file.';
 
@@ -42,25 +48,25 @@ export function writeLink(recording: Recording, view?: StoredView, puzzle?: unkn
   const data = documentData({ recording: { ...recording, scenario }, view, puzzle });
   const bytes = new TextEncoder().encode(JSON.stringify(packPoints(data)));
   if (bytes.length > LIMITS.linkInflatedBytes) return null;
-  const payload = fromUint8Array(deflateSync(bytes, { dictionary: DICTIONARY }), true);
+  const payload = fromUint8Array(deflateRaw(bytes, { dictionary: DICTIONARY }), true);
   const link = `#run=${FORMAT_VERSION}.${payload}.${checksumOf(payload)}`;
   return link.length <= LIMITS.linkCharacters ? link : null;
 }
 
 export function isLink(text: string): boolean {
-  return LINK_START.test(text);
+  return afterMarker(text) !== null;
 }
 
 export function readLink(text: string): RunDocument {
-  if (!isLink(text)) throw new InputError('This is not a link to a run: it has no "#run=".');
-  // Mail wraps long lines. Whatever follows the checksum, such as a full stop, is not part of the link.
-  const written = text.replace(LINK_START, '').slice(0, 2 * LIMITS.linkCharacters);
-  const [, version, payload, checksum] = /^(\d*)\.?([\w-]*)(?:\.([\da-f]{8}))?/.exec(
-    written.replace(/\s|%20|%0A|%0D/gi, ''),
-  ) ?? ['', '', ''];
+  const written = afterMarker(text);
+  if (written === null) throw new InputError('This is not a link to a run: it has no "#run=".');
+  // Whatever follows the checksum, such as a full stop, is not part of the link.
+  const [, version, payload, checksum] = /^(\d*)\.?([\w-]*)(?:\.([\da-f]{8}))?/.exec(written) ?? ['', '', ''];
   refuseNewerVersion(Number(version), 'link');
   if (payload.length > LIMITS.linkCharacters)
-    throw new InputError(`This link is past the limit of ${LIMITS.linkCharacters} characters.`);
+    throw new InputError(
+      `This link is past the limit of ${LIMITS.linkCharacters.toLocaleString('en-US')} characters.`,
+    );
   if (!checksum) throw new InputError(/\.[\da-f]{8}/.test(written) ? DAMAGED : CUT_SHORT);
   if (Number(version) < 1 || checksum !== checksumOf(payload) || payload.length % 4 === 1)
     throw new InputError(DAMAGED);
@@ -68,4 +74,12 @@ export function readLink(text: string): RunDocument {
   if (bytes.length > LIMITS.linkInflatedBytes)
     throw new InputError(`This link inflates past the limit of ${megabytes(LIMITS.linkInflatedBytes)}.`);
   return parseDocument(unpackPoints(readJson(new TextDecoder().decode(bytes))));
+}
+
+function afterMarker(text: string): string | null {
+  const start = text.trimStart().slice(0, 3 * LIMITS.linkCharacters);
+  const joined = start.replace(COMMENT, '').replace(INSERTED, '');
+  const marker = MARKER.exec(joined);
+  if (!marker || RLE.test(joined.slice(0, marker.index))) return null;
+  return joined.slice(marker.index + marker[0].length);
 }

@@ -2,6 +2,7 @@
 import { checkFileSize, readText } from './bytes.ts';
 import { parseDocument, type RunDocument } from './document.ts';
 import { InputError } from './input-error.ts';
+import { jsonIn } from './json-in-text.ts';
 import { readJson } from './json.ts';
 import { isLink, readLink } from './link.ts';
 import { scenarioOfPattern } from './open-pattern.ts';
@@ -14,19 +15,16 @@ export interface Opened extends RunDocument {
   readonly pattern?: Pattern;
 }
 
-/** Rich text and Golly's macrocells start with brackets too, and the pattern reader has words for them. */
-const JSON_START = /^\s*(?:\{(?!\\rtf)|\[(?![a-z]\w*[\]\s=])|\/[/*]|"\w+"\s*:)/i;
-const FENCE = '```';
 const WEB_ADDRESS = /^\s*(?:https?|file):\/\/\S*\s*$/i;
 
 export function openBytes(bytes: Uint8Array): Opened {
   return openText(readText(bytes));
 }
 
-export function openText(written: string): Opened {
-  checkFileSize(written.length);
-  const text = withoutFence(written);
-  if (JSON_START.test(text)) return openData(readJson(text));
+export function openText(text: string): Opened {
+  checkFileSize(text.length);
+  const json = jsonIn(text);
+  if (json !== null) return openData(readJson(json));
   if (isLink(text)) return { kind: 'link', ...readLink(text) };
   if (WEB_ADDRESS.test(text))
     throw new InputError(
@@ -46,11 +44,4 @@ export function openText(written: string): Opened {
 /** For a scenario or a save that is already parsed JSON. */
 export function openData(data: unknown): Opened {
   return isSave(data) ? { kind: 'save', ...parseSave(data) } : { kind: 'scenario', ...parseDocument(data) };
-}
-
-/** Text copied from a chat or a README often comes with its code fence. The lines keep their numbers. */
-function withoutFence(text: string): string {
-  const trimmed = text.trimEnd();
-  if (!trimmed.endsWith(FENCE) || !trimmed.trimStart().startsWith(FENCE)) return text;
-  return trimmed.slice(0, -FENCE.length).replace(/```(?:\w*(?=\r?\n))?/, '');
 }

@@ -1,6 +1,6 @@
 /** A column is a list of 32-bit numbers as text. All first bytes come before all second bytes, which packs well. */
-import { deflateSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
+import { deflateRaw } from 'pako';
 import { inflateWithinLimit } from './bytes.ts';
 import { InputError } from './input-error.ts';
 
@@ -12,7 +12,7 @@ export function writeColumn(numbers: Int32Array): string {
   for (let place = 0; place < BYTES; place++) {
     for (let at = 0; at < length; at++) bytes[place * length + at] = numbers[at] >>> (8 * place);
   }
-  return fromUint8Array(deflateSync(bytes, { level: 3 }));
+  return fromUint8Array(deflateRaw(bytes, { level: 3 }));
 }
 
 export function readColumn(text: string, length: number, name: string): Int32Array {

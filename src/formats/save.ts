@@ -1,20 +1,22 @@
 /** A save is a scenario with a version, and with the state and history that spare a replay. See docs/saves.md. */
 import * as v from 'valibot';
-import { checksumOf, megabytes } from './bytes.ts';
+import { megabytes } from './bytes.ts';
+import { checksumOf } from './checksum.ts';
 import {
   documentData,
   endOf,
   FORMAT_VERSION,
   parseDocument,
   refuseNewerVersion,
-  setupAt,
   type RunDocument,
 } from './document.ts';
 import { InputError } from './input-error.ts';
+import { surveyJson } from './json-survey.ts';
 import { LIMITS } from './limits.ts';
 import type { Recording } from './recording.ts';
 import { readHistory, writeHistory } from './save-history.ts';
 import { readState, writeState } from './save-state.ts';
+import { setupAt } from './scenario.ts';
 import { expected, isObject, parseWith, record, wholeNumber } from './schema.ts';
 import type { StoredView } from './view.ts';
 
@@ -43,8 +45,10 @@ export function writeSave(recording: Recording, view?: StoredView, puzzle?: unkn
   };
   const state = snapshot && writeState(snapshot);
   const history = figures && writeHistory(figures, endOf(scenario));
-  const fits = (data: Data): boolean =>
-    new TextEncoder().encode(laidOut({ ...data, checksum: checksumOf('') })).length <= LIMITS.fileBytes;
+  const fits = (data: Data): boolean => {
+    const text = laidOut({ ...data, checksum: checksumOf('') });
+    return new TextEncoder().encode(text).length <= LIMITS.fileBytes && !surveyJson(text).excess;
+  };
   const data =
     fits(core) &&
     ([
@@ -54,13 +58,14 @@ export function writeSave(recording: Recording, view?: StoredView, puzzle?: unkn
       core);
   if (data) return laidOut({ ...data, checksum: checksumOfSave(data) });
   throw new InputError(
-    `This run has so many edits that its save would be past the limit of ${megabytes(LIMITS.fileBytes)}. ` +
+    `This run has so many edits that its save would be past the limit of ${megabytes(LIMITS.fileBytes)}, ` +
+      'or hold too many values to open. ' +
       'Undo the largest pastes, or export the field as RLE.',
   );
 }
 
 export function isSave(data: unknown): data is Data {
-  return isObject(data) && 'version' in data;
+  return isObject(data) && ('version' in data || 'checksum' in data);
 }
 
 /** The script is the truth. A state that does not belong to it, or is damaged, is set aside with a notice. */

@@ -18,7 +18,10 @@ export function checkRun(start: Setup, script: readonly ScriptEntry[]): void {
       checkEdit(setup, entry, `script[${at}].${Object.keys(entry)[0]}`);
     }
     if (steps > LIMITS.steps)
-      refuse(`script[${at}]`, `the script is past the limit of ${LIMITS.steps} Steps`);
+      refuse(
+        `script[${at}]`,
+        `the script is past the limit of ${LIMITS.steps.toLocaleString('en-US')} Steps`,
+      );
   });
 }
 

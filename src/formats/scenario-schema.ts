@@ -7,8 +7,18 @@ import { DEFAULT_SPACING, MIN_SPACING } from '../../systems/world/fleet.ts';
 import { DEFAULT_TRAITS } from '../../systems/world/organisms.ts';
 import { DEFAULT_RULES, MAX_CLOCK, RULE_RANGES } from '../../systems/world/rules.ts';
 import { readLifeRule } from './life-rule.ts';
-import { LIMITS } from './limits.ts';
-import { expected, fraction, listOf, oneKeyOf, oneOf, readBy, record, text, wholeNumber } from './schema.ts';
+import {
+  expected,
+  fraction,
+  listOf,
+  oneKeyOf,
+  oneOf,
+  readBy,
+  record,
+  stepCount,
+  text,
+  wholeNumber,
+} from './schema.ts';
 
 export const DEFAULT_SIZE = 120;
 export const DEFAULT_SEED = 1;
@@ -42,7 +52,7 @@ const organism = v.pipe(
 const { threshold, duration, break: rest, interval } = RULE_RANGES;
 export const ruleSchemas = {
   life: v.exactOptional(readBy(readLifeRule)),
-  threshold: v.exactOptional(v.nullable(wholeNumber(threshold.min, threshold.max))),
+  threshold: v.exactOptional(v.nullable(wholeNumber(threshold.min, threshold.max, 'null for off'))),
   duration: v.exactOptional(wholeNumber(duration.min, duration.max)),
   break: v.exactOptional(wholeNumber(rest.min, rest.max)),
   interval: v.exactOptional(wholeNumber(interval.min, interval.max)),
@@ -61,10 +71,7 @@ const openingEntries = {
 };
 
 export const scriptEntrySchema = oneKeyOf({
-  step: v.pipe(
-    wholeNumber(0, Number.MAX_SAFE_INTEGER),
-    v.maxValue(LIMITS.steps, `is past the limit of ${LIMITS.steps} Steps`),
-  ),
+  step: stepCount(),
   paint: pointSchema,
   erase: pointSchema,
   set: traitsAtSite,

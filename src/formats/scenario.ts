@@ -1,3 +1,4 @@
+import { isRestart, setupAfter } from '../../systems/world/edits.ts';
 import type { Edges } from '../../systems/world/field.ts';
 import type { Opening } from '../../systems/world/opening.ts';
 import type { Rules } from '../../systems/world/rules.ts';
@@ -38,6 +39,19 @@ export function setupOfScenario(scenario: Scenario): Setup {
     ...(organisms && { organisms }),
   };
   return { opening: { size, compassSeed, ...layers }, edges, rules };
+}
+
+/** The opening, edges and rules in force at a generation, after its edits, counted from the script's last restart. */
+export function setupAt(scenario: Scenario, generation: number): Setup {
+  const lastRestart = scenario.script.findLastIndex((entry) => !('step' in entry) && isRestart(entry));
+  let setup = setupOfScenario(scenario);
+  let reached = 0;
+  for (const [at, entry] of scenario.script.entries()) {
+    if (!('step' in entry)) setup = setupAfter(setup, entry);
+    else if (at > lastRestart) reached += entry.step;
+    if (reached > generation) break;
+  }
+  return setup;
 }
 
 export function scenarioOf({ opening, edges, rules }: Setup, script: readonly ScriptEntry[] = []): Scenario {

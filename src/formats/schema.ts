@@ -1,11 +1,22 @@
 /** The pieces that every document's schema is built from, worded so that a refusal names place and cause. */
 import * as v from 'valibot';
 import { InputError } from './input-error.ts';
+import { LIMITS } from './limits.ts';
+import { quote } from './quote.ts';
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
-export function wholeNumber(min: number, max: number): Schema<number> {
-  return number(min, max, `a whole number from ${min} to ${max}`, Number.isInteger);
+/** `alternative` names what else the caller accepts in the number's place. */
+export function wholeNumber(min: number, max: number, alternative?: string): Schema<number> {
+  const wanted = `a whole number from ${min} to ${max}${alternative ? `, or ${alternative}` : ''}`;
+  return number(min, max, wanted, Number.isInteger);
+}
+
+export function stepCount(): Schema<number> {
+  return v.pipe(
+    number(0, Infinity, 'a whole number, 0 or more', Number.isInteger),
+    v.maxValue(LIMITS.steps, `is past the limit of ${LIMITS.steps.toLocaleString('en-US')} Steps`),
+  );
 }
 
 export function fraction(): Schema<number> {
@@ -103,13 +114,12 @@ function number(
 }
 
 function keyName(key: string): string {
-  return /^\w{1,40}$/.test(key) ? key : describe(key);
+  return /^\w{1,40}$/.test(key) ? key : quote(key);
 }
 
 function describe(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (isObject(value)) return 'an object';
   if (typeof value === 'number') return String(value);
-  if (typeof value !== 'string') return JSON.stringify(value) ?? 'nothing';
-  return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  return typeof value === 'string' ? quote(value) : (JSON.stringify(value) ?? 'nothing');
 }

@@ -1,10 +1,9 @@
 /** The same scenario under other rules or seeds. Flags and sweeps share it, so that each reproduces the other. */
-import { isRestart, setupAfter } from '../../systems/world/edits.ts';
+import { isRestart } from '../../systems/world/edits.ts';
 import type { Edges } from '../../systems/world/field.ts';
 import type { Rules } from '../../systems/world/rules.ts';
-import type { Setup } from '../../systems/world/world.ts';
 import { DEFAULT_SEED } from '../formats/scenario-schema.ts';
-import { setupOfScenario, type Scenario } from '../formats/scenario.ts';
+import type { Scenario } from '../formats/scenario.ts';
 import type { ScriptEntry } from '../formats/script.ts';
 import { branchOfScenario, entriesOf, scenarioOfLog } from './branch.ts';
 
@@ -28,18 +27,6 @@ export function varied(original: Scenario, variation: Variation): Scenario {
     ...(soup && { soup: { ...soup, ...given({ worldSeed }) } }),
     ...(fleet && { fleet: { ...fleet, ...given({ worldSeed }) } }),
   };
-}
-
-/** The opening and laws in force at a generation, counted from the last restart, after its edits. */
-export function setupAt(original: Scenario, generation: number): Setup {
-  const scenario = sinceLastRestart(original);
-  let setup = setupOfScenario(scenario);
-  let reached = 0;
-  for (const entry of scenario.script) {
-    if ('step' in entry) reached += entry.step;
-    else if (reached <= generation) setup = setupAfter(setup, entry);
-  }
-  return setup;
 }
 
 export function worldSeedOf({ soup, fleet }: Scenario): number {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { decode } from 'fast-png';
-import { gzipSync, strToU8 } from 'fflate';
 import { draw } from '../../systems/world/draw.ts';
 import { writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
@@ -105,7 +105,7 @@ test('a run too large for a link is offered as a file, which opens again', async
 test('a chosen save opens whatever it is called, and Undo brings back the run before', async ({ page }) => {
   await visit(page);
   const before = await status(page).textContent();
-  await chooseFile(page, 'notes.rle', gzipSync(strToU8(fixture('version-1.json'))));
+  await chooseFile(page, 'notes.rle', gzipSync(fixture('version-1.json')));
   await expect(status(page)).toContainText('generation 20');
   expect(openText(await presentLink(page))).toEqual(openText(LINK));
   await press(page, 'Undo');

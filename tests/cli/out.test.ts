@@ -4,6 +4,8 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { openText } from '../../src/formats/open.ts';
+import { writeSave } from '../../src/formats/save.ts';
 import { COLORS } from '../../src/render/palette.ts';
 import { BIN, fever, refusalOf, runJson, scratch, startFever } from './support.ts';
 
@@ -37,6 +39,24 @@ test('a save keeps the view, unless the field has changed', () => {
   const viewed = { ...SOUP, view: { selection: [20, 20] } };
   expect(JSON.parse(String(written('a.json', viewed))).view).toEqual(viewed.view);
   expect(runJson(written('b.json', viewed, '--size', '10')).size).toBe(10);
+});
+
+test('a save keeps its puzzle until Steps are taken, and then says that it does not', () => {
+  const text = readFileSync('assets/puzzles/01-harbor.json', 'utf8');
+  expect(JSON.parse(String(written('a.json', text))).puzzle).toEqual(JSON.parse(text).puzzle);
+  const folder = scratch();
+  expect(fever(['run', '--steps', '2', '--out', 'b.json'], text, folder).stderr).toContain(
+    'without its puzzle',
+  );
+  expect(JSON.parse(readFileSync(join(folder, 'b.json'), 'utf8'))).not.toHaveProperty('puzzle');
+});
+
+test('CSV has every row, even from a save that holds part of its plot or none', () => {
+  const { recording } = openText(String(written('half.json', SOUP, '--steps', '10')));
+  const whole = String(written('whole.csv', SOUP, '--steps', '12'));
+  for (const figures of [undefined, recording.figures?.slice().fill(-1, 0, 15)]) {
+    expect(String(written('a.csv', writeSave({ ...recording, figures }), '--steps', '2'))).toBe(whole);
+  }
 });
 
 test('RLE opens again with the same cells, rule and grid', () => {

@@ -56,7 +56,7 @@ test("--size recenters a pattern, and leaves a scenario's sites where they are",
 
 test.each([
   ['--life B9/S23', SOUP, /^--life: /],
-  ['--threshold 9', SOUP, /^--threshold: expected a whole number from 0 to 8, not 9/],
+  ['--threshold 9', SOUP, /^--threshold: expected a whole number from 0 to 8, or off, not 9/],
   ['--threshold=', SOUP, /^--threshold: /],
   ['--duration 0', SOUP, /^--duration: expected a whole number from 1 to 255, not 0/],
   ['--break 2x', SOUP, /^--break: .* not "2x"/],

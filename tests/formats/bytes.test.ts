@@ -13,6 +13,16 @@ test('plain and gzipped bytes give the same text, without a byte-order mark', ()
   expect(readText(gzipSync(''))).toBe('');
 });
 
+test('text that Notepad or PowerShell saved as UTF-16 is the same text', () => {
+  const wide = Buffer.from(`\ufeff${TEXT}`, 'utf16le');
+  expect(readText(wide)).toBe(TEXT);
+  expect(readText(Buffer.from(wide).swap16())).toBe(TEXT);
+});
+
+test('a gzip file padded with zeros, as tar and some servers leave it, is read', () => {
+  expect(readText(Buffer.concat([gzipSync(TEXT), Buffer.alloc(100)]))).toBe(TEXT);
+});
+
 test('gzip files that were joined are read whole, wherever the join falls', () => {
   for (let length = 8150; length < 8200; length++) {
     const first = 'o'.repeat(length);

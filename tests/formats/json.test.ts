@@ -14,9 +14,28 @@ test.each([
   ['{"script": [{"step": 1}', 'the text ends too soon'],
   ['{} {}', 'column 4: there is more text after the end'],
   ['{"rules": {"break": 1, "\\u0062reak": 2}}', 'column 24: the key "break" is given twice'],
-  ['['.repeat(1_000_000), 'column 33: it is nested past the limit of 32 levels'],
+  ['['.repeat(1_000_000), 'column 33: it is past the limit of 32 levels'],
 ])('broken JSON %# is refused with its place and cause', (text, words) => {
   expect(() => readJson(text)).toThrow(words);
+});
+
+test.each([
+  ['10,000,000 values', () => `[${'0,'.repeat(10_000_000)}0]`],
+  ['1,500,000 objects', () => `[${'{},'.repeat(1_500_000)}{}]`],
+  ['100 keys in one object', () => `{${Array.from({ length: 101 }, (_, key) => `"${key}": 0`).join()}}`],
+])('JSON past the limit of %s is refused', (limit, text) => {
+  expect(() => readJson(text())).toThrow(`past the limit of ${limit}`);
+});
+
+test('marks inside text count for nothing', () => {
+  const data = { a: '\\"a": [{'.repeat(200), 'a\\': 1 };
+  expect(readJson(JSON.stringify(data))).toEqual(data);
+});
+
+test('a missing quote is not mistaken for a repeated key', () => {
+  expect(() => readJson('{"a": 1, "a\n: 2, "a": 3}')).toThrow(
+    'line 1, column 10: the closing quote is missing',
+  );
 });
 
 test('the same key may stand in different objects', () => {

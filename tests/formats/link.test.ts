@@ -1,8 +1,8 @@
-import { deflateSync } from 'fflate';
+import { deflateRawSync } from 'node:zlib';
 import { fromUint8Array } from 'js-base64';
 import { expect, test } from 'vitest';
 import { draw } from '../../systems/world/draw.ts';
-import { checksumOf } from '../../src/formats/bytes.ts';
+import { checksumOf } from '../../src/formats/checksum.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
 import { scenarioOfPreset } from '../../src/formats/preset.ts';
@@ -66,11 +66,11 @@ test('a run past the limit gets no link, and a link past the limit is refused', 
     [0, 1].map((axis) => draw(1, 1, axis, 0, at) % 1024),
   );
   expect(writeLink({ scenario: { ...BUSY, size: 1024, cells } })).toBeNull();
-  expect(() => readLink(`#run=1.${'A'.repeat(1e6)}.00000000`)).toThrow('limit of 32000 characters');
+  expect(() => readLink(`#run=1.${'A'.repeat(1e6)}.00000000`)).toThrow('limit of 32,000 characters');
 });
 
 test('a short link that would inflate to a huge run is neither written nor read', () => {
   expect(writeLink({ scenario: { ...BUSY, script: Array(500_000).fill({ step: 1 }) } })).toBeNull();
-  const payload = fromUint8Array(deflateSync(new Uint8Array(5e6)), true);
+  const payload = fromUint8Array(deflateRawSync(new Uint8Array(5e6)), true);
   expect(() => readLink(`#run=1.${payload}.${checksumOf(payload)}`)).toThrow('limit of 4 MB');
 });

@@ -1,8 +1,8 @@
+import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
-import { deflateSync, strToU8 } from 'fflate';
 import { fromUint8Array } from 'js-base64';
 import { expect, test } from 'vitest';
-import { checksumOf } from '../../src/formats/bytes.ts';
+import { checksumOf } from '../../src/formats/checksum.ts';
 import { readJson } from '../../src/formats/json.ts';
 import { writeLink } from '../../src/formats/link.ts';
 import { openBytes, openData, openText } from '../../src/formats/open.ts';
@@ -79,7 +79,7 @@ test('any value under any key of a save gives a run or a clear message', () => {
 
 test('any content in a well-formed link gives a run or a clear message', () => {
   const check = (json) => {
-    const payload = fromUint8Array(deflateSync(strToU8(json)), true);
+    const payload = fromUint8Array(deflateRawSync(json), true);
     expectRunOrRefusal(() => openText(`#run=1.${payload}.${checksumOf(payload)}`));
   };
   fc.assert(

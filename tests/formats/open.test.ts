@@ -1,4 +1,4 @@
-import { gzipSync, strToU8 } from 'fflate';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { writeLink } from '../../src/formats/link.ts';
 import { openBytes, openText } from '../../src/formats/open.ts';
@@ -18,8 +18,8 @@ test.each([
   ['pattern', `#C Seen at https://example.org/${LINK}\n3o!`],
   ['pattern', '.O\n..O\nOOO'],
 ])('a %s is known by its content, gzipped or not', (kind, text) => {
-  expect(openBytes(strToU8(text)).kind).toBe(kind);
-  expect(openBytes(gzipSync(strToU8(text))).kind).toBe(kind);
+  expect(openBytes(Buffer.from(text)).kind).toBe(kind);
+  expect(openBytes(gzipSync(text)).kind).toBe(kind);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { MAX_SEED } from '../../../systems/world/draw.ts';
 import { DEFAULT_RULES, type Rules } from '../../../systems/world/rules.ts';
 import { csvRow } from '../../formats/csv.ts';
 import { InputError } from '../../formats/input-error.ts';
+import { setupAt } from '../../formats/scenario.ts';
 import { wholeNumber } from '../../formats/schema.ts';
 import { scenarioOfFind, type Find } from '../../lab/find/find.ts';
 import { rankFinds } from '../../lab/find/ranking.ts';
@@ -18,7 +19,6 @@ import {
 } from '../../lab/find/search.ts';
 import { OpenPlane } from '../../lab/identify/open-plane.ts';
 import { WHOLE } from '../../lab/shard.ts';
-import { setupAt } from '../../run/variation.ts';
 import { counted, numeral } from '../../run/words/names.ts';
 import { checkedFlag } from '../flags.ts';
 import { readInput } from '../input.ts';

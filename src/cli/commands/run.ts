@@ -3,7 +3,7 @@ import { contains, type Point } from '../../../systems/world/field.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { quote } from '../../formats/quote.ts';
-import { wholeNumber } from '../../formats/schema.ts';
+import { stepCount } from '../../formats/schema.ts';
 import { inspect } from '../../run/inspection.ts';
 import { Run } from '../../run/run.ts';
 import { numeral } from '../../run/words/names.ts';
@@ -30,13 +30,7 @@ export function runCommand(): Command {
   const command = new Command('run')
     .description('play a scenario, save, pattern or link, and report the result')
     .addArgument(inputArgument())
-    .addOption(
-      checkedFlag(
-        '--steps <n>',
-        "Steps to take after the file's own",
-        wholeNumber(0, Number.MAX_SAFE_INTEGER),
-      ),
-    )
+    .addOption(checkedFlag('--steps <n>', "Steps to take after the file's own", stepCount()))
     .addOption(flag('--inspect <x,y>', 'explain the next Step at a site; may be repeated', addSite))
     .option('--json', 'print the complete result as JSON')
     .option('--out <file>', `write the result, by its ending: ${Object.keys(RUN_FILES).join(', ')}`)
@@ -47,10 +41,11 @@ export function runCommand(): Command {
 
 async function runFile(source: string | undefined, options: RunOptions): Promise<void> {
   const { steps = 0, inspect: sites = [], json, out } = options;
-  const file = out === undefined ? null : { path: out, contentOf: formatOf(out, RUN_FILES) };
+  const file = out === undefined ? null : { path: out, ...formatOf(out, RUN_FILES) };
   if (file) await checkWritable(file.path);
   const opened = await readInput(source);
-  const run = new Run(applyOverrides(opened, options), NO_KEYFRAMES);
+  const recording = applyOverrides(opened, options);
+  const run = new Run(file?.prepare?.(recording) ?? recording, NO_KEYFRAMES);
   checkSites(sites, run.world.field.size);
   aimFurther(run, steps);
   await travel(run);

@@ -54,6 +54,6 @@ function refuseOtherFiles(start: string): void {
   const other = OTHER_FILES.find(([signature]) => signature.test(start));
   if (other) throw new InputError(other[1]);
   if (start.includes('\0')) {
-    throw new InputError('This is not a pattern in UTF-8 text. If it is a text file, save it as UTF-8.');
+    throw new InputError('This is not text that can be read. If it is a text file, save it as UTF-8.');
   }
 }

@@ -1,8 +1,9 @@
 import type { Rules } from '../../../systems/world/rules.ts';
+import { setupAt } from '../../formats/scenario.ts';
 import { mapAround, soupUnder, overview } from '../../lab/sweep/atlas.ts';
 import { planSweep, type Sweep } from '../../lab/sweep/sweep.ts';
 import { scenarioUpTo } from '../../run/log-mirror.ts';
-import { setupAt, varied } from '../../run/variation.ts';
+import { varied } from '../../run/variation.ts';
 import type { Simulation } from '../simulation.ts';
 
 /** What a map is drawn around. */

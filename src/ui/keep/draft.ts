@@ -1,7 +1,7 @@
 /** A run as the page last saw it, and how that becomes something to store. */
 import { isRestart } from '../../../systems/world/edits.ts';
 import { sameRules } from '../../../systems/world/rules.ts';
-import { checksumOf } from '../../formats/bytes.ts';
+import { checksumOf } from '../../formats/checksum.ts';
 import { documentData, FORMAT_VERSION } from '../../formats/document.ts';
 import type { Command } from '../../run/commands.ts';
 import { scenarioUpTo, type Log } from '../../run/log-mirror.ts';
