@@ -34,7 +34,7 @@ export class Session {
   private readonly selection = new Selection();
   private readonly pace = new Pace();
   private pictureOptions: PictureOptions = {};
-  private journey: { from: number; since: number } | null = null;
+  private journey: { from: number; since: number; isUndo: boolean } | null = null;
   private commandsDone = 0;
   private changed = true;
   private sentEntries: readonly Entry[] = [];
@@ -190,18 +190,18 @@ export class Session {
 
   private changeBranch(change: () => void): void {
     const left = this.run.entries;
-    this.travel(change);
+    this.travel(change, true);
     this.selection.forgetAfter(forkOf(left, this.run.entries));
   }
 
-  private travel(aim: () => void): void {
+  private travel(aim: () => void, isUndo = false): void {
     this.playing = false;
     aim();
-    this.setOut();
+    this.setOut(isUndo);
   }
 
-  private setOut(): void {
-    this.journey = { from: this.run.generation, since: this.now() };
+  private setOut(isUndo = false): void {
+    this.journey = { from: this.run.generation, since: this.now(), isUndo };
   }
 
   private arrive(): void {
@@ -214,10 +214,14 @@ export class Session {
     return this.journey !== null && this.now() - this.journey.since > QUIET_JOURNEY_MILLISECONDS;
   }
 
-  /** A long replay gives way to the next seek, and a Stop also ends the replays that were queued before it. */
+  /** A long replay gives way to the next seek, and to whatever would throw its result away. */
   private journeyIsUnwanted(): boolean {
-    const overtaken = this.queue.at(0)?.type === 'seek' || this.queue.some(({ type }) => type === 'stop');
-    return overtaken && this.journeyIsLong();
+    const leaves = (command: Command): boolean => {
+      // One undo waits for another, so that each redo comes back to the very generation of its change.
+      if (command.type === 'undo' || command.type === 'redo') return !this.journey?.isUndo;
+      return command.type === 'edit' ? isRestart(command.edit) : ['stop', 'open'].includes(command.type);
+    };
+    return this.journeyIsLong() && (this.queue.at(0)?.type === 'seek' || this.queue.some(leaves));
   }
 
   private playOneStep(): void {

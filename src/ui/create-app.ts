@@ -13,7 +13,7 @@ export function createApp(first: Recording, firstView: StoredView, goTo: (page: 
   const stage = new StageView(simulation);
 
   const showView = ({ speed, selection, ...view }: StoredView): void => {
-    stage.view.set({ ...stage.view.get(), camera: null, ...view });
+    stage.view.set({ ...stage.view.get(), camera: null, follow: false, ...view });
     if (speed !== undefined)
       simulation.send({ type: 'speed', stepsPerSecond: speed === 'max' ? Infinity : speed });
     if (selection) simulation.send({ type: 'select', point: selection });
@@ -26,8 +26,6 @@ export function createApp(first: Recording, firstView: StoredView, goTo: (page: 
     goTo,
     open(recording, { label, play, view = {} }) {
       goTo('sandbox');
-      // Otherwise it would wait its turn behind a replay that nobody wants any more.
-      if (simulation.frame?.journey) simulation.send({ type: 'stop' });
       simulation.send({ type: 'open', recording, label });
       showView(view);
       if (play) simulation.send({ type: 'play' });

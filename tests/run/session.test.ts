@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Edit } from '../../systems/world/edits.ts';
+import type { Command } from '../../src/run/commands.ts';
 import { boardSetup } from '../support/board.ts';
 import { command, openSession } from '../support/sessions.ts';
 
@@ -61,4 +62,29 @@ test('a long replay gives way to a seek that was sent just after it began', () =
 test('Stop also ends a long replay that had not yet begun', () => {
   const frame = command(onBusyClock(), { type: 'seek', generation: 100_000 }, { type: 'stop' });
   expect(frame.generation).toBeLessThan(1000);
+});
+
+test.each<Command>([
+  { type: 'undo' },
+  { type: 'edit', edit: { reset: true }, label: 'Reset' },
+  { type: 'edit', edit: { open: { size: 9, compassSeed: 2 } }, label: 'change of size' },
+])('%j does not wait for a long replay that it would throw away', (leave) => {
+  const session = onBusyClock();
+  let steps = 0;
+  session.onStep = () => steps++;
+  command(session, { type: 'edit', edit: { paint: [2, 2] }, label: 'drawing' });
+  expect(command(session, { type: 'seek', generation: 100_000 }, leave).generation).toBe(0);
+  expect(steps).toBeLessThan(1000);
+});
+
+test('quick undos each finish their replay, so that redo returns to the right generations', () => {
+  let now = 0;
+  const session = openSession(SAILOR, () => (now += 200));
+  const reset = { type: 'edit', edit: { reset: true }, label: 'Reset' } as const;
+  for (const generation of [37, 23]) {
+    command(session, { type: 'seek', generation });
+    command(session, reset);
+  }
+  expect(command(session, { type: 'undo' }, { type: 'undo' }).generation).toBe(37);
+  expect(command(session, { type: 'redo' }).generation).toBe(23);
 });
