@@ -19,6 +19,8 @@ export class Simulation<Host extends SessionHost = SessionHost> {
   frame: Frame | null = null;
   /** A copy of the run's log as of that frame. */
   log: Log;
+  /** How many commands have been sent. While it stays the same, a paused run does too. */
+  commandsSent = 0;
   private readonly listeners = new Set<(frame: Frame) => void>();
   private worker!: Worker;
   private remote!: Promise<Remote<SessionHost>>;
@@ -62,6 +64,7 @@ export class Simulation<Host extends SessionHost = SessionHost> {
 
   send(command: Command): void {
     if (command.type === 'picture') this.pictureCommand = command;
+    this.commandsSent++;
     this.unconfirmed.push(command);
     void this.remote.then((host) => host.send(command));
     this.watch();

@@ -1,5 +1,5 @@
 import { COLORS } from '../../src/render/palette.ts';
-import { StageDriver } from './support/stage.ts';
+import { StageDriver, type Site } from './support/stage.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const EMPTY = { size: 40 };
@@ -141,4 +141,32 @@ test('a stamp shows as a ghost, turns, and offers the rules that it needs', asyn
   await stage.press('Escape', 's', 's', 's', 's');
   await expect(page.getByTestId('status')).toContainText('generation 4');
   await stage.expectAlive(8);
+});
+
+test('four turns against an edge leave the piece, and a bystander that it covered, as they were', async ({
+  page,
+}) => {
+  const cells = [...[0, 1, 2, 3, 4, 5].map((x) => [x, 0]), [0, 1], [3, 3]];
+  const stage = await StageDriver.open(page, { size: 20, edges: 'bounded', cells });
+  await stage.press('m');
+  await stage.drag([0, 0], [5, 1]);
+  await stage.press('r');
+  await stage.expectAlive(7);
+  await stage.press('r', 'r', 'r');
+  await stage.expectAlive(8);
+  await stage.press('Escape');
+  // Beside the middle, where the compass is drawn.
+  await stage.expectColors(...cells.map(([x, y]) => [[x + 0.36, y], COLORS.lime] as [Site, string]));
+  await stage.press('Control+z');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+});
+
+test('turning an empty rectangle twice takes back nothing else', async ({ page }) => {
+  const stage = await StageDriver.open(page, EMPTY);
+  await stage.drag([2, 2], [6, 2]);
+  await stage.press('m');
+  await stage.drag([20, 20], [26, 21]);
+  await stage.press('r', 'r', 'r');
+  await expect(page.getByRole('group', { name: 'Rectangle' })).toContainText('2 × 7');
+  await stage.expectAlive(5);
 });

@@ -7,25 +7,34 @@ import { counted } from '../../run/words/names.ts';
 import { notify, notifyOfError } from '../notices.ts';
 import type { StageState } from './state.ts';
 
+/** The latest turn or flip: `clip` was lifted from `home` and now lies on `area`. */
+interface Turned {
+  readonly home: Rectangle;
+  readonly clip: Clip;
+  readonly area: Rectangle;
+  readonly commandsSent: number;
+}
+
 /** Copies, cuts, turns and clears the marked rectangle. Its organisms are in the worker, so each job waits its turn. */
 export class AreaEditor {
   private jobs = Promise.resolve();
   /** What the last copy put on the system's clipboard, by which a paste of it is known. */
   private copiedText = '';
+  private turned: Turned | null = null;
 
   constructor(private readonly state: StageState) {}
 
   copy(): void {
-    this.withArea((clip) => {
+    this.withArea(async (area) => {
+      const clip = await this.read(area);
       this.keep(clip);
       notify(`Copied ${counted(clip.organisms.length, 'organism')}.`);
     });
   }
 
   cut(): void {
-    this.pause();
-    this.withArea((clip, area) => {
-      this.keep(clip);
+    this.withArea(async (area) => {
+      this.keep(await this.readStill(area));
       this.state.simulation.edit({ wipe: area }, 'cut');
     });
   }
@@ -52,34 +61,45 @@ export class AreaEditor {
     const { simulation, stamp, tool, area: marked } = this.state;
     const held = stamp.get();
     if (tool.get() === 'stamp' && held) return stamp.set(change(held));
-    this.pause();
-    this.withArea((before, area) => {
+    this.withArea(async (area) => {
+      const { turned } = this;
+      const again = turned?.area === area && turned.commandsSent === simulation.commandsSent;
+      // Each turn in a row starts from the field as it was, so that none keeps what it covered on the way.
+      if (again) simulation.send({ type: 'undo' });
+      const { home, clip: before } = again ? turned : { home: area, clip: await this.readStill(area) };
       const { frame } = simulation;
       if (!frame) return;
-      const after = change(before);
-      // Truncated, not floored, so that four quarter turns end where they began.
+      const clip = change(before);
       const start = (from: number, old: number, length: number): number =>
         clamp(from + Math.trunc((old - length) / 2), 0, frame.size - length);
-      const [x, y] = [start(area[0], before.width, after.width), start(area[1], before.height, after.height)];
+      const [x, y] = [start(home[0], home[2], clip.width), start(home[1], home[3], clip.height)];
       const gesture = simulation.beginGesture();
-      for (const edit of [{ wipe: area }, ...editsToPlace(after, [x, y], frame)]) {
+      for (const edit of [{ wipe: home }, ...editsToPlace(clip, [x, y], frame)]) {
         simulation.edit(edit, label, gesture);
       }
-      if (marked.get() === area) marked.set([x, y, after.width, after.height]);
+      const landed: Rectangle = [x, y, clip.width, clip.height];
+      if (marked.get() === area) marked.set(landed);
+      // Turning an empty rectangle leaves nothing to undo.
+      const { commandsSent } = simulation;
+      this.turned = clip.organisms.length > 0 ? { home, clip, area: landed, commandsSent } : null;
     });
   }
 
-  /** A Step between reading the rectangle and rewriting it would lose or double organisms. */
-  private pause(): void {
-    if (this.state.area.get()) this.state.simulation.send({ type: 'pause' });
+  private async read(area: Rectangle): Promise<Clip> {
+    return clipOfArea(area, await this.state.simulation.ask((host) => host.organismsIn(area)));
   }
 
-  private withArea(job: (clip: Clip, area: Rectangle) => void): void {
-    const { simulation, area: marked } = this.state;
-    // The rectangle is read when the job's turn comes, as the job before may have turned it.
+  /** Pauses first: a Step between reading the rectangle and rewriting it would lose or double organisms. */
+  private readStill(area: Rectangle): Promise<Clip> {
+    this.state.simulation.send({ type: 'pause' });
+    return this.read(area);
+  }
+
+  private withArea(job: (area: Rectangle) => Promise<void>): void {
+    // The rectangle is looked up when the job's turn comes, as the job before may have turned it.
     const run = async (): Promise<void> => {
-      const area = marked.get();
-      if (area) job(clipOfArea(area, await simulation.ask((host) => host.organismsIn(area))), area);
+      const area = this.state.area.get();
+      if (area) await job(area);
     };
     const done = this.jobs.then(run);
     this.jobs = done.catch(() => undefined);
@@ -89,7 +109,7 @@ export class AreaEditor {
   private keep(clip: Clip): void {
     const { copied, simulation } = this.state;
     const { life } = simulation.frame?.rules ?? DEFAULT_RULES;
-    copied.set({ ...clip, name: 'Copy' });
+    copied.set({ ...clip, name: 'Your copy' });
     this.copiedText = writeRle({ cells: sitesOfClip(clip), life });
     // A page served without TLS has no clipboard, and a browser may refuse. The Paste button works all the same.
     navigator.clipboard?.writeText(this.copiedText).catch(() => undefined);
