@@ -38,11 +38,15 @@ export function notify(message: string, { tone = 'plain', action }: NoticeOption
       ${button({ label: 'Dismiss', icon: X, look: 'quiet icon-only', run: dismiss })}`,
     notice,
   );
-  for (const older of tray.querySelectorAll('.notice'))
-    if (older.querySelector('p')?.textContent === message) older.remove();
+  withdrawNotice(message);
   tray.append(notice);
   if (tray.children.length > MOST_SHOWN) tray.children[0].remove();
   if (tone === 'plain') setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS);
+}
+
+export function withdrawNotice(message: string): void {
+  for (const notice of tray.querySelectorAll('.notice'))
+    if (notice.querySelector('p')?.textContent === message) notice.remove();
 }
 
 /** Shows a refusal of the player's input. Any other error is our own fault, and is also thrown on. */

@@ -23,7 +23,11 @@ export class Shell {
   start(): void {
     document.body.replaceChildren(this.header, this.main);
     placeNotices();
-    window.addEventListener('hashchange', () => this.followAddress());
+    window.addEventListener('hashchange', () => {
+      // Back and Forward must not leave a dialog standing over another page.
+      for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+      this.followAddress();
+    });
     this.followAddress();
   }
 

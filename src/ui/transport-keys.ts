@@ -16,9 +16,9 @@ export function bindTransportKeys(page: HTMLElement, send: (command: Command) =>
   });
 }
 
-/** Whether a key press belongs to a dialog, or to a field that is being typed in. */
+/** Whether a key press belongs to a dialog, or to a field that is being typed in. A list keeps only its arrows. */
 export function keysAreTaken({ target, defaultPrevented }: Event): boolean {
-  const typing = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])';
+  const typing = 'textarea, input:not([type=range], [type=checkbox], [type=radio])';
   const inField = target instanceof Element && target.matches(typing);
   return inField || defaultPrevented || document.querySelector('dialog[open]') !== null;
 }

@@ -96,3 +96,45 @@ test.describe('by touch', () => {
     await expect(rest).toHaveAttribute('aria-valuetext', before);
   });
 });
+
+for (const [width, height] of [
+  [390, 844],
+  [667, 375],
+  [844, 390],
+  [820, 1180],
+  [1024, 768],
+  [1280, 720],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ ...PHONE, deviceScaleFactor: 1, viewport: { width, height } });
+
+    test('the stage, Pause and every word of the status line are in sight during play', async ({ page }) => {
+      await visit(page);
+      await press(page, 'Lively rules');
+      await expect(status(page)).toContainText('Steps/s');
+      const pause = page.getByRole('button', { name: 'Pause' }).first();
+      for (const part of [
+        page.locator('.stage-field'),
+        pause,
+        ...(await status(page).locator('span:visible').all()),
+      ])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    });
+  });
+}
+
+test('on a desktop Tab goes from the header to the rail, which stands first', async ({ page }) => {
+  await visit(page);
+  await page.getByRole('button', { name: 'Share', exact: true }).press('Tab');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeFocused();
+});
+
+test("the browser's Back leaves no dialog over the page before", async ({ page }) => {
+  await visit(page);
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await press(page, 'Rules');
+  await page.goBack();
+  await expect(status(page)).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});

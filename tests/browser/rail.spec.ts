@@ -97,3 +97,31 @@ test('flat out, the status line shows the real rate', async ({ page }) => {
   await page.keyboard.press('p');
   await expect(status(page)).toContainText(/Playing.* Steps\/s/s);
 });
+
+test('a refusal goes once the box has taken a good value, and Go to hands the keys back', async ({
+  page,
+}) => {
+  await type(page, 'Go to generation', 'soon');
+  await expect(notices(page)).toContainText('from 0 to 5,000,000');
+  await type(page, 'Go to generation', '7');
+  await page.keyboard.press('s');
+  await expect(status(page)).toContainText('generation 8 ');
+  await expect(notices(page)).toBeEmpty();
+});
+
+test('the shortcuts work straight after a choice from a list', async ({ page }) => {
+  await press(page, 'Field and opening');
+  await page.getByRole('combobox', { name: 'Edges' }).focus();
+  for (const key of 'ssb') await page.keyboard.press(key);
+  await expect(status(page)).toContainText('torus · generation 1 ');
+  await page.keyboard.press('ArrowDown');
+  await expect(status(page)).toContainText('bounded');
+  await page.keyboard.press('Control+z');
+  await expect(status(page)).toContainText('torus');
+});
+
+test('an empty field says what to do, and offers nobody to inspect', async ({ page }) => {
+  await press(page, 'Clear');
+  await expect(page.locator('.inspector')).toContainText('Nobody is alive');
+  await expect(page.getByRole('button', { name: 'Inspect an organism' })).toHaveCount(0);
+});

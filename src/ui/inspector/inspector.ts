@@ -15,7 +15,7 @@ export interface InspectorOptions {
   /** Whether compasses can be set from it. */
   readonly editable: boolean;
   /** Shown while nothing is selected. */
-  readonly hint?: TemplateResult;
+  readonly hint?: (frame: Frame) => TemplateResult;
   /** Shown beside the title while something is. */
   readonly actions?: HTMLElement;
 }
@@ -61,7 +61,7 @@ export function createInspector(simulation: Simulation, options: InspectorOption
         </div>
         <p class="visually-hidden" role="status">${announced}</p>
         ${death ? html`<p class="obituary">${obituary}</p>` : nothing}
-        ${inspection ? report(frame, inspection, compassControls(inspection)) : (options.hint ?? PLAIN_HINT)}`,
+        ${inspection ? report(frame, inspection, compassControls(inspection)) : (options.hint?.(frame) ?? PLAIN_HINT)}`,
       panel,
     );
   };

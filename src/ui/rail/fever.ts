@@ -43,7 +43,7 @@ export function addFever(group: Group, { simulation }: App): void {
   }
   group.template(
     ({ rules }) =>
-      html`<p class="help">${protectionWords(rules)} A change pauses.</p>
+      html`<p class="help">${protectionWords(rules)} A change pauses the run.</p>
         <details class="help">
           <summary>More, and the heading key</summary>
           <div class="stack">

@@ -33,7 +33,7 @@ export function addLife(group: Group, { simulation }: App): void {
     if (simulation.upToDate) sets = { birth: birthCounts(rules), survival: survivalCounts(rules) };
     return html`${toggles('Birth', sets.birth, (count) => flip('birth', count))}
       ${toggles('Survival', sets.survival, (count) => flip('survival', count))}
-      <p class="help">${lifeWords(rules)}. A change pauses.</p>`;
+      <p class="help">${lifeWords(rules)}. A change pauses the run.</p>`;
   });
 }
 

@@ -1,12 +1,15 @@
 import { InputError } from '../../formats/input-error.ts';
+import { numeral } from '../../run/words/names.ts';
 import { element } from '../controls.ts';
-import { notifyOfError } from '../notices.ts';
+import { notifyOfError, withdrawNotice } from '../notices.ts';
 
 /** A text box for one value. `accept` may refuse with an InputError, which puts the true value back. */
 export class TypedField {
   readonly input = element('input', 'field');
   private shown = '';
   private typing = false;
+  /** Why the last entry was refused. The next entry makes that old news. */
+  private refusal = '';
 
   constructor(name: string, accept: (text: string) => void, inputMode = 'text') {
     Object.assign(this.input, {
@@ -23,9 +26,11 @@ export class TypedField {
       if (!this.typing) return;
       const text = this.input.value.trim();
       this.revert();
+      withdrawNotice(this.refusal);
       try {
         accept(text);
       } catch (error) {
+        if (error instanceof InputError) this.refusal = error.message;
         notifyOfError(error);
       }
     });
@@ -50,5 +55,5 @@ export function readWholeNumber(
 ): number {
   const value = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(',', '')) : NaN;
   if (value >= min && value <= max) return value;
-  throw new InputError(`${what} takes a whole number from ${min} to ${max}.`);
+  throw new InputError(`${what} takes a whole number from ${min} to ${numeral(max)}.`);
 }

@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { LocateFixed, Search, X } from 'lucide';
+import type { Frame } from '../../run/frame.ts';
 import type { App, Page } from '../app.ts';
 import { button, element, type ButtonOptions } from '../controls.ts';
 import { createInspector } from '../inspector/inspector.ts';
@@ -33,7 +34,7 @@ export function createSandboxPage(app: App, { offer, questions = [] }: SandboxEx
   ];
   const inspector = createInspector(simulation, {
     editable: true,
-    hint: inspectorHint(app),
+    hint: (frame) => inspectorHint(app, frame),
     actions: createInspectorActions(app),
   });
 
@@ -64,14 +65,16 @@ export function createSandboxPage(app: App, { offer, questions = [] }: SandboxEx
   return { element: page, hide: () => simulation.send({ type: 'pause' }) };
 }
 
-function inspectorHint({ simulation, stage }: App): TemplateResult {
+function inspectorHint({ simulation, stage }: App, { population, playing }: Frame): TemplateResult {
+  if (population === 0)
+    return html`<p class="muted">Nobody is alive. Draw on the field, put down a stamp, or press Reset.</p>`;
   const inspect = (): void => {
     stage.tool.set('inspect');
     simulation.send({ type: 'selectSomeone' });
   };
   return html`<p class="muted">
-      Press Play and watch for cyan: those clusters have the fever. Then inspect any organism to learn why it
-      moves, stays or dies.
+      ${playing ? 'Watch' : 'Press Play and watch'} for cyan: those clusters have the fever. Then inspect any
+      organism to learn why it moves, stays or dies.
     </p>
     <div class="row">${button({ label: 'Inspect an organism', icon: Search, run: inspect })}</div>`;
 }

@@ -12,9 +12,11 @@ export function statusLine({
   rate,
 }: Frame): TemplateResult {
   const state = journey ? 'Replaying' : playing ? 'Playing' : 'Paused';
-  const pace = rate === null ? '' : ` · ${numeral(Number(rate.toPrecision(rate < 100 ? 2 : 3)))} Steps/s`;
+  const pace = rate === null ? '' : `· ${numeral(Number(rate.toPrecision(rate < 100 ? 2 : 3)))} Steps/s`;
   return html`<p class="status" data-testid="status">
-    <b class=${playing ? 'playing' : ''}>${state}</b> · ${size} × ${size} ${edges} ·
-    <span><b>generation ${generation}</b> · ${numeral(population)} alive${pace}</span>
+    <span><b class=${playing ? 'playing' : ''}>${state}</b> · ${size} × ${size} ${edges}</span>
+    <span class="seam">·</span>
+    <span class="count"><b>generation ${generation}</b> · ${numeral(population)} alive</span>
+    <span>${pace}</span>
   </p>`;
 }

@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import type { Coloring } from '../../render/coloring.ts';
 import { BODY_COLORS, COLORS, HEADING_COLORS } from '../../render/palette.ts';
-import { HEADING_NAMES } from '../../run/words/names.ts';
+import { HEADING_LETTERS, HEADING_NAMES } from '../../run/words/names.ts';
 import './legend.css';
 
 type Entry = readonly [label: string, swatch: TemplateResult, hint?: string];
@@ -26,7 +26,11 @@ const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
     ['On break', ring(COLORS.field), 'Exposed to Life, and cannot catch a fever'],
     ['Newborn', svg`<circle cx="6" cy="6" r="5" fill=${COLORS.cream} />`, 'Born in the last Step'],
   ],
-  heading: HEADING_COLORS.map((color, heading) => [HEADING_NAMES[heading], tile(color)]),
+  heading: HEADING_COLORS.map((color, heading) => [
+    HEADING_LETTERS[heading],
+    tile(color),
+    `Heading ${HEADING_NAMES[heading]}`,
+  ]),
   body: [
     [
       'A color for each body',

@@ -34,6 +34,11 @@ export function createTimeline(simulation: Simulation): HTMLElement {
     'numeric',
   );
   goTo.input.placeholder = 'Go to…';
+  // Left in the box, the focus would keep a phone's keyboard over the stage, and P and S from working.
+  goTo.input.addEventListener(
+    'keydown',
+    ({ key }) => key === 'Enter' && scrubber.focus({ preventScroll: true }),
+  );
 
   const exportFigures = (): void => {
     simulation
