@@ -41,7 +41,8 @@ export function paintCells(
   const pen = new Pen(raster, picture, placement, motion);
   const detailed = zoom >= DETAIL_FROM.compasses;
   raster.pixels.fill(0);
-  raster.clipTo(left, top, left + extent, top + extent);
+  const beyond = placement.repeats ? extent : 0;
+  raster.clipTo(left - beyond, top - beyond, left + extent + beyond, top + extent + beyond);
 
   if (zoom >= DETAIL_FROM.grid) paintGrid(pen);
   if (simplified) return paintOrganisms(pen, options, null);
@@ -77,17 +78,18 @@ function paintOutlines(pen: Pen, width: number, jam: number): void {
 }
 
 function paintGrid(pen: Pen): void {
-  const { raster, placement } = pen;
-  const { left, top, scale } = placement;
-  const [firstX, lastX] = pen.visibleSpan(left, raster.width);
-  const [firstY, lastY] = pen.visibleSpan(top, raster.height);
-  for (let x = Math.max(1, firstX); x <= lastX; x++) {
-    const at = left + Math.round(x * scale);
-    raster.fill(at, 0, at + 1, raster.height, INKS.grid);
-  }
-  for (let y = Math.max(1, firstY); y <= lastY; y++) {
-    const at = top + Math.round(y * scale);
-    raster.fill(0, at, raster.width, at + 1, INKS.grid);
+  const { raster, placement, picture } = pen;
+  const { left, top, scale, repeats } = placement;
+  const linesOf = (corner: number, pixels: number, shift: number): number[] => {
+    const [first, last] = pen.visibleSpan(corner, pixels, shift);
+    const start = corner + Math.round(shift * scale);
+    const lines: number[] = [];
+    for (let at = Math.max(1, first); at <= last; at++) lines.push(start + Math.round(at * scale));
+    return lines;
+  };
+  for (const shift of repeats ? [-picture.size, 0, picture.size] : [0]) {
+    for (const x of linesOf(left, raster.width, shift)) raster.fill(x, 0, x + 1, raster.height, INKS.grid);
+    for (const y of linesOf(top, raster.height, shift)) raster.fill(0, y, raster.width, y + 1, INKS.grid);
   }
 }
 

@@ -10,6 +10,8 @@ export interface Placement {
   readonly left: number;
   readonly top: number;
   readonly scale: number;
+  /** Whether a torus goes on beyond its edges, as copies of itself. */
+  readonly repeats?: boolean;
 }
 
 /** How far bodies are from their sites in the middle of a Step, in sites along their direction. */
@@ -97,9 +99,10 @@ export class Pen {
   /** The first and last sites along one axis that can be seen of a copy of the field shifted by `shift`. */
   visibleSpan(corner: number, pixels: number, shift = 0): [first: number, last: number] {
     const { size } = this.picture;
-    const { scale } = this.placement;
-    const first = Math.max(0, Math.floor(-corner / scale)) - MARGIN;
-    const last = Math.min(size - 1, Math.floor((pixels - corner) / scale)) + MARGIN;
+    const { scale, repeats } = this.placement;
+    const beyond = repeats ? size : 0;
+    const first = Math.max(-beyond, Math.floor(-corner / scale)) - MARGIN;
+    const last = Math.min(size - 1 + beyond, Math.floor((pixels - corner) / scale)) + MARGIN;
     return [Math.max(0, first - shift), Math.min(size - 1, last - shift)];
   }
 

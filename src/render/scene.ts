@@ -50,6 +50,7 @@ export class Scene {
     for (const layer of [this.ground, this.haze, this.dots]) {
       layer.cover(placement.left, placement.top, Math.round(size * placement.scale));
     }
+    if (placement.repeats) this.ground.cover(0, 0, Math.max(shot.width, shot.height));
   }
 
   dispose(): void {
@@ -59,11 +60,11 @@ export class Scene {
 
   /** Only as much of the stage as the field can cover. */
   private paintCells(shot: Shot): void {
-    const { left, top, scale } = shot.placement;
-    const extent = Math.round(shot.picture.size * scale);
+    const { left, top, scale, repeats } = shot.placement;
+    const extent = repeats ? Infinity : Math.round(shot.picture.size * scale);
     const [width, height] = [Math.min(extent, shot.width), Math.min(extent, shot.height)];
     const [x, y] = [width === extent ? left : 0, height === extent ? top : 0];
-    const placement = { left: left - x, top: top - y, scale };
+    const placement = { left: left - x, top: top - y, scale, repeats };
     this.cells.paint(width, height, (raster) => paintCells(raster, shot.picture, placement, shot));
     this.cells.sprite.position.set(x, y);
   }

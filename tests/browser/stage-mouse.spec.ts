@@ -170,3 +170,17 @@ test('turning an empty rectangle twice takes back nothing else', async ({ page }
   await expect(page.getByRole('group', { name: 'Rectangle' })).toContainText('2 × 7');
   await stage.expectAlive(5);
 });
+
+test('a followed body stays whole across the seam @both', async ({ page }) => {
+  const organisms = [78, 79, 0].map((x) => ({ x, y: 40, heading: 3, infection: 9 }));
+  const stage = await StageDriver.open(
+    page,
+    { size: 80, organisms },
+    { selection: [78, 40], simplified: true },
+  );
+  await page.getByRole('button', { name: 'Follow with the camera' }).click();
+  const isLit = (color) => Number.parseInt(color.slice(3, 5), 16) > 100;
+  await expect
+    .poll(async () => (await stage.colorsAt([79, 40], [80, 40], [81, 40])).map(isLit))
+    .toEqual([true, true, false]);
+});

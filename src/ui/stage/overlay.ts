@@ -32,7 +32,7 @@ export function overlay({ state, frame, placement, selected }: Overlaid): Templa
   const box = { left: pixels(placement.left), top: pixels(placement.top), width: side, height: side };
   const [area, draft, marks] = [state.area.get(), state.draft.get(), state.marks.get()];
   return html`<div
-    class="stage-field ${frame.edges} ${state.view.get().camera ? '' : 'fitted'}"
+    class="stage-field ${frame.edges} ${state.view.get().camera ? '' : 'fitted'} ${placement.repeats ? 'repeated' : ''}"
     style=${styleMap(box)}
   >
     <svg class="stage-sites" viewBox="0 0 ${size} ${size}" aria-hidden="true">

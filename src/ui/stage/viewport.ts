@@ -11,6 +11,7 @@ import {
   type Position,
   type Stage,
 } from '../../render/camera.ts';
+import { SMALLEST_CELL } from '../../render/cells.ts';
 import type { Placement } from '../../render/pen.ts';
 import type { StageState } from './state.ts';
 
@@ -55,8 +56,15 @@ export class Viewport {
     return camera && this.followed ? { ...camera, x: this.followed[0], y: this.followed[1] } : camera;
   }
 
+  /** A followed body must stay whole as it crosses the seam, so then the far side of the torus shows too. */
   get placement(): Placement {
-    return placementOf(this.camera, this.stage);
+    const { camera, followed } = this;
+    const placement = placementOf(camera, this.stage);
+    const wraps = this.state.simulation.frame?.edges === 'torus';
+    return {
+      ...placement,
+      repeats: wraps && Boolean(camera && followed) && placement.scale >= SMALLEST_CELL,
+    };
   }
 
   /** The site in the middle of the stage. */
