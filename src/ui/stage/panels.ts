@@ -41,7 +41,7 @@ export function stampPalette(state: StageState): TemplateResult {
     const [width, height] = [clip.width, Math.max(clip.height, LEAST_PREVIEW_SITES)];
     return html`<button
       type="button"
-      class="button stage-stamp ${clip.organisms.length > 0 ? 'fever' : ''}"
+      class="button stage-stamp ${clip.organisms.length > 0 && clip !== copied ? 'fever' : ''}"
       title=${clip.description ?? nothing}
       @click=${() => state.holdStamp(clip)}
     >
