@@ -92,8 +92,31 @@ test('a senseless range is refused, and the map stays', async ({ page }) => {
   await atlas.getByRole('combobox', { name: 'Across' }).selectOption('Duration');
   await atlas.getByLabel('Values across').fill('1..200');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('log')).toContainText('at most 16 values');
+  await expect(atlas.getByRole('alert')).toContainText('at most 16 values');
   await expect(atlas.getByRole('status')).toHaveText('8 runs');
+
+  await atlas.getByLabel('Values across').fill('4');
+  await page.keyboard.press('Enter');
+  await expect(atlas.getByRole('status')).toHaveText('4 runs', PATIENT);
+  await expect(atlas.getByRole('alert')).toBeHidden();
+});
+
+test('choosing the other axis swaps the two, with their values', async ({ page }) => {
+  const atlas = await finishedSmallMap(page);
+  await expect(atlas.getByRole('columnheader')).toHaveText(['Birth counts', 'S5', 'S234']);
+  await atlas.getByRole('combobox', { name: 'Down' }).selectOption('Break');
+  await atlas.getByLabel('Values down').fill('1, 2');
+  await atlas.getByRole('combobox', { name: 'Down' }).selectOption('Survival counts');
+  await atlas.getByRole('button', { name: 'Draw this map' }).click();
+  await expect(atlas.getByRole('columnheader')).toHaveText(['Survival counts', '1', '2']);
+  await expect(atlas.getByRole('rowheader')).toHaveText(['S5', 'S234']);
+});
+
+test('the legend has no scale when every run lasts', async ({ page }) => {
+  const atlas = await drawSmallMap(page, '1');
+  await expect(atlas.getByRole('status')).toHaveText('8 runs', PATIENT);
+  await atlas.getByRole('combobox', { name: 'Color by' }).selectOption('Steps until it dies or jams');
+  await expect(atlas.getByRole('group', { name: 'Legend' })).toHaveText('lasts');
 });
 
 test("maps can be drawn around the sandbox's rules and field", async ({ page }) => {
@@ -117,6 +140,7 @@ test('Find shows drifters, one of which plays and is identified as its card says
   await expect(finder.getByRole('status')).toContainText('finds under B3/S23', PATIENT);
   await expectAccessible(page);
   const card = finder.getByRole('button', { name: 'Drifter' }).first();
+  await expect(card).toBeInViewport();
   const [sentence] = /It drifts .*\./.exec(await card.innerText()) ?? [];
   await card.click();
   await page.getByRole('button', { name: 'Identify' }).click();

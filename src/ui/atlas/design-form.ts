@@ -4,7 +4,6 @@ import { axisAround } from '../../lab/sweep/atlas.ts';
 import { AXIS_NAMES, axisOf, valueWords, type Axis, type AxisName } from '../../lab/sweep/axes.ts';
 import { countRuns, planSweep, type Sweep } from '../../lab/sweep/sweep.ts';
 import { numeral } from '../../run/words/names.ts';
-import { notifyOfError } from '../notices.ts';
 import { readWholeNumber } from '../rail/typed-field.ts';
 import { AXIS_LABELS } from './labels.ts';
 
@@ -16,21 +15,26 @@ const AXIS_TITLES = ['Down', 'Across'];
 export function designForm(sweep: Sweep, draw: (sweep: Sweep) => void): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const refusal = form.querySelector('output') as HTMLOutputElement;
     try {
-      draw(readDesign(event.target as HTMLFormElement, sweep));
+      draw(readDesign(form, sweep));
+      refusal.value = '';
     } catch (error) {
-      notifyOfError(error);
+      if (!(error instanceof InputError)) throw error;
+      refusal.value = error.message;
     }
   };
   const axisFields = (at: number): TemplateResult => {
     const title = AXIS_TITLES[at];
-    const suggest = ({ target }: Event): void => {
-      const { form, value } = target as HTMLSelectElement;
-      if (form) fieldOf(form, `values${at}`).value = valuesText(axisAround(sweep.base, value as AxisName));
-    };
     return html`<label>
         ${title}
-        <select class="field" name="axis${at}" @change=${suggest}>
+        <select
+          class="field"
+          name="axis${at}"
+          data-was=${sweep.axes[at].name}
+          @change=${({ target }: Event) => changeAxis(target as HTMLSelectElement, at, sweep)}
+        >
           ${AXIS_NAMES.map(
             (name) =>
               html`<option value=${name} ?selected=${name === sweep.axes[at].name}>
@@ -45,8 +49,22 @@ export function designForm(sweep: Sweep, draw: (sweep: Sweep) => void): Template
     ${axisFields(1)} ${axisFields(0)} ${textField('Seeds', 'seeds', sweep.seeds)}
     ${textField('Steps', 'steps', sweep.steps)}
     <p class="help">Values are a list such as 2, 4, 8 or a range such as 1..6.</p>
+    <output class="refused" role="alert"></output>
     <button type="submit" class="button primary">Draw this map</button>
   </form>`;
+}
+
+/** Suggests values for a new axis. Nothing can run both ways, so choosing the other axis swaps the two. */
+function changeAxis(select: HTMLSelectElement, at: number, { base }: Sweep): void {
+  const { form, value, dataset } = select;
+  if (!form) return;
+  const other = fieldOf(form, `axis${1 - at}`);
+  const [values, otherValues] = [at, 1 - at].map((axis) => fieldOf(form, `values${axis}`));
+  if (value === other.value) {
+    other.value = other.dataset.was = dataset.was ?? '';
+    [values.value, otherValues.value] = [otherValues.value, values.value];
+  } else values.value = valuesText(axisAround(base, value as AxisName));
+  dataset.was = value;
 }
 
 function textField(label: string, name: string, value: string | number): TemplateResult {

@@ -54,6 +54,8 @@ export function createFinder(app: App): HTMLElement {
       [rules, best] = [chosen, []];
       found.clear();
       show();
+      section.classList.add('searched');
+      section.scrollIntoView();
     } catch (error) {
       notifyOfError(error);
     }
@@ -76,8 +78,8 @@ export function createFinder(app: App): HTMLElement {
           <div>
             <h2 id="finder-title">Find things that travel</h2>
             <p class="muted">
-              Tries ${counted(SURVEY_STARTS, 'small start')}, and keeps those proved to orbit or drift for
-              ever.
+              Tries ${counted(SURVEY_STARTS, 'small start')}, and keeps those proved to orbit or drift
+              forever.
             </p>
           </div>
           <div class="row">

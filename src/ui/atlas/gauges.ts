@@ -1,5 +1,5 @@
 /** The measures that a map can be colored by. */
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Ending, Measures } from '../../lab/sweep/measure.ts';
 import { numeral } from '../../run/words/names.ts';
 import { typicalRun, type Chart, type PlayedRun } from './chart.ts';
@@ -52,16 +52,17 @@ export function paintOf(chart: Chart, gauge: Gauge | null): Paint {
   }
   const means = chart.tiles.filter((runs) => runs.length > 0).map((runs) => meanOf(runs, gauge, chart));
   const most = Math.max(0, ...means.map((mean) => mean ?? 0));
+  const ramp = html`<span>${gauge.words(0)}</span>
+    <span class="ramp" style="background: linear-gradient(to right in oklab, ${RAMP.join()})"></span>
+    <span>${gauge.words(most)}</span>`;
   return {
     of: (runs) => {
       const mean = meanOf(runs, gauge, chart);
       if (mean === null) return { color: OUTLASTS.color, caption: OUTLASTS.word };
       return { color: rampAt(most > 0 ? mean / most : 0), caption: gauge.words(mean) };
     },
-    legend: html`<span>${gauge.words(0)}</span>
-      <span class="ramp" style="background: linear-gradient(to right in oklab, ${RAMP.join()})"></span>
-      <span>${gauge.words(most)}</span>
-      ${means.includes(null) ? key(OUTLASTS.color, OUTLASTS.word, 'Neither dead nor jammed at the end') : ''}`,
+    legend: html`${means.every((mean) => mean === null) ? nothing : ramp}
+    ${means.includes(null) ? key(OUTLASTS.color, OUTLASTS.word, 'Neither dead nor jammed at the end') : nothing}`,
   };
 }
 

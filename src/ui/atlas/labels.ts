@@ -11,8 +11,14 @@ export const AXIS_LABELS: Readonly<Record<AxisName, string>> = {
   survival: 'Survival counts',
 };
 
-export function valueLabel(name: AxisName, value: AxisValue): string {
+function valueLabel(name: AxisName, value: AxisValue): string {
   return name === 'density' ? `${Number((Number(value) * 100).toPrecision(6))}%` : valueWords(value);
+}
+
+/** A set of counts gets its letter, as in a Life rule, since "34" alone reads as thirty-four. */
+export function headerLabel(name: AxisName, value: AxisValue): string {
+  if (name === 'birth') return `B${value}`;
+  return name === 'survival' ? `S${value}` : valueLabel(name, value);
 }
 
 /** Such as "Birth counts 6, survival counts 234". */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { typicalRun, type Chart, type PlayedRun } from './chart.ts';
 import type { Paint } from './gauges.ts';
-import { AXIS_LABELS, tileLabel, valueLabel } from './labels.ts';
+import { AXIS_LABELS, headerLabel, tileLabel } from './labels.ts';
 import './map.css';
 
 export interface MapActions {
@@ -58,12 +58,12 @@ export function mapView(
     >
       <div role="row">
         <span role="columnheader"><span class="visually-hidden">${AXIS_LABELS[down.name]}</span></span>
-        ${across.values.map((value) => html`<span role="columnheader">${valueLabel(across.name, value)}</span>`)}
+        ${across.values.map((value) => html`<span role="columnheader">${headerLabel(across.name, value)}</span>`)}
       </div>
       ${down.values.map(
         (value, row) =>
           html`<div role="row">
-            <span role="rowheader">${valueLabel(down.name, value)}</span>
+            <span role="rowheader">${headerLabel(down.name, value)}</span>
             ${across.values.map((_, column) => tileView(row * columns + column))}
           </div>`,
       )}
