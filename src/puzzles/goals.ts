@@ -1,15 +1,18 @@
 /** What each kind of goal asks of one moment. When it has to hold is the judge's business. */
 import type { Rectangle } from '../../systems/world/edits.ts';
-import { evidenceAt, type Evidence } from '../../systems/world/evidence.ts';
+import { evidenceAt, originOf, type Evidence } from '../../systems/world/evidence.ts';
 import { siteAt, type Point } from '../../systems/world/field.ts';
 import type { Outcome } from '../../systems/world/outcomes.ts';
+import { feverCounts, hasCount } from '../../systems/world/rules.ts';
 import { listOrganisms, type World } from '../../systems/world/world.ts';
 import { inspect } from '../run/inspection.ts';
-import { evidenceWords } from '../run/words/events.ts';
-import { counted, siteName } from '../run/words/names.ts';
+import { deathWords, evidenceWords } from '../run/words/events.ts';
+import { counted, HEADING_NAMES, siteName } from '../run/words/names.ts';
 import { verdictOf } from '../run/words/verdict.ts';
-import { covers, coversField } from './areas.ts';
+import { covers, coversField, offsetFrom, sitesOf } from './areas.ts';
 import type { Goal } from './schema.ts';
+
+type GoalOf<Kind> = Extract<Goal, { kind: Kind }>;
 
 /** What went wrong, and the site to look at. */
 export interface Failure {
@@ -17,13 +20,13 @@ export interface Failure {
   readonly point: Point | null;
 }
 
-const OUTCOME_WORDS: Record<Outcome, string> = {
-  moves: 'move',
-  zero: 'rest on canceled votes',
-  tie: 'rest on a tie',
-  edge: 'stop at the edge',
-  occupied: 'stop at a recovering organism',
-  contested: 'stop for a rival claim',
+const OUTCOME_WORDS: Record<Outcome, { wanted: string; done: string }> = {
+  moves: { wanted: 'move', done: 'it moved' },
+  zero: { wanted: 'rest on canceled votes', done: 'its votes canceled out' },
+  tie: { wanted: 'rest on a tie', done: 'its votes tied' },
+  edge: { wanted: 'stop at the edge', done: 'the edge of the field was in the way' },
+  occupied: { wanted: 'stop at a recovering organism', done: 'a recovering organism was in the way' },
+  contested: { wanted: 'stop for a rival claim', done: 'another body claimed the same site' },
 };
 
 /** `followed` is where the goal's own organisms stand now. */
@@ -36,20 +39,31 @@ export function holds(goal: Goal, world: World, followed: readonly Point[]): boo
 /** Why a goal does not hold, in the inspector's words. */
 export function explain(goal: Goal, world: World, followed: readonly Point[]): Failure {
   if (goal.kind === 'count') return explainCount(goal, world);
-  const point = followed.find((member) => !satisfies(goal, world, member)) ?? followed[0];
-  const inspection = inspect(world, point);
-  const subject = `Step ${world.generation} the organism at ${siteName(point)}`;
-  const next = verdictOf(inspection);
-  const last = `${evidenceWords(inspection.evidence)}.`;
-  if (goal.kind === 'inside') return { point, words: `After ${subject} is outside its area. ${next}` };
-  if (goal.kind === 'healthy') return { point, words: `In ${subject} had the fever. ${next}` };
-  if (goal.kind !== 'outcome' || !inspection.evidence?.outcome)
-    return { point, words: `In ${subject} had no fever. ${last}` };
-  const wanted = goal.is.map((outcome) => OUTCOME_WORDS[outcome]).join(' or ');
-  return { point, words: `In ${subject} did not ${wanted}. ${last}` };
+  const failing = followed.filter((member) => !satisfies(goal, world, member));
+  if (goal.kind === 'inside') return explainOutside(goal, world, failing);
+  if (goal.kind === 'healthy') return explainFever(world, failing);
+  const [point] = failing;
+  const when = `In Step ${world.generation}`;
+  const evidence = evidenceOn(world, point);
+  if (goal.kind !== 'outcome' || !evidence?.outcome) {
+    const last = uncapitalized(evidenceWords(evidence));
+    return { point, words: `${when} the organism at ${siteName(point)} had no fever. It ${last}.` };
+  }
+  const { outcome, direction } = evidence;
+  const wanted = goal.is.map((allowed) => OUTCOME_WORDS[allowed].wanted).join(' or ');
+  const way = outcome === 'moves' && direction !== null ? ` ${HEADING_NAMES[direction]}` : '';
+  const done = OUTCOME_WORDS[outcome].done + way;
+  return { point, words: `${when} the body at ${siteName(point)} did not ${wanted}: ${done}.` };
 }
 
-function satisfies(goal: Exclude<Goal, { kind: 'count' }>, world: World, point: Point): boolean {
+export function explainDeath(world: World, point: Point): Failure | null {
+  const evidence = evidenceOn(world, point);
+  if (!evidence) return null;
+  const death = deathWords({ generation: world.generation, point, evidence });
+  return { point, words: `An organism ${uncapitalized(death)}` };
+}
+
+function satisfies(goal: Exclude<Goal, GoalOf<'count'>>, world: World, point: Point): boolean {
   if (goal.kind === 'alive') return true;
   if (goal.kind === 'inside') return covers(goal.area, point);
   // Only a member of a body has an outcome, so this also sees a fever that lasted a single Step.
@@ -58,14 +72,49 @@ function satisfies(goal: Exclude<Goal, { kind: 'count' }>, world: World, point: 
   return goal.kind === 'outcome' ? goal.is.includes(outcome) : goal.kind === 'fever';
 }
 
-function explainCount({ area, min, max }: Extract<Goal, { kind: 'count' }>, world: World): Failure {
+/** Points to whoever is farthest out, since that is how far the whole group has to go. */
+function explainOutside({ area, label }: GoalOf<'inside'>, world: World, outside: Point[]): Failure {
+  const distance = (point: Point): number => Math.hypot(...offsetFrom(area, point));
+  const point = outside.reduce((far, other) => (distance(other) > distance(far) ? other : far));
+  const [east, south] = offsetFrom(area, point);
+  const offsets = [
+    east && `${counted(Math.abs(east), 'site')} ${east > 0 ? 'east' : 'west'}`,
+    south && `${counted(Math.abs(south), 'site')} ${south > 0 ? 'south' : 'north'}`,
+  ];
+  const place = `${offsets.filter(Boolean).join(' and ')} of ${label ?? 'its area'}`;
+  const next = uncapitalized(verdictOf(inspect(world, point)));
+  const words = `After Step ${world.generation} the organism at ${siteName(point)} is ${place}. Next it ${next}`;
+  return { point, words };
+}
+
+/** Points to one who was crowded enough to start the fever, if any was. */
+function explainFever(world: World, ill: Point[]): Failure {
+  const neighborsOf = (point: Point): number =>
+    evidenceAt(world, originOf(world, world.evidence, siteAt(world.field, ...point)))?.neighbors ?? 0;
+  const crowded = ill.find((point) => hasCount(feverCounts(world.rules), neighborsOf(point)));
+  const point = crowded ?? ill[0];
+  const cause = crowded
+    ? `: it had ${counted(neighborsOf(point), 'neighbor')}, and the threshold is ${world.rules.threshold}`
+    : ', which spreads along any chain of touching organisms';
+  const words = `In Step ${world.generation} the organism at ${siteName(point)} had the fever${cause}.`;
+  return { point, words };
+}
+
+function explainCount({ area, label, min, max }: GoalOf<'count'>, world: World): Failure {
   const found = occupants(world, area);
-  const place = coversField(area, world.field.size) ? 'the field' : 'the marked area';
-  const holding = `After Step ${world.generation} ${place} holds ${counted(found.length, 'organism')}`;
-  if (found.length < min) return { point: null, words: `${holding}, and it needs ${min}.` };
-  const point = found.find((site) => evidenceOn(world, site)?.event === 'born') ?? found[0];
-  const last = evidenceWords(evidenceOn(world, point));
-  return { point, words: `${holding}, and it may hold ${max || 'none'}. At ${siteName(point)}: ${last}.` };
+  const place = label ?? (coversField(area, world.field.size) ? 'the field' : 'the marked area');
+  const tooFew = found.length < min;
+  const bound = tooFew ? `needs ${min}` : `may hold ${max || 'none'}`;
+  const words = `After Step ${world.generation} ${place} holds ${counted(found.length, 'organism')}, and it ${bound}.`;
+  const cause = sitesOf(area).find((site) => evidenceOn(world, site)?.event === (tooFew ? 'died' : 'born'));
+  const point = cause ?? (tooFew ? null : found[0]);
+  if (!point) return { point, words };
+  const last = uncapitalized(evidenceWords(evidenceOn(world, point)));
+  return { point, words: `${words} At ${siteName(point)}: ${last}.` };
+}
+
+function uncapitalized(sentence: string): string {
+  return sentence[0].toLowerCase() + sentence.slice(1);
 }
 
 function evidenceOn(world: World, point: Point): Evidence | null {

@@ -1,10 +1,9 @@
 /** Watches the real engine, one Step at a time. It reads the evidence and decides nothing about the world. */
-import { destinationOf, evidenceAt } from '../../systems/world/evidence.ts';
+import { destinationOf } from '../../systems/world/evidence.ts';
 import { NOWHERE, pointOf, siteAt, type Point } from '../../systems/world/field.ts';
 import type { World } from '../../systems/world/world.ts';
-import { deathWords } from '../run/words/events.ts';
 import { covers } from './areas.ts';
-import { explain, holds, type Failure } from './goals.ts';
+import { explain, explainDeath, holds, type Failure } from './goals.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Goal } from './schema.ts';
 
@@ -66,6 +65,5 @@ function follow(world: World, point: Point): Point | null {
 
 function deathAmong(world: World, points: readonly Point[]): Failure | null {
   const point = points.find((member) => follow(world, member) === null);
-  const evidence = point && evidenceAt(world, siteAt(world.field, ...point));
-  return evidence ? { point, words: deathWords({ generation: world.generation, point, evidence }) } : null;
+  return point ? explainDeath(world, point) : null;
 }

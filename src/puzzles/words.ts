@@ -38,13 +38,16 @@ export function rulesWords(rules: Rules, edges: Edges): string {
   return [
     births ? `Birth at ${births}.` : 'No births.',
     allSurvive ? 'No deaths.' : survivals ? `Survival with ${survivals}.` : 'No survival.',
-    threshold === null
-      ? 'Fever spreads only by contact'
-      : `Fever starts at ${counted(threshold, 'neighbor')}`,
+    onsetWords(threshold),
     `and lasts ${counted(duration, 'Step')}, then a break of ${rules.break}.`,
     interval === 0
       ? 'Compasses hold still.'
       : `Compasses turn every ${interval === 1 ? 'Step' : `${interval} Steps`}.`,
     edges === 'torus' ? 'The edges wrap around.' : 'The edges are walls.',
   ].join(' ');
+}
+
+function onsetWords(threshold: number | null): string {
+  if (threshold === null) return 'Fever spreads only by contact';
+  return threshold === 0 ? 'Fever starts in everyone' : `Fever starts at ${counted(threshold, 'neighbor')}`;
 }

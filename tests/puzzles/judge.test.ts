@@ -17,9 +17,9 @@ test('an "end" goal counts only at the limit, and its failure quotes the inspect
   expect(judge([{ ...passedInStepTwo, when: 'end' }])).toMatchObject({
     standing: 'lost',
     failure: {
-      point: [5, 1],
+      point: [6, 1],
       words:
-        'After Step 4 the organism at (5, 1) is outside its area. Moves east: its body of 4 votes east, and the way is clear.',
+        'After Step 4 the organism at (6, 1) is 2 sites east of its area. Next it moves east: its body of 4 votes east, and the way is clear.',
     },
   });
 });
@@ -55,7 +55,7 @@ test('a goal follows its own organisms, also across the seam of a torus', () => 
 test('the death of a followed organism loses at once', () => {
   const result = judge([{ ...passedInStepTwo, when: 'end' }], [{ tool: 'break', site: [1, 1] }]);
   expect(result.failure?.words).toBe(
-    'Died in Step 2 at (1, 1): it was on its break, and Life did not spare it with 1 neighbor.',
+    'An organism died in Step 2 at (1, 1): it was on its break, and Life did not spare it with 1 neighbor.',
   );
 });
 
@@ -72,9 +72,12 @@ test('an outcome goal tells a tie from canceled votes', () => {
   const tie = [{ kind: 'outcome', who: BLOCK, is: ['tie'], when: 'always' }];
   const turnTop = (heading: number) =>
     [1, 2].map((x): PuzzleEdit => ({ tool: 'turn', site: [x, 1], heading }));
+  expect(judge(tie).failure?.words).toBe(
+    'In Step 1 the body at (2, 1) did not rest on a tie: it moved east.',
+  );
   expect(judge(tie, turnTop(2)).standing).toBe('won');
   expect(judge(tie, turnTop(7)).failure?.words).toBe(
-    "In Step 1 the organism at (1, 1) did not rest on a tie. Rested: its body's votes canceled out.",
+    'In Step 1 the body at (1, 1) did not rest on a tie: its votes canceled out.',
   );
 });
 
@@ -87,7 +90,7 @@ test('a count goal counts anyone, between its bounds', () => {
   expect(judge([{ ...count, max: 0, when: 'always' }]).failure).toEqual({
     point: [4, 1],
     words:
-      'After Step 2 the marked area holds 2 organisms, and it may hold none. At (4, 1): Arrived with a body moving east.',
+      'After Step 2 the marked area holds 2 organisms, and it may hold none. At (4, 1): arrived with a body moving east.',
   });
 });
 
@@ -95,6 +98,32 @@ test('a count that is too high points to a newborn, if there is one', () => {
   const goals = [{ kind: 'count', area: [0, 0, 8, 8], max: 5, when: 'always' }];
   const { failure } = judge(goals, [{ tool: 'place', site: [4, 2] }], { rules: { threshold: null } });
   expect(failure?.words).toBe(
-    'After Step 1 the field holds 6 organisms, and it may hold 5. At (3, 1): Born here, with 3 neighbors.',
+    'After Step 1 the field holds 6 organisms, and it may hold 5. At (3, 1): born here, with 3 neighbors.',
+  );
+});
+
+test('a count that is too low points to a death, if there is one', () => {
+  const goals = [{ kind: 'count', label: 'Pen', area: [4, 4, 4, 4], min: 1, when: 'always' }];
+  expect(judge(goals, [{ tool: 'place', site: [6, 5] }]).failure).toEqual({
+    point: [6, 5],
+    words:
+      'After Step 1 Pen holds 0 organisms, and it needs 1. At (6, 5): an organism died here, with 0 neighbors.',
+  });
+});
+
+test('a missed area is named, with how far off the farthest organism is', () => {
+  const goals = [{ kind: 'inside', label: 'Harbor', who: BLOCK, area: [6, 5, 2, 2], when: 'ever' }];
+  expect(judge(goals).failure?.words).toContain('(5, 1) is 1 site west and 4 sites north of Harbor.');
+});
+
+test('a fever is traced to whoever was crowded, or else to contact', () => {
+  const healthy = (who: number[]) => [{ kind: 'healthy', who, when: 'always' }];
+  const organisms = [1, 2, 3].map((x) => ({ x, y: 1, heading: 3 }));
+  const row = { organisms, rules: { threshold: 2, life: 'B/S23' } };
+  expect(judge(healthy([1, 1, 3, 1]), [], row).failure?.words).toBe(
+    'In Step 1 the organism at (3, 1) had the fever: it had 2 neighbors, and the threshold is 2.',
+  );
+  expect(judge(healthy([1, 1, 1, 1]), [], row).failure?.words).toBe(
+    'In Step 1 the organism at (2, 1) had the fever, which spreads along any chain of touching organisms.',
   );
 });
