@@ -39,7 +39,11 @@ const shell: Shell = new Shell(
   [
     { label: 'Collection', icon: LayoutGrid, run: () => openCollection(app) },
     { label: 'Rules', icon: BookOpen, run: openRules },
-    { label: 'Share', icon: Share2, run: () => openShare(app, autosave) },
+    {
+      label: 'Share',
+      icon: Share2,
+      run: () => (shell.shown?.share ? shell.shown.share() : openShare(app, autosave)),
+    },
   ],
 );
 shell.start();

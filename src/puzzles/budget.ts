@@ -55,9 +55,16 @@ export function changesNothing(puzzle: Puzzle, made: Edits, edit: PuzzleEdit): b
 
 /** Takes an edit back, and with it any that depended on it, such as the turn of a placed organism. */
 export function without(puzzle: Puzzle, made: Edits, edit: PuzzleEdit): PuzzleEdit[] {
+  return allowedAmong(
+    puzzle,
+    made.filter((other) => !sameTarget(other, edit)),
+  );
+}
+
+/** Those of `edits` that are allowed, taken in order. */
+export function allowedAmong(puzzle: Puzzle, edits: Edits): PuzzleEdit[] {
   const kept: PuzzleEdit[] = [];
-  for (const other of made)
-    if (!sameTarget(other, edit) && !objectionTo(puzzle, kept, other)) kept.push(other);
+  for (const edit of edits) if (!refusalOf(puzzle, kept, edit)) kept.push(edit);
   return kept;
 }
 

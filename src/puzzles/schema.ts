@@ -58,7 +58,7 @@ const goalSchema = shapeBy('kind', {
   }),
 });
 
-const editSchema = shapeBy('tool', {
+export const editSchema = shapeBy('tool', {
   place: record({ tool: v.literal('place'), site: pointSchema }),
   turn: record({ tool: v.literal('turn'), site: pointSchema, heading }),
   flip: record({ tool: v.literal('flip'), site: pointSchema }),

@@ -32,4 +32,6 @@ export interface Page {
   readonly element: HTMLElement;
   show?(): void;
   hide?(): void;
+  /** What the header's Share does here. Left out, it shares the sandbox's run. */
+  share?(): void;
 }

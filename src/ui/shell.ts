@@ -20,6 +20,10 @@ export class Shell {
     private readonly buttons: readonly ButtonOptions[],
   ) {}
 
+  get shown(): Page | undefined {
+    return this.current ? this.made.get(this.current) : undefined;
+  }
+
   start(): void {
     document.body.replaceChildren(this.header, this.main);
     placeNotices();
@@ -40,8 +44,7 @@ export class Shell {
   private followAddress(): void {
     const { name, create } = this.pages.find((page) => location.hash === `#${page.name}`) ?? this.pages[0];
     if (name === this.current) return;
-    const left = this.current && this.made.get(this.current);
-    left?.hide?.();
+    this.shown?.hide?.();
     this.current = name;
     const page = this.made.get(name) ?? create();
     if (!this.made.has(name)) this.main.append(page.element);

@@ -4,7 +4,7 @@ import { editWords } from '../../src/puzzles/words.ts';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
 import { HEADING_NAMES } from '../../src/run/words/names.ts';
 import type { Puzzle } from '../../src/puzzles/puzzle.ts';
-import { blockFile } from '../puzzles/support.ts';
+import { blockFile, blockPuzzle } from '../puzzles/support.ts';
 import { StageDriver, type Site } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -20,6 +20,7 @@ const TOOL_BUTTONS = { place: 'Place', remove: 'Remove', flip: 'Flip its sense',
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const outcome = (page: Page) => page.getByTestId('outcome');
 const tally = (page: Page) => page.getByTestId('tally');
+const madeEdits = (page: Page) => page.getByRole('list', { name: 'Your edits' }).getByRole('listitem');
 const field = (page: Page) => page.locator('.learn .stage-field');
 
 async function choose(page: Page, label: string) {
@@ -45,7 +46,12 @@ async function makeSolution(page: Page, puzzle: Puzzle) {
 }
 
 async function expectFirstScreenToHoldTheGame(page: Page) {
-  for (const part of [page.locator('.task'), field(page), page.locator('.learn-transport')])
+  for (const part of [
+    page.locator('.task'),
+    page.getByRole('list', { name: 'Goals' }),
+    field(page),
+    page.locator('.learn-transport'),
+  ])
     await expect(part).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
@@ -58,13 +64,14 @@ test('a newcomer takes the tour, and finds the sandbox as it was', async ({ page
 
   await button(page, 'Take the 3-minute tour').click();
   await expectAccessible(page);
-  for (const lesson of lessons) {
+  for (const [at, lesson] of lessons.entries()) {
     await expect(page.getByRole('heading', { name: lesson.scenario.name })).toBeVisible();
     await expectFirstScreenToHoldTheGame(page);
     await makeSolution(page, lesson);
     await page.keyboard.press('p');
-    await expect(outcome(page)).toContainText(`That is it. ${lesson.insight}`);
-    await button(page, lesson === lessons.at(-1) ? 'Start the puzzles' : 'Next lesson').click();
+    await expect(outcome(page)).toContainText(`Lesson ${at + 1} done. ${lesson.insight}`);
+    await expect(button(page, lesson === lessons.at(-1) ? 'Start the puzzles' : 'Next lesson')).toBeFocused();
+    await page.keyboard.press('Enter');
   }
   await expect(page.getByText('Lessons · 6 of 6')).toBeVisible();
 
@@ -104,17 +111,52 @@ test('a puzzle is lost, retried and solved by pointer, and the win is kept', asy
   await expect(button(page, 'Puzzle 1: Harbor, solved at par')).toHaveAttribute('aria-current', 'true');
 });
 
-test('the budget refuses an edit too many, and a shown solution earns no mark', async ({ page }) => {
+test('the budget refuses an edit too many, but a budget of one moves its edit', async ({ page }) => {
   await page.goto('./#learn');
+  await choose(page, 'Puzzle 5');
+  await makeSolution(page, puzzles[4]);
+  await pressSite(page, puzzles[4], [3, 1]);
+  await button(page, 'Send on its break').click();
+  await expect(page.getByText('No edits are left')).toBeVisible();
+
   await choose(page, 'Puzzle 2');
-  await page.getByText('Hint', { exact: true }).click();
-  await button(page, 'Show the solution').click();
+  await makeSolution(page, puzzles[1]);
   await pressSite(page, puzzles[1], [8, 8]);
   await button(page, 'Place').click();
-  await expect(page.getByText('No edits are left')).toBeVisible();
+  await expect(madeEdits(page)).toHaveText([/Place at \(8, 8\)/]);
+});
+
+test('edits outlast a reload, and a shown solution neither earns a mark nor takes their place', async ({
+  page,
+}) => {
+  await page.goto('./#learn');
+  await choose(page, 'Puzzle 2');
+  await pressSite(page, puzzles[1], [8, 8]);
+  await button(page, 'Place').click();
+  await button(page, 'Hint').click();
+  await button(page, 'Show the solution').click();
   await button(page, 'Play').click();
-  await expect(outcome(page)).toContainText('That is it.');
+  await expect(outcome(page)).toContainText('That is one way.');
   await expect(button(page, 'Puzzle 2: Stowaway')).toBeVisible();
+
+  await choose(page, 'Puzzle 3');
+  await page.reload();
+  await expect(tally(page)).toContainText('Edits 0 of 2');
+  await choose(page, 'Puzzle 2');
+  await expect(madeEdits(page)).toHaveText([/Place at \(8, 8\)/]);
+});
+
+test('a stored record opens, less any edit that the puzzle does not allow', async ({ page }) => {
+  await page.addInitScript(() => {
+    const progress = '{"best":{"puzzles/harbor":1},"level":"puzzles/mutiny","tourOffered":true}';
+    const edits = '[{"tool":"remove","site":[0,0]},{"tool":"remove","site":[4,6]}]';
+    localStorage.setItem('shared-fever.learn.1', progress);
+    localStorage.setItem('shared-fever.learn.1.edits.puzzles/mutiny', edits);
+    localStorage.setItem('shared-fever.learn.1.opened', '{"size":"spoiled"}');
+  });
+  await page.goto('./#learn');
+  await expect(button(page, 'Puzzle 1: Harbor, solved at par')).toBeVisible();
+  await expect(madeEdits(page)).toHaveText([/Remove \(4, 6\)/]);
 });
 
 test('rules are edited where storage is forbidden, and the board opens in the sandbox', async ({ page }) => {
@@ -152,12 +194,17 @@ test('a puzzle opens from a file and from its link, and a faulty one is refused'
   await expect(page.getByText('puzzle.par: is above the budget of 2')).toBeVisible();
   await open(blockFile({}, { name: '<b>Mine</b>' }));
   await expect(page.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
-  await button(page, 'Copy link').click();
+  await button(page, 'Share').click();
   await expect(page.getByText('Copied a link')).toBeVisible();
 
   const friend = await context.newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(friend.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
+  await pressSite(friend, blockPuzzle(), [6, 6]);
+  await button(friend, 'Place').click();
+  await friend.reload();
+  await expect(friend.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
+  await expect(madeEdits(friend)).toHaveText([/Place at \(6, 6\)/]);
   await button(friend, 'Play').click();
   await expect(outcome(friend)).toContainText('Solved.');
 });
@@ -173,7 +220,7 @@ test('an attempt outlives its worker, edits and judge included', async ({ page, 
   await expect(page.getByText('was restarted')).toBeVisible();
   await button(page, 'Dismiss').click();
   await button(page, 'Play').click();
-  await expect(outcome(page)).toContainText('That is it.');
+  await expect(outcome(page)).toContainText('Lesson 1 done.');
 });
 
 test.describe('on a phone', () => {
@@ -197,11 +244,20 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 
-  test('task, board and Play fit the first screen at every level', async ({ page }) => {
+  test('a hint comes into sight', async ({ page }) => {
+    await page.goto('./#learn');
+    await choose(page, 'Puzzle 12');
+    await button(page, 'Hint').tap();
+    await expect(page.getByText(String(puzzles[11].hint))).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+  });
+
+  test('task, goals, board, Play and Hint fit the first screen at every level', async ({ page }) => {
     await page.goto('./#learn');
     for (const { scenario } of [...lessons, ...puzzles]) {
       await expect(page.getByRole('heading', { name: scenario.name })).toBeVisible();
       await expectFirstScreenToHoldTheGame(page);
+      await expect(button(page, 'Hint')).toBeInViewport({ ratio: 1 });
       await button(page, 'Next board').tap({ force: true });
     }
   });

@@ -46,6 +46,10 @@ describe.each(puzzles)('$file', ({ puzzle, at }) => {
     for (let count = 1; count < (puzzle.par ?? 0); count++) expect(solutionsOf(puzzle, count)).toEqual([]);
   });
 
+  test('no site starts selected, since a first press there would be an edit', () => {
+    expect(puzzle.select).toBeUndefined();
+  });
+
   if (at < WARM_UPS) return;
   test('random edits win less than one time in ten, however much of the budget they spend', () => {
     for (let count = 1; count <= puzzle.budget.edits; count++)

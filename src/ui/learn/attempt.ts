@@ -9,6 +9,7 @@ import type { JudgedFrame, PuzzleHost } from '../../workers/puzzle-host.ts';
 import { Simulation } from '../simulation.ts';
 import { startWorker } from '../start-worker.ts';
 import type { Level } from './course.ts';
+import { draftOf, keepDraft } from './drafts.ts';
 import { recordWin } from './progress.ts';
 
 /** In Steps a second: slow enough to follow, and faster only so that a long attempt takes a few seconds. */
@@ -24,7 +25,8 @@ export interface AttemptState {
   readonly selected: Point | null;
   /** Why the last edit was not made. */
   readonly refusal: string | null;
-  /** Whether the stored solution was shown, which earns no mark. */
+  readonly hinted: boolean;
+  /** Whether the stored solution was shown, after which a puzzle earns no mark. */
   readonly helped: boolean;
 }
 
@@ -42,10 +44,9 @@ class SelectingSimulation extends Simulation<PuzzleHost> {
 export class Attempt {
   readonly simulation: SelectingSimulation;
   readonly state: WritableAtom<AttemptState>;
-  private readonly editsSetAside = new WeakMap<Level, readonly PuzzleEdit[]>();
 
   constructor(level: Level) {
-    this.state = atom(freshState(level, []));
+    this.state = atom(freshState(level));
     this.simulation = new SelectingSimulation(() => startWorker('puzzle'), this.recording());
     this.simulation.onSelect = (selected) => {
       if (this.state.get().generation === 0) this.change({ selected, refusal: null });
@@ -55,9 +56,7 @@ export class Attempt {
   }
 
   open(level: Level): void {
-    const left = this.state.get();
-    this.editsSetAside.set(left.level, left.helped ? [] : left.edits);
-    this.state.set(freshState(level, this.editsSetAside.get(level) ?? []));
+    this.state.set(freshState(level));
     this.rewind();
   }
 
@@ -66,19 +65,25 @@ export class Attempt {
     return { scenario: scenarioWith(level.puzzle, edits) };
   }
 
-  /** Makes an edit, in place of any other to the same thing. */
+  /** Makes an edit, in place of any other to the same thing, or of the only one that the budget allows. */
   make(edit: PuzzleEdit): void {
     const { level, edits } = this.state.get();
     const others = without(level.puzzle, edits, edit);
-    if (changesNothing(level.puzzle, others, edit)) return this.rewind({ edits: others });
-    const refusal = refusalOf(level.puzzle, others, edit);
+    if (changesNothing(level.puzzle, others, edit)) return this.setEdits(others);
+    const replaces = level.puzzle.budget.edits === 1 && !refusalOf(level.puzzle, [], edit);
+    const kept = replaces ? [] : others;
+    const refusal = refusalOf(level.puzzle, kept, edit);
     if (refusal) this.change({ refusal });
-    else this.rewind({ edits: [...others, edit] });
+    else this.setEdits([...kept, edit]);
   }
 
   takeBack(edit: PuzzleEdit): void {
     const { level, edits } = this.state.get();
-    this.rewind({ edits: without(level.puzzle, edits, edit) });
+    this.setEdits(without(level.puzzle, edits, edit));
+  }
+
+  toggleHint(): void {
+    this.change({ hinted: !this.state.get().hinted });
   }
 
   showSolution(): void {
@@ -116,6 +121,13 @@ export class Attempt {
     this.simulation.send(command);
   }
 
+  /** The player's own edits come back on the next visit; what was made of a shown solution does not. */
+  private setEdits(edits: readonly PuzzleEdit[]): void {
+    const { level, helped } = this.state.get();
+    if (!helped) keepDraft(level, edits);
+    this.rewind({ edits });
+  }
+
   private watch(frame: JudgedFrame): void {
     if (!this.simulation.upToDate) return;
     const { judgment, generation, playing, inspection } = frame;
@@ -127,8 +139,9 @@ export class Attempt {
     this.change({ judgment, generation, playing, selected });
     if (judgment.standing === before.judgment.standing) return;
     if (judgment.failure?.point) this.simulation.send({ type: 'select', point: judgment.failure.point });
-    if (judgment.standing === 'won' && before.level.id && !before.helped)
-      recordWin(before.level.id, before.edits.length);
+    const { kind, id } = before.level;
+    const earnsMark = kind === 'Lesson' || (kind === 'Puzzle' && !before.helped);
+    if (judgment.standing === 'won' && earnsMark) recordWin(id, before.edits.length);
   }
 
   private change(change: Partial<AttemptState>): void {
@@ -136,15 +149,16 @@ export class Attempt {
   }
 }
 
-function freshState(level: Level, edits: readonly PuzzleEdit[]): AttemptState {
+function freshState(level: Level): AttemptState {
   return {
     level,
-    edits,
+    edits: draftOf(level),
     judgment: openingJudgment(level.puzzle),
     generation: 0,
     playing: false,
     selected: level.puzzle.select ?? null,
     refusal: null,
     helped: false,
+    hinted: false,
   };
 }

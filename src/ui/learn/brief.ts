@@ -1,6 +1,6 @@
-/** The words beside the board: the task, its goals and rules, the edits made, and help. */
+/** The words beside the board: the task and its goals, then help, the rules and the edits made. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { keyed } from 'lit-html/directives/keyed.js';
+import { ref } from 'lit-html/directives/ref.js';
 import { Check, ChevronLeft, ChevronRight, Undo2, X } from 'lucide';
 import { rulesWith } from '../../puzzles/budget.ts';
 import { editWords, rulesWords } from '../../puzzles/words.ts';
@@ -12,7 +12,8 @@ import type { Level } from './course.ts';
 const STANDING_WORDS = { open: '', won: 'Met:', lost: 'Failed:' };
 
 export function task(attempt: Attempt, course: readonly Level[]): TemplateResult {
-  const { level } = attempt.state.get();
+  const state = attempt.state.get();
+  const { level } = state;
   const { name = 'Untitled', description } = level.puzzle.scenario;
   const at = course.indexOf(level);
   const neighbor = (label: string, shape: typeof Check, other: Level | undefined): TemplateResult =>
@@ -31,22 +32,18 @@ export function task(attempt: Attempt, course: readonly Level[]): TemplateResult
       ${neighbor('Previous board', ChevronLeft, course[at - 1])}
       ${neighbor('Next board', ChevronRight, course[at + 1])}
     </div>
-    <p class="task-words">${description}</p>`;
+    <p class="task-words">${description}</p>
+    ${goalList(state)}`;
 }
 
 export function terms(attempt: Attempt): TemplateResult {
-  const state = attempt.state.get();
-  const { level, edits } = state;
+  const { level, edits, hinted } = attempt.state.get();
   const { puzzle } = level;
   const solution = button({ label: 'Show the solution', run: () => attempt.showSolution() });
-  const help = html`<details class="hint" @toggle=${scrollIntoSight}>
-    <summary>${puzzle.hint ? 'Hint' : 'Stuck?'}</summary>
-    <div class="stack">
-      ${puzzle.hint ? html`<p>${puzzle.hint}</p>` : nothing}
-      <div>${puzzle.solution ? solution : nothing}</div>
-    </div>
-  </details>`;
-  return html`${goalList(state)}
+  const help = html`<div class="hint stack" ${ref(scrollIntoSight)}>
+    ${puzzle.hint ? html`<p>${puzzle.hint}</p>` : nothing} ${puzzle.solution ? solution : nothing}
+  </div>`;
+  return html`<div aria-live="polite">${hinted ? help : nothing}</div>
     <p class="help">${rulesWords(rulesWith(puzzle, edits), puzzle.scenario.edges)}</p>
     <ul class="made" aria-label="Your edits" ?hidden=${edits.length === 0}>
       ${edits.map(
@@ -61,12 +58,12 @@ export function terms(attempt: Attempt): TemplateResult {
             })}
           </li>`,
       )}
-    </ul>
-    ${puzzle.hint || puzzle.solution ? keyed(level, help) : nothing}`;
+    </ul>`;
 }
 
-function scrollIntoSight({ target }: Event): void {
-  if (target instanceof HTMLDetailsElement && target.open) target.scrollIntoView({ block: 'nearest' });
+function scrollIntoSight(hint?: Element): void {
+  // It is not yet in the page when it is handed over.
+  queueMicrotask(() => hint?.scrollIntoView({ block: 'nearest' }));
 }
 
 function goalList({ level, judgment }: AttemptState): TemplateResult {

@@ -14,23 +14,24 @@ export function chooser(attempt: Attempt, course: readonly Level[]): TemplateRes
     const won = levels.filter((level) => bestOf(level) !== undefined);
     return html`<p class="eyebrow">${kind}s · ${won.length} of ${levels.length}</p>
       <div class="levels">
-        ${levels.map((level, at) => levelButton(attempt, level, at + 1))}${opened ? levelButton(attempt, opened, '+') : nothing}
+        ${levels.map((level, at) => levelButton(attempt, level, at + 1))}${opened ? levelButton(attempt, opened, opened.label) : nothing}
       </div>`;
   });
 }
 
 function bestOf({ id }: Level): number | undefined {
-  return id === null ? undefined : progress.get().best[id];
+  return progress.get().best[id];
 }
 
 function levelButton(attempt: Attempt, level: Level, caption: number | string): TemplateResult {
   const best = bestOf(level);
   const atPar = best !== undefined && best <= (level.puzzle.par ?? 0);
   const standing = best === undefined ? '' : atPar ? ', solved at par' : ', solved';
-  const name = `${level.label}: ${level.puzzle.scenario.name}${standing}`;
+  const name = `${level.label}: ${level.puzzle.scenario.name ?? 'Untitled'}${standing}`;
   return html`<button
     type="button"
     class="button level ${atPar ? 'at-par' : ''}"
+    data-kind=${level.kind}
     title=${name}
     aria-label=${name}
     aria-current=${level === attempt.state.get().level ? 'true' : nothing}

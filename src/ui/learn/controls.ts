@@ -1,6 +1,6 @@
 /** What sits under the board: the editor or the outcome, and the transport. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ArrowRight, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide';
+import { ArrowRight, Lightbulb, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide';
 import { counted } from '../../run/words/names.ts';
 import { button, type ButtonOptions } from '../controls.ts';
 import type { Attempt, AttemptState } from './attempt.ts';
@@ -10,7 +10,7 @@ export function tray(attempt: Attempt): TemplateResult {
   const state = attempt.state.get();
   const { standing } = state.judgment;
   const underWay = html`<p class="muted">Select any site to inspect it. Rewind to change your edits.</p>`;
-  return html`<div class="tray" data-standing=${standing}>
+  return html`<div class="tray">
     <p role="status" data-testid="outcome">${standing === 'open' ? nothing : outcome(state)}</p>
     ${state.generation === 0 ? editor(attempt) : standing === 'open' ? underWay : nothing}
   </div>`;
@@ -18,7 +18,7 @@ export function tray(attempt: Attempt): TemplateResult {
 
 /** `onward` is where a win leads. The main button keeps its place, and so the focus, through a whole attempt. */
 export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' | 'run'>): TemplateResult {
-  const { judgment, playing, generation } = attempt.state.get();
+  const { level, judgment, playing, generation, hinted } = attempt.state.get();
   const rewind = (): void => attempt.rewind();
   const main = {
     open: {
@@ -46,8 +46,10 @@ export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' 
       disabled: judgment.standing !== 'open',
       run: () => attempt.send({ type: 'step' }),
     },
-    { label: 'Rewind', icon: RotateCcw, disabled: atStart, run: rewind },
+    { label: 'Rewind', icon: RotateCcw, look: 'icon-only', disabled: atStart, run: rewind },
   ];
+  if ((level.puzzle.hint || level.puzzle.solution) && judgment.standing !== 'won')
+    buttons.push({ label: 'Hint', icon: Lightbulb, pressed: hinted, run: () => attempt.toggleHint() });
   return html`<div class="learn-transport">${buttons.map(button)}</div>`;
 }
 
@@ -66,9 +68,10 @@ function outcome(state: AttemptState): TemplateResult {
     : html`<strong>${praise(state)}</strong> ${state.level.puzzle.insight}`;
 }
 
-function praise({ level: { kind, puzzle }, edits, helped }: AttemptState): string {
+function praise({ level: { kind, label, puzzle }, edits, helped }: AttemptState): string {
   const { par } = puzzle;
-  if (kind === 'Lesson' || helped) return 'That is it.';
+  if (kind === 'Lesson') return `${label} done.`;
+  if (helped) return 'That is one way.';
   if (par === undefined) return 'Solved.';
   if (edits.length > par) return `Solved in ${counted(edits.length, 'edit')}; par is ${par}.`;
   return edits.length === par ? 'Solved at par.' : 'Solved under par.';

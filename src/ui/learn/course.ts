@@ -3,9 +3,9 @@ import { parsePuzzle } from '../../puzzles/read.ts';
 
 /** A lesson or a puzzle in its place in the course, or a puzzle that someone has opened. */
 export interface Level {
-  /** What progress is kept under; `null` outside the course. */
-  readonly id: string | null;
-  readonly kind: 'Lesson' | 'Puzzle';
+  /** What progress is kept under. */
+  readonly id: string;
+  readonly kind: 'Lesson' | 'Puzzle' | 'Guest';
   /** Such as "Lesson 2". */
   readonly label: string;
   readonly puzzle: Puzzle;

@@ -15,12 +15,16 @@ export function exits(app: App, attempt: Attempt): TemplateResult {
   const toSandbox = (): void => app.open(attempt.recording(), { label: 'opening a board from Learn' });
   const buttons = [
     { label: 'Open in sandbox', run: toSandbox },
-    { label: 'Copy link', run: () => void copyLink(puzzle).catch(notifyOfError) },
+    { label: 'Copy link', run: () => sharePuzzle(puzzle) },
     { label: 'Open a puzzle', run: () => chooseFile(app) },
   ];
   return html`<div class="row exits">
     ${buttons.map((options) => button({ ...options, look: 'quiet' }))}
   </div>`;
+}
+
+export function sharePuzzle(puzzle: Puzzle): void {
+  copyLink(puzzle).catch(notifyOfError);
 }
 
 async function copyLink(puzzle: Puzzle): Promise<void> {

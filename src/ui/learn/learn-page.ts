@@ -10,7 +10,7 @@ import { chooser } from './chooser.ts';
 import { tally, transport, tray } from './controls.ts';
 import { readCourse, type Level } from './course.ts';
 import { quickEdit } from './editor.ts';
-import { exits } from './exits.ts';
+import { exits, sharePuzzle } from './exits.ts';
 import { guest } from './guest.ts';
 import './learn.css';
 import { marksOf } from './marks.ts';
@@ -20,7 +20,7 @@ export function createLearnPage(app: App): Page {
   const page = element('div', 'learn');
   const course = readCourse();
   const attempt = new Attempt(
-    guest.get() ?? course.find(({ id }) => id === progress.get().level) ?? course[0],
+    [...course, guest.get()].find((level) => level?.id === progress.get().level) ?? course[0],
   );
   const stage = new StageView(attempt.simulation, {
     tools: false,
@@ -31,7 +31,7 @@ export function createLearnPage(app: App): Page {
   const inspector = createInspector(attempt.simulation, { editable: false });
 
   const onward = (level: Level): Pick<ButtonOptions, 'label' | 'run'> => {
-    const next = level.id === null ? undefined : course.at(course.indexOf(level) + 1);
+    const next = level.kind === 'Guest' ? undefined : course.at(course.indexOf(level) + 1);
     if (!next) return { label: 'Go to the sandbox', run: () => app.goTo('sandbox') };
     const label = next.kind === level.kind ? `Next ${next.kind.toLowerCase()}` : 'Start the puzzles';
     return { label, run: () => attempt.open(next) };
@@ -41,13 +41,15 @@ export function createLearnPage(app: App): Page {
     const state = attempt.state.get();
     stage.setOverlay(marksOf(state));
     render(
-      html`<section class="task stack" aria-label="Task">${task(attempt, course)}</section>
-        <section class="board" aria-label="Board">
-          ${tally(state)}
-          <div class="stage-box">${stage.element}</div>
-          ${tray(attempt)} ${transport(attempt, onward(state.level))}
-        </section>
-        <section class="terms stack" aria-label="Goals and help">${terms(attempt)}</section>
+      html`<div class="play">
+          <section class="task stack" aria-label="Task">${task(attempt, course)}</section>
+          <section class="board" aria-label="Board" data-standing=${state.judgment.standing}>
+            ${tally(state)}
+            <div class="stage-box">${stage.element}</div>
+            ${tray(attempt)} ${transport(attempt, onward(state.level))}
+          </section>
+        </div>
+        <section class="terms stack" aria-label="Help and rules">${terms(attempt)}</section>
         ${inspector}
         <nav class="course stack" aria-label="Lessons and puzzles">
           ${chooser(attempt, course)} ${exits(app, attempt)}
@@ -55,15 +57,22 @@ export function createLearnPage(app: App): Page {
       page,
     );
   };
-  attempt.state.subscribe(({ level }, before) => {
+  attempt.state.subscribe(({ level, judgment }, before) => {
     draw();
+    // So that Enter moves on, wherever the attempt was started from.
+    if (judgment.standing === 'won' && before?.judgment.standing !== 'won')
+      page.querySelector<HTMLElement>('.learn-transport .primary')?.focus();
     if (level === before?.level) return;
-    updateProgress({ tourOffered: true, ...(level.id !== null && { level: level.id }) });
+    updateProgress({ tourOffered: true, level: level.id });
     // On a phone the chooser lies far below the board.
     window.scrollTo({ top: 0 });
   });
   progress.listen(draw);
   guest.listen((level) => level && attempt.open(level));
   bindTransportKeys(page, (command) => attempt.send(command));
-  return { element: page, hide: () => attempt.simulation.send({ type: 'pause' }) };
+  return {
+    element: page,
+    hide: () => attempt.simulation.send({ type: 'pause' }),
+    share: () => sharePuzzle(attempt.state.get().level.puzzle),
+  };
 }

@@ -18,7 +18,8 @@ export function marksOf(state: AttemptState): Mark[] {
 }
 
 function goalMarks({ level: { puzzle }, judgment }: AttemptState, goal: Goal, at: number): Mark[] {
-  const tone = judgment.goals[at] === 'lost' ? 'bad' : 'good';
+  const keepOut = goal.kind === 'count' && goal.max === 0;
+  const tone = keepOut || judgment.goals[at] === 'lost' ? 'bad' : 'good';
   const label = goal.label ?? (puzzle.goals.length > 1 ? String(at + 1) : undefined);
   const marks: Mark[] = [];
   if ('area' in goal && !coversField(goal.area, puzzle.scenario.size))

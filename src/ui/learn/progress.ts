@@ -1,8 +1,6 @@
 import { atom } from 'nanostores';
 import * as v from 'valibot';
-
-/** A later format takes a new key and reads this one, so that no release can spoil another's record. */
-export const PROGRESS_KEY = 'shared-fever.learn.1';
+import { readRecord, writeRecord } from './storage.ts';
 
 const progressSchema = v.object({
   /** By level: the fewest edits that have won it. */
@@ -23,11 +21,7 @@ export function updateProgress(change: Partial<Progress>): void {
   for (const [id, edits] of Object.entries(stored()?.best ?? {}))
     best[id] = Math.min(edits, best[id] ?? edits);
   progress.set({ ...known, best });
-  try {
-    localStorage.setItem(PROGRESS_KEY, JSON.stringify(progress.get()));
-  } catch {
-    // Where storage is forbidden or full, progress lasts for the visit.
-  }
+  writeRecord('', progress.get());
 }
 
 export function recordWin(id: string, edits: number): void {
@@ -36,9 +30,5 @@ export function recordWin(id: string, edits: number): void {
 }
 
 function stored(): Progress | null {
-  try {
-    return v.parse(progressSchema, JSON.parse(localStorage.getItem(PROGRESS_KEY) ?? ''));
-  } catch {
-    return null;
-  }
+  return readRecord('', progressSchema);
 }

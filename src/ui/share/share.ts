@@ -22,7 +22,7 @@ export function openShare(app: App, autosave: Autosave): void {
   const closed = new AbortController();
   app.goTo('sandbox');
   app.simulation.send({ type: 'pause' });
-  const { body } = openDialog('Share', { onClose: () => closed.abort() });
+  const { body } = openDialog('Share the sandbox', { onClose: () => closed.abort() });
   const fill = async (): Promise<void> => {
     const { generation } = await pausedFrame(app.simulation);
     const recording = app.simulation.recording();
