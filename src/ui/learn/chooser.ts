@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { Check, Star } from 'lucide';
 import { icon } from '../icon.ts';
 import type { Attempt } from './attempt.ts';
+import './chooser.css';
 import type { Level } from './course.ts';
 import { guest } from './guest.ts';
 import { progress } from './progress.ts';
