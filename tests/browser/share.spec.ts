@@ -262,5 +262,6 @@ test("a puzzle's link goes to Learn, and leaves the sandbox's run alone", async 
   await page.goto(`./${writeLink(recording, undefined, puzzle)}`);
   await expect(page).toHaveURL(/#learn/);
   await expect(page.getByRole('heading', { name: recording.scenario.name })).toBeVisible();
+  await page.getByRole('link', { name: 'Sandbox' }).click();
   expect(openText(await presentLink(page))).toEqual(openText(LINK));
 });
