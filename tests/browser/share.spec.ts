@@ -112,6 +112,12 @@ test('a chosen save opens whatever it is called, and Undo brings back the run be
   await expect(status(page)).toHaveText(before);
 });
 
+test('a scenario that PowerShell wrote as UTF-16 opens', async ({ page }) => {
+  await visit(page);
+  await chooseFile(page, 'wide.json', Buffer.from('\ufeff{ "size": 17 }\r\n', 'utf16le'));
+  await expect(status(page)).toContainText('17 × 17');
+});
+
 test('a dropped pattern takes its rule, and can be watched with the fever off', async ({ page }) => {
   await visit(page);
   await drop(page, '<i>glider.txt', GLIDER);
