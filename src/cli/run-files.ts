@@ -8,7 +8,7 @@ import { DEFAULT_VIEW } from '../formats/view.ts';
 import { paintPicture } from '../render/pixels.ts';
 import { fieldRle } from '../run/field-rle.ts';
 import { figuresCsv } from '../run/figures-csv.ts';
-import { Figures } from '../run/figures.ts';
+import { hasEveryStep } from '../run/figures.ts';
 import { takePicture } from '../run/picture.ts';
 import type { Run } from '../run/run.ts';
 import { tell } from './terminal.ts';
@@ -44,7 +44,7 @@ function saveOf(run: Run, { recording: { scenario }, view, puzzle }: RunDocument
 /** A stored state skips the Steps before it, so it is set aside if their figures were not stored too. */
 function withWholePlot(recording: Recording): Recording {
   const { scenario, generation = 0, snapshot, figures = new Int32Array() } = recording;
-  if (!snapshot || Figures.fromArray(figures).between(1, generation).length === generation) return recording;
+  if (!snapshot || hasEveryStep(figures, generation)) return recording;
   return { scenario, generation };
 }
 

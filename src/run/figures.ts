@@ -69,3 +69,11 @@ export class Figures {
     return this.chunks[number];
   }
 }
+
+/** Whether the first `steps` rows of `Figures.toArray` are all known. */
+export function hasEveryStep(rows: Int32Array, steps = rows.length / FIGURE_COLUMNS): boolean {
+  for (let step = 0; step < steps; step++) {
+    if ((rows.at(step * FIGURE_COLUMNS) ?? UNKNOWN) === UNKNOWN) return false;
+  }
+  return true;
+}

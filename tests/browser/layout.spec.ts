@@ -80,6 +80,14 @@ test.describe('by touch', () => {
     await expect(rest).toHaveAttribute('aria-valuetext', /^[89]$/);
   });
 
+  test('while Inspect is in hand, the verdict is repeated in sight of the stage', async ({ page }) => {
+    await visit(page);
+    await press(page, 'Inspect an organism');
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.locator('.near-verdict')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.near-verdict')).toHaveText(await page.locator('.verdict').innerText());
+  });
+
   test('a finger that scrolls the page over a slider changes no rule', async ({ page }) => {
     await visit(page);
     const rest = page.getByRole('slider', { name: 'Mandatory break' });

@@ -1,3 +1,5 @@
+import { writeLink } from '../../src/formats/link.ts';
+import { parseScenario } from '../../src/formats/scenario.ts';
 import { downloadBy, linkTo, notices, press, status, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, test } from './support/test.ts';
@@ -50,6 +52,16 @@ test('the plot exports one row for each Step', async ({ page }) => {
   const rows = bytes.toString().trim().split(/\r?\n/);
   expect(rows).toHaveLength(13);
   expect(rows[0]).toContain('infected');
+});
+
+test('the export holds the Steps of a future that has not been played here', async ({ page }) => {
+  const scenario = parseScenario({ ...SOUP, script: [{ step: 12 }] });
+  await visit(page, `./${writeLink({ scenario, generation: 3 })}`);
+  const early = await downloadBy(page, 'Export the plot as CSV');
+  await expect(status(page)).toContainText('generation 3');
+  await scrubber(page).fill('12');
+  await expect(status(page)).toContainText('generation 12');
+  expect(early.bytes.toString()).toBe((await downloadBy(page, 'Export the plot as CSV')).bytes.toString());
 });
 
 const BLINKER = [5, 6, 7].map((x) => [x, 5]);

@@ -1,16 +1,15 @@
 import { html, render, svg, type TemplateResult } from 'lit-html';
 import { Download } from 'lucide';
 import { LIMITS } from '../../formats/limits.ts';
-import { figuresCsv } from '../../run/figures-csv.ts';
 import type { Frame } from '../../run/frame.ts';
 import { movingShare } from '../../run/plot.ts';
 import { numeral } from '../../run/words/names.ts';
 import { button, element } from '../controls.ts';
-import { download } from '../download.ts';
 import { notifyOfError } from '../notices.ts';
 import { readWholeNumber, TypedField } from '../rail/typed-field.ts';
 import type { Simulation } from '../simulation.ts';
 import { Chart, SERIES } from './chart.ts';
+import { exportPlot } from './export-plot.ts';
 import './timeline.css';
 
 /** A young run is drawn on this much axis, and can be scrubbed forward along it. */
@@ -40,12 +39,7 @@ export function createTimeline(simulation: Simulation): HTMLElement {
     ({ key }) => key === 'Enter' && scrubber.focus({ preventScroll: true }),
   );
 
-  const exportFigures = (): void => {
-    simulation
-      .ask((host) => host.allFigures())
-      .then((figures) => download('shared-fever.csv', new Blob([figuresCsv(figures)], { type: 'text/csv' })))
-      .catch(notifyOfError);
-  };
+  const exportFigures = (): void => void exportPlot(simulation).catch(notifyOfError);
 
   let drawnAt = 0;
   simulation.subscribe((frame) => {
