@@ -12,6 +12,7 @@ import { Watchdog } from './watchdog.ts';
 
 /** A worker that dies again this soon would only die a third time. */
 const RESTART_GRACE_MILLISECONDS = 5000;
+const CALM_MILLISECONDS = 100;
 
 /** The page's end of a run in a worker: it sends commands, passes frames on, and replaces a worker that dies. */
 export class Simulation<Host extends SessionHost = SessionHost> {
@@ -99,6 +100,18 @@ export class Simulation<Host extends SessionHost = SessionHost> {
     this.listeners.add(listener);
     if (this.frame) listener(this.frame);
     return () => this.listeners.delete(listener);
+  }
+
+  /** Like `subscribe`, but skips frames of fast play: figures cannot be read at that rate, and layout is dear. */
+  subscribeCalmly(listener: (frame: Frame) => void): () => void {
+    let shown = { at: -Infinity, commandsDone: -1 };
+    return this.subscribe((frame) => {
+      const { playing, speed, commandsDone } = frame;
+      const racing = playing && speed > 1000 / CALM_MILLISECONDS && commandsDone === shown.commandsDone;
+      if (racing && performance.now() - shown.at < CALM_MILLISECONDS) return;
+      shown = { at: performance.now(), commandsDone };
+      listener(frame);
+    });
   }
 
   /** The run as of the latest frame, future included, without asking the worker. */

@@ -47,7 +47,7 @@ export class Group {
     const heading = part(this.folder.element, '.tp-fldv_b');
     heading.ariaExpanded = String(expanded);
     this.folder.on('fold', (event) => (heading.ariaExpanded = String(event.expanded)));
-    simulation.subscribe(() => this.refresh());
+    simulation.subscribeCalmly(() => this.refresh());
   }
 
   refresh(): void {

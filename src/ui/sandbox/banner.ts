@@ -40,7 +40,7 @@ export function createBanner(app: App): HTMLElement {
       host,
     );
   };
-  simulation.subscribe(draw);
+  simulation.subscribeCalmly(draw);
   return host;
 }
 

@@ -38,7 +38,7 @@ export function createSandboxPage(app: App, { offer, questions = [] }: SandboxEx
     actions: createInspectorActions(app),
   });
 
-  simulation.subscribe((frame) => {
+  simulation.subscribeCalmly((frame) => {
     const { undo, redo, lively, randomize, reset, stepBack, step, play } = actionsOf(app, frame);
     const bar = [randomize, reset].map((action): ButtonOptions => ({ ...action, icon: undefined }));
     render(

@@ -11,15 +11,15 @@ export interface Stamp extends Clip {
   readonly group: 'Fever objects' | 'Life objects';
 }
 
-const files = import.meta.glob(['../../../assets/stamps/**/*.json', '../../../assets/presets/finds/*.json'], {
-  eager: true,
-  import: 'default',
-});
+const basics = import.meta.glob('../../../assets/stamps/**/*.json', { eager: true, import: 'default' });
+const finds = import.meta.glob('../../../assets/presets/finds/*.json', { eager: true, import: 'default' });
 /** A scenario fills in every rule, but a stamp needs only those that it names. */
 const namedRulesSchema = v.object({ rules: v.exactOptional(ruleChangesSchema) });
 
-/** Each file holds one scenario or a list of them. The collection's finds are stamps too. */
-export const STAMPS: readonly Stamp[] = Object.values(files).flat().map(readStamp);
+/** Each file holds one scenario or a list of them. The collection's finds are stamps too, and come last. */
+export const STAMPS: readonly Stamp[] = Object.values({ ...basics, ...finds })
+  .flat()
+  .map(readStamp);
 
 function readStamp(data: unknown): Stamp {
   const { name = 'Stamp', description = '', cells = [], organisms = [] } = parseScenario(data);

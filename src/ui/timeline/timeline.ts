@@ -14,7 +14,6 @@ import './timeline.css';
 
 /** A young run is drawn on this much axis, and can be scrubbed forward along it. */
 const SHORTEST_SPAN = 100;
-const REDRAW_MILLISECONDS = 100;
 
 /** The scrubber, drawn over the population plot. */
 export function createTimeline(simulation: Simulation): HTMLElement {
@@ -41,13 +40,10 @@ export function createTimeline(simulation: Simulation): HTMLElement {
 
   const exportFigures = (): void => void exportPlot(simulation).catch(notifyOfError);
 
-  let drawnAt = 0;
-  simulation.subscribe((frame) => {
+  simulation.subscribeCalmly((frame) => {
     const span = Math.max(frame.end, frame.journey?.to ?? 0, SHORTEST_SPAN);
     scrubber.max = String(span);
     if (simulation.upToDate && !frame.journey) scrubber.valueAsNumber = frame.generation;
-    if (frame.playing && performance.now() - drawnAt < REDRAW_MILLISECONDS) return;
-    drawnAt = performance.now();
     chart.show(
       frame.plot,
       span,
