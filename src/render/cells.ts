@@ -54,7 +54,9 @@ export function paintCells(
   // Close up there is room for every mark, unless they would hide the selected body.
   const sparing = !roomy || selectedBody !== null;
   const jam = sparing ? clamp((countSites(picture.blocked) - JAM.begins) / (JAM.full - JAM.begins), 0, 1) : 0;
-  const cluttered = sparing && countSites(picture.obstacles) > MOST_OBSTACLES_IN_A_CROWD;
+  // Beside a selected body, the last Step's obstacles would be taken for what blocks it now.
+  const cluttered =
+    selectedBody !== null || (!roomy && countSites(picture.obstacles) > MOST_OBSTACLES_IN_A_CROWD);
   if (detailed) paintDirections(pen);
   if (selectedBody) paintTargets(pen, selectedBody, width);
   // A line would hide too much of a small neighbor, so there it goes underneath.

@@ -40,6 +40,14 @@ function stepped(world: World) {
 const painted = (world: World, scale = 3, view = {}) =>
   paintPicture(takePicture(world), { ...DEFAULT_VIEW, ...view }, scale);
 
+it('does not cross the way of a selected body with an obstacle that has since died', () => {
+  const world = stepped(board('E*3 o~ .', { life: 'B/S' }));
+  const middleOfTarget = (selected) =>
+    colorAt(paintPicture(takePicture(world, selected), DEFAULT_VIEW, 20), 30, 10);
+  expect(middleOfTarget(null)).toBe(COLORS.coral);
+  expect(middleOfTarget([0, 0])).not.toBe(COLORS.coral);
+});
+
 describe('outlines', () => {
   it('go round a body that has moved, and not round each of its cells', () => {
     expect(spelled(painted(stepped(board('. . . .\nE* E* . .')))).slice(1, 8)).toEqual([
