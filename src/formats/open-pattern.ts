@@ -1,13 +1,12 @@
 import { MAX_SIZE } from '../../systems/world/field.ts';
 import { DEFAULT_RULES } from '../../systems/world/rules.ts';
 import { centeredStart, type Pattern } from './patterns/pattern.ts';
-import { DEFAULT_SEED, DEFAULT_SIZE } from './scenario-schema.ts';
+import { DEFAULT_SEED, DEFAULT_SIZE, LONGEST_NAME } from './scenario-schema.ts';
 import { checked, type Scenario } from './scenario.ts';
 
 const GROWING_SIZES = [DEFAULT_SIZE, 160, 256, 512];
 /** The most of a field's side that a pattern takes up, while a larger field is to be had. */
 const FULLEST = 0.75;
-const LONGEST_NAME = 200;
 const LONGEST_DESCRIPTION = 2000;
 
 /** The pattern as an opening, with the file's rule and grid, where Golly would put it. */

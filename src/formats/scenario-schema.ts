@@ -21,6 +21,7 @@ import {
 } from './schema.ts';
 
 export const DEFAULT_SIZE = 120;
+export const LONGEST_NAME = 200;
 export const DEFAULT_SEED = 1;
 export const DEFAULT_DENSITY = 0.25;
 
@@ -91,7 +92,7 @@ export const scriptEntrySchema = oneKeyOf({
 
 /** Saves, presets and puzzles add keys of their own to these. */
 export const scenarioEntries = {
-  name: v.exactOptional(text(200)),
+  name: v.exactOptional(text(LONGEST_NAME)),
   description: v.exactOptional(text(10_000)),
   ...openingEntries,
   edges: v.optional(edges, 'torus'),

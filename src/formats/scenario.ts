@@ -1,4 +1,4 @@
-import { isRestart, setupAfter } from '../../systems/world/edits.ts';
+import { setupAfter } from '../../systems/world/edits.ts';
 import type { Edges } from '../../systems/world/field.ts';
 import type { Opening } from '../../systems/world/opening.ts';
 import type { Rules } from '../../systems/world/rules.ts';
@@ -6,7 +6,7 @@ import type { Setup } from '../../systems/world/world.ts';
 import { checkRun } from './scenario-checks.ts';
 import { scenarioEntries } from './scenario-schema.ts';
 import { parseWith, record } from './schema.ts';
-import type { ScriptEntry } from './script.ts';
+import { restarts, type ScriptEntry } from './script.ts';
 
 /** The product's one document, with every default spelled out. docs/scenarios.md describes it. */
 export interface Scenario extends Opening {
@@ -43,7 +43,7 @@ export function setupOfScenario(scenario: Scenario): Setup {
 
 /** The opening, edges and rules in force at a generation, after its edits, counted from the script's last restart. */
 export function setupAt(scenario: Scenario, generation: number): Setup {
-  const lastRestart = scenario.script.findLastIndex((entry) => !('step' in entry) && isRestart(entry));
+  const lastRestart = scenario.script.findLastIndex(restarts);
   let setup = setupOfScenario(scenario);
   let reached = 0;
   for (const [at, entry] of scenario.script.entries()) {

@@ -1,6 +1,10 @@
-import type { Edit } from '../../systems/world/edits.ts';
+import { isRestart, type Edit } from '../../systems/world/edits.ts';
 
 export type ScriptEntry = Edit | { readonly step: number };
+
+export function restarts(entry: ScriptEntry): boolean {
+  return !('step' in entry) && isRestart(entry);
+}
 
 /** An edit, with the generation at which it was made. */
 export interface LoggedEdit {

@@ -1,10 +1,10 @@
 /** The same scenario under other rules or seeds. Flags and sweeps share it, so that each reproduces the other. */
-import { isRestart } from '../../systems/world/edits.ts';
 import type { Edges } from '../../systems/world/field.ts';
+import type { Opening } from '../../systems/world/opening.ts';
 import type { Rules } from '../../systems/world/rules.ts';
 import { DEFAULT_SEED } from '../formats/scenario-schema.ts';
 import type { Scenario } from '../formats/scenario.ts';
-import type { ScriptEntry } from '../formats/script.ts';
+import { restarts, type ScriptEntry } from '../formats/script.ts';
 import { branchOfScenario, entriesOf, scenarioOfLog } from './branch.ts';
 
 export interface Variation {
@@ -29,7 +29,7 @@ export function varied(original: Scenario, variation: Variation): Scenario {
   };
 }
 
-export function worldSeedOf({ soup, fleet }: Scenario): number {
+export function worldSeedOf({ soup, fleet }: Opening): number {
   return (soup ?? fleet)?.worldSeed ?? DEFAULT_SEED;
 }
 
@@ -43,10 +43,6 @@ function sinceLastRestart(scenario: Scenario): Scenario {
   if (!scenario.script.some(restarts)) return scenario;
   const branch = branchOfScenario(scenario);
   return scenarioOfLog(branch.origin, entriesOf(branch), branch.end);
-}
-
-function restarts(entry: ScriptEntry): boolean {
-  return !('step' in entry) && isRestart(entry);
 }
 
 /** New laws also replace what the script sets before its first Step, which would undo them at once. */

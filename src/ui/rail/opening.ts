@@ -5,7 +5,8 @@ import { DEFAULT_SPACING } from '../../../systems/world/fleet.ts';
 import type { Opening } from '../../../systems/world/opening.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { resizeOpening } from '../../formats/resize.ts';
-import { DEFAULT_DENSITY, DEFAULT_SEED } from '../../formats/scenario-schema.ts';
+import { DEFAULT_DENSITY } from '../../formats/scenario-schema.ts';
+import { worldSeedOf } from '../../run/variation.ts';
 import type { App } from '../app.ts';
 import { openCollection } from '../collection/collection.ts';
 import { button } from '../controls.ts';
@@ -105,10 +106,6 @@ function withKind(opening: Opening, kind: string): Opening {
   if (kind === 'soup') return { size, compassSeed, soup: { worldSeed, density: DEFAULT_DENSITY } };
   if (kind === 'fleet') return { size, compassSeed, fleet: { worldSeed, spacing: DEFAULT_SPACING } };
   return { size, compassSeed };
-}
-
-function worldSeedOf({ soup, fleet }: Opening): number {
-  return (soup ?? fleet)?.worldSeed ?? DEFAULT_SEED;
 }
 
 function withWorldSeed(opening: Opening, worldSeed: number): Opening {
