@@ -121,11 +121,6 @@ export class Simulation<Host extends SessionHost = SessionHost> {
     return { scenario: scenarioUpTo(this.log, end), generation: Math.min(end, journey?.to ?? generation) };
   }
 
-  dispose(): void {
-    this.endWorker();
-    this.listeners.clear();
-  }
-
   private start(recording: Recording): void {
     const worker = this.createWorker();
     this.worker = worker;

@@ -11,7 +11,6 @@ export class Display {
   /** Shown in place of the picture once no renderer is left. */
   readonly fault = element('div', 'stage-fault stack');
   private screen: Screen | null = null;
-  private disposed = false;
 
   constructor(private readonly onReady: () => void) {
     this.fault.role = 'alert';
@@ -29,11 +28,6 @@ export class Display {
     }
   }
 
-  dispose(): void {
-    this.disposed = true;
-    this.release();
-  }
-
   private start(rank: number, lastError?: unknown): void {
     this.fault.hidden = rank < BEST_FIRST.length;
     if (!this.fault.hidden) return this.explain(lastError);
@@ -44,7 +38,6 @@ export class Display {
   }
 
   private show(screen: Screen): void {
-    if (this.disposed) return screen.dispose();
     this.screen = screen;
     // The browser may never give the context back, and the other renderer draws the same picture.
     screen.canvas.addEventListener('webglcontextlost', () => this.giveWay(screen));

@@ -37,12 +37,9 @@ export class KeyInput {
   /** The fixed corner of the rectangle that Shift and the arrows are stretching. */
   private anchor: Point | null = null;
 
-  constructor(
-    private readonly parts: KeyParts,
-    signal: AbortSignal,
-  ) {
-    window.addEventListener('keydown', (event) => this.handle(event), { signal });
-    document.addEventListener('paste', (event) => this.paste(event), { signal });
+  constructor(private readonly parts: KeyParts) {
+    window.addEventListener('keydown', (event) => this.handle(event));
+    document.addEventListener('paste', (event) => this.paste(event));
     parts.state.tool.listen(() => this.abandon());
     parts.state.pressing.listen((pressing) => pressing && this.abandon());
   }

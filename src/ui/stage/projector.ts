@@ -23,7 +23,7 @@ export class Projector {
   private readonly haze = new Haze();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private frame: Frame | null = null;
-  private request: number | null = null;
+  private drawIsDue = false;
   private pictureIsStale = true;
   private asked: PictureOptions = { compasses: true, bodies: true };
 
@@ -45,17 +45,13 @@ export class Projector {
   }
 
   redrawOverlay(): void {
-    this.request ??= requestAnimationFrame((now) => this.draw(now));
-  }
-
-  dispose(): void {
-    cancelAnimationFrame(this.request ?? 0);
-    this.frame = null;
-    this.display.dispose();
+    if (this.drawIsDue) return;
+    this.drawIsDue = true;
+    requestAnimationFrame((now) => this.draw(now));
   }
 
   private draw(now: number): void {
-    this.request = null;
+    this.drawIsDue = false;
     const { frame, state, viewport, haze } = this;
     const { width, height } = viewport.stage;
     if (!frame || width === 0 || height === 0) return;

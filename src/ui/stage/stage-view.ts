@@ -37,7 +37,6 @@ export class StageView {
   private readonly state: StageState;
   private readonly projector: Projector;
   private readonly toolbar: Toolbar | null;
-  private readonly lifetime = new AbortController();
   private last: Frame | null = null;
 
   constructor(
@@ -58,15 +57,12 @@ export class StageView {
     this.toolbar = editor && new Toolbar(state, viewport, editor, surface);
     if (tools) new PointerInput(state, viewport, surface);
     else bindPresses(state, viewport, surface, press);
-    new KeyInput({ state, viewport, surface, editor, press }, this.lifetime.signal);
+    new KeyInput({ state, viewport, surface, editor, press });
 
     this.assemble();
     this.watchState();
     this.watchSize(viewport);
-    this.lifetime.signal.addEventListener(
-      'abort',
-      simulation.subscribe((frame) => this.show(frame)),
-    );
+    simulation.subscribe((frame) => this.show(frame));
   }
 
   /** Puts a clip under the pointer, to be put down with a press. */
@@ -82,13 +78,6 @@ export class StageView {
 
   setOverlay(marks: readonly Mark[]): void {
     this.state.marks.set(marks);
-  }
-
-  /** The simulation is left running. */
-  dispose(): void {
-    this.lifetime.abort();
-    this.projector.dispose();
-    this.element.remove();
   }
 
   private assemble(): void {
@@ -117,7 +106,6 @@ export class StageView {
   }
 
   private watchSize(viewport: Viewport): void {
-    const { signal } = this.lifetime;
     const observer = new ResizeObserver(() => {
       viewport.measure();
       // Not at once: the toolbar resizes the surface, which is being observed too.
@@ -126,7 +114,6 @@ export class StageView {
     });
     observer.observe(this.element);
     observer.observe(this.surface);
-    signal.addEventListener('abort', () => observer.disconnect());
     this.watchPixelRatio();
   }
 
@@ -136,8 +123,7 @@ export class StageView {
       this.projector.redraw();
       this.watchPixelRatio();
     };
-    const options = { once: true, signal: this.lifetime.signal };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, options);
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
   }
 
   private show(frame: Frame): void {
