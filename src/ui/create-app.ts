@@ -1,4 +1,4 @@
-import { contains, type Point } from '../../systems/world/field.ts';
+import { contains } from '../../systems/world/field.ts';
 import type { Recording } from '../formats/recording.ts';
 import type { StoredView } from '../formats/view.ts';
 import { startWorker } from './start-worker.ts';
@@ -39,14 +39,9 @@ export function createApp(first: Recording, firstView: StoredView, goTo: (page: 
 }
 
 /** Those last asked for, since behind a long replay it may be minutes until a frame shows them. */
-function speedAndSelection({ frame, pending }: Simulation): StoredView {
+function speedAndSelection({ frame, pending, selection }: Simulation): StoredView {
   if (!frame) return {};
-  let { speed } = frame;
-  let selection: Point | null = frame.inspection && [frame.inspection.x, frame.inspection.y];
-  for (const command of pending) {
-    if (command.type === 'speed') speed = command.stepsPerSecond;
-    if (command.type === 'select') selection = command.point;
-  }
+  const speed = pending.findLast((command) => command.type === 'speed')?.stepsPerSecond ?? frame.speed;
   return {
     speed: speed === Infinity ? 'max' : speed,
     ...(selection && contains(frame.size, ...selection) && { selection }),

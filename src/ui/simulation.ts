@@ -1,5 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import type { Edit } from '../../systems/world/edits.ts';
+import type { Point } from '../../systems/world/field.ts';
 import type { Opening } from '../../systems/world/opening.ts';
 import type { Recording } from '../formats/recording.ts';
 import { setupOfScenario } from '../formats/scenario.ts';
@@ -56,6 +57,14 @@ export class Simulation<Host extends SessionHost = SessionHost> {
       if (command.type === 'open') return setupOfScenario(command.recording.scenario).opening;
     }
     return this.log.origin.setup.opening;
+  }
+
+  /** The selected site, even if no frame has shown it yet: keys can come faster than frames. */
+  get selection(): Point | null {
+    const asked = this.unconfirmed.findLast((command) => command.type === 'select');
+    if (asked) return asked.point;
+    const inspection = this.frame?.inspection;
+    return inspection ? [inspection.x, inspection.y] : null;
   }
 
   /** The commands that the latest frame does not show yet. */

@@ -244,6 +244,29 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 
+  test('an arrow moves on from the selected site while the board is being laid out again', async ({
+    page,
+  }) => {
+    await page.goto('./#learn');
+    await button(page, 'Puzzle 6: Mutiny').press('Enter');
+    await expect(field(page).locator('.stage-sites')).toHaveAttribute('viewBox', '0 0 13 13');
+    for (const key of ['ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter'])
+      await page.keyboard.press(key);
+    await expect(tally(page)).toContainText('Edits 2 of 2');
+    await expect(page.locator('.learn .facts')).toContainText('(8, 6)');
+    // As a slow worker would, this one shows the new board before it has heard of the selection.
+    await page.evaluate(`{
+      const post = MessagePort.prototype.postMessage;
+      MessagePort.prototype.postMessage = function (message, transfers) {
+        if (message.argumentList?.[0]?.value?.type !== 'select') post.call(this, message, transfers);
+      };
+    }`);
+    await page.keyboard.press('Control+z');
+    await expect(page.locator('.learn .facts')).toHaveCount(0);
+    await page.keyboard.press('ArrowLeft');
+    await expect(page.locator('.tray')).toContainText('(7, 6)');
+  });
+
   test('a hint comes into sight', async ({ page }) => {
     await page.goto('./#learn');
     await choose(page, 'Puzzle 12');

@@ -33,27 +33,20 @@ export class StageState {
   readonly panel = atom<'more' | 'stamps' | null>(null);
   /** Whether a pointer is down on the field. */
   readonly pressing = atom(false);
-  private pendingSelection: { readonly point: Point | null } | null = null;
 
   constructor(readonly simulation: Simulation) {}
 
-  /** The selected site, even if no frame has shown it yet: keys can come faster than frames. */
   get selected(): Point | null {
-    if (this.pendingSelection) return this.pendingSelection.point;
-    const inspection = this.simulation.frame?.inspection;
-    return inspection ? [inspection.x, inspection.y] : null;
+    return this.simulation.selection;
   }
 
   select(point: Point | null): void {
-    this.pendingSelection = { point };
     this.simulation.send({ type: 'select', point });
   }
 
   /** Drops what the page was showing on the worker's behalf, once the worker has caught up. */
   settle(): void {
-    if (!this.simulation.upToDate) return;
-    this.pendingSelection = null;
-    if (this.echoes.get().length > 0) this.echoes.set([]);
+    if (this.simulation.upToDate && this.echoes.get().length > 0) this.echoes.set([]);
   }
 
   holdStamp(clip: Clip): void {
