@@ -64,7 +64,8 @@ const node: ViteUserConfig = {
     rolldownOptions: {
       input: [
         'src/cli/shared-fever.ts',
-        'src/index.ts',
+        'src/library/index.ts',
+        'src/library/engine.ts',
         ...readdirSync('src/cli')
           .filter((name) => name.endsWith('.worker.ts'))
           .map((name) => `src/cli/${name}`),
@@ -77,17 +78,17 @@ const node: ViteUserConfig = {
 
 const BUILDS: Partial<Record<string, ViteUserConfig>> = { single, node };
 
+const SLOW_TESTS = ['tests/content', 'tests/cli', 'tests/install'];
+
 export default defineConfig(({ mode }) => ({
   ...(BUILDS[mode] ?? web),
   test: {
     projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: SLOW_TESTS } },
+      { extends: true, test: { name: 'content', include: ['tests/content/**/*.test.ts'] } },
       {
         extends: true,
-        test: { name: 'sources', include: ['tests/**/*.test.ts'], exclude: ['tests/cli', 'tests/install'] },
-      },
-      {
-        extends: true,
-        test: { name: 'bin', include: ['tests/cli/**/*.test.ts'], globalSetup: 'tests/cli/build-bin.ts' },
+        test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], globalSetup: 'tests/cli/build-bin.ts' },
       },
     ],
     // Only a guard against hangs: speed is judged in benchmarks.

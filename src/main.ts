@@ -1,23 +1,23 @@
-import './ui/styles/base.css';
-import './ui/styles/controls.css';
-import './ui/styles/shell.css';
+import './ui/widgets/styles/base.css';
+import './ui/widgets/styles/controls.css';
+import './ui/widgets/styles/shell.css';
 
 import { BookOpen, LayoutGrid, Share2 } from 'lucide';
 import { scenarioOfPreset } from './formats/preset.ts';
-import { createAtlasPage } from './ui/atlas/atlas-page.ts';
-import { offerIdentify } from './ui/atlas/identify.ts';
-import { openCollection } from './ui/collection/collection.ts';
-import { FIRST_SCREEN } from './ui/collection/presets.ts';
-import { createApp } from './ui/create-app.ts';
-import { findFirstRun } from './ui/keep/first-run.ts';
-import { startKeeping } from './ui/keep/keep.ts';
-import { createLearnPage } from './ui/learn/learn-page.ts';
-import { createTourOffer } from './ui/learn/offer.ts';
-import { openRules } from './ui/rules-dialog.ts';
-import { createSandboxPage } from './ui/sandbox/sandbox-page.ts';
-import { acceptDropAndPaste } from './ui/share/open.ts';
-import { openShare } from './ui/share/share.ts';
-import { Shell } from './ui/shell.ts';
+import { createAtlasPage } from './ui/pages/atlas/atlas-page.ts';
+import { offerIdentify } from './ui/pages/atlas/identify.ts';
+import { openCollection } from './ui/panels/collection/collection.ts';
+import { FIRST_SCREEN } from './ui/panels/collection/presets.ts';
+import { createApp } from './ui/pages/create-app.ts';
+import { findFirstRun } from './ui/panels/runs/first-run.ts';
+import { startKeeping } from './ui/panels/runs/keep.ts';
+import { createLearnPage } from './ui/pages/learn/learn-page.ts';
+import { createTourOffer } from './ui/pages/learn/offer.ts';
+import { openRules } from './ui/panels/rules-dialog.ts';
+import { createSandboxPage } from './ui/pages/sandbox/sandbox-page.ts';
+import { acceptDropAndPaste } from './ui/panels/share/open.ts';
+import { openShare } from './ui/panels/share/share.ts';
+import { Shell } from './ui/pages/shell.ts';
 
 const first = await findFirstRun();
 const { recording, view = {} } = first.document ?? {

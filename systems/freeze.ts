@@ -1,56 +1,29 @@
 /**
  * Fixes who is alive, infected and recovering, and counts every site's living neighbors.
  *
- * Reads the organisms. Writes the plan's `active` words and the marks `alive`, `infected`, `recovering` and
+ * Reads Position, Infection and Clocks. Starts a blank plan, and marks `alive`, `infected`, `recovering` and
  * `neighbors`.
  */
-import { countNeighbors } from './world/counts.ts';
-import { copyWithBorder, type Field } from './world/field.ts';
-import { clearPlanes } from './world/marks.ts';
-import { firstBit, firstSite, spreadRunning, withoutFirst, type Plane } from './world/planes.ts';
-import { birthCounts, hasCount } from './world/rules.ts';
+import { countNeighbors, hasCount, listWordsNear } from './grid/counts.ts';
+import { withBorder } from './grid/field.ts';
+import { select } from './grid/select.ts';
+import { birthCounts } from './rules.ts';
+import { startPlan } from './world/plan.ts';
+import { markOrganisms } from './world/position-index.ts';
 import type { World } from './world/world.ts';
 
 export function freeze(world: World): void {
-  const { field, plan } = world;
-  const { marks, active } = plan;
-  const [bordered] = plan.scratch.planes;
-  marks.alive.set(world.organisms.occupied);
-  clearPlanes(marks.infected, marks.recovering, ...marks.neighbors);
-  copyWithBorder(field, world.edges, marks.alive, bordered);
+  const { field, edges, rules, plan } = world;
+  const { Infection, Clocks } = world.components;
+  const { alive, infected, recovering, neighbors } = startPlan(plan);
 
-  const bornFromNothing = hasCount(birthCounts(world.rules), 0);
-  active.count = 0;
-  for (let word = 0; word < field.words; word++) {
-    if (field.inside[word] === 0 || !(bornFromNothing || isNearLife(field, bordered, word))) continue;
-    active.words[active.count++] = word;
-    countNeighbors(field, bordered, word, marks.neighbors);
-    freezeClocks(world, word);
-  }
-}
+  markOrganisms(world, alive, [Infection.left, infected], [Clocks.break, recovering]);
 
-function isNearLife({ rowWords }: Field, bordered: Plane, word: number): boolean {
-  const west = aboveAtOrBelow(bordered, word - 1, rowWords) >>> 31;
-  const east = aboveAtOrBelow(bordered, word + 1, rowWords) & 1;
-  return (west | aboveAtOrBelow(bordered, word, rowWords) | east) !== 0;
-}
+  // Nothing can happen far from life, unless the rules give birth with no neighbors.
+  const surroundings = withBorder(field, edges, alive, plan.scratch.bordered);
+  listWordsNear(field, hasCount(birthCounts(rules), 0) ? field.inside : surroundings, plan.active);
+  countNeighbors(field, surroundings, plan.active, neighbors);
 
-function aboveAtOrBelow(plane: Plane, word: number, rowWords: number): number {
-  return plane[word - rowWords] | plane[word] | plane[word + rowWords];
-}
-
-function freezeClocks({ organisms, plan: { marks } }: World, word: number): void {
-  const { index, Infection, Clocks } = organisms;
-  const feverLeft = Infection.left;
-  const breakLeft = Clocks.break;
-  let infected = 0;
-  let recovering = 0;
-  for (let alive = marks.alive[word]; alive !== 0; alive = withoutFirst(alive)) {
-    const entity = index[firstSite(word, alive)];
-    const bit = firstBit(alive);
-    infected |= bit & spreadRunning(feverLeft[entity]);
-    recovering |= bit & spreadRunning(breakLeft[entity]);
-  }
-  marks.infected[word] = infected;
-  marks.recovering[word] = recovering;
+  // Should a system have started both clocks, the fever wins.
+  select(plan.active, recovering).except(infected);
 }

@@ -1,3 +1,4 @@
+/** The order of a Step, written once. */
 import { arbitrate } from './arbitrate.ts';
 import { commit } from './commit.ts';
 import { freeze } from './freeze.ts';
@@ -8,21 +9,52 @@ import { vote } from './vote.ts';
 import type { Plan } from './world/plan.ts';
 import type { World } from './world/world.ts';
 
-/** Decides the next Step without changing the world. The inspector reads the plan that `step` will apply. */
-export function decide(world: World): Plan {
-  if (!world.plan.current) {
-    freeze(world);
-    infect(world);
-    vote(world);
-    arbitrate(world);
-    life(world);
-    world.plan.current = true;
+export type System<Of extends World = World> = (world: Of) => void;
+
+/** These write only the plan, so the inspector can run them ahead of time. */
+const DECIDING: readonly System[] = [freeze, infect, vote, arbitrate, life];
+/** These change the world. */
+const APPLYING: readonly System[] = [commit, tick];
+
+export const SYSTEMS: readonly System[] = Object.freeze([...DECIDING, ...APPLYING]);
+
+/** Runs the systems in turn. The list may hold systems of your own, and may leave out infect, life or tick. */
+export function step<Of extends World>(world: Of, systems: readonly System<Of>[] = SYSTEMS): void {
+  if (systems !== SYSTEMS) checkList(systems);
+  const { generation } = world;
+  const checkCommitted = (): void => {
+    if (world.generation === generation) throw new Error('A Step needs commit, and tick must come after it.');
+  };
+  for (const system of systems) {
+    if (system === tick) checkCommitted();
+    system(world);
   }
+  checkCommitted();
+}
+
+/**
+ * The plan of the next Step. It is kept until an edit or a Step, so this and `finishStep` are for hosts that
+ * never write components directly.
+ */
+export function decide(world: World): Plan {
+  if (!world.plan.isComplete) for (const system of DECIDING) system(world);
+  world.plan.isComplete = true;
   return world.plan;
 }
 
-export function step(world: World): void {
+/** A Step that reuses the plan, if the inspector has already had it decided. */
+export function finishStep(world: World): void {
   decide(world);
-  commit(world);
-  tick(world);
+  for (const system of APPLYING) system(world);
+}
+
+/** Refuses a list before it changes anything. A system that is missing is noticed by the one that needs it. */
+function checkList(systems: readonly unknown[]): void {
+  const stray = systems.findIndex((system) => typeof system !== 'function');
+  if (stray >= 0) throw new Error(`Entry ${stray} of the list of systems is not a function.`);
+  const places = systems.map((system) => SYSTEMS.indexOf(system as System)).filter((place) => place >= 0);
+  const early = places.findIndex((place, at) => place >= places[at + 1]);
+  if (early < 0) return;
+  const [first, second] = [SYSTEMS[places[early]].name, SYSTEMS[places[early + 1]].name];
+  throw new Error(first === second ? `${first} is listed twice.` : `${second} must come before ${first}.`);
 }

@@ -1,69 +1,95 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { posix } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { SYSTEMS } from '../systems/index.ts';
+import { IMPORTS, reachedFrom, SOURCES } from './support/imports.ts';
 
-const ENGINE_AND_UP_TO_RUN = ['systems', 'src/formats', 'src/run'];
-const HEADLESS = [...ENGINE_AND_UP_TO_RUN, 'src/lab', 'src/puzzles'];
+const FRONT_DOOR = 'systems/index.ts';
 
-/** The parts that each part may import, besides itself. */
-const MAY_IMPORT: Record<string, string[]> = {
-  systems: [],
-  'src/formats': ['systems'],
-  'src/run': ['systems', 'src/formats'],
-  'src/lab': ENGINE_AND_UP_TO_RUN,
-  'src/puzzles': ENGINE_AND_UP_TO_RUN,
-  'src/render': ENGINE_AND_UP_TO_RUN,
-  // Both hosts draw pictures in the page's colors.
-  'src/workers': [...HEADLESS, 'src/render'],
-  'src/cli': [...HEADLESS, 'src/render'],
-  'src/ui': [...HEADLESS, 'src/render', 'src/workers'],
-};
+/** A file may import from its own part and from the rows above it, never from beside or below. */
+const LAYERS = [
+  ['systems/'],
+  ['src/formats/'],
+  ['src/history/'],
+  ['src/session/'],
+  ['src/text/'],
+  ['src/lab/', 'src/puzzles/', 'src/render/'],
+  ['src/storage/'],
+  ['src/workers/', 'src/cli/', 'src/library/'],
+  ['src/ui/'],
+  ['src/ui/widgets/'],
+  ['src/ui/stage/'],
+  ['src/ui/panels/'],
+  ['src/ui/pages/'],
+  ['src/main.ts'],
+];
 
-/** The calls that make or advance a world. */
-const HOLDS_A_WORLD = /\b(createWorld|applyEdit|restoreSnapshot)\(|new (Run|Session)\(|systems\/step\.ts/;
+/** All that makes a world, or moves one on. */
+const WORLD_CALLS = [
+  '*',
+  'createWorld',
+  'restartWorld',
+  'restoreSnapshot',
+  'applyEdit',
+  'step',
+  'finishStep',
+  'decide',
+  'SYSTEMS',
+  ...SYSTEMS.map(({ name }) => name),
+];
 
-function sourcesOf(part: string): { path: string; text: string }[] {
-  return ['src', 'systems']
-    .flatMap((top) => readdirSync(top, { recursive: true, encoding: 'utf8' }).map((name) => `${top}/${name}`))
-    .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => path.startsWith(`${part}/`) && path.endsWith('.ts'))
-    .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
-}
+const allImports = [...IMPORTS].flatMap(([path, imports]) => imports.map((one) => ({ path, ...one })));
+const partOf = (path: string) => LAYERS.flat().findLast((part) => path.startsWith(part));
+const layerOf = (path: string) => LAYERS.findIndex((parts) => parts.includes(partOf(path)!));
 
-/** Packages by name, and the project's own files by their path from its root. */
-function importsOf(part: string): { path: string; target: string }[] {
-  return sourcesOf(part).flatMap(({ path, text }) =>
-    [...text.matchAll(/(?:\bfrom |^import |\bimport\()'([^'\s]+)'/gm)].map(([, target]) => ({
-      path,
-      target: target.startsWith('.') ? posix.join(posix.dirname(path), target) : target,
-    })),
-  );
-}
+test('every source belongs to a part', () => {
+  expect(SOURCES.filter((path) => !partOf(path))).toEqual([]);
+});
 
-function filesMatching(part: string, pattern: RegExp): string[] {
-  return sourcesOf(part)
-    .filter(({ text }) => pattern.test(text))
-    .map(({ path }) => path);
-}
-
-test.each(Object.entries(MAY_IMPORT))('%s imports only what lies beneath it', (part, allowed) => {
-  const strays = importsOf(part)
+test('imports run one way', () => {
+  const strays = allImports
     .filter(({ target }) => /^(src|systems|tests)\//.test(target))
-    .filter(({ target }) => ![part, ...allowed].some((folder) => target.startsWith(`${folder}/`)));
-  expect(strays).toEqual([]);
+    .filter(
+      ({ path, target }) =>
+        partOf(path) !== partOf(target) && !(partOf(target) && layerOf(target) < layerOf(path)),
+    );
+  expect(strays.map(({ path, target }) => `${path} → ${target}`)).toEqual([]);
+});
+
+test('the engine is entered by its front door alone', () => {
+  const entries = allImports.filter(
+    ({ path, target }) => path.startsWith('src/') && target.startsWith('systems/'),
+  );
+  expect(new Set(entries.map(({ target }) => target))).toEqual(new Set([FRONT_DOOR]));
 });
 
 test('the engine needs bitecs and nothing else', () => {
-  const outside = importsOf('systems').filter(({ target }) => !target.startsWith('systems/'));
+  const outside = allImports.filter(
+    ({ path, target }) => path.startsWith('systems/') && !target.startsWith('systems/'),
+  );
   expect(new Set(outside.map(({ target }) => target))).toEqual(new Set(['bitecs']));
 });
 
 test('the engine knows no chance, no clock and no floating-point angle', () => {
   const forbidden =
     /Math\.(random|atan2?|sin|cos|sqrt|hypot)\b|\b(Date|performance|crypto|process|globalThis)[.(]/;
-  expect(filesMatching('systems', forbidden)).toEqual([]);
+  const engine = SOURCES.filter((path) => path.startsWith('systems/'));
+  expect(engine.filter((path) => forbidden.test(readFileSync(path, 'utf8')))).toEqual([]);
 });
 
-test.each(['src/ui', 'src/render'])('%s never holds a world', (part) => {
-  expect(filesMatching(part, HOLDS_A_WORLD)).toEqual([]);
+test('the seven systems leave the bit tricks to others', () => {
+  const code = (name: string) =>
+    readFileSync(`systems/${name}.ts`, 'utf8').replaceAll(/\/\*[^]*?\*\/|\/\/.*/g, '');
+  expect(SYSTEMS.map(({ name }) => name).filter((name) => /<<|>>| [&|^]=? |~/.test(code(name)))).toEqual([]);
+});
+
+test("nothing that runs on the page's own thread holds a world, however indirectly", () => {
+  const page = reachedFrom(SOURCES.filter((path) => /^src\/(main|ui|render)/.test(path)));
+  const holders = [...page].filter(
+    ([path]) =>
+      path.startsWith('src/') &&
+      IMPORTS.get(path)!.some(
+        ({ target, values }) => target === FRONT_DOOR && values.some((name) => WORLD_CALLS.includes(name)),
+      ),
+  );
+  expect(holders.map(([, chain]) => chain.join(' → '))).toEqual([]);
 });

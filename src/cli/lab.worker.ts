@@ -1,6 +1,7 @@
 /** The jobs that `sweep` and `find` hand to their pool. */
 import type { Find } from '../lab/find/find.ts';
-import { searchBatch, type Batch, type Search } from '../lab/find/search.ts';
+import { searchBatch } from '../lab/find/search.ts';
+import type { Batch, Search } from '../lab/find/search-plan.ts';
 import { OpenPlane } from '../lab/identify/open-plane.ts';
 import { playRun } from '../lab/sweep/measure.ts';
 import { sweepRow } from '../lab/sweep/rows.ts';

@@ -1,22 +1,22 @@
 /** The flags that change a scenario before it is played. */
 import type { Option } from 'commander';
-import type { Edges } from '../../systems/world/field.ts';
-import { RULE_RANGES, type Rules } from '../../systems/world/rules.ts';
+import { byRule, type Edges, type RuleDeclaration, type Rules } from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import { readLifeRule } from '../formats/life-rule.ts';
 import type { Opened } from '../formats/open.ts';
 import type { Recording } from '../formats/recording.ts';
 import { resizeOpening } from '../formats/resize.ts';
-import { ruleSchemas, scenarioEntries } from '../formats/scenario-schema.ts';
+import { OFF, scenarioEntries } from '../formats/scenario-schema.ts';
 import { checked, type Scenario } from '../formats/scenario.ts';
 import { fraction, parseWith, wholeNumber } from '../formats/schema.ts';
-import { given, isCleared, varied } from '../run/variation.ts';
+import { given, isCleared, varied } from '../history/variation.ts';
 import { checkedFlag, flag, numberOrText } from './flags.ts';
 import { blaming } from './terminal.ts';
 
-/** As commander hands them over. It would turn a `null` into "", so a threshold that is off stays a word. */
-export interface Overrides extends Partial<Omit<Rules, 'threshold'>> {
-  readonly threshold?: number | 'off';
+type TypedRules = { readonly [Name in keyof Rules]?: NonNullable<Rules[Name]> | 'off' };
+
+/** As commander hands them over. It would turn a `null` into "", so a rule that is off stays text. */
+export interface Overrides extends TypedRules {
   readonly size?: number;
   readonly edges?: Edges;
   readonly density?: number;
@@ -44,10 +44,11 @@ export function overrideFlags(): Option[] {
 export function ruleFlags(): Option[] {
   return [
     flag('--life <rule>', 'counts for birth and survival, such as B3/S23', readLifeRule),
-    flag('--threshold <n|off>', 'neighbors needed to start a fever', readThreshold),
-    checkedFlag('--duration <n>', 'protected Steps for a new patient', ruleSchemas.duration),
-    checkedFlag('--break <n>', 'vulnerable Steps after a fever', ruleSchemas.break),
-    checkedFlag('--interval <n>', 'Steps between compass turns; 0 holds them', ruleSchemas.interval),
+    ...Object.values(
+      byRule((rule, name) =>
+        flag(`--${name} <n${rule.canBeOff ? '|off' : ''}>`, rule.meaning, (text) => readRule(rule, text)),
+      ),
+    ),
   ];
 }
 
@@ -68,14 +69,14 @@ export function applyOverrides({ recording, kind }: Opened, overrides: Overrides
   return { scenario, generation: recording.generation };
 }
 
-export function rulesOf({ life, threshold, duration, break: rest, interval }: Overrides): Partial<Rules> {
-  return given({ life, threshold: threshold === 'off' ? null : threshold, duration, break: rest, interval });
+export function rulesOf(overrides: Overrides): Partial<Rules> {
+  const numbers = byRule((_, name) => (overrides[name] === 'off' ? null : overrides[name]));
+  return given({ life: overrides.life, ...numbers }) as Partial<Rules>;
 }
 
-function readThreshold(text: string): number | 'off' {
-  const { min, max } = RULE_RANGES.threshold;
-  if (/^(off|null|none)$/i.test(text)) return 'off';
-  return parseWith(wholeNumber(min, max, 'off'), numberOrText(text));
+function readRule({ min, max, canBeOff }: RuleDeclaration, text: string): number | 'off' {
+  if (canBeOff && OFF.test(text)) return 'off';
+  return parseWith(wholeNumber(min, max, canBeOff ? 'off' : undefined), numberOrText(text));
 }
 
 /** A scenario's sites stay where its author put them, but a pattern file has no place of its own. */

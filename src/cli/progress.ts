@@ -1,4 +1,4 @@
-import { numeral } from '../run/words/names.ts';
+import { numeral } from '../text/names.ts';
 
 /** A terminal gets one line that is rewritten; a log gets a new line now and then. Short work shows nothing. */
 const TERMINAL_TIMING = { firstMs: 500, everyMs: 200 };

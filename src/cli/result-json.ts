@@ -1,5 +1,5 @@
-import { listDraws, listOrganisms, type World } from '../../systems/world/world.ts';
-import type { Inspection } from '../run/inspection.ts';
+import { listDraws, listOrganisms, type World } from '../../systems/index.ts';
+import type { Inspection } from '../session/inspection.ts';
 
 const ITEMS_A_PIECE = 1000;
 
@@ -11,8 +11,8 @@ export async function printResultJson(world: World, inspections: readonly Inspec
 }
 
 function* pieces(world: World, inspections: readonly Inspection[]): Generator<string> {
-  const { generation, field, edges, rules, organisms } = world;
-  yield `{${inside({ generation, size: field.size, edges, rules, population: organisms.population })}`;
+  const { generation, field, edges, rules, index } = world;
+  yield `{${inside({ generation, size: field.size, edges, rules, population: index.population })}`;
   yield* list('organisms', listOrganisms(world));
   yield* list('draws', listDraws(world));
   yield* list('inspections', inspections);

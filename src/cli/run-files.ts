@@ -6,11 +6,11 @@ import { writeSave } from '../formats/save.ts';
 import { setupAt } from '../formats/scenario.ts';
 import { DEFAULT_VIEW } from '../formats/view.ts';
 import { paintPicture } from '../render/pixels.ts';
-import { fieldRle } from '../run/field-rle.ts';
-import { figuresCsv } from '../run/figures-csv.ts';
-import { hasEveryStep } from '../run/figures.ts';
-import { takePicture } from '../run/picture.ts';
-import type { Run } from '../run/run.ts';
+import { fieldRle } from '../history/field-rle.ts';
+import { statisticsCsv } from '../session/statistics-csv.ts';
+import { hasEveryStep } from '../history/statistics-table.ts';
+import { takePicture } from '../session/take-picture.ts';
+import type { Run } from '../history/run.ts';
 import { tell } from './terminal.ts';
 
 interface RunFile {
@@ -27,7 +27,7 @@ export const RUN_FILES: Record<string, RunFile> = {
   '.rle': { contentOf: fieldRle },
   '.csv': {
     prepare: withWholePlot,
-    contentOf: ({ branch, generation }) => figuresCsv(branch.figures.toArray(generation)),
+    contentOf: ({ branch, generation }) => statisticsCsv(branch.statistics.toArray(generation)),
   },
   '.png': { contentOf: pngOf },
 };
@@ -41,10 +41,10 @@ function saveOf(run: Run, { recording: { scenario }, view, puzzle }: RunDocument
   return writeSave(run.record(), isSameField ? view : undefined, isSameBoard ? puzzle : undefined);
 }
 
-/** A stored state skips the Steps before it, so it is set aside if their figures were not stored too. */
+/** A stored state skips the Steps before it, so it is set aside if their statistics were not stored too. */
 function withWholePlot(recording: Recording): Recording {
-  const { scenario, generation = 0, snapshot, figures = new Int32Array() } = recording;
-  if (!snapshot || hasEveryStep(figures, generation)) return recording;
+  const { scenario, generation = 0, snapshot, statistics = new Int32Array() } = recording;
+  if (!snapshot || hasEveryStep(statistics, generation)) return recording;
   return { scenario, generation };
 }
 

@@ -1,50 +1,50 @@
 /** What `run` prints for a person. */
-import type { Rules } from '../../systems/world/rules.ts';
-import type { Inspection } from '../run/inspection.ts';
-import { OUTLOOK_STEPS, outlookOf, type Outlook } from '../run/outlook.ts';
-import type { Run } from '../run/run.ts';
-import { populationOf, type StepFigures } from '../run/step-figures.ts';
-import { rulesWords } from '../run/words/composition.ts';
-import { factsOf } from '../run/words/facts.ts';
-import { counted, numeral, siteName } from '../run/words/names.ts';
-import { verdictOf } from '../run/words/verdict.ts';
+import type { Rules } from '../../systems/index.ts';
+import type { Inspection } from '../session/inspection.ts';
+import { STATUS_STEPS, statusOf, type Status } from '../session/status.ts';
+import type { Run } from '../history/run.ts';
+import { populationOf, type StepStatistics } from '../history/statistics.ts';
+import { rulesText } from '../text/composition.ts';
+import { factsOf } from '../text/facts.ts';
+import { counted, numeral, siteName } from '../text/names.ts';
+import { verdictOf } from '../text/verdict.ts';
 import { oneLine } from './terminal.ts';
 
-const OUTLOOKS = {
+const STATUSES = {
   dead: 'Everything has died.',
-  jammed: `Jammed: crowded, and hardly moving over the last ${OUTLOOK_STEPS} Steps.`,
-  lively: `Lively: much has moved over the last ${OUTLOOK_STEPS} Steps.`,
+  jammed: `Jammed: crowded, and hardly moving over the last ${STATUS_STEPS} Steps.`,
+  lively: `Lively: much has moved over the last ${STATUS_STEPS} Steps.`,
   open: null,
 };
 
 export function summaryOf({ world, branch, editedAt }: Run, inspections: readonly Inspection[]): string {
-  const { generation, field, edges, rules, organisms } = world;
-  const lastStep = branch.figures.at(generation);
+  const { generation, field, edges, rules, index } = world;
+  const lastStep = branch.statistics.at(generation);
   const ground = `${field.size} × ${field.size} ${edges === 'torus' ? 'torus' : 'bounded field'}`;
   const lines = [
     branch.origin.name ? oneLine(branch.origin.name) : null,
-    `Generation ${numeral(generation)}: ${counted(organisms.population, 'organism')} on a ${ground}.`,
-    `Rules: ${rulesWords(rules)}.`,
+    `Generation ${numeral(generation)}: ${counted(index.population, 'organism')} on a ${ground}.`,
+    `Rules: ${rulesText(rules)}.`,
     lastStep && stepLine(lastStep),
-    outlookLine(outlookOf(world, branch.figures, editedAt)),
+    statusLine(statusOf(world, branch.statistics, editedAt)),
     ...inspections.flatMap((inspection) => inspectionLines(inspection, rules)),
   ];
   return lines.filter((line) => line !== null).join('\n');
 }
 
-function stepLine(figures: StepFigures): string {
-  const { ordinary, infected, recovering, moved } = figures;
+function stepLine(statistics: StepStatistics): string {
+  const { ordinary, infected, recovering, moved } = statistics;
   return (
-    `The last Step began with ${numeral(populationOf(figures))}: ${numeral(ordinary)} ordinary, ` +
+    `The last Step began with ${numeral(populationOf(statistics))}: ${numeral(ordinary)} ordinary, ` +
     `${numeral(infected)} infected (${numeral(moved)} moved), ${numeral(recovering)} recovering.`
   );
 }
 
-function outlookLine(outlook: Outlook): string | null {
-  if (outlook.kind !== 'repeats') return OUTLOOKS[outlook.kind];
-  return outlook.period === 1
+function statusLine(status: Status): string | null {
+  if (status.kind !== 'repeats') return STATUSES[status.kind];
+  return status.period === 1
     ? 'The field has stopped changing.'
-    : `The field repeats every ${outlook.period} Steps.`;
+    : `The field repeats every ${status.period} Steps.`;
 }
 
 function inspectionLines(inspection: Inspection, rules: Rules): string[] {
@@ -53,6 +53,6 @@ function inspectionLines(inspection: Inspection, rules: Rules): string[] {
   return [
     '',
     `${siteName([inspection.x, inspection.y])} ${verdictOf(inspection)}`,
-    ...facts.map(([label, words]) => `  ${label.padEnd(width)}  ${words}`),
+    ...facts.map(([label, text]) => `  ${label.padEnd(width)}  ${text}`),
   ];
 }

@@ -1,8 +1,6 @@
 /** What saves and links have in common: a scenario, where to stand in it, and how to look at it. */
 import * as v from 'valibot';
-import { isRestart } from '../../systems/world/edits.ts';
-import { contains } from '../../systems/world/field.ts';
-import type { Organism } from '../../systems/world/organisms.ts';
+import { contains, fitToRules, isRestart, type Organism } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import type { Recording } from './recording.ts';
@@ -76,7 +74,7 @@ export function endOf({ script }: Scenario): number {
 function withTurnsInRange(scenario: Scenario): Scenario {
   let { interval } = scenario.rules;
   const inRange = (organisms: readonly Organism[]): Organism[] =>
-    organisms.map((organism) => (organism.turn < interval ? organism : { ...organism, turn: 0 }));
+    organisms.map((organism) => fitToRules(organism, { interval }));
   return {
     ...scenario,
     ...(scenario.organisms && { organisms: inRange(scenario.organisms) }),

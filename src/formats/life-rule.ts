@@ -1,4 +1,4 @@
-import { MAX_SIZE, MIN_SIZE } from '../../systems/world/field.ts';
+import { MAX_SIZE, MIN_SIZE } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 import { quote } from './quote.ts';
 

@@ -13,5 +13,5 @@ export const LIMITS = {
   /** Counted from the `#`. */
   linkCharacters: 32_000,
   linkInflatedBytes: 4 * MEGABYTE,
-  clipSteps: 1000,
+  gifSteps: 1000,
 } as const;

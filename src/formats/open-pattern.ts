@@ -1,5 +1,4 @@
-import { MAX_SIZE } from '../../systems/world/field.ts';
-import { DEFAULT_RULES } from '../../systems/world/rules.ts';
+import { DEFAULT_RULES, MAX_SIZE } from '../../systems/index.ts';
 import { centeredStart, type Pattern } from './patterns/pattern.ts';
 import { DEFAULT_SEED, DEFAULT_SIZE, LONGEST_NAME } from './scenario-schema.ts';
 import { checked, type Scenario } from './scenario.ts';

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../systems/world/snapshot.ts';
+import type { Snapshot } from '../../systems/index.ts';
 import type { Scenario } from './scenario.ts';
 
 /** A run as it is opened and kept. The scenario alone fixes it; the rest says where to stand and spares a replay. */
@@ -8,6 +8,6 @@ export interface Recording {
   readonly generation?: number;
   /** The complete state at that generation, after its edits. */
   readonly snapshot?: Snapshot;
-  /** The plot, as `Figures.toArray` gives it. */
-  readonly figures?: Int32Array;
+  /** The plot, as `StatisticsTable.toArray` gives it. */
+  readonly statistics?: Int32Array;
 }

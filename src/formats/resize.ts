@@ -1,5 +1,4 @@
-import type { Point } from '../../systems/world/field.ts';
-import type { Opening } from '../../systems/world/opening.ts';
+import type { Opening, Point } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 
 /** The same opening on another field, with its listed cells and organisms centered. It never crops. */

@@ -1,10 +1,25 @@
 /** A snapshot as one number a site, by y, then x, so that a save knows nothing of how the engine lays out memory. */
-import { createField, createPlane, siteAt, xOf, yOf, type Field } from '../../systems/world/field.ts';
-import { createMarks, type Marks } from '../../systems/world/marks.ts';
-import { CONTESTED, EDGE, MOVES, OCCUPIED, TIE, ZERO } from '../../systems/world/outcomes.ts';
-import { add, forEachSite, type Plane } from '../../systems/world/planes.ts';
-import { narrowed, TRAIT_BYTES, type Snapshot } from '../../systems/world/snapshot.ts';
-import type { Setup } from '../../systems/world/world.ts';
+import {
+  add,
+  byTrait,
+  createField,
+  createMarks,
+  createPlane,
+  forEachSite,
+  listSites,
+  MOVES,
+  narrowed,
+  TRAIT_NAMES,
+  xOf,
+  yOf,
+  type Field,
+  type MarkName,
+  type Marks,
+  type Plane,
+  type Setup,
+  type Snapshot,
+  type TraitName,
+} from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 import { readColumn, writeColumn } from './save-column.ts';
 
@@ -12,66 +27,105 @@ export interface StoredState {
   readonly organisms: string;
   readonly draws: string;
   readonly evidence: string | null;
+  /** A column for each trait that `organisms` has no room for. */
+  readonly traits?: Readonly<Record<string, string>>;
 }
 
-/** In an organism's first byte, above its compass. */
+/** A site of `organisms` is four bytes: heading, plus CLOCKWISE and LIVING; turn; infection; break. */
+const PACKED: readonly TraitName[] = ['heading', 'sense', 'turn', 'infection', 'break'];
+const FURTHER = TRAIT_NAMES.filter((name) => !PACKED.includes(name));
+const CLOCKWISE = 8;
 const LIVING = 16;
 
 /** The bits of a site's evidence, lowest first. This order is part of the format. */
 function evidencePlanes(marks: Marks): Plane[] {
-  const { alive, infected, recovering, members, arrivals, disputed, deaths, births } = marks;
-  const outcomes = [MOVES, ZERO, TIE, EDGE, OCCUPIED, CONTESTED].map((code) => marks.outcomes[code]);
-  const facts = [alive, infected, recovering, members, arrivals, disputed, deaths, births];
-  return [...facts, ...outcomes, ...marks.neighbors, ...marks.directions];
+  const {
+    alive,
+    infected,
+    recovering,
+    members,
+    arrivals,
+    disputed,
+    deaths,
+    births,
+    outcomes,
+    neighbors,
+    directions,
+  } = marks;
+  const stored = {
+    alive,
+    infected,
+    recovering,
+    members,
+    arrivals,
+    disputed,
+    deaths,
+    births,
+    outcomes,
+    neighbors,
+    directions,
+  };
+  return Object.values(stored satisfies Record<MarkName, unknown>).flat();
 }
 
 export function writeState({ setup, occupied, traits, draws, evidence }: Snapshot): StoredState {
   const field = createField(setup.opening.size);
-  const sites = sitesOf(field);
-  const organisms = new Int32Array(field.slots);
-  let at = 0;
-  forEachSite(occupied, (site) => {
-    organisms[site] =
-      LIVING | traits[at++] | (traits[at++] << 8) | (traits[at++] << 16) | (traits[at++] << 24);
-  });
+  const [sites, living] = [listSites(field.inside), listSites(occupied)];
   const column = (bySite: ArrayLike<number>): string => writeColumn(sites.map((site) => bySite[site]));
+  const ofOrganisms = (valueOf: (organism: number) => number): string => {
+    const bySite = new Int32Array(field.slots);
+    living.forEach((site, organism) => (bySite[site] = valueOf(organism)));
+    return column(bySite);
+  };
+  const { heading, sense, turn, infection, break: rest } = traits;
+  const further = FURTHER.map((name) => [name, ofOrganisms((at) => traits[name][at])]);
   return {
-    organisms: column(organisms),
+    organisms: ofOrganisms(
+      (at) =>
+        LIVING |
+        heading[at] |
+        (sense[at] > 0 ? CLOCKWISE : 0) |
+        (turn[at] << 8) |
+        (infection[at] << 16) |
+        (rest[at] << 24),
+    ),
     draws: column(draws),
     evidence: evidence && column(evidenceBySite(field, evidence)),
+    ...(further.length > 0 && { traits: Object.fromEntries(further) }),
   };
 }
 
 /** Refuses any state that the rules could not have led to at a single site. */
 export function readState(state: StoredState, setup: Setup, generation: number): Snapshot {
   const field = createField(setup.opening.size);
-  const sites = sitesOf(field);
-  const column = (name: keyof StoredState): Int32Array => readColumn(state[name] ?? '', sites.length, name);
+  const sites = listSites(field.inside);
+  const column = (name: string, text = ''): Int32Array => readColumn(text, sites.length, name);
 
+  const packed = column('organisms', state.organisms);
+  const living = packed.map((_, at) => at).filter((at) => packed[at] !== 0);
   const occupied = createPlane(field);
-  const traits = new Uint8Array(sites.length * TRAIT_BYTES);
-  let length = 0;
-  column('organisms').forEach((value, at) => {
-    if (value === 0) return;
-    const [compass, turn, infection, rest] = [
-      value & 255,
-      (value >> 8) & 255,
-      (value >> 16) & 255,
-      value >>> 24,
-    ];
-    if (compass >> 4 !== 1 || (infection > 0 && rest > 0) || (turn > 0 && turn >= setup.rules.interval))
-      refuseSite('organism', field, sites[at]);
-    add(occupied, sites[at]);
-    traits[length++] = compass - LIVING;
-    traits[length++] = turn;
-    traits[length++] = infection;
-    traits[length++] = rest;
+  const traits = byTrait(({ type }) => new type(living.length));
+  const { heading, sense, turn, infection, break: rest } = traits;
+  living.forEach((place, at) => {
+    const value = packed[place];
+    heading[at] = value & 7;
+    sense[at] = value & CLOCKWISE ? 1 : -1;
+    [turn[at], infection[at], rest[at]] = [(value >> 8) & 255, (value >> 16) & 255, value >>> 24];
+    const clocksFit =
+      (infection[at] === 0 || rest[at] === 0) && (turn[at] === 0 || turn[at] < setup.rules.interval);
+    if ((value & 0xf0) !== LIVING || !clocksFit) refuseSite('organism', field, sites[place]);
+    add(occupied, sites[place]);
   });
+  for (const name of FURTHER) {
+    const values = column(name, state.traits?.[name]);
+    traits[name].set(living.map((place) => values[place]));
+  }
 
   const draws = new Uint32Array(field.slots);
-  column('draws').forEach((count, at) => (draws[sites[at]] = count));
-  const evidence = state.evidence === null ? null : readEvidence(column('evidence'), field, occupied);
-  return { setup, generation, occupied, traits: traits.slice(0, length), draws: narrowed(draws), evidence };
+  column('draws', state.draws).forEach((count, at) => (draws[sites[at]] = count));
+  const evidence =
+    state.evidence === null ? null : readEvidence(column('evidence', state.evidence), field, occupied);
+  return { setup, generation, occupied, traits, draws: narrowed(draws), evidence };
 }
 
 function evidenceBySite(field: Field, evidence: Int32Array): Int32Array {
@@ -85,7 +139,7 @@ function evidenceBySite(field: Field, evidence: Int32Array): Int32Array {
 function readEvidence(values: Int32Array, field: Field, occupied: Plane): Int32Array {
   const marks = createMarks(field);
   const planes = evidencePlanes(marks);
-  sitesOf(field).forEach((site, at) => {
+  listSites(field.inside).forEach((site, at) => {
     if (values[at] >>> planes.length !== 0) refuseSite('evidence', field, site);
     for (let bit = 0; values[at] >>> bit !== 0; bit++) if ((values[at] >>> bit) & 1) add(planes[bit], site);
   });
@@ -114,11 +168,6 @@ function contradictions(marks: Marks, word: number, living: number): number {
     twoOutcomes |
     overEight
   );
-}
-
-function sitesOf(field: Field): Int32Array {
-  const { size } = field;
-  return new Int32Array(size * size).map((_, at) => siteAt(field, at % size, Math.floor(at / size)));
 }
 
 function refuseSite(what: string, field: Field, site: number): never {

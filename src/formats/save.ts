@@ -29,7 +29,14 @@ const REPLAYED = 'so the run is replayed from its script.';
 const versionSchema = record({ version: wholeNumber(1, FORMAT_VERSION) });
 const column = v.string(expected('text'));
 const storedSchema = record({
-  state: v.optional(record({ organisms: column, draws: column, evidence: v.nullable(column) })),
+  state: v.optional(
+    record({
+      organisms: column,
+      draws: column,
+      evidence: v.nullable(column),
+      traits: v.exactOptional(v.record(v.string(), column)),
+    }),
+  ),
   history: v.optional(
     record({ ordinary: column, infected: column, recovering: column, moved: column, shape: column }),
   ),
@@ -37,14 +44,14 @@ const storedSchema = record({
 
 /** Never writes a file that is too large to open: what a replay can rebuild is left out first. */
 export function writeSave(recording: Recording, view?: StoredView, puzzle?: unknown): string {
-  const { scenario, snapshot, figures } = recording;
+  const { scenario, snapshot, statistics } = recording;
   const generation = snapshot?.generation ?? recording.generation;
   const core = {
     version: FORMAT_VERSION,
     ...documentData({ recording: { scenario, generation }, view, puzzle }),
   };
   const state = snapshot && writeState(snapshot);
-  const history = figures && writeHistory(figures, endOf(scenario));
+  const history = statistics && writeHistory(statistics, endOf(scenario));
   const fits = (data: Data): boolean => {
     const text = laidOut({ ...data, checksum: checksumOf('') });
     return new TextEncoder().encode(text).length <= LIMITS.fileBytes && !surveyJson(text).excess;
@@ -106,7 +113,7 @@ function withStored(recording: Recording, stored: Data): Recording {
     ...recording,
     generation,
     ...(state && { snapshot: readState(state, setup, generation) }),
-    ...(history && { figures: readHistory(history, end, setup.opening.size) }),
+    ...(history && { statistics: readHistory(history, end, setup.opening.size) }),
   };
 }
 

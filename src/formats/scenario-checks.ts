@@ -1,8 +1,13 @@
 /** The faults that no single value shows: a site off this field, a clock that these rules cannot hold. */
-import { setupAfter, type Edit } from '../../systems/world/edits.ts';
-import { contains, type Point } from '../../systems/world/field.ts';
-import type { Organism, Traits } from '../../systems/world/organisms.ts';
-import type { Setup } from '../../systems/world/world.ts';
+import {
+  contains,
+  setupAfter,
+  type Edit,
+  type Organism,
+  type Point,
+  type Setup,
+  type Traits,
+} from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import type { ScriptEntry } from './script.ts';

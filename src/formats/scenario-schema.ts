@@ -1,11 +1,18 @@
 /** The shape of a scenario. What one value implies for another is checked in scenario-checks.ts. */
 import * as v from 'valibot';
-import { HEADINGS } from '../../systems/world/compass.ts';
-import { MAX_SEED } from '../../systems/world/draw.ts';
-import { MAX_SIZE, MIN_SIZE } from '../../systems/world/field.ts';
-import { DEFAULT_SPACING, MIN_SPACING } from '../../systems/world/fleet.ts';
-import { DEFAULT_TRAITS } from '../../systems/world/organisms.ts';
-import { DEFAULT_RULES, MAX_CLOCK, RULE_RANGES } from '../../systems/world/rules.ts';
+import {
+  byRule,
+  byTrait,
+  DEFAULT_RULES,
+  DEFAULT_SPACING,
+  DEFAULT_TRAITS,
+  MAX_SEED,
+  MAX_SIZE,
+  MIN_SIZE,
+  MIN_SPACING,
+  type Rules,
+  type Traits,
+} from '../../systems/index.ts';
 import { readLifeRule } from './life-rule.ts';
 import {
   expected,
@@ -25,6 +32,13 @@ export const LONGEST_NAME = 200;
 export const DEFAULT_SEED = 1;
 export const DEFAULT_DENSITY = 0.25;
 
+/** How people type a rule that is off. */
+export const OFF = /^(off|null|none)$/i;
+
+type EntriesFor<Values> = {
+  [Key in keyof Values]: v.ExactOptionalSchema<v.GenericSchema<unknown, Values[Key]>, undefined>;
+};
+
 const coordinate = wholeNumber(0, MAX_SIZE - 1);
 const length = wholeNumber(1, MAX_SIZE);
 const seed = v.optional(wholeNumber(0, MAX_SEED), DEFAULT_SEED);
@@ -37,27 +51,21 @@ export const rectangleSchema = v.strictTuple(
   'expected [x, y, width, height]',
 );
 
-const traitEntries = {
-  heading: v.exactOptional(wholeNumber(0, HEADINGS - 1)),
-  sense: v.exactOptional(oneOf([1, -1])),
-  turn: v.exactOptional(wholeNumber(0, MAX_CLOCK - 1)),
-  infection: v.exactOptional(wholeNumber(0, MAX_CLOCK)),
-  break: v.exactOptional(wholeNumber(0, MAX_CLOCK)),
-};
+const traitEntries = byTrait((trait) =>
+  v.exactOptional('oneOf' in trait ? oneOf(trait.oneOf) : wholeNumber(0, trait.max)),
+) as EntriesFor<Traits>;
 const traitsAtSite = record({ x: coordinate, y: coordinate, ...traitEntries });
 const organism = v.pipe(
   traitsAtSite,
   v.transform(({ x, y, ...traits }) => ({ x, y, ...DEFAULT_TRAITS, ...traits })),
 );
 
-const { threshold, duration, break: rest, interval } = RULE_RANGES;
 export const ruleSchemas = {
   life: v.exactOptional(readBy(readLifeRule)),
-  threshold: v.exactOptional(v.nullable(wholeNumber(threshold.min, threshold.max, 'null for off'))),
-  duration: v.exactOptional(wholeNumber(duration.min, duration.max)),
-  break: v.exactOptional(wholeNumber(rest.min, rest.max)),
-  interval: v.exactOptional(wholeNumber(interval.min, interval.max)),
-};
+  ...byRule(({ min, max, canBeOff }) =>
+    v.exactOptional(canBeOff ? v.nullable(wholeNumber(min, max, 'null for off')) : wholeNumber(min, max)),
+  ),
+} as EntriesFor<Rules>;
 export const ruleChangesSchema = record(ruleSchemas);
 
 const openingEntries = {

@@ -1,10 +1,19 @@
-import { setupAfter } from '../../systems/world/edits.ts';
-import type { Edges } from '../../systems/world/field.ts';
-import type { Opening } from '../../systems/world/opening.ts';
-import type { Rules } from '../../systems/world/rules.ts';
-import type { Setup } from '../../systems/world/world.ts';
-import { checkRun } from './scenario-checks.ts';
-import { scenarioEntries } from './scenario-schema.ts';
+import {
+  setupAfter,
+  type Edges,
+  type Edit,
+  type Fleet,
+  type Opening,
+  type Organism,
+  type Point,
+  type Rules,
+  type Setup,
+  type Soup,
+  type Traits,
+} from '../../systems/index.ts';
+import { InputError } from './input-error.ts';
+import { checkEdit, checkRun } from './scenario-checks.ts';
+import { scenarioEntries, scriptEntrySchema } from './scenario-schema.ts';
 import { parseWith, record } from './schema.ts';
 import { restarts, type ScriptEntry } from './script.ts';
 
@@ -17,11 +26,34 @@ export interface Scenario extends Opening {
   readonly script: readonly ScriptEntry[];
 }
 
+/** A scenario as people write it: whatever is left out takes its default. */
+export interface WrittenScenario {
+  readonly name?: string;
+  readonly description?: string;
+  readonly size?: number;
+  readonly edges?: Edges;
+  readonly rules?: Partial<Rules>;
+  readonly compassSeed?: number;
+  readonly soup?: Partial<Soup>;
+  readonly fleet?: Partial<Fleet>;
+  readonly cells?: readonly Point[];
+  readonly organisms?: readonly (Pick<Organism, 'x' | 'y'> & Partial<Traits>)[];
+  readonly script?: readonly ScriptEntry[];
+}
+
 const scenarioSchema = record(scenarioEntries);
 
 /** Checks parsed JSON and fills in the defaults, or throws an InputError that names the place and the cause. */
 export function parseScenario(data: unknown): Scenario {
   return checked(parseWith(scenarioSchema, data));
+}
+
+/** Checks one edit against the setup that it is made under. */
+export function parseEdit(setup: Setup, data: unknown): Edit {
+  const entry = parseWith(scriptEntrySchema, data);
+  if ('step' in entry) throw new InputError('A Step is not an edit: call step().');
+  checkEdit(setupAfter(setup, entry), entry, Object.keys(entry)[0]);
+  return entry;
 }
 
 /** The second half of parsing, for the documents that extend a scenario. */

@@ -1,4 +1,4 @@
-import { isRestart, type Edit } from '../../systems/world/edits.ts';
+import { isRestart, type Edit } from '../../systems/index.ts';
 
 export type ScriptEntry = Edit | { readonly step: number };
 

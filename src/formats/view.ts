@@ -1,4 +1,4 @@
-import type { Point } from '../../systems/world/field.ts';
+import type { Point } from '../../systems/index.ts';
 
 export const COLOR_MODES = ['state', 'heading', 'body'] as const;
 export type ColorMode = (typeof COLOR_MODES)[number];

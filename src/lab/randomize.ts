@@ -1,12 +1,21 @@
 /** Randomize: varies a composition that is known to be lively, and tries the result on a small field first. */
 import pool from '../../assets/randomize-pool.json';
-import { step } from '../../systems/step.ts';
-import { draw } from '../../systems/world/draw.ts';
-import type { Edges } from '../../systems/world/field.ts';
-import { birthCounts, spellLife, survivalCounts, type Rules } from '../../systems/world/rules.ts';
-import { createWorld, restartWorld, type Setup, type World } from '../../systems/world/world.ts';
-import { averageShares, OUTLOOK_STEPS } from '../run/outlook.ts';
-import { measureStep, type StepFigures } from '../run/step-figures.ts';
+import {
+  birthCounts,
+  createWorld,
+  DEFAULT_RULES,
+  draw,
+  restartWorld,
+  spellLife,
+  step,
+  survivalCounts,
+  type Edges,
+  type Rules,
+  type Setup,
+  type World,
+} from '../../systems/index.ts';
+import { averageShares, STATUS_STEPS } from '../session/status.ts';
+import { measureStep, type StepStatistics } from '../history/statistics.ts';
 
 export interface Recipe {
   readonly rules: Rules;
@@ -19,7 +28,10 @@ export interface VettedRecipe extends Recipe {
   readonly upTo: Readonly<Record<Edges, number>>;
 }
 
-export const POOL: readonly VettedRecipe[] = pool;
+export const POOL: readonly VettedRecipe[] = pool.map((recipe) => ({
+  ...recipe,
+  rules: { ...DEFAULT_RULES, ...recipe.rules },
+}));
 
 /** A draw is meant to be lively at this Step. */
 export const JUDGED_AT = 200;
@@ -67,8 +79,8 @@ function varied({ rules, density }: Recipe, dice: Dice): Recipe {
   const rest = rules.break + pick([0, 0, 0, 1], dice);
   return {
     rules: {
+      ...rules,
       life: spellLife(toggled(birthCounts(rules), [7, 8]), toggled(survivalCounts(rules), [6, 7, 8])),
-      threshold: rules.threshold,
       duration: Math.max(SHORTEST_CYCLE - rest, Math.round(nudged(rules.duration))),
       break: rest,
       interval: Math.round(nudged(rules.interval)),
@@ -83,11 +95,11 @@ function soupOf({ rules, density }: Recipe, size: number, edges: Edges, dice: Di
 
 function provesLively(world: World): boolean {
   const { size } = world.field;
-  const recent: StepFigures[] = [];
+  const recent: StepStatistics[] = [];
   while (world.generation < JUDGED_AT) {
     step(world);
-    if (world.organisms.population === 0) return false;
-    if (world.generation > JUDGED_AT - OUTLOOK_STEPS) recent.push(measureStep(world));
+    if (world.index.population === 0) return false;
+    if (world.generation > JUDGED_AT - STATUS_STEPS) recent.push(measureStep(world));
   }
   const { alive, moving } = averageShares(recent, size);
   return alive >= WANTED.alive && moving >= WANTED.moving;

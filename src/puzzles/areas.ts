@@ -1,5 +1,4 @@
-import type { Rectangle } from '../../systems/world/edits.ts';
-import type { Point } from '../../systems/world/field.ts';
+import type { Point, Rectangle } from '../../systems/index.ts';
 
 export function covers([left, top, width, height]: Rectangle, [x, y]: Point): boolean {
   return x >= left && y >= top && x < left + width && y < top + height;

@@ -1,8 +1,12 @@
 /** Which edits a puzzle allows, and what they come to in the engine's own terms. */
-import type { Edit } from '../../systems/world/edits.ts';
-import { contains, type Point } from '../../systems/world/field.ts';
-import { DEFAULT_TRAITS, type Organism } from '../../systems/world/organisms.ts';
-import type { Rules } from '../../systems/world/rules.ts';
+import {
+  contains,
+  DEFAULT_TRAITS,
+  type Edit,
+  type Organism,
+  type Point,
+  type Rules,
+} from '../../systems/index.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import { covers, samePoint } from './areas.ts';
 import type { Puzzle, PuzzleEdit } from './puzzle.ts';
@@ -20,7 +24,7 @@ export function refusalOf(puzzle: Puzzle, made: Edits, edit: PuzzleEdit): string
 
 /** Why `edit` is not allowed, however much of the budget is left. */
 export function objectionTo(puzzle: Puzzle, made: Edits, edit: PuzzleEdit): string | null {
-  const { budget, crew, scenario } = puzzle;
+  const { budget, tracked, scenario } = puzzle;
   if (edit.tool === 'rule') {
     const range = budget.rules[edit.rule];
     if (!range) return `The ${edit.rule} is fixed in this puzzle.`;
@@ -36,7 +40,7 @@ export function objectionTo(puzzle: Puzzle, made: Edits, edit: PuzzleEdit): stri
     return 'You can edit only inside the dashed lines.';
   if (tool === 'place') return organismAt(puzzle, [], site) ? 'An organism stands there already.' : null;
   if (!organismAt(puzzle, tool === 'remove' ? [] : made, site)) return 'No organism stands there.';
-  if (tool === 'remove' && crew.some((member) => samePoint(member, site)))
+  if (tool === 'remove' && tracked.some((member) => samePoint(member, site)))
     return 'The goal needs this organism.';
   return null;
 }

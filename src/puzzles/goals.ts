@@ -1,14 +1,21 @@
 /** What each kind of goal asks of one moment. When it has to hold is the judge's business. */
-import type { Rectangle } from '../../systems/world/edits.ts';
-import { evidenceAt, originOf, type Evidence } from '../../systems/world/evidence.ts';
-import { siteAt, type Point } from '../../systems/world/field.ts';
-import type { Outcome } from '../../systems/world/outcomes.ts';
-import { feverCounts, hasCount } from '../../systems/world/rules.ts';
-import { listOrganisms, type World } from '../../systems/world/world.ts';
-import { inspect } from '../run/inspection.ts';
-import { deathWords, evidenceWords } from '../run/words/events.ts';
-import { counted, HEADING_NAMES, siteName } from '../run/words/names.ts';
-import { verdictOf } from '../run/words/verdict.ts';
+import {
+  evidenceAt,
+  feverCounts,
+  hasCount,
+  listOrganisms,
+  originOf,
+  siteAt,
+  type Evidence,
+  type Outcome,
+  type Point,
+  type Rectangle,
+  type World,
+} from '../../systems/index.ts';
+import { inspect } from '../session/inspection.ts';
+import { deathText, evidenceText } from '../text/events.ts';
+import { counted, HEADING_NAMES, siteName } from '../text/names.ts';
+import { verdictOf } from '../text/verdict.ts';
 import { covers, coversField, offsetFrom, sitesOf } from './areas.ts';
 import type { Goal } from './schema.ts';
 
@@ -16,11 +23,11 @@ type GoalOf<Kind> = Extract<Goal, { kind: Kind }>;
 
 /** What went wrong, and the site to look at. */
 export interface Failure {
-  readonly words: string;
+  readonly text: string;
   readonly point: Point | null;
 }
 
-const OUTCOME_WORDS: Record<Outcome, { wanted: string; done: string }> = {
+const OUTCOME_TEXT: Record<Outcome, { wanted: string; done: string }> = {
   moves: { wanted: 'move', done: 'it moved' },
   zero: { wanted: 'rest on canceled votes', done: 'its votes canceled out' },
   tie: { wanted: 'rest on a tie', done: 'its votes tied' },
@@ -46,21 +53,21 @@ export function explain(goal: Goal, world: World, followed: readonly Point[]): F
   const when = `In Step ${world.generation}`;
   const evidence = evidenceOn(world, point);
   if (goal.kind !== 'outcome' || !evidence?.outcome) {
-    const last = uncapitalized(evidenceWords(evidence));
-    return { point, words: `${when} the organism at ${siteName(point)} had no fever. It ${last}.` };
+    const last = uncapitalized(evidenceText(evidence));
+    return { point, text: `${when} the organism at ${siteName(point)} had no fever. It ${last}.` };
   }
   const { outcome, direction } = evidence;
-  const wanted = goal.is.map((allowed) => OUTCOME_WORDS[allowed].wanted).join(' or ');
+  const wanted = goal.is.map((allowed) => OUTCOME_TEXT[allowed].wanted).join(' or ');
   const way = outcome === 'moves' && direction !== null ? ` ${HEADING_NAMES[direction]}` : '';
-  const done = OUTCOME_WORDS[outcome].done + way;
-  return { point, words: `${when} the body at ${siteName(point)} did not ${wanted}: ${done}.` };
+  const done = OUTCOME_TEXT[outcome].done + way;
+  return { point, text: `${when} the body at ${siteName(point)} did not ${wanted}: ${done}.` };
 }
 
 export function explainDeath(world: World, point: Point): Failure | null {
   const evidence = evidenceOn(world, point);
   if (!evidence) return null;
-  const death = deathWords({ generation: world.generation, point, evidence });
-  return { point, words: `An organism ${uncapitalized(death)}` };
+  const death = deathText({ generation: world.generation, point, evidence });
+  return { point, text: `An organism ${uncapitalized(death)}` };
 }
 
 function satisfies(goal: Exclude<Goal, GoalOf<'count'>>, world: World, point: Point): boolean {
@@ -83,8 +90,8 @@ function explainOutside({ area, label }: GoalOf<'inside'>, world: World, outside
   ];
   const place = `${offsets.filter(Boolean).join(' and ')} of ${label ?? 'its area'}`;
   const next = uncapitalized(verdictOf(inspect(world, point)));
-  const words = `After Step ${world.generation} the organism at ${siteName(point)} is ${place}. Next it ${next}`;
-  return { point, words };
+  const text = `After Step ${world.generation} the organism at ${siteName(point)} is ${place}. Next it ${next}`;
+  return { point, text };
 }
 
 /** Points to one who was crowded enough to start the fever, if any was. */
@@ -96,8 +103,8 @@ function explainFever(world: World, ill: Point[]): Failure {
   const cause = crowded
     ? `: it had ${counted(neighborsOf(point), 'neighbor')}, and the threshold is ${world.rules.threshold}`
     : ', which spreads along any chain of touching organisms';
-  const words = `In Step ${world.generation} the organism at ${siteName(point)} had the fever${cause}.`;
-  return { point, words };
+  const text = `In Step ${world.generation} the organism at ${siteName(point)} had the fever${cause}.`;
+  return { point, text };
 }
 
 function explainCount({ area, label, min, max }: GoalOf<'count'>, world: World): Failure {
@@ -105,12 +112,12 @@ function explainCount({ area, label, min, max }: GoalOf<'count'>, world: World):
   const place = label ?? (coversField(area, world.field.size) ? 'the field' : 'the marked area');
   const tooFew = found.length < min;
   const bound = tooFew ? `needs ${min}` : `may hold ${max || 'none'}`;
-  const words = `After Step ${world.generation} ${place} holds ${counted(found.length, 'organism')}, and it ${bound}.`;
+  const text = `After Step ${world.generation} ${place} holds ${counted(found.length, 'organism')}, and it ${bound}.`;
   const cause = sitesOf(area).find((site) => evidenceOn(world, site)?.event === (tooFew ? 'died' : 'born'));
   const point = cause ?? (tooFew ? null : found[0]);
-  if (!point) return { point, words };
-  const last = uncapitalized(evidenceWords(evidenceOn(world, point)));
-  return { point, words: `${words} At ${siteName(point)}: ${last}.` };
+  if (!point) return { point, text };
+  const last = uncapitalized(evidenceText(evidenceOn(world, point)));
+  return { point, text: `${text} At ${siteName(point)}: ${last}.` };
 }
 
 function uncapitalized(sentence: string): string {

@@ -1,58 +1,39 @@
 /** Watches the real engine, one Step at a time. It reads the evidence and decides nothing about the world. */
-import { destinationOf } from '../../systems/world/evidence.ts';
-import { NOWHERE, pointOf, siteAt, type Point } from '../../systems/world/field.ts';
-import type { World } from '../../systems/world/world.ts';
-import { covers } from './areas.ts';
+import { destinationOf, NOWHERE, pointOf, siteAt, type Point, type World } from '../../systems/index.ts';
 import { explain, explainDeath, holds, type Failure } from './goals.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Goal } from './schema.ts';
-
-export type Standing = 'open' | 'won' | 'lost';
-
-/** How an attempt stands at one generation. */
-export interface Judgment {
-  readonly standing: Standing;
-  /** One for each goal. */
-  readonly goals: readonly Standing[];
-  /** Where each of the puzzle's crew stands now; `null` once it has died. */
-  readonly crew: readonly (Point | null)[];
-  readonly failure: Failure | null;
-}
-
-export function openingJudgment({ goals, crew }: Puzzle): Judgment {
-  return { standing: 'open', goals: goals.map(() => 'open'), crew, failure: null };
-}
+import { followedBy, type Judgment, type Result } from './judgment.ts';
 
 /** The judgment after a Step, from the one before it. A decided attempt stays decided. */
 export function judgeStep(puzzle: Puzzle, before: Judgment, world: World): Judgment {
-  const crew = before.crew.map((point) => point && follow(world, point));
-  if (before.standing !== 'open') return { ...before, crew };
+  const tracked = before.tracked.map((point) => point && follow(world, point));
+  if (before.result !== 'open') return { ...before, tracked };
 
   const timeIsUp = world.generation >= puzzle.steps;
   const failures: Failure[] = [];
-  const goals = puzzle.goals.map((goal, at): Standing => {
+  const goals = puzzle.goals.map((goal, at): Result => {
     if (before.goals[at] === 'won') return 'won';
-    const death = deathAmong(world, followedBy(puzzle, goal, before.crew));
-    const followed = followedBy(puzzle, goal, crew);
-    const standing = death ? 'lost' : standingOf(goal, holds(goal, world, followed), timeIsUp);
-    if (standing === 'lost') failures.push(death ?? explain(goal, world, followed));
-    return standing;
+    const death = deathAmong(world, followedBy(puzzle, goal, before.tracked));
+    const followed = followedBy(puzzle, goal, tracked);
+    const result = death ? 'lost' : resultOf(goal, holds(goal, world, followed), timeIsUp);
+    if (result === 'lost') failures.push(death ?? explain(goal, world, followed));
+    return result;
   });
-  if (failures.length > 0) return { standing: 'lost', goals, crew, failure: failures[0] };
+  if (failures.length > 0) return { result: 'lost', goals, tracked, failure: failures[0] };
 
   // An `always` goal lasts for as long as the others take, or to the limit if it has no others.
   const awaited = goals.filter((_, at) => puzzle.goals[at].when !== 'always');
-  const won = timeIsUp || (awaited.length > 0 && awaited.every((standing) => standing === 'won'));
-  return { standing: won ? 'won' : 'open', goals: won ? goals.map(() => 'won') : goals, crew, failure: null };
+  const won = timeIsUp || (awaited.length > 0 && awaited.every((result) => result === 'won'));
+  return {
+    result: won ? 'won' : 'open',
+    goals: won ? goals.map(() => 'won') : goals,
+    tracked,
+    failure: null,
+  };
 }
 
-/** The living among the organisms that a goal is about. */
-export function followedBy(puzzle: Puzzle, goal: Goal, crew: Judgment['crew']): Point[] {
-  if (!('who' in goal)) return [];
-  return crew.filter((point, at): point is Point => point !== null && covers(goal.who, puzzle.crew[at]));
-}
-
-function standingOf({ when }: Goal, holding: boolean, timeIsUp: boolean): Standing {
+function resultOf({ when }: Goal, holding: boolean, timeIsUp: boolean): Result {
   if (when === 'always') return holding ? 'open' : 'lost';
   if (holding && (when === 'ever' || timeIsUp)) return 'won';
   return timeIsUp ? 'lost' : 'open';

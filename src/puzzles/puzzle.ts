@@ -1,8 +1,6 @@
-import type { Point } from '../../systems/world/field.ts';
-import type { Organism } from '../../systems/world/organisms.ts';
-import type { Rules } from '../../systems/world/rules.ts';
+import type { Organism, Point, RuleName, Rules } from '../../systems/index.ts';
 import type { Scenario } from '../formats/scenario.ts';
-import type { RuleName, SiteTool, Terms } from './schema.ts';
+import type { SiteTool, Terms } from './schema.ts';
 
 /** One unit of a budget. All of a player's edits are made at generation 0. */
 export type PuzzleEdit =
@@ -17,5 +15,5 @@ export interface Puzzle extends Terms {
   readonly rules: Rules;
   readonly board: readonly Organism[];
   /** Where the organisms that the goals follow begin. */
-  readonly crew: readonly Point[];
+  readonly tracked: readonly Point[];
 }

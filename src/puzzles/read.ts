@@ -1,10 +1,16 @@
-import { applyEdit, type Rectangle } from '../../systems/world/edits.ts';
-import { contains, type Point } from '../../systems/world/field.ts';
-import { createWorld, listOrganisms, type World } from '../../systems/world/world.ts';
+import {
+  applyEdit,
+  contains,
+  createWorld,
+  listOrganisms,
+  type Point,
+  type Rectangle,
+  type World,
+} from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import { parseScenario, setupOfScenario, type Scenario } from '../formats/scenario.ts';
 import { isObject, parseWith, record } from '../formats/schema.ts';
-import { siteName } from '../run/words/names.ts';
+import { siteName } from '../text/names.ts';
 import { covers } from './areas.ts';
 import { refusalOf } from './budget.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -24,10 +30,10 @@ export function readPuzzle(scenario: Scenario, key: unknown): Puzzle {
   const terms = parseWith(keySchema, { puzzle: key }).puzzle;
   const world = setBoard(scenario);
   const board = listOrganisms(world);
-  const crew = board
+  const tracked = board
     .map(({ x, y }): Point => [x, y])
     .filter((site) => terms.goals.some((goal) => 'who' in goal && covers(goal.who, site)));
-  const puzzle = { ...terms, scenario, rules: world.rules, board, crew };
+  const puzzle = { ...terms, scenario, rules: world.rules, board, tracked };
   checkGoals(puzzle);
   checkBudget(puzzle);
   if (puzzle.select) checkArea(puzzle, [...puzzle.select, 1, 1], 'puzzle.select');
@@ -55,7 +61,7 @@ function checkGoals(puzzle: Puzzle): void {
       return;
     }
     checkArea(puzzle, goal.who, `${place}.who`);
-    if (!puzzle.crew.some((site) => covers(goal.who, site)))
+    if (!puzzle.tracked.some((site) => covers(goal.who, site)))
       refuse(`${place}.who`, 'no organism stands there');
   });
 }

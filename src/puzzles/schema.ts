@@ -1,17 +1,20 @@
 /** The shape of a scenario's `puzzle` key. docs/puzzles.md describes it. */
 import * as v from 'valibot';
-import { HEADINGS } from '../../systems/world/compass.ts';
-import { OUTCOMES } from '../../systems/world/outcomes.ts';
-import { MAX_CLOCK, RULE_RANGES } from '../../systems/world/rules.ts';
+import {
+  byRule,
+  HEADINGS,
+  MAX_CLOCK,
+  OUTCOMES,
+  RULE_NAMES,
+  type RuleDeclaration,
+} from '../../systems/index.ts';
 import { pointSchema, rectangleSchema } from '../formats/scenario-schema.ts';
 import { isObject, listOf, oneOf, record, text, wholeNumber } from '../formats/schema.ts';
 
 export const PUZZLE_LIMITS = { size: 64, steps: 1000, edits: 20, goals: 12, areas: 64 } as const;
 export const SITE_TOOLS = ['place', 'turn', 'flip', 'break', 'remove'] as const;
-export const RULE_NAMES = ['threshold', 'duration', 'break', 'interval'] as const;
 
 export type SiteTool = (typeof SITE_TOOLS)[number];
-export type RuleName = (typeof RULE_NAMES)[number];
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
@@ -67,8 +70,8 @@ export const editSchema = shapeBy('tool', {
   rule: record({ tool: v.literal('rule'), rule: oneOf(RULE_NAMES), value: wholeNumber(0, MAX_CLOCK) }),
 });
 
-function rangeOf(rule: RuleName): Schema<[number, number]> {
-  const value = wholeNumber(RULE_RANGES[rule].min, RULE_RANGES[rule].max);
+function rangeOf({ min, max }: RuleDeclaration): Schema<[number, number]> {
+  const value = wholeNumber(min, max);
   return v.pipe(
     v.strictTuple([value, value], 'expected [lowest, highest]'),
     v.check(([lowest, highest]) => lowest <= highest, 'expected [lowest, highest]'),
@@ -79,15 +82,7 @@ const budgetSchema = record({
   edits: wholeNumber(1, PUZZLE_LIMITS.edits),
   tools: v.optional(listOf(oneOf(SITE_TOOLS)), []),
   areas: v.exactOptional(fewOf(area, 1, PUZZLE_LIMITS.areas)),
-  rules: v.optional(
-    record({
-      threshold: v.exactOptional(rangeOf('threshold')),
-      duration: v.exactOptional(rangeOf('duration')),
-      break: v.exactOptional(rangeOf('break')),
-      interval: v.exactOptional(rangeOf('interval')),
-    }),
-    {},
-  ),
+  rules: v.optional(record(byRule((rule) => v.exactOptional(rangeOf(rule)))), {}),
   placed: v.optional(
     record({ heading: v.exactOptional(heading), sense: v.exactOptional(oneOf([1, -1])) }),
     {},

@@ -1,7 +1,6 @@
 /** Draws the part of a picture that is in view, with as much detail as the zoom has room for. */
-import { DX, DY } from '../../systems/world/compass.ts';
-import { has, numberAt, type Plane } from '../../systems/world/planes.ts';
-import { countSites, type Look, type Picture, type PicturedBody } from '../run/picture.ts';
+import { countSites, DX, DY, has, numberAt, type Plane } from '../../systems/index.ts';
+import type { Look, Picture, PicturedBody } from '../session/picture.ts';
 import { clamp } from './camera.ts';
 import { coatsOf, type Coloring } from './coloring.ts';
 import { strokeContour } from './contour.ts';

@@ -1,7 +1,6 @@
-import { HEADINGS } from '../../systems/world/compass.ts';
-import { has, type Plane } from '../../systems/world/planes.ts';
+import { has, HEADINGS, type Plane } from '../../systems/index.ts';
 import type { View } from '../formats/view.ts';
-import { LOOKS, type Look, type Picture } from '../run/picture.ts';
+import { LOOKS, type Look, type Picture } from '../session/picture.ts';
 import { BODY_COLORS, HEADING_COLORS, inkOf, INKS, type Ink } from './palette.ts';
 
 export type Coloring = Pick<View, 'colors' | 'simplified'>;

@@ -1,4 +1,4 @@
-import type { Plane } from '../../systems/world/planes.ts';
+import type { Plane } from '../../systems/index.ts';
 import type { Ink } from './palette.ts';
 import type { Pen } from './pen.ts';
 

@@ -1,6 +1,6 @@
 /** Draws a whole field at one pixel a site or less, where there is room for color and nothing else. */
-import { firstSite, withoutFirst } from '../../systems/world/planes.ts';
-import type { Picture } from '../run/picture.ts';
+import { firstSite, withoutFirst } from '../../systems/index.ts';
+import type { Picture } from '../session/picture.ts';
 import { coatsOf, type Coat, type Coloring } from './coloring.ts';
 import { INKS } from './palette.ts';
 import type { Raster } from './raster.ts';

@@ -1,5 +1,5 @@
-import type { Frame } from '../run/frame.ts';
-import { countSites } from '../run/picture.ts';
+import type { Frame } from '../session/frame.ts';
+import { countSites } from '../../systems/index.ts';
 import { AT_REST, type Motion } from './pen.ts';
 
 /** Faster than this, in Steps a second, a Step lasts too few screen frames to glide through. */

@@ -1,6 +1,6 @@
 /** The glow of a fever and of a break, and the wake of a moving body. One pixel a site, to be scaled smoothly. */
-import { forEachSite, type Plane } from '../../systems/world/planes.ts';
-import { countSites, type Picture } from '../run/picture.ts';
+import { countSites, forEachSite, type Plane } from '../../systems/index.ts';
+import type { Picture } from '../session/picture.ts';
 import { clamp, type Position } from './camera.ts';
 import { INKS, mixInks } from './palette.ts';
 import { drawnAt, type Motion } from './pen.ts';

@@ -1,6 +1,5 @@
-import { DX, DY } from '../../systems/world/compass.ts';
-import { aheadOf, firstSite, has, numberAt, withoutFirst, type Plane } from '../../systems/world/planes.ts';
-import { pointIn, siteIn, type Picture } from '../run/picture.ts';
+import { aheadOf, DX, DY, firstSite, has, numberAt, withoutFirst, type Plane } from '../../systems/index.ts';
+import { pointIn, siteIn, type Picture } from '../session/picture.ts';
 import type { Ink } from './palette.ts';
 import type { Raster } from './raster.ts';
 import type { Shape } from './shapes.ts';

@@ -1,4 +1,4 @@
-import type { Picture } from '../run/picture.ts';
+import type { Picture } from '../session/picture.ts';
 import { paintCells } from './cells.ts';
 import type { Coloring } from './coloring.ts';
 import { MOST_SITES_ACROSS_A_DOT, paintDots } from './dots.ts';

@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Picture } from '../run/picture.ts';
+import type { Picture } from '../session/picture.ts';
 import { paintCells, SMALLEST_CELL } from './cells.ts';
 import type { Coloring } from './coloring.ts';
 import { MOST_SITES_ACROSS_A_DOT, paintDots } from './dots.ts';

@@ -1,6 +1,6 @@
 /** The shapes drawn inside one site, made to measure so that they are crisp at any zoom. */
-import { DX, DY, HEADINGS, turned, type Heading } from '../../systems/world/compass.ts';
-import { COUNTER_CLOCKWISE } from '../run/picture-layers.ts';
+import { DX, DY, HEADINGS, turned, type Heading } from '../../systems/index.ts';
+import { COUNTER_CLOCKWISE } from '../session/picture.ts';
 import type { Mask } from './raster.ts';
 
 /** The distance in pixels from a point, given from the site's middle, to a shape: negative inside it. */

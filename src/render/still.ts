@@ -1,5 +1,5 @@
 import type { View } from '../formats/view.ts';
-import type { Picture } from '../run/picture.ts';
+import type { Picture } from '../session/picture.ts';
 import { paintCells } from './cells.ts';
 import { INKS } from './palette.ts';
 import { paintPicture, type Pixels } from './pixels.ts';

@@ -1,19 +1,17 @@
 import { wrap, type Remote } from 'comlink';
-import type { Edit } from '../../systems/world/edits.ts';
-import type { Point } from '../../systems/world/field.ts';
-import type { Opening } from '../../systems/world/opening.ts';
+import type { Edit, Opening, Point } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
 import { setupOfScenario } from '../formats/scenario.ts';
-import type { Command } from '../run/commands.ts';
-import type { Frame } from '../run/frame.ts';
-import { scenarioUpTo, updatedLog, type Log } from '../run/log-mirror.ts';
+import type { Command } from '../session/commands.ts';
+import type { Frame } from '../session/frame.ts';
+import { scenarioUpTo, updatedLog, type Log } from '../history/log-mirror.ts';
 import type { SessionHost } from '../workers/session-host.ts';
-import { notify } from './notices.ts';
+import { notify } from './widgets/notices.ts';
 import { Watchdog } from './watchdog.ts';
 
 /** A worker that dies again this soon would only die a third time. */
 const RESTART_GRACE_MILLISECONDS = 5000;
-const CALM_MILLISECONDS = 100;
+const THROTTLE_MILLISECONDS = 100;
 
 /** The page's end of a run in a worker: it sends commands, passes frames on, and replaces a worker that dies. */
 export class Simulation<Host extends SessionHost = SessionHost> {
@@ -111,13 +109,13 @@ export class Simulation<Host extends SessionHost = SessionHost> {
     return () => this.listeners.delete(listener);
   }
 
-  /** Like `subscribe`, but skips frames of fast play: figures cannot be read at that rate, and layout is dear. */
-  subscribeCalmly(listener: (frame: Frame) => void): () => void {
+  /** Like `subscribe`, but skips frames of fast play: statistics cannot be read at that rate, and layout is dear. */
+  subscribeThrottled(listener: (frame: Frame) => void): () => void {
     let shown = { at: -Infinity, commandsDone: -1 };
     return this.subscribe((frame) => {
       const { playing, speed, commandsDone } = frame;
-      const racing = playing && speed > 1000 / CALM_MILLISECONDS && commandsDone === shown.commandsDone;
-      if (racing && performance.now() - shown.at < CALM_MILLISECONDS) return;
+      const racing = playing && speed > 1000 / THROTTLE_MILLISECONDS && commandsDone === shown.commandsDone;
+      if (racing && performance.now() - shown.at < THROTTLE_MILLISECONDS) return;
       shown = { at: performance.now(), commandsDone };
       listener(frame);
     });
@@ -126,8 +124,8 @@ export class Simulation<Host extends SessionHost = SessionHost> {
   /** The run as of the latest frame, future included, without asking the worker. */
   recording(): Recording {
     if (!this.frame) return this.first;
-    const { end, generation, journey } = this.frame;
-    return { scenario: scenarioUpTo(this.log, end), generation: Math.min(end, journey?.to ?? generation) };
+    const { end, generation, seeking } = this.frame;
+    return { scenario: scenarioUpTo(this.log, end), generation: Math.min(end, seeking?.to ?? generation) };
   }
 
   private start(recording: Recording): void {
@@ -153,7 +151,7 @@ export class Simulation<Host extends SessionHost = SessionHost> {
   }
 
   private watch(): void {
-    const busy = !this.upToDate || this.frame?.playing || this.frame?.journey || this.questions.size > 0;
+    const busy = !this.upToDate || this.frame?.playing || this.frame?.seeking || this.questions.size > 0;
     if (this.awaitingFrame && busy) this.watchdog.expect();
     else this.watchdog.rest();
   }

@@ -1,6 +1,6 @@
 /** Runs worlds for the collection's thumbnails and for Randomize, so that neither stalls the page or the sandbox. */
 import { drawSetup } from '../lab/randomize.ts';
-import { previewOf } from '../run/preview.ts';
+import { previewOf } from '../session/preview.ts';
 
 export const collectionJobs = { drawSetup, previewOf };
 export type CollectionJobs = typeof collectionJobs;

@@ -3,10 +3,10 @@ import { writeLink } from '../formats/link.ts';
 import { openBytes, openText, type Opened } from '../formats/open.ts';
 import { writeSave } from '../formats/save.ts';
 import type { Scenario } from '../formats/scenario.ts';
-import { figuresCsv } from '../run/figures-csv.ts';
-import { resume } from '../run/resume.ts';
-import { Run } from '../run/run.ts';
-import { makeClip } from './clip.ts';
+import { statisticsCsv } from '../session/statistics-csv.ts';
+import { resume } from '../storage/resume.ts';
+import { Run } from '../history/run.ts';
+import { makeGif } from './gif.ts';
 
 async function openFile(file: Blob): Promise<Opened> {
   checkFileSize(file.size);
@@ -16,7 +16,7 @@ async function openFile(file: Blob): Promise<Opened> {
 function replayedCsv(scenario: Scenario): string {
   const run = new Run({ scenario }, 0);
   run.settle();
-  return figuresCsv(run.branch.figures.toArray(run.generation));
+  return statisticsCsv(run.branch.statistics.toArray(run.generation));
 }
 
 export const FILE_JOBS = {
@@ -25,8 +25,8 @@ export const FILE_JOBS = {
   resume,
   writeLink,
   writeSave,
-  makeClip,
-  figuresCsv,
+  makeGif,
+  statisticsCsv,
   replayedCsv,
 };
 

@@ -1,18 +1,19 @@
-import type { Rectangle } from '../../systems/world/edits.ts';
-import type { Point } from '../../systems/world/field.ts';
+import type { Point, Rectangle } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import { pathOf, scenarioOfFind, type Find } from '../lab/find/find.ts';
 import { bestOfEachRoute } from '../lab/find/ranking.ts';
-import { searchBatch, type Batch, type Search } from '../lab/find/search.ts';
+import { searchBatch } from '../lab/find/search.ts';
+import type { Batch, Search } from '../lab/find/search-plan.ts';
 import { identify } from '../lab/identify/identify.ts';
 import { OpenPlane } from '../lab/identify/open-plane.ts';
 import { takeSpecimen } from '../lab/identify/specimen.ts';
-import { identityWords } from '../lab/identify/words.ts';
+import { identityText } from '../lab/identify/text.ts';
 import { playRun, type Measures } from '../lab/sweep/measure.ts';
 import type { Sweep } from '../lab/sweep/sweep.ts';
-import { takePicture, type Picture } from '../run/picture.ts';
-import { Run } from '../run/run.ts';
+import type { Picture } from '../session/picture.ts';
+import { takePicture } from '../session/take-picture.ts';
+import { Run } from '../history/run.ts';
 
 /** A find with all that the page needs to draw and play it. */
 export interface Exhibit extends Find {
@@ -32,7 +33,7 @@ export const labJobs = {
   identify(recording: Recording, area: Rectangle | null): string {
     const run = new Run(recording, 0);
     run.settle();
-    return identityWords(identify(takeSpecimen(run.world, area)));
+    return identityText(identify(takeSpecimen(run.world, area)));
   },
 
   search(search: Search, batch: Batch, shown: number): { ids: string[]; best: Exhibit[] } {

@@ -1,6 +1,7 @@
-import { judgeStep, openingJudgment, type Judgment } from '../puzzles/judge.ts';
+import { judgeStep } from '../puzzles/judge.ts';
+import { openingJudgment, type Judgment } from '../puzzles/judgment.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
-import type { Frame } from '../run/frame.ts';
+import type { Frame } from '../session/frame.ts';
 import { SessionHost } from './session-host.ts';
 
 export interface JudgedFrame extends Frame {
@@ -21,7 +22,7 @@ export class PuzzleHost extends SessionHost {
       if (!before) return;
       const judgment = judgeStep(puzzle, before, world);
       this.judgments[world.generation] = judgment;
-      if (judgment.standing !== 'open') this.session.playing = false;
+      if (judgment.result !== 'open') this.session.playing = false;
     };
   }
 

@@ -1,13 +1,11 @@
 import { transfer } from 'comlink';
-import type { Rectangle } from '../../systems/world/edits.ts';
-import { siteAt } from '../../systems/world/field.ts';
-import { NOBODY, readOrganism, type Organism } from '../../systems/world/organisms.ts';
+import { listOrganisms, type Organism, type Rectangle } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
-import type { Command } from '../run/commands.ts';
-import { FlashGuard } from '../run/flash-guard.ts';
-import type { Frame } from '../run/frame.ts';
-import { buffersOf } from '../run/picture.ts';
-import { Session } from '../run/session.ts';
+import type { Command } from '../session/commands.ts';
+import { FlashGuard } from '../session/flash-guard.ts';
+import type { Frame } from '../session/frame.ts';
+import { buffersOf } from '../session/picture.ts';
+import { Session } from '../session/session.ts';
 
 /** Drives a session inside a worker. With nothing to do it sets no timer, so a paused game costs nothing. */
 export class SessionHost {
@@ -44,23 +42,13 @@ export class SessionHost {
     return this.whenSettled(() => this.session.run.record());
   }
 
-  allFigures(): Promise<Int32Array> {
-    return this.whenSettled(() => this.session.run.branch.figures.toArray(this.session.run.branch.end));
+  allStatistics(): Promise<Int32Array> {
+    return this.whenSettled(() => this.session.run.branch.statistics.toArray(this.session.run.branch.end));
   }
 
   /** The organisms inside a rectangle, by y, then x. */
-  organismsIn([left, top, width, height]: Rectangle): Promise<Organism[]> {
-    return this.whenSettled(() => {
-      const { organisms, field } = this.session.run.world;
-      const found: Organism[] = [];
-      for (let y = top; y < Math.min(top + height, field.size); y++) {
-        for (let x = left; x < Math.min(left + width, field.size); x++) {
-          const site = siteAt(field, x, y);
-          if (organisms.index[site] !== NOBODY) found.push(readOrganism(organisms, field, site));
-        }
-      }
-      return found;
-    });
+  organismsIn(area: Rectangle): Promise<Organism[]> {
+    return this.whenSettled(() => listOrganisms(this.session.run.world, area));
   }
 
   /** Reads the run once the commands sent before have been carried out. */

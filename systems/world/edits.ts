@@ -1,13 +1,12 @@
+import type { Organism, Traits } from '../components.ts';
+import { siteAt, type Edges, type Point, type Rectangle } from '../grid/field.ts';
+import type { Opening } from '../openings/opening.ts';
+import { sameRules, type Rules } from '../rules.ts';
 import { clearEvidence } from './evidence.ts';
-import { siteAt, type Edges, type Point } from './field.ts';
-import type { Opening } from './opening.ts';
-import type { Organism, Traits } from './organisms.ts';
-import { forEachSiteBetween } from './planes.ts';
-import { sameRules, type Rules } from './rules.ts';
+import { replaceOrganisms, sitesIn } from './organisms.ts';
+import { dropPlan } from './plan.ts';
 import { eraseSite, paintSite, placeSite, setSite } from './site-edits.ts';
-import { emptyWorld, restartWorld, setupOf, type Setup, type World } from './world.ts';
-
-export type Rectangle = readonly [x: number, y: number, width: number, height: number];
+import { restartWorld, setupOf, type Setup, type World } from './world.ts';
 
 /** Paint, Erase or Set on many sites. `traits` is what Set writes, and what Paint lays over each newborn. */
 export interface Brush {
@@ -36,7 +35,7 @@ export type Edit = SiteEdit | Restart | { readonly rules: Partial<Rules> } | { r
  */
 export function applyEdit(world: World, edit: Edit): boolean {
   const changed = change(world, edit);
-  if (changed) world.plan.current = false;
+  if (changed) dropPlan(world.plan);
   return changed;
 }
 
@@ -58,19 +57,18 @@ export function setupAfter(setup: Setup, edit: Edit): Setup {
 
 function change(world: World, edit: Edit): boolean {
   if (isRestart(edit)) {
-    const restart = 'clear' in edit ? emptyWorld : restartWorld;
-    restart(world, setupAfter(world, edit));
+    restartWorld(world, setupAfter(world, edit), 'clear' in edit);
     return true;
   }
-  if ('rules' in edit || 'edges' in edit) return changeLaws(world, setupAfter(world, edit));
+  if ('rules' in edit || 'edges' in edit) return changeRules(world, setupAfter(world, edit));
   const changed = changeSites(world, edit);
   if (changed) clearEvidence(world);
   return changed;
 }
 
-function changeLaws(world: World, { rules, edges }: Setup): boolean {
+function changeRules(world: World, { rules, edges }: Setup): boolean {
   const changed = edges !== world.edges || !sameRules(rules, world.rules);
-  if (rules.interval !== world.rules.interval) world.organisms.Clocks.turn.fill(0);
+  if (rules.interval !== world.rules.interval) world.components.Clocks.turn.fill(0);
   world.rules = rules;
   world.edges = edges;
   return changed;
@@ -92,12 +90,8 @@ function brush(world: World, { tool, sites, traits }: Brush): boolean {
   return sites.filter(([x, y]) => TOOLS[tool](world, siteAt(world.field, x, y), traits)).length > 0;
 }
 
-function wipe(world: World, [left, top, width, height]: Rectangle): boolean {
-  const { organisms, field } = world;
-  const before = organisms.population;
-  for (let y = top; y < top + height; y++) {
-    const first = siteAt(field, left, y);
-    forEachSiteBetween(organisms.occupied, first, first + width - 1, (site) => eraseSite(world, site));
-  }
-  return organisms.population < before;
+function wipe(world: World, area: Rectangle): boolean {
+  const sites = sitesIn(world, area);
+  replaceOrganisms(world, sites, []);
+  return sites.length > 0;
 }

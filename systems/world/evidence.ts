@@ -1,8 +1,8 @@
-import { HEADINGS, opposite, type Heading } from './compass.ts';
-import { neighborOf, NOWHERE } from './field.ts';
+import { HEADINGS, opposite, type Heading } from '../grid/compass.ts';
+import { neighborOf, NOWHERE } from '../grid/field.ts';
 import type { Marks } from './marks.ts';
 import { isResting, MOVES, OUTCOMES, type Outcome } from './outcomes.ts';
-import { has, numberAt } from './planes.ts';
+import { has, numberAt } from '../grid/planes.ts';
 import type { World } from './world.ts';
 
 export type SiteEvent = 'born' | 'arrived' | 'left' | 'died' | 'survived' | 'rested' | 'blocked';
@@ -37,6 +37,14 @@ export function readMarks(world: World, marks: Marks, site: number): Evidence | 
 
 export function evidenceAt(world: World, site: number): Evidence | null {
   return world.hasEvidence ? readMarks(world, world.evidence, site) : null;
+}
+
+/** The marks that were the evidence until now are left for the next plan to blank. */
+export function keepAsEvidence(world: World): void {
+  const { plan } = world;
+  [world.evidence, plan.marks] = [plan.marks, world.evidence];
+  world.hasEvidence = true;
+  plan.isComplete = false;
 }
 
 export function clearEvidence(world: World): void {

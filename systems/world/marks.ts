@@ -1,60 +1,46 @@
-import type { Field } from './field.ts';
+/** What one Step decides about each site. `commit` keeps the same marks as the evidence, so the two cannot disagree. */
+import type { Field } from '../grid/field.ts';
+import type { Plane } from '../grid/planes.ts';
 import { OUTCOMES } from './outcomes.ts';
-import type { Digits, Plane } from './planes.ts';
 
-/**
- * What one Step decides about each site, and why. The deciding systems fill it in as part of the plan, and
- * `commit` keeps the very same marks as the evidence, so the two cannot disagree.
- */
-export interface Marks {
+/** How many planes each mark takes: one for a yes or no, and one for each binary digit of a number. */
+export const MARKS = {
   // From freeze.
-  readonly alive: Plane;
-  readonly infected: Plane;
-  readonly recovering: Plane;
-  readonly neighbors: Digits;
+  alive: 1,
+  infected: 1,
+  recovering: 1,
+  neighbors: 4,
   // From infect.
-  readonly members: Plane;
+  members: 1,
   // From arbitrate.
   /** For each outcome, the members of the bodies that have it. */
-  readonly outcomes: readonly Plane[];
+  outcomes: OUTCOMES.length,
   /** The direction that each member's body proposed; 0 in a resting body. */
-  readonly directions: Digits;
-  readonly arrivals: Plane;
+  directions: 3,
+  arrivals: 1,
   /** Targets that more than one body claimed. */
-  readonly disputed: Plane;
+  disputed: 1,
   // From life.
-  readonly deaths: Plane;
-  readonly births: Plane;
-  /** All the planes above, end to end in that order, for copying or clearing in one call. */
-  readonly all: Int32Array;
-}
+  deaths: 1,
+  births: 1,
+} as const;
 
-const COUNT_DIGITS = 4;
-const DIRECTION_DIGITS = 3;
-const SINGLE_PLANES = 8;
-export const MARK_PLANES = SINGLE_PLANES + COUNT_DIGITS + OUTCOMES.length + DIRECTION_DIGITS;
+export type MarkName = keyof typeof MARKS;
+
+export type Marks = {
+  readonly [Name in MarkName]: (typeof MARKS)[Name] extends 1 ? Plane : readonly Plane[];
+} & {
+  /** All the planes end to end, for copying or clearing in one call. */
+  readonly all: Int32Array;
+};
 
 export function createMarks({ words }: Field): Marks {
-  const all = new Int32Array(MARK_PLANES * words);
+  const all = new Int32Array(Object.values<number>(MARKS).reduce((sum, planes) => sum + planes) * words);
   let taken = 0;
   const plane = (): Plane => all.subarray(taken * words, ++taken * words);
-  const planes = (length: number): Plane[] => Array.from({ length }, plane);
-  return {
-    alive: plane(),
-    infected: plane(),
-    recovering: plane(),
-    neighbors: planes(COUNT_DIGITS),
-    members: plane(),
-    outcomes: planes(OUTCOMES.length),
-    directions: planes(DIRECTION_DIGITS),
-    arrivals: plane(),
-    disputed: plane(),
-    deaths: plane(),
-    births: plane(),
-    all,
-  };
-}
-
-export function clearPlanes(...planes: Plane[]): void {
-  for (const plane of planes) plane.fill(0);
+  const marks = Object.entries(MARKS).map(([name, length]) => [
+    name,
+    length === 1 ? plane() : Array.from({ length }, plane),
+  ]);
+  return { ...Object.fromEntries(marks), all };
 }

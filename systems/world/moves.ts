@@ -1,23 +1,20 @@
-import { neighborOf } from './field.ts';
-import { NOBODY } from './organisms.ts';
+import { DY } from '../grid/compass.ts';
+import { neighborOf, siteAt, xOf, yOf } from '../grid/field.ts';
+import { aheadOf, firstSite, withoutFirst } from '../grid/planes.ts';
+import { select } from '../grid/select.ts';
 import { MOVES } from './outcomes.ts';
-import { aheadOf, firstSite, withoutFirst } from './planes.ts';
+import { NOBODY } from './position-index.ts';
 import type { World } from './world.ts';
 
 /** Makes the plan's moves. Every mover is lifted before any lands, since a body may move onto its own sites. */
 export function moveBodies(world: World): void {
   const { marks, active, scratch } = world.plan;
-  const { occupied } = world.organisms;
-  liftMovers(world, scratch.list);
-  landMovers(world, scratch.list);
-  const moving = marks.outcomes[MOVES];
-  for (let at = 0; at < active.count; at++) {
-    const word = active.words[at];
-    occupied[word] = (occupied[word] & ~moving[word]) | marks.arrivals[word];
-  }
+  liftMovers(world, scratch.lifted);
+  landMovers(world, scratch.lifted);
+  select(active, world.index.occupied).except(marks.outcomes[MOVES]).plus(marks.arrivals);
 }
 
-function liftMovers({ organisms: { index }, plan: { bodies } }: World, lifted: Int32Array): void {
+function liftMovers({ index: { entities }, plan: { bodies } }: World, lifted: Int32Array): void {
   const { word, bits } = bodies.pieces;
   let organism = 0;
   for (let mover = 0; mover < bodies.moverCount; mover++) {
@@ -25,16 +22,17 @@ function liftMovers({ organisms: { index }, plan: { bodies } }: World, lifted: I
     const at = word[piece];
     for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest)) {
       const site = firstSite(at, rest);
-      lifted[organism++] = index[site];
-      index[site] = NOBODY;
+      lifted[organism++] = entities[site];
+      entities[site] = NOBODY;
     }
   }
 }
 
 function landMovers(
-  { field, edges, organisms: { index }, plan: { bodies } }: World,
+  { field, components, index: { entities }, plan: { bodies } }: World,
   lifted: Int32Array,
 ): void {
+  const { x, y } = components.Position;
   const { word, bits, group } = bodies.pieces;
   let organism = 0;
   for (let mover = 0; mover < bodies.moverCount; mover++) {
@@ -43,9 +41,15 @@ function landMovers(
     const direction = bodies.direction[group[piece]];
     const offset = field.offsets[direction];
     const wraps = (bits[piece] & aheadOf(field.outside, at, offset)) !== 0;
+    // Unless it wraps, a piece lands in one row, which spares two divisions for each member.
+    const row = yOf(field, firstSite(at, 1)) + DY[direction];
+    const rowStart = siteAt(field, 0, row);
     for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest)) {
-      const site = firstSite(at, rest);
-      index[wraps ? neighborOf(field, edges, site, direction) : site + offset] = lifted[organism++];
+      const from = firstSite(at, rest);
+      const to = wraps ? neighborOf(field, 'torus', from, direction) : from + offset;
+      const entity = (entities[to] = lifted[organism++]);
+      x[entity] = wraps ? xOf(field, to) : to - rowStart;
+      y[entity] = wraps ? yOf(field, to) : row;
     }
   }
 }

@@ -1,70 +1,82 @@
-import { HEADINGS } from './compass.ts';
-import { createPlane, type Field } from './field.ts';
-import { createPieces, groupAt, type Pieces } from './groups.ts';
+import { createPlane, type Field } from '../grid/field.ts';
+import { groupAt } from '../grid/groups.ts';
+import { has, type Plane, type WordList } from '../grid/planes.ts';
+import { createStrips, type Strips } from '../grid/strips.ts';
+import { createBodies, type Bodies } from './bodies.ts';
 import { createMarks, type Marks } from './marks.ts';
-import { has, type Plane, type WordList } from './planes.ts';
-import { createStrips, type Strips } from './strips.ts';
 
-/** The next Step, decided but not yet applied. Its buffers are made once, so a Step allocates nothing. */
+/** The systems that work on the plan, in the order in which they must. */
+const ORDER = ['freeze', 'infect', 'vote', 'arbitrate', 'life', 'commit'] as const;
+type PlanSystem = (typeof ORDER)[number];
+
+/** The next Step, decided but not yet applied. Every Step reuses its buffers. */
 export interface Plan {
-  /** Whether it was decided for the world as it now stands. */
-  current: boolean;
+  /** The systems that have worked on it. Empty once the world has changed under it. */
+  ran: PlanSystem[];
+  /** Whether `decide` has finished it. */
+  isComplete: boolean;
   marks: Marks;
   /** The words in which anything can happen. A sparse field is cheap because the rest are never visited. */
   readonly active: WordList;
   readonly bodies: Bodies;
   /** Working space, which means nothing from one system to the next. */
-  readonly scratch: {
-    readonly planes: readonly [Plane, Plane];
-    readonly list: Int32Array;
+  readonly scratch: Readonly<Record<'bordered' | 'eligible' | 'sources' | 'patients', Plane>> & {
+    readonly lifted: Int32Array;
     readonly strips: Strips;
   };
-}
-
-/** One row for each body. A row number is no identity: bodies are formed afresh at every Step. */
-export interface Bodies {
-  count: number;
-  /** The members, as pieces whose `group` is their body's row. */
-  readonly pieces: Pieces;
-  /** Eight counts to a body, by heading. */
-  readonly votes: Int32Array;
-  readonly direction: Uint8Array;
-  readonly outcome: Uint8Array;
-  /** The numbers of the pieces whose bodies move. In a jam they are few. */
-  readonly movers: Int32Array;
-  moverCount: number;
 }
 
 export const NO_BODY = -1;
 
 export function createPlan(field: Field): Plan {
-  // Bodies do not touch, so at most one fits in each square of four sites.
-  const mostBodies = Math.ceil(field.size / 2) ** 2;
+  const [bordered, eligible, sources, patients] = Array.from({ length: 4 }, () => createPlane(field));
   return {
-    current: false,
+    ran: [],
+    isComplete: false,
     marks: createMarks(field),
     active: { count: 0, words: new Int32Array(field.words) },
-    bodies: {
-      count: 0,
-      pieces: createPieces(field),
-      votes: new Int32Array(mostBodies * HEADINGS),
-      direction: new Uint8Array(mostBodies),
-      outcome: new Uint8Array(mostBodies),
-      movers: new Int32Array(field.slots / 2),
-      moverCount: 0,
-    },
+    bodies: createBodies(field),
     scratch: {
-      planes: [createPlane(field), createPlane(field)],
-      list: new Int32Array(field.slots),
+      bordered,
+      eligible,
+      sources,
+      patients,
+      lifted: new Int32Array(field.size ** 2),
       strips: createStrips(field),
     },
   };
 }
 
-export function bodyAt({ marks, bodies }: Plan, site: number): number {
-  return has(marks.members, site) ? groupAt(bodies.pieces, site) : NO_BODY;
+/** Blanks every mark and body, so that a system left out of a Step leaves nothing stale behind. */
+export function startPlan(plan: Plan): Marks {
+  const { bodies, marks } = plan;
+  plan.ran = ['freeze'];
+  plan.isComplete = false;
+  bodies.count = bodies.pieces.count = bodies.moverCount = 0;
+  marks.all.fill(0);
+  return marks;
 }
 
-export function votesOf({ votes }: Bodies, body: number): number[] {
-  return [...votes.subarray(body * HEADINGS, (body + 1) * HEADINGS)];
+export function dropPlan(plan: Plan): void {
+  if (plan.ran.length > 0) plan.ran = [];
+  plan.isComplete = false;
+}
+
+/** Throws, before anything has changed, unless the plan holds what `system` reads. */
+export function beginSystem({ ran }: Plan, system: PlanSystem): void {
+  const last = ran.at(-1);
+  if (!last || last === 'commit') {
+    throw new Error(
+      `${system} needs freeze to run first. Spawn, kill, move or edit only before freeze or after commit.`,
+    );
+  }
+  if (ORDER.indexOf(last) > ORDER.indexOf(system)) throw new Error(`${system} must come before ${last}.`);
+  const needed = system === 'arbitrate' ? 'vote' : system === 'commit' ? 'arbitrate' : null;
+  if (needed && ran.includes('infect') && !ran.includes(needed))
+    throw new Error(`${system} needs ${needed} to run first, unless infect is left out too.`);
+  ran.push(system);
+}
+
+export function bodyAt({ marks, bodies }: Plan, site: number): number {
+  return has(marks.members, site) ? groupAt(bodies.pieces, site) : NO_BODY;
 }

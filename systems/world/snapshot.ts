@@ -1,62 +1,39 @@
-import type { Sense } from './compass.ts';
-import { spawn } from './organisms.ts';
-import { forEachSite, type Plane } from './planes.ts';
-import { emptyWorld, setupOf, type Setup, type World } from './world.ts';
+import { byTrait, TRAIT_NAMES, type Column, type TraitName } from '../components.ts';
+import { listSites, type Plane } from '../grid/planes.ts';
+import { replaceOrganisms } from './organisms.ts';
+import { resetAllButOrganisms, setupOf, type Setup, type World } from './world.ts';
 
 /** A world's complete state, free of entity numbers: equal states give equal snapshots. */
 export interface Snapshot {
   readonly setup: Setup;
   readonly generation: number;
   readonly occupied: Plane;
-  /** Four bytes an organism, by y, then x: heading plus 8 if clockwise, turn, infection, break. */
-  readonly traits: Uint8Array;
+  /** In each, one value for each organism, by y, then x. */
+  readonly traits: Readonly<Record<TraitName, Column>>;
   /** By site, in the narrowest array that holds them. */
   readonly draws: Uint8Array | Uint16Array | Uint32Array;
   /** The `all` of the last Step's marks. */
   readonly evidence: Int32Array | null;
 }
 
-export const TRAIT_BYTES = 4;
-const CLOCKWISE = 8;
-
-export function takeSnapshot(world: World): Snapshot {
-  const { index, occupied, population, Heading, Sense, Clocks, Infection } = world.organisms;
-  const traits = new Uint8Array(population * TRAIT_BYTES);
-  let at = 0;
-  forEachSite(occupied, (site) => {
-    const entity = index[site];
-    traits[at++] = Heading.value[entity] + (Sense.value[entity] + 1) * (CLOCKWISE / 2);
-    traits[at++] = Clocks.turn[entity];
-    traits[at++] = Infection.left[entity];
-    traits[at++] = Clocks.break[entity];
-  });
+export function takeSnapshot(world: World, { withEvidence = true } = {}): Snapshot {
+  const { entities, occupied } = world.index;
+  const living = listSites(occupied);
+  for (let at = 0; at < living.length; at++) living[at] = entities[living[at]];
   return {
     setup: setupOf(world),
     generation: world.generation,
     occupied: occupied.slice(),
-    traits,
+    traits: byTrait(({ trait, type }) => gather(world.traits[trait], living, new type(living.length))),
     draws: narrowed(world.draws),
-    evidence: world.hasEvidence ? world.evidence.all.slice() : null,
+    evidence: withEvidence && world.hasEvidence ? world.evidence.all.slice() : null,
   };
 }
 
 export function restoreSnapshot(world: World, snapshot: Snapshot): void {
-  emptyWorld(world, snapshot.setup);
-  const { organisms } = world;
-  const { traits } = snapshot;
-  let at = 0;
-  forEachSite(snapshot.occupied, (site) => {
-    const compass = traits[at++];
-    const entity = spawn(
-      organisms,
-      site,
-      compass & 7,
-      ((compass & CLOCKWISE) / (CLOCKWISE / 2) - 1) as Sense,
-    );
-    organisms.Clocks.turn[entity] = traits[at++];
-    organisms.Infection.left[entity] = traits[at++];
-    organisms.Clocks.break[entity] = traits[at++];
-  });
+  resetAllButOrganisms(world, snapshot.setup);
+  const living = replaceOrganisms(world, listSites(world.index.occupied), listSites(snapshot.occupied));
+  for (const trait of TRAIT_NAMES) scatter(snapshot.traits[trait], living, world.traits[trait]);
   world.generation = snapshot.generation;
   world.draws.set(snapshot.draws);
   world.hasEvidence = snapshot.evidence !== null;
@@ -64,7 +41,8 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
 }
 
 export function snapshotBytes({ occupied, traits, draws, evidence }: Snapshot): number {
-  return occupied.byteLength + traits.byteLength + draws.byteLength + (evidence?.byteLength ?? 0);
+  const parts = [occupied, draws, evidence, ...Object.values(traits)];
+  return parts.reduce((sum, part) => sum + (part?.byteLength ?? 0), 0);
 }
 
 export function narrowed(draws: Uint32Array): Snapshot['draws'] {
@@ -72,4 +50,13 @@ export function narrowed(draws: Uint32Array): Snapshot['draws'] {
   for (let site = 0; site < draws.length; site++) digits |= draws[site];
   if (digits >>> 8 === 0) return new Uint8Array(draws);
   return digits >>> 16 === 0 ? new Uint16Array(draws) : draws.slice();
+}
+
+function gather(column: Column, entities: Int32Array, values: Column): Column {
+  for (let at = 0; at < entities.length; at++) values[at] = column[entities[at]];
+  return values;
+}
+
+function scatter(values: Column, entities: Int32Array, column: Column): void {
+  for (let at = 0; at < entities.length; at++) column[entities[at]] = values[at];
 }

@@ -2,7 +2,7 @@
  * The arithmetic of a vote. Scaled by √2, each part of a sum of unit vectors is p·√2 + q for integers p and q,
  * whose sign follows from integers alone. Even on the largest field they stay far below 2⁵³.
  */
-import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './compass.ts';
+import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from '../grid/compass.ts';
 
 export const ZERO_SUM = -1;
 export const EXACT_TIE = -2;

@@ -1,11 +1,15 @@
+import { createWorld as createEntityWorld, resetWorld } from 'bitecs';
+import type { Declarations } from '../components.ts';
+import { createField, xOf, yOf, type Edges, type Field } from '../grid/field.ts';
+import { listSites } from '../grid/planes.ts';
+import { populate, type Opening } from '../openings/opening.ts';
+import type { Rules } from '../rules.ts';
+import { createEntityStore, type EntityStore } from './entities.ts';
 import { clearEvidence } from './evidence.ts';
-import { createField, xOf, yOf, type Edges, type Field } from './field.ts';
 import { createMarks, type Marks } from './marks.ts';
-import { populate, type Opening } from './opening.ts';
-import { createOrganisms, killAll, readOrganism, type Organism, type Organisms } from './organisms.ts';
-import { createPlan, type Plan } from './plan.ts';
-import { forEachSite } from './planes.ts';
-import type { Rules } from './rules.ts';
+import { replaceOrganisms, watchRemovals } from './organisms.ts';
+import { createPlan, dropPlan, type Plan } from './plan.ts';
+import { createIndex, type PositionIndex } from './position-index.ts';
 
 /** All that generation 0 depends on. */
 export interface Setup {
@@ -15,9 +19,9 @@ export interface Setup {
 }
 
 /** Everything whose length depends on the field's size. */
-interface Storage {
+interface Buffers<Own extends Declarations = {}> extends EntityStore<Own> {
   field: Field;
-  organisms: Organisms;
+  index: PositionIndex;
   /** The state of each site's birth stream: how many draws it has given. */
   draws: Uint32Array;
   /** The x of each column's streams and the y of each row's: its own, unless the field is a window on a plane. */
@@ -27,47 +31,53 @@ interface Storage {
   plan: Plan;
 }
 
-/** One game's complete state. Worlds share nothing, so any number can exist at once. */
-export interface World extends Storage {
+/** A bitecs world that holds one game's complete state. Worlds share nothing, so any number can exist at once. */
+export interface World<Own extends Declarations = {}> extends Buffers<Own> {
   opening: Opening;
   edges: Edges;
   rules: Rules;
   generation: number;
   hasEvidence: boolean;
+  /** The components that its maker declared besides the game's own. */
+  readonly declared: Declarations;
 }
 
-export function createWorld({ opening, edges, rules }: Setup): World {
-  const world = { opening, edges, rules, generation: 0, hasEvidence: false, ...createStorage(opening.size) };
+export function createWorld<Own extends Declarations = {}>(setup: Setup, declared = {} as Own): World<Own> {
+  const buffers = createBuffers(setup.opening.size, declared);
+  const world = createEntityWorld<World>({
+    ...setupOf(setup),
+    generation: 0,
+    hasEvidence: false,
+    declared,
+    ...buffers,
+  });
+  watchRemovals(world);
   populate(world);
-  return world;
+  return world as World<Own>;
 }
 
 export function setupOf({ opening, edges, rules }: Setup): Setup {
   return { opening, edges, rules };
 }
 
-/** Leaves an empty field at generation 0 under `setup`, keeping the buffers and entities if the size allows. */
-export function emptyWorld(world: World, setup: Setup): void {
-  const { size } = setup.opening;
-  Object.assign(world, setupOf(setup), size === world.field.size ? {} : createStorage(size));
-  killAll(world.organisms);
+/** Makes a world what `createWorld(setup)` would give, or else that with nobody on it. It reuses the entities. */
+export function restartWorld(world: World, setup: Setup, empty = false): void {
+  resetAllButOrganisms(world, setup);
+  if (empty) replaceOrganisms(world, listSites(world.index.occupied), []);
+  else populate(world);
+}
+
+/** The caller replaces the organisms next. A new size has none, and has new components. */
+export function resetAllButOrganisms(world: World, setup: Setup): void {
+  Object.assign(world, setupOf(setup));
+  if (setup.opening.size !== world.field.size) {
+    Object.assign(resetWorld(world), createBuffers(setup.opening.size, world.declared));
+    watchRemovals(world);
+  }
   clearEvidence(world);
+  dropPlan(world.plan);
   world.draws.fill(0);
   world.generation = 0;
-  world.plan.current = false;
-}
-
-/** Makes an existing world what `createWorld(setup)` would give, at a fraction of the cost. */
-export function restartWorld(world: World, setup: Setup): void {
-  emptyWorld(world, setup);
-  populate(world);
-}
-
-/** By y, then x. */
-export function listOrganisms({ organisms, field }: World): Organism[] {
-  const list: Organism[] = [];
-  forEachSite(organisms.occupied, (site) => list.push(readOrganism(organisms, field, site)));
-  return list;
 }
 
 /** The sites that have been drawn from, by y, then x. */
@@ -79,12 +89,13 @@ export function listDraws({ draws, field }: World): [x: number, y: number, count
   return list;
 }
 
-function createStorage(size: number): Storage {
+function createBuffers(size: number, declared: Declarations): Buffers {
   const field = createField(size);
   const lines = Int32Array.from({ length: size }, (_, line) => line);
   return {
+    ...createEntityStore(size ** 2, declared),
     field,
-    organisms: createOrganisms(field),
+    index: createIndex(field),
     draws: new Uint32Array(field.slots),
     placement: { x: lines, y: lines.slice() },
     evidence: createMarks(field),

@@ -1,13 +1,17 @@
 /** What a Step costs, against Golly doing plain Life in the same run. */
-import { arbitrate } from '../../systems/arbitrate.ts';
-import { commit } from '../../systems/commit.ts';
-import { freeze } from '../../systems/freeze.ts';
-import { infect } from '../../systems/infect.ts';
-import { life } from '../../systems/life.ts';
-import { step } from '../../systems/step.ts';
-import { tick } from '../../systems/tick.ts';
-import { vote } from '../../systems/vote.ts';
-import { createWorld, restartWorld, type Setup } from '../../systems/world/world.ts';
+import {
+  arbitrate,
+  commit,
+  createWorld,
+  freeze,
+  infect,
+  life,
+  restartWorld,
+  step,
+  tick,
+  vote,
+  type Setup,
+} from '../../systems/index.ts';
 import { BGOLLY, runGolly } from '../support/golly.ts';
 import { takeSteps } from '../support/state.ts';
 import { inUnit, median, printRows, printTable, sample, timeOf, type Row } from './report.ts';
@@ -54,7 +58,7 @@ export function benchEngine(): void {
 function timeSteps(name: string, setup: Setup, from: number, steps: number) {
   const world = takeSteps(createWorld(setup), from);
   const milliseconds = median(sample(steps, () => step(world)));
-  const { population } = world.organisms;
+  const { population } = world.index;
   const systems = Object.values(SYSTEMS);
   const samples = Array.from({ length: steps }, () => systems.map((system) => timeOf(() => system(world))));
   const medians = systems.map((_, at) => median(samples.map((times) => times[at])));

@@ -1,9 +1,8 @@
 /** How soon a session has the frame after a seek or a Step back. */
 import { scenarioOf } from '../../src/formats/scenario.ts';
-import type { Command } from '../../src/run/commands.ts';
-import { Session } from '../../src/run/session.ts';
-import { mix } from '../../systems/world/draw.ts';
-import type { Setup } from '../../systems/world/world.ts';
+import type { Command } from '../../src/session/commands.ts';
+import { Session } from '../../src/session/session.ts';
+import { mix, type Setup } from '../../systems/index.ts';
 import { command } from '../support/sessions.ts';
 import { inUnit, median, printRows, timeOf, under } from './report.ts';
 import { soup } from './workloads.ts';
@@ -23,7 +22,7 @@ export function benchHistory(): void {
   const [first, ...further] = Array.from({ length: STEPS_BACK }, () =>
     answerTime(large, { type: 'stepBack' }),
   );
-  const held = large.run.keyframes.bytes + large.run.branch.figures.bytes;
+  const held = large.run.keyframes.bytes + large.run.branch.statistics.bytes;
   const far = answerTime(large, { type: 'seek', generation: LARGE_RUN / 2 });
 
   printRows([

@@ -1,6 +1,6 @@
 /** What a jammed 1024² world holds, history aside. Needs `node --expose-gc`. */
 import { setTimeout } from 'node:timers/promises';
-import { createWorld } from '../../systems/world/world.ts';
+import { createWorld } from '../../systems/index.ts';
 import { takeSteps } from '../support/state.ts';
 import { inUnit, printRows, under } from './report.ts';
 import { soup } from './workloads.ts';

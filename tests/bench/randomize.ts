@@ -1,9 +1,9 @@
 /** How soon Randomize has its first frame, and how often a draw is lively on the field that it is served on. */
 import { scenarioOf } from '../../src/formats/scenario.ts';
 import { drawSetup, JUDGED_AT } from '../../src/lab/randomize.ts';
-import { averageShares, isLively, OUTLOOK_STEPS } from '../../src/run/outlook.ts';
-import { Session } from '../../src/run/session.ts';
-import type { Edges } from '../../systems/world/field.ts';
+import { averageShares, isLively, STATUS_STEPS } from '../../src/session/status.ts';
+import { Session } from '../../src/session/session.ts';
+import type { Edges } from '../../systems/index.ts';
 import { command } from '../support/sessions.ts';
 import { inUnit, median, printTable, timeOf } from './report.ts';
 import { soup } from './workloads.ts';
@@ -39,7 +39,7 @@ function rowOf(size: number, edges: Edges, draws: number): string[] {
       }),
     );
     session.run.seek(JUDGED_AT);
-    const recent = session.run.branch.figures.between(JUDGED_AT - OUTLOOK_STEPS + 1, JUDGED_AT);
+    const recent = session.run.branch.statistics.between(JUDGED_AT - STATUS_STEPS + 1, JUDGED_AT);
     if (isLively(averageShares(recent, size))) lively++;
   }
   const answers = [median(times), Math.max(...times)].map((time) => inUnit(time, 'ms'));

@@ -1,6 +1,4 @@
-import type { Point } from '../../systems/world/field.ts';
-import { DEFAULT_RULES, type Rules } from '../../systems/world/rules.ts';
-import type { Setup } from '../../systems/world/world.ts';
+import { DEFAULT_RULES, type Point, type Rules, type Setup } from '../../systems/index.ts';
 
 /** A 30% soup under the default rules has jammed by this Step. */
 export const JAMMED_AT = 60;

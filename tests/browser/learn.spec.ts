@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { editWords } from '../../src/puzzles/words.ts';
+import { editText } from '../../src/puzzles/text.ts';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
-import { HEADING_NAMES } from '../../src/run/words/names.ts';
+import { HEADING_NAMES } from '../../src/text/names.ts';
 import type { Puzzle } from '../../src/puzzles/puzzle.ts';
 import { blockFile, blockPuzzle } from '../puzzles/support.ts';
 import { StageDriver, type Site } from './support/stage.ts';
@@ -41,7 +41,7 @@ async function makeSolution(page: Page, puzzle: Puzzle) {
       page,
       edit.tool === 'turn' ? `Turn ${HEADING_NAMES[edit.heading]}` : TOOL_BUTTONS[edit.tool],
     ).click();
-    await expect(page.getByRole('list', { name: 'Your edits' })).toContainText(editWords(edit));
+    await expect(page.getByRole('list', { name: 'Your edits' })).toContainText(editText(edit));
   }
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { decode } from 'fast-png';
-import { draw } from '../../systems/world/draw.ts';
+import { draw } from '../../systems/index.ts';
 import { writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
 import {

@@ -37,7 +37,7 @@ test('an edit in the past replaces the future, and undo brings it back', async (
   await expect(scrubber(page)).toHaveAttribute('max', '120');
 });
 
-test('a long journey shows progress and can be stopped', async ({ page }) => {
+test('a long seek shows progress and can be stopped', async ({ page }) => {
   await visit(page, linkTo({ size: 256, soup: {} }));
   await page.getByRole('textbox', { name: 'Go to generation' }).fill('4,000,000');
   await page.keyboard.press('Enter');

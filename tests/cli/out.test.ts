@@ -54,8 +54,8 @@ test('a save keeps its puzzle until Steps are taken, and then says that it does 
 test('CSV has every row, even from a save that holds part of its plot or none', () => {
   const { recording } = openText(String(written('half.json', SOUP, '--steps', '10')));
   const whole = String(written('whole.csv', SOUP, '--steps', '12'));
-  for (const figures of [undefined, recording.figures?.slice().fill(-1, 0, 15)]) {
-    expect(String(written('a.csv', writeSave({ ...recording, figures }), '--steps', '2'))).toBe(whole);
+  for (const statistics of [undefined, recording.statistics?.slice().fill(-1, 0, 15)]) {
+    expect(String(written('a.csv', writeSave({ ...recording, statistics }), '--steps', '2'))).toBe(whole);
   }
 });
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openBytes } from '../../src/formats/open.ts';
-import { Run } from '../../src/run/run.ts';
+import { Run } from '../../src/history/run.ts';
 import { digestOf, played } from './runs.ts';
 
 const open = (name) => openBytes(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
@@ -37,7 +37,8 @@ test.each(['version-1.json', 'version-1.link.txt'])('%s keeps its generation and
 
 test('a version 1 save needs no replay for its state or its plot', () => {
   const run = new Run(open('version-1.json').recording);
-  expect([run.travelling, digestOf(run)]).toEqual([false, BUSY_STATES[20]]);
-  const counts = ({ branch }) => branch.figures.between(1, 25).map((figures) => ({ ...figures, shape: 0 }));
+  expect([run.isSeeking, digestOf(run)]).toEqual([false, BUSY_STATES[20]]);
+  const counts = ({ branch }) =>
+    branch.statistics.between(1, 25).map((statistics) => ({ ...statistics, shape: 0 }));
   expect(counts(run)).toEqual(counts(played(open('version-1.link.txt').recording, 25)));
 });

@@ -1,13 +1,13 @@
 import { deflateRawSync } from 'node:zlib';
 import { fromUint8Array } from 'js-base64';
 import { expect, test } from 'vitest';
-import { draw } from '../../systems/world/draw.ts';
+import { draw } from '../../systems/index.ts';
 import { checksumOf } from '../../src/formats/checksum.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
 import { scenarioOfPreset } from '../../src/formats/preset.ts';
 import { DEFAULT_VIEW } from '../../src/formats/view.ts';
-import { PRESETS } from '../../src/ui/collection/presets.ts';
+import { PRESETS } from '../../src/ui/panels/collection/presets.ts';
 import { BUSY } from './runs.ts';
 
 const SITE = 'https://some-person.example.org/shared-fever/';

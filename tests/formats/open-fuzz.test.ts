@@ -8,9 +8,9 @@ import { writeLink } from '../../src/formats/link.ts';
 import { openBytes, openData, openText } from '../../src/formats/open.ts';
 import { readColumn, writeColumn } from '../../src/formats/save-column.ts';
 import { checksumOfSave, writeSave } from '../../src/formats/save.ts';
-import { inspect } from '../../src/run/inspection.ts';
-import { takePicture } from '../../src/run/picture.ts';
-import { Run } from '../../src/run/run.ts';
+import { inspect } from '../../src/session/inspection.ts';
+import { takePicture } from '../../src/session/take-picture.ts';
+import { Run } from '../../src/history/run.ts';
 import { BUSY, played, resultOrRefusal, stateOf } from './runs.ts';
 
 const SEEDED = { seed: 5, numRuns: 600 };

@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect } from 'vitest';
-import { evidenceAt } from '../../systems/world/evidence.ts';
-import { siteAt } from '../../systems/world/field.ts';
-import { listDraws, listOrganisms } from '../../systems/world/world.ts';
+import { evidenceAt, listDraws, listOrganisms, siteAt } from '../../systems/index.ts';
 import { InputError } from '../../src/formats/input-error.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
-import { Run } from '../../src/run/run.ts';
+import { Run } from '../../src/history/run.ts';
 
 /** Uses every layer of an opening but the fleet, and every kind of edit that a log can hold. */
 export const BUSY = parseScenario({

@@ -3,7 +3,7 @@ import { openData, openText } from '../../src/formats/open.ts';
 import { readColumn, writeColumn } from '../../src/formats/save-column.ts';
 import { checksumOfSave, writeSave } from '../../src/formats/save.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
-import { Run } from '../../src/run/run.ts';
+import { Run } from '../../src/history/run.ts';
 import { BUSY, played, stateOf } from './runs.ts';
 
 const VIEW = { colors: 'body', camera: { x: 3.5, y: 9, span: 20 }, speed: 'max', selection: [3, 4] };
@@ -15,9 +15,9 @@ test.each([0, 4, 9, 10, 15, 24, 25])(
     const original = played({ scenario: BUSY }, generation);
     const { recording, view, notice } = openText(writeSave(original.record(), VIEW));
     const run = new Run(recording);
-    expect([run.travelling, view, notice]).toEqual([false, VIEW, undefined]);
+    expect([run.isSeeking, view, notice]).toEqual([false, VIEW, undefined]);
     expect(stateOf(run)).toEqual(stateOf(original));
-    expect(run.record().figures).toEqual(original.record().figures);
+    expect(run.record().statistics).toEqual(original.record().statistics);
     for (const next of [40, 2]) {
       run.seek(next);
       original.seek(next);
@@ -90,7 +90,7 @@ test.each([
   ['too few sites', 'state', 'draws', (all) => all.subarray(1), 'draws does not hold 1089'],
   ['evidence of another field', 'state', 'evidence', (all) => all.fill(0), 'evidence at'],
   ['unknown evidence', 'state', 'evidence', (all) => all.with(2, -1), 'evidence at (2, 0)'],
-  ['more organisms than sites', 'history', 'ordinary', (all) => all.with(3, 2000), 'figures of Step 4'],
+  ['more organisms than sites', 'history', 'ordinary', (all) => all.with(3, 2000), 'statistics of Step 4'],
 ])('a state with %s is set aside even under a right checksum', (_, part, name, change, words) => {
   const { recording, notice } = openData(forged(part, name, change));
   expect(notice).toContain(words);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/formats/input-error.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
-import { listOrganisms } from '../../systems/world/world.ts';
+import { listOrganisms } from '../../systems/index.ts';
 import { replay } from '../support/state.ts';
 
 test('every key is optional', () => {

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_RULES, type Rules } from '../../systems/world/rules.ts';
-import { listOrganisms } from '../../systems/world/world.ts';
+import { DEFAULT_RULES, listOrganisms, type Rules } from '../../systems/index.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { canonicalForm } from '../../src/lab/find/canonical.ts';
 import { findOf, scenarioOfFind } from '../../src/lab/find/find.ts';
 import { rankFinds } from '../../src/lab/find/ranking.ts';
-import { defaultSteps, planSearch, searchBatch, SURVEY_STARTS } from '../../src/lab/find/search.ts';
-import { crewOf, orientationsOf, spell } from '../../src/lab/find/symmetry.ts';
+import { searchBatch } from '../../src/lab/find/search.ts';
+import { defaultSteps, planSearch, SURVEY_STARTS } from '../../src/lab/find/search-plan.ts';
+import { compassSignature, orientationsOf, spell } from '../../src/lab/find/symmetry.ts';
 import { OpenPlane } from '../../src/lab/identify/open-plane.ts';
 import { WHOLE } from '../../src/lab/shard.ts';
 import { STAMPS } from '../../src/ui/stage/stamps.ts';
@@ -40,7 +40,7 @@ test('every rotation, reflection and phase of a find has the same form and crew'
     orientationsOf(organisms).forEach((turned, at) => {
       plane.begin({ rules: RULES, compassSeed: 1, organisms: turned });
       while (plane.generation < 3 * at) plane.step();
-      expect(crewOf(plane.organisms())).toBe(crewOf(organisms));
+      expect(compassSignature(plane.organisms())).toBe(compassSignature(organisms));
       expect(canonicalForm(plane, period, RULES)).toEqual(organisms);
     });
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { identify } from '../../src/lab/identify/identify.ts';
 import { takeSpecimen } from '../../src/lab/identify/specimen.ts';
-import { identityWords } from '../../src/lab/identify/words.ts';
+import { identityText } from '../../src/lab/identify/text.ts';
 import { BLINKER, BLOCK, DRIFTING, GLIDER, identified, PLAIN, played, shape } from './support.ts';
 
 const cycle = (kind: string, period: number, dx = 0, dy = 0) => ({ kind, proved: true, period, dx, dy });
@@ -67,7 +67,7 @@ describe('without births, the whole state must repeat', () => {
 test('a cycle with both births and fever has only repeated so far', () => {
   const identity = identified({ organisms: [...shape(BLOCK, 5, 5), ...shape(BLINKER, 80, 80)] });
   expect(identity).toMatchObject({ ...cycle('orbits', 64), proved: false, steps: 2000 });
-  expect(identityWords(identity)).toContain('repeated so far, up to Step 2,000, but is not proved');
+  expect(identityText(identity)).toContain('repeated so far, up to Step 2,000, but is not proved');
 });
 
 test('an empty field is dead, but not under B0, where nothing can be taken alone', () => {
@@ -125,5 +125,5 @@ test.each([
   [{ organisms: shape('o', 5, 5) }, 'It dies out after 1 Step.'],
   [{}, 'Nothing is alive here.'],
 ])('the answer is a plain sentence %#', (scenario, sentence) => {
-  expect(identityWords(identified(scenario))).toBe(sentence);
+  expect(identityText(identified(scenario))).toBe(sentence);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { step } from '../../systems/step.ts';
-import { listOrganisms } from '../../systems/world/world.ts';
+import { listOrganisms, step } from '../../systems/index.ts';
 import { OpenPlane } from '../../src/lab/identify/open-plane.ts';
 import { takeSpecimen } from '../../src/lab/identify/specimen.ts';
 import { played, shape } from './support.ts';

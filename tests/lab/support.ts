@@ -1,8 +1,8 @@
-import { DEFAULT_TRAITS, type Organism, type Traits } from '../../systems/world/organisms.ts';
+import { DEFAULT_TRAITS, type Organism, type Traits } from '../../systems/index.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { identify } from '../../src/lab/identify/identify.ts';
 import { takeSpecimen } from '../../src/lab/identify/specimen.ts';
-import { Run } from '../../src/run/run.ts';
+import { Run } from '../../src/history/run.ts';
 
 export const BLOCK = 'oo/oo';
 export const BLINKER = 'ooo';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { listOrganisms } from '../../systems/world/world.ts';
+import { listOrganisms } from '../../systems/index.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { refusalOf, scenarioWith, without } from '../../src/puzzles/budget.ts';
 import type { PuzzleEdit } from '../../src/puzzles/puzzle.ts';
-import { Run } from '../../src/run/run.ts';
-import { attemptsOf } from './solver.ts';
+import { Run } from '../../src/history/run.ts';
+import { attemptsOf } from '../content/solver.ts';
 import { blockPuzzle } from './support.ts';
 
 const puzzle = blockPuzzle();

@@ -4,7 +4,7 @@ import { InputError } from '../../src/formats/input-error.ts';
 import { writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
 import { parsePuzzle, readPuzzle } from '../../src/puzzles/read.ts';
-import { wins } from './solver.ts';
+import { wins } from '../content/solver.ts';
 import { BLOCK, blockFile, blockPuzzle } from './support.ts';
 
 const goal = (more: object) => ({
@@ -41,7 +41,7 @@ test('a board that is too large, or a script that takes Steps, is refused', () =
 
 test('a board painted in the sandbox is the board that the player finds', () => {
   const script = [{ clear: true }, { paint: [2, 2] }, { rules: { duration: 4 } }];
-  expect(blockPuzzle({}, { script })).toMatchObject({ crew: [[2, 2]], rules: { duration: 4 } });
+  expect(blockPuzzle({}, { script })).toMatchObject({ tracked: [[2, 2]], rules: { duration: 4 } });
 });
 
 test('a puzzle comes through a link whole', () => {

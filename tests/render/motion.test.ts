@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { step } from '../../systems/step.ts';
-import { DEFAULT_RULES } from '../../systems/world/rules.ts';
-import { createWorld } from '../../systems/world/world.ts';
+import { createWorld, DEFAULT_RULES, step } from '../../systems/index.ts';
 import { Glide } from '../../src/render/glide.ts';
 import { Haze } from '../../src/render/haze.ts';
 import { AT_REST } from '../../src/render/pen.ts';
 import { Raster } from '../../src/render/raster.ts';
-import { takePicture } from '../../src/run/picture.ts';
+import { takePicture } from '../../src/session/take-picture.ts';
 import { board } from '../support/board.ts';
 
 const SIZE = 24;

@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { step } from '../../systems/step.ts';
-import { createWorld, type World } from '../../systems/world/world.ts';
-import { DEFAULT_RULES } from '../../systems/world/rules.ts';
+import { createWorld, DEFAULT_RULES, step, type World } from '../../systems/index.ts';
 import { DEFAULT_VIEW } from '../../src/formats/view.ts';
 import { paintCells } from '../../src/render/cells.ts';
 import { COLORS, HEADING_COLORS } from '../../src/render/palette.ts';
 import { paintPicture, type Pixels } from '../../src/render/pixels.ts';
 import { Raster } from '../../src/render/raster.ts';
-import { takePicture } from '../../src/run/picture.ts';
+import { takePicture } from '../../src/session/take-picture.ts';
 import { board } from '../support/board.ts';
 
 const LETTERS = {
@@ -164,7 +162,7 @@ it('a lone organism on the largest field still shows in a thumbnail', () => {
 });
 
 it('the palette agrees with the page’s tokens', () => {
-  const tokens = readFileSync('src/ui/styles/base.css', 'utf8');
+  const tokens = readFileSync('src/ui/widgets/styles/base.css', 'utf8');
   for (const name of ['lime', 'cyan', 'amber', 'cream', 'coral', 'gold', 'field'] as const) {
     expect(tokens).toContain(`--${name}: ${COLORS[name]};`);
   }

@@ -1,11 +1,14 @@
 /** Random setups and edits for fast-check. */
 import fc from 'fast-check';
-import type { Edit } from '../../systems/world/edits.ts';
-import type { Point } from '../../systems/world/field.ts';
-import type { Opening } from '../../systems/world/opening.ts';
-import type { Organism, Traits } from '../../systems/world/organisms.ts';
-import { spellLife } from '../../systems/world/rules.ts';
-import type { Setup } from '../../systems/world/world.ts';
+import {
+  spellLife,
+  type Edit,
+  type Opening,
+  type Organism,
+  type Point,
+  type Setup,
+  type Traits,
+} from '../../systems/index.ts';
 
 /** SEED=n tries other cases, and THOROUGH=n tries n times as many. */
 export function runs(count: number) {

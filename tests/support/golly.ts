@@ -2,9 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { siteAt } from '../../systems/world/field.ts';
-import { has } from '../../systems/world/planes.ts';
-import type { World } from '../../systems/world/world.ts';
+import { has, siteAt, type World } from '../../systems/index.ts';
 import { findProgram } from './programs.ts';
 
 export const BGOLLY = findProgram('bgolly');
@@ -26,12 +24,12 @@ export function runGolly(world: World, generations: number): { rle: string; mill
 }
 
 /** Golly centers a finite grid on the origin. */
-function wholeBoard({ field, organisms, edges, rules }: World): string {
+function wholeBoard({ field, index, edges, rules }: World): string {
   const { size } = field;
   const corner = -Math.floor(size / 2);
   const along = Array.from({ length: size }, (_, at) => at);
   const rows = along.map((y) =>
-    along.map((x) => (has(organisms.occupied, siteAt(field, x, y)) ? 'o' : 'b')).join(''),
+    along.map((x) => (has(index.occupied, siteAt(field, x, y)) ? 'o' : 'b')).join(''),
   );
   const grid = `${edges === 'torus' ? 'T' : 'P'}${size},${size}`;
   const body = `${rows.join('$')}!`.replaceAll(/.{70}/g, '$&\n');

@@ -1,8 +1,8 @@
 import { scenarioOf } from '../../src/formats/scenario.ts';
-import type { Command } from '../../src/run/commands.ts';
-import type { Frame } from '../../src/run/frame.ts';
-import { Session } from '../../src/run/session.ts';
-import type { Setup } from '../../systems/world/world.ts';
+import type { Command } from '../../src/session/commands.ts';
+import type { Frame } from '../../src/session/frame.ts';
+import { Session } from '../../src/session/session.ts';
+import type { Setup } from '../../systems/index.ts';
 
 /** A session on a clock that stands still unless the test brings its own. */
 export function openSession(setup: Setup, now = () => 0): Session {

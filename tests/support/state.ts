@@ -1,11 +1,17 @@
 import type { Scenario } from '../../src/formats/scenario.ts';
 import { setupOfScenario } from '../../src/formats/scenario.ts';
 import type { ScriptEntry } from '../../src/formats/script.ts';
-import { step } from '../../systems/step.ts';
-import { applyEdit } from '../../systems/world/edits.ts';
-import { evidenceAt } from '../../systems/world/evidence.ts';
-import { siteAt, type Point } from '../../systems/world/field.ts';
-import { createWorld, listDraws, listOrganisms, type World } from '../../systems/world/world.ts';
+import {
+  applyEdit,
+  createWorld,
+  evidenceAt,
+  listDraws,
+  listOrganisms,
+  siteAt,
+  step,
+  type Point,
+  type World,
+} from '../../systems/index.ts';
 
 export function allPoints(size: number): Point[] {
   return Array.from({ length: size * size }, (_, at) => [at % size, Math.floor(at / size)]);

@@ -1,37 +1,30 @@
 import { test } from 'vitest';
-import { arbitrate } from '../../systems/arbitrate.ts';
-import { freeze } from '../../systems/freeze.ts';
-import { infect } from '../../systems/infect.ts';
-import { vote } from '../../systems/vote.ts';
-import { OUTCOMES } from '../../systems/world/outcomes.ts';
-import { has } from '../../systems/world/planes.ts';
-import type { World } from '../../systems/world/world.ts';
-import { board, expectPlane, expectSites } from '../support/board.ts';
+import { arbitrate, board, decisionsOf, freeze, infect, vote, type World } from '../../src/library/engine.ts';
+import { expectSites, expectTokens, isAmong } from '../support/board.ts';
 
 function expectOutcomes(world: World, drawing: string): void {
   for (const system of [freeze, infect, vote, arbitrate]) system(world);
-  const { outcomes } = world.plan.marks;
-  expectSites(world, (site) => OUTCOMES.find((_, code) => has(outcomes[code], site)) ?? '.', drawing);
+  const { bodies } = decisionsOf(world);
+  expectTokens(world, (x, y) => bodies.find(({ sites }) => isAmong(sites, x, y))?.outcome, drawing);
 }
 
 test("a body's own sites are free to it", () => {
   const world = board('E* E* .');
   expectOutcomes(world, 'moves moves .');
-  expectPlane(world, world.plan.marks.arrivals, '. # #');
+  expectSites(decisionsOf(world).arrivals, '. # #');
 });
 
 test('one target past a bounded edge stops the whole body', () => {
   const world = board('. E* E*');
   expectOutcomes(world, '. edge edge');
-  expectPlane(world, world.plan.marks.arrivals, '.');
+  expectSites(decisionsOf(world).arrivals, '.');
 });
 
 test('on a torus a body leaves by one edge and arrives by the other', () => {
   const world = board('NW* . .', { edges: 'torus' });
   expectOutcomes(world, 'moves');
-  expectPlane(
-    world,
-    world.plan.marks.arrivals,
+  expectSites(
+    decisionsOf(world).arrivals,
     ` . . .
       . . .
       . . #`,
@@ -53,14 +46,14 @@ test('the edge is named before an outsider', () => {
 test('bodies that claim the same site all stay, whatever their sizes', () => {
   const world = board('E* E* E* . W*');
   expectOutcomes(world, 'contested contested contested . contested');
-  expectPlane(world, world.plan.marks.disputed, '. . . # .');
-  expectPlane(world, world.plan.marks.arrivals, '.');
+  expectSites(decisionsOf(world).disputed, '. . . # .');
+  expectSites(decisionsOf(world).arrivals, '.');
 });
 
 test('claims meet across the seam of a torus', () => {
   const world = board('. W* . . E*', { edges: 'torus' });
   expectOutcomes(world, '. contested . . contested');
-  expectPlane(world, world.plan.marks.disputed, '#');
+  expectSites(decisionsOf(world).disputed, '#');
 });
 
 test('a body that is already blocked claims nothing', () => {

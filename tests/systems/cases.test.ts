@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
-import { inspect } from '../../src/run/inspection.ts';
-import { COMPASS_SALT, draw, WORLD_SALT } from '../../systems/world/draw.ts';
+import { inspect } from '../../src/session/inspection.ts';
+import { draw, listDraws, listOrganisms } from '../../systems/index.ts';
+import { COMPASS_SALT, WORLD_SALT } from '../../systems/openings/draw.ts';
 import { EXACT_TIE, nearestDirection, ZERO_SUM } from '../../systems/world/tally.ts';
-import { listDraws, listOrganisms } from '../../systems/world/world.ts';
 import draws from '../cases/draws.json';
 import rules from '../cases/rules.json';
 import soups from '../cases/soups.json';
@@ -28,9 +28,7 @@ describe('soups.json', () => {
       return [x, y, heading, sense, turn, infection, rest];
     });
     const sha256 = createHash('sha256').update(JSON.stringify(rows)).digest('hex');
-    expect({ generation: world.generation, population: world.organisms.population, sha256 }).toEqual(
-      expected,
-    );
+    expect({ generation: world.generation, population: world.index.population, sha256 }).toEqual(expected);
   });
 });
 

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
-import { commit } from '../../systems/commit.ts';
-import { decide } from '../../systems/step.ts';
-import { evidenceAt } from '../../systems/world/evidence.ts';
-import { siteAt } from '../../systems/world/field.ts';
-import { listDraws, listOrganisms, type World } from '../../systems/world/world.ts';
-import { board, expectOrganisms, expectSites } from '../support/board.ts';
+import {
+  commit,
+  decide,
+  evidenceAt,
+  listDraws,
+  listOrganisms,
+  siteAt,
+  type World,
+} from '../../systems/index.ts';
+import { board, expectOrganisms, expectTokens } from '../support/board.ts';
 import { draw } from '../support/model/state.ts';
 
 function committed(world: World): World {
@@ -45,8 +49,8 @@ test('a birth that an arrival supersedes draws nothing', () => {
 
 test('the evidence says what happened at each site, and the generation goes up', () => {
   const world = committed(board('E* . . W* E* . N* . o~ o . o', { life: 'B/S1' }));
-  const eventAt = (site: number) => evidenceAt(world, site)?.event ?? '.';
-  expectSites(world, eventAt, 'left arrived . rested rested . blocked . survived survived . died');
+  const eventAt = (x: number, y: number) => evidenceAt(world, siteAt(world.field, x, y))?.event;
+  expectTokens(world, eventAt, 'left arrived . rested rested . blocked . survived survived . died');
   expect(evidenceAt(world, siteAt(world.field, 6, 0))).toMatchObject({ outcome: 'edge', direction: 1 });
   expect(world.generation).toBe(1);
 });

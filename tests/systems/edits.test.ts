@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
 import { parseScenario, setupOfScenario } from '../../src/formats/scenario.ts';
-import { applyEdit, type Edit } from '../../systems/world/edits.ts';
-import { takeSnapshot } from '../../systems/world/snapshot.ts';
-import { createWorld, listDraws, listOrganisms } from '../../systems/world/world.ts';
+import {
+  applyEdit,
+  createWorld,
+  listDraws,
+  listOrganisms,
+  takeSnapshot,
+  type Edit,
+} from '../../systems/index.ts';
 import { board, expectOrganisms } from '../support/board.ts';
 import { stateOf, takeSteps } from '../support/state.ts';
 

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { freeze } from '../../systems/freeze.ts';
-import { numberAt } from '../../systems/world/planes.ts';
-import { takeSnapshot } from '../../systems/world/snapshot.ts';
-import type { World } from '../../systems/world/world.ts';
-import { board, expectPlane, expectSites } from '../support/board.ts';
+import { board, decisionsOf, freeze, type World } from '../../src/library/engine.ts';
+import { takeSnapshot } from '../../systems/index.ts';
+import { expectSites, expectTokens } from '../support/board.ts';
 
 function expectCounts(world: World, drawing: string): void {
   freeze(world);
-  expectSites(world, (site) => numberAt(world.plan.marks.neighbors, site) || '.', drawing);
+  const { neighbors } = decisionsOf(world);
+  expectTokens(world, (x, y) => neighbors[y][x], drawing);
 }
 
 test('a site counts its eight neighbors, corners included, and not itself', () => {
@@ -53,8 +52,8 @@ test('who is alive, infected and recovering is fixed, and the world is left as i
   const world = board('o o*1 o~1 . o*255 o~255');
   const before = takeSnapshot(world);
   freeze(world);
-  expectPlane(world, world.plan.marks.alive, '# # # . # #');
-  expectPlane(world, world.plan.marks.infected, '. # . . # .');
-  expectPlane(world, world.plan.marks.recovering, '. . # . . #');
+  expectSites(decisionsOf(world).alive, '# # # . # #');
+  expectSites(decisionsOf(world).infected, '. # . . # .');
+  expectSites(decisionsOf(world).recovering, '. . # . . #');
   expect(takeSnapshot(world)).toEqual(before);
 });

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DEFAULT_RULES, spellLife } from '../../systems/world/rules.ts';
-import { createWorld, listOrganisms, type World } from '../../systems/world/world.ts';
+import { createWorld, DEFAULT_RULES, listOrganisms, spellLife, type World } from '../../systems/index.ts';
 import { runs } from '../support/arbitraries.ts';
 import { BGOLLY, runGolly } from '../support/golly.ts';
 import { takeSteps } from '../support/state.ts';

@@ -1,22 +1,13 @@
 import { test } from 'vitest';
-import { freeze } from '../../systems/freeze.ts';
-import { infect } from '../../systems/infect.ts';
-import { bodyAt, NO_BODY } from '../../systems/world/plan.ts';
-import type { World } from '../../systems/world/world.ts';
-import { board, expectSites } from '../support/board.ts';
+import { board, decisionsOf, freeze, infect, type World } from '../../src/library/engine.ts';
+import { expectTokens, isAmong } from '../support/board.ts';
 
 /** Bodies are lettered in reading order. */
 function expectBodies(world: World, drawing: string): void {
   freeze(world);
   infect(world);
-  const seen: number[] = [];
-  const letterAt = (site: number) => {
-    const body = bodyAt(world.plan, site);
-    if (body === NO_BODY) return '.';
-    if (!seen.includes(body)) seen.push(body);
-    return 'abcdef'[seen.indexOf(body)];
-  };
-  expectSites(world, letterAt, drawing);
+  const { bodies } = decisionsOf(world);
+  expectTokens(world, (x, y) => 'abcdef'[bodies.findIndex(({ sites }) => isAmong(sites, x, y))], drawing);
 }
 
 test('one member at the threshold makes its whole group a body, however far it reaches', () => {

@@ -1,10 +1,7 @@
 import { test } from 'vitest';
-import { freeze } from '../../systems/freeze.ts';
-import { life } from '../../systems/life.ts';
-import { siteAt, type Point } from '../../systems/world/field.ts';
-import { add, has } from '../../systems/world/planes.ts';
-import type { World } from '../../systems/world/world.ts';
-import { board, expectSites } from '../support/board.ts';
+import { board, decisionsOf, freeze, life, type Point, type World } from '../../src/library/engine.ts';
+import { add, siteAt } from '../../systems/index.ts';
+import { expectTokens, isAmong } from '../support/board.ts';
 
 /** `+` is a birth and `x` a death. Bodies and arrivals are marked by the test, as earlier systems would. */
 function expectChanges(
@@ -17,11 +14,8 @@ function expectChanges(
   if (given.members) add(marks.members, siteAt(world.field, ...given.members));
   if (given.arrivals) add(marks.arrivals, siteAt(world.field, ...given.arrivals));
   life(world);
-  expectSites(
-    world,
-    (site) => (has(marks.births, site) ? '+' : has(marks.deaths, site) ? 'x' : '.'),
-    drawing,
-  );
+  const { births, deaths } = decisionsOf(world);
+  expectTokens(world, (x, y) => (isAmong(births, x, y) ? '+' : isAmong(deaths, x, y) ? 'x' : '.'), drawing);
 }
 
 const BLINKER = `

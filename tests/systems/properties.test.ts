@@ -1,17 +1,24 @@
 import { deepStrictEqual } from 'node:assert';
+import { getAllEntities, query } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { ScriptEntry } from '../../src/formats/script.ts';
-import { inspect } from '../../src/run/inspection.ts';
-import { step } from '../../systems/step.ts';
-import { applyEdit } from '../../systems/world/edits.ts';
-import { destinationOf } from '../../systems/world/evidence.ts';
-import { NOWHERE, siteAt } from '../../systems/world/field.ts';
-import { allEntities, NOBODY } from '../../systems/world/organisms.ts';
-import { forEachSite, has } from '../../systems/world/planes.ts';
-import { restoreSnapshot, takeSnapshot } from '../../systems/world/snapshot.ts';
+import { inspect } from '../../src/session/inspection.ts';
+import {
+  applyEdit,
+  createWorld,
+  destinationOf,
+  listOrganisms,
+  NOBODY,
+  NOWHERE,
+  restartWorld,
+  restoreSnapshot,
+  siteAt,
+  step,
+  takeSnapshot,
+  type World,
+} from '../../systems/index.ts';
 import { EXACT_TIE, nearestDirection, ZERO_SUM } from '../../systems/world/tally.ts';
-import { createWorld, listOrganisms, restartWorld, type World } from '../../systems/world/world.ts';
 import {
   fitEdit,
   looseEdits,
@@ -117,23 +124,30 @@ test('inspecting changes nothing, and foretells the next Step', () => {
   fc.assert(property, runs(50));
 });
 
-test('index and entities agree after every Step and edit', () => {
+test('after every Step and edit, a query gives exactly the living, where the index has them', () => {
   const property = fc.property(setups(SIZES), scripts(SIZES), (setup, script) => {
     const world = createWorld(setup);
     for (const entry of script) {
       play(world, entry);
-      const { organisms, field } = world;
-      const { index, occupied, population, spares } = organisms;
-      const sites = allPoints(field.size).map((point) => siteAt(field, ...point));
-      const taken = sites.filter((site) => index[site] !== NOBODY);
-      const accounted = Array.from(index).filter((entity) => entity !== NOBODY);
-      forEachSite(spares.bits, (entity) => accounted.push(entity));
-      deepStrictEqual(Int32Array.from(accounted).sort(), Int32Array.from(allEntities(organisms)).sort());
+      const { index, field, components } = world;
+      const { x, y } = components.Position;
+      const indexed = allPoints(field.size)
+        .map((point) => [...point, index.entities[siteAt(field, ...point)]])
+        .filter(([, , entity]) => entity !== NOBODY);
+      const queried = Array.from(query(world, [components.Position]), (entity) => [
+        x[entity],
+        y[entity],
+        entity,
+      ]);
       deepStrictEqual(
-        sites.filter((site) => has(occupied, site)),
-        taken,
+        queried.sort((a, b) => a[1] - b[1] || a[0] - b[0]),
+        indexed,
       );
-      deepStrictEqual(population, taken.length);
+      deepStrictEqual(
+        listOrganisms(world).map((one) => [one.x, one.y]),
+        indexed.map((one) => one.slice(0, 2)),
+      );
+      deepStrictEqual([index.population, getAllEntities(world).length], [indexed.length, indexed.length]);
     }
   });
   fc.assert(property, runs(100));
@@ -143,11 +157,11 @@ test('an organism keeps its entity for life, wherever it moves', () => {
   const property = fc.property(setups(SIZES), (setup) => {
     const world = createWorld(setup);
     for (let taken = 0; taken < 10; taken++) {
-      const before = world.organisms.index.slice();
+      const before = world.index.entities.slice();
       step(world);
       before.forEach((entity, site) => {
         const next = destinationOf(world, world.evidence, site);
-        if (next !== NOWHERE) deepStrictEqual(world.organisms.index[next], entity);
+        if (next !== NOWHERE) deepStrictEqual(world.index.entities[next], entity);
       });
     }
   });

@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
-import { step } from '../../systems/step.ts';
-import { tick } from '../../systems/tick.ts';
-import { applyEdit } from '../../systems/world/edits.ts';
-import { listOrganisms } from '../../systems/world/world.ts';
+import { applyEdit, listOrganisms, step, tick } from '../../systems/index.ts';
 import { board, expectOrganisms } from '../support/board.ts';
 
 test('a fever counts down, and as it ends the break begins', () => {

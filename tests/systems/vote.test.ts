@@ -1,23 +1,22 @@
 import { expect, test } from 'vitest';
-import { freeze } from '../../systems/freeze.ts';
-import { infect } from '../../systems/infect.ts';
-import { vote } from '../../systems/vote.ts';
-import { siteAt } from '../../systems/world/field.ts';
-import { MOVES, OUTCOMES } from '../../systems/world/outcomes.ts';
-import { bodyAt, votesOf } from '../../systems/world/plan.ts';
-import { board, HEADING_LETTERS } from '../support/board.ts';
+import { board, decisionsOf, EAST, freeze, infect, NORTH_EAST, vote } from '../../src/library/engine.ts';
+import { HEADING_LETTERS } from '../../src/text/names.ts';
+import { isAmong } from '../support/board.ts';
+
+test('each body goes the way of the sum of its compasses', () => {
+  const world = board('N* E* . E*'); // Two bodies. A letter is a heading, and * is a fever.
+  freeze(world);
+  infect(world);
+  vote(world);
+  expect(decisionsOf(world).bodies).toMatchObject([{ direction: NORTH_EAST }, { direction: EAST }]);
+});
 
 /** The ballot of the body that stands `x` sites along a row, in which everyone has the fever. */
 function ballot(row: string, x = 0) {
   const world = board(row, { threshold: 0 });
-  freeze(world);
-  infect(world);
-  vote(world);
-  const { bodies } = world.plan;
-  const body = bodyAt(world.plan, siteAt(world.field, x, 0));
-  const outcome = bodies.outcome[body];
-  const result = outcome === MOVES ? HEADING_LETTERS[bodies.direction[body]] : OUTCOMES[outcome];
-  return { votes: votesOf(bodies, body), result };
+  for (const system of [freeze, infect, vote]) system(world);
+  const { votes, direction, outcome } = decisionsOf(world).bodies.find(({ sites }) => isAmong(sites, x, 0))!;
+  return { votes, result: outcome === 'moves' ? HEADING_LETTERS[direction!] : outcome };
 }
 
 test.each(HEADING_LETTERS)('a body of one goes the way that it points: %s', (heading) => {

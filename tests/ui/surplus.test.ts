@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_WATCHED, surplusRuns } from '../../src/ui/keep/surplus.ts';
+import { MOST_WATCHED, surplusRuns } from '../../src/ui/panels/runs/surplus.ts';
 
 const many = (kind) =>
   Array.from({ length: MOST_WATCHED + 2 }, (_, at) => ({

@@ -1,8 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Argument, Command } from 'commander';
-import { MAX_SEED } from '../../../systems/world/draw.ts';
-import { DEFAULT_RULES, type Rules } from '../../../systems/world/rules.ts';
+import { DEFAULT_RULES, MAX_SEED, type Rules } from '../../../systems/index.ts';
 import { csvRow } from '../../formats/csv.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { setupAt } from '../../formats/scenario.ts';
@@ -16,10 +15,10 @@ import {
   SEARCH_LIMITS,
   type Batch,
   type Search,
-} from '../../lab/find/search.ts';
+} from '../../lab/find/search-plan.ts';
 import { OpenPlane } from '../../lab/identify/open-plane.ts';
 import { WHOLE } from '../../lab/shard.ts';
-import { counted, numeral } from '../../run/words/names.ts';
+import { counted, numeral } from '../../text/names.ts';
 import { checkedFlag } from '../flags.ts';
 import { readInput } from '../input.ts';
 import { Interruption } from '../interruption.ts';

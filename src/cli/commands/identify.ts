@@ -4,15 +4,15 @@ import { wholeNumber } from '../../formats/schema.ts';
 import { DEFAULT_STEP_LIMIT, Identification } from '../../lab/identify/identify.ts';
 import type { Identity } from '../../lab/identify/identity.ts';
 import { takeSpecimen } from '../../lab/identify/specimen.ts';
-import { identityWords } from '../../lab/identify/words.ts';
-import { Run } from '../../run/run.ts';
-import { numeral } from '../../run/words/names.ts';
+import { identityText } from '../../lab/identify/text.ts';
+import { Run } from '../../history/run.ts';
+import { numeral } from '../../text/names.ts';
 import { checkedFlag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
 import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
 import { Progress } from '../progress.ts';
 import { print } from '../terminal.ts';
-import { travel } from '../travel.ts';
+import { seekWithProgress } from '../seek.ts';
 
 interface IdentifyOptions extends Overrides {
   readonly steps?: number;
@@ -35,7 +35,7 @@ export function identifyCommand(): Command {
 
 async function identifyFile(source: string | undefined, options: IdentifyOptions): Promise<void> {
   const run = new Run(applyOverrides(await readInput(source), options), 0);
-  await travel(run);
+  await seekWithProgress(run);
 
   const identification = new Identification(takeSpecimen(run.world), options.steps);
   const progress = new Progress('Step', options.steps ?? DEFAULT_STEP_LIMIT);
@@ -45,5 +45,5 @@ async function identifyFile(source: string | undefined, options: IdentifyOptions
     if (options.steps) progress.update(Math.min(identification.plane.generation, options.steps));
   }
   progress.clear();
-  print(options.json ? JSON.stringify(identity) : identityWords(identity));
+  print(options.json ? JSON.stringify(identity) : identityText(identity));
 }

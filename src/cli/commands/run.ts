@@ -1,12 +1,12 @@
 import { Command } from 'commander';
-import { contains, type Point } from '../../../systems/world/field.ts';
+import { contains, type Point } from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { quote } from '../../formats/quote.ts';
 import { stepCount } from '../../formats/schema.ts';
-import { inspect } from '../../run/inspection.ts';
-import { Run } from '../../run/run.ts';
-import { numeral } from '../../run/words/names.ts';
+import { inspect } from '../../session/inspection.ts';
+import { Run } from '../../history/run.ts';
+import { numeral } from '../../text/names.ts';
 import { checkedFlag, flag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
 import { checkWritable, formatOf, writeWhole } from '../out-file.ts';
@@ -15,7 +15,7 @@ import { printResultJson } from '../result-json.ts';
 import { RUN_FILES } from '../run-files.ts';
 import { summaryOf } from '../summary.ts';
 import { print } from '../terminal.ts';
-import { travel } from '../travel.ts';
+import { seekWithProgress } from '../seek.ts';
 
 const NO_KEYFRAMES = 0;
 
@@ -47,8 +47,8 @@ async function runFile(source: string | undefined, options: RunOptions): Promise
   const recording = applyOverrides(opened, options);
   const run = new Run(file?.prepare?.(recording) ?? recording, NO_KEYFRAMES);
   checkSites(sites, run.world.field.size);
-  aimFurther(run, steps);
-  await travel(run);
+  seekFurther(run, steps);
+  await seekWithProgress(run);
 
   // Before printing, since a reader that leaves early ends the process.
   if (file) await writeWhole(file.path, file.contentOf(run, opened));
@@ -69,12 +69,12 @@ function checkSites(sites: readonly Point[], size: number): void {
   throw new InputError(`--inspect ${stray.join()}: off the field, whose x and y run from 0 to ${size - 1}`);
 }
 
-function aimFurther(run: Run, steps: number): void {
+function seekFurther(run: Run, steps: number): void {
   const goal = run.goal + steps;
   if (goal > LIMITS.steps) {
     throw new InputError(
       `--steps: generation ${numeral(goal)} is past the limit of ${numeral(LIMITS.steps)} Steps`,
     );
   }
-  run.aim(goal);
+  run.startSeek(goal);
 }

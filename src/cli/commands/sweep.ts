@@ -6,7 +6,7 @@ import { numbersOf, WHOLE } from '../../lab/shard.ts';
 import { AXIS_NAMES, readAxis, type Axis } from '../../lab/sweep/axes.ts';
 import { SWEEP_HEADER } from '../../lab/sweep/rows.ts';
 import { countRuns, planSweep, SWEEP_LIMITS, type Sweep } from '../../lab/sweep/sweep.ts';
-import { numeral } from '../../run/words/names.ts';
+import { numeral } from '../../text/names.ts';
 import { checkedFlag, flag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
 import { Interruption } from '../interruption.ts';

@@ -1,5 +1,5 @@
 import { readRuleAndGrid } from '../life-rule.ts';
-import type { Draft } from './draft.ts';
+import type { PatternBuilder } from './builder.ts';
 import { refuseLine, type Line } from './lines.ts';
 import type { Site } from './pattern.ts';
 
@@ -14,7 +14,7 @@ function readInteger(text: string): number {
 }
 
 /** Reads a comment or `#` line of Life 1.05 or 1.06. A `#P` line returns the corner of the block that it starts. */
-export function readDirective(draft: Draft, line: Line): Site | undefined {
+export function readDirective(builder: PatternBuilder, line: Line): Site | undefined {
   const { text } = line;
   const value = text.slice(2).trim();
   if (/^#P(?![a-z])/i.test(text)) {
@@ -24,8 +24,8 @@ export function readDirective(draft: Draft, line: Line): Site | undefined {
   }
   if (/^#I\s/.test(text)) throw refuseLine(line, 'includes another file, which is not supported');
 
-  if (/^#N$/i.test(text)) draft.rule = readRuleAndGrid('Life');
-  else if (/^#R(?:\s|[bs]?[\d/])/i.test(text)) draft.rule = readRuleAndGrid(value);
-  else if (!/^#Life\b/i.test(text)) draft.addNote(text);
+  if (/^#N$/i.test(text)) builder.rule = readRuleAndGrid('Life');
+  else if (/^#R(?:\s|[bs]?[\d/])/i.test(text)) builder.rule = readRuleAndGrid(value);
+  else if (!/^#Life\b/i.test(text)) builder.addNote(text);
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { Draft } from './draft.ts';
+import { PatternBuilder } from './builder.ts';
 import { isComment, isProse, refuseLine, type Line } from './lines.ts';
 import type { Pattern } from './pattern.ts';
 import { addRow, isRow } from './rows.ts';
@@ -8,7 +8,7 @@ import { addRow, isRow } from './rows.ts';
  * if it has none, spaces are the dead cells.
  */
 export function readPlaintext(lines: () => Iterable<Line>): Pattern {
-  const draft = new Draft();
+  const builder = new PatternBuilder();
   const isDotted = hasDots(lines());
   let y = 0;
   let rowCount = 0;
@@ -17,10 +17,10 @@ export function readPlaintext(lines: () => Iterable<Line>): Pattern {
 
   for (const line of lines()) {
     if (line.text === '') y++;
-    else if (isComment(line)) draft.addNote(line.text);
+    else if (isComment(line)) builder.addNote(line.text);
     else if (isProse(line)) {
       if (rowCount > 0) closingProse ??= line;
-      draft.addNote(line.text);
+      builder.addNote(line.text);
     } else {
       if (closingProse) throw refuseLine(closingProse, 'stands between rows. Start a comment with "!"');
       // A selection often starts at the first cell, and so loses the first row's indent.
@@ -28,13 +28,13 @@ export function readPlaintext(lines: () => Iterable<Line>): Pattern {
       if (isDotted && line.indent !== indent) {
         throw refuseLine(line, 'is not lined up with the rows above it. Write dead cells as "."');
       }
-      if (isDotted) addRow(draft, line, withoutSpacing(line), 0, y);
-      else addRow(draft, line, line.text, line.indent, y);
+      if (isDotted) addRow(builder, line, withoutSpacing(line), 0, y);
+      else addRow(builder, line, line.text, line.indent, y);
       y++;
       rowCount++;
     }
   }
-  return draft.finish();
+  return builder.finish();
 }
 
 function hasDots(lines: Iterable<Line>): boolean {

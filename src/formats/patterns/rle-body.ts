@@ -1,10 +1,10 @@
 import { InputError } from '../input-error.ts';
 import { quote } from '../quote.ts';
-import type { Draft } from './draft.ts';
+import type { PatternBuilder } from './builder.ts';
 import { refuseLine, type Line } from './lines.ts';
 
 /** How a rule uses the lettered states: not at all, or as marks on plain Life. */
-export type Marks = 'none' | 'history' | 'super';
+export type LetteredStates = 'none' | 'history' | 'super';
 
 /** `x`, `y` and `z` are older files' way of picking out some of the living cells. */
 const LIVING = 'oAxyz';
@@ -13,16 +13,16 @@ const WALL = 6;
 
 /** Decodes the runs of an RLE body. A count carries over from one line to the next. */
 export class RleBody {
-  marks: Marks = 'none';
+  letteredStates: LetteredStates = 'none';
   isClosed = false;
-  readonly #draft: Draft;
+  readonly #builder: PatternBuilder;
   readonly #seen = new Set<string>();
   #count: number | undefined;
   #x = 0;
   #y = 0;
 
-  constructor(draft: Draft) {
-    this.#draft = draft;
+  constructor(builder: PatternBuilder) {
+    this.#builder = builder;
   }
 
   get hasBegun(): boolean {
@@ -64,23 +64,23 @@ export class RleBody {
       this.#y += length;
       return;
     }
-    if (this.#isAlive(line, symbol)) this.#draft.addRun(this.#x, this.#y, length);
+    if (this.#isAlive(line, symbol)) this.#builder.addRun(this.#x, this.#y, length);
     this.#x += length;
   }
 
   #isAlive(line: Line, symbol: string): boolean {
-    if (this.marks === 'none') this.#seen.add(symbol);
+    if (this.letteredStates === 'none') this.#seen.add(symbol);
     if (symbol === 'b' || symbol === '.') return false;
     if (LIVING.includes(symbol)) return true;
     if (symbol < 'A' || symbol > 'X') throw refuseLine(line, `holds ${quote(symbol)}, which is not RLE`);
 
-    if (this.marks === 'none') {
+    if (this.letteredStates === 'none') {
       if (symbol === 'B' || symbol === 'O') return symbol === 'O';
       throw manyStates(line, symbol);
     }
     const state = symbol.charCodeAt(0) - 'A'.charCodeAt(0) + 1;
     if (state === WALL) throw refuseLine(line, 'has boundary cells (state "F"), which a field cannot hold');
-    if (state > WALL && this.marks === 'history') throw manyStates(line, symbol);
+    if (state > WALL && this.letteredStates === 'history') throw manyStates(line, symbol);
     return state % 2 === 1;
   }
 }

@@ -1,8 +1,8 @@
 import { readRuleAndGrid } from '../life-rule.ts';
-import { Draft } from './draft.ts';
+import { PatternBuilder } from './builder.ts';
 import { isComment, isProse, refuseLine, type Line } from './lines.ts';
 import { centeredStart, type Pattern, type Site } from './pattern.ts';
-import { RleBody, type Marks } from './rle-body.ts';
+import { RleBody, type LetteredStates } from './rle-body.ts';
 import { isHeader, readHeader, type Header } from './rle-header.ts';
 
 /** One each for x, y and the rule. */
@@ -21,14 +21,14 @@ export function isRuns({ text }: Line): boolean {
 
 /** Reads run-length encoding. If there is a header, whatever stands above it is a title. */
 export function readRle(lines: Generator<Line, void>, hasHeader: boolean): Pattern {
-  const draft = new Draft();
-  const body = new RleBody(draft);
+  const builder = new PatternBuilder();
+  const body = new RleBody(builder);
   let header: Header | undefined;
   let headerLines = 0;
 
   const setRule = (rule: string): void => {
-    draft.rule = readRuleAndGrid(rule);
-    body.marks = marksOf(rule);
+    builder.rule = readRuleAndGrid(rule);
+    body.letteredStates = letteredStatesOf(rule);
   };
 
   while (!body.isClosed) {
@@ -42,30 +42,30 @@ export function readRle(lines: Generator<Line, void>, hasHeader: boolean): Patte
       if (header.rule) setRule(header.rule);
       body.read(line, header.body);
     } else if (/^#CXRLE\b/i.test(text)) {
-      draft.origin = readPosition(line) ?? draft.origin;
+      builder.origin = readPosition(line) ?? builder.origin;
     } else if (/^#r\s+(?!-?\d+\s+-?\d+$)/i.test(text)) {
       // "#R 3 -4" is an old way to give a place, and "#R 23/3" to give a rule.
       if (!header?.rule) setRule(text.slice(2));
     } else if (text.startsWith('#')) {
-      draft.addNote(text);
+      builder.addNote(text);
     } else if (header || body.hasBegun || !(hasHeader || isComment(line) || isProse(line))) {
       body.read(line);
     } else {
       if (isRuns(line) && text.includes('$')) throw refuseLine(line, 'has cells above the header');
-      draft.addNote(text);
+      builder.addNote(text);
     }
   }
   body.finish(header?.height);
-  const notice = readClosingNotes(draft, lines);
-  draft.origin ??= originFromHeader(draft, header);
-  return { ...draft.finish(), ...(notice && { notice }) };
+  const notice = readClosingNotes(builder, lines);
+  builder.origin ??= originFromHeader(builder, header);
+  return { ...builder.finish(), ...(notice && { notice }) };
 }
 
 /**
  * Reads what follows the "!". A pattern that a closing comment introduces is part of that comment, and is
  * passed over with a notice. Any other may be the one that was meant, so it is refused.
  */
-function readClosingNotes(draft: Draft, lines: Iterable<Line>): string | undefined {
+function readClosingNotes(builder: PatternBuilder, lines: Iterable<Line>): string | undefined {
   let isAfterComment = false;
   let isNextFile = false;
   for (const line of lines) {
@@ -77,12 +77,12 @@ function readClosingNotes(draft: Draft, lines: Iterable<Line>): string | undefin
     }
     isNextFile ||= /^#(?:N|CXRLE)\b/.test(text);
     isAfterComment = /^#C\s(?!\[\[)/.test(text);
-    draft.addNote(text);
+    builder.addNote(text);
   }
   return undefined;
 }
 
-function marksOf(rule: string): Marks {
+function letteredStatesOf(rule: string): LetteredStates {
   if (/history/i.test(rule)) return 'history';
   return /super/i.test(rule) ? 'super' : 'none';
 }
@@ -95,12 +95,12 @@ function readPosition(line: Line): Site | undefined {
 }
 
 /** Golly centers the header's box on the grid, or starts in the corner if that box is empty or too large. */
-function originFromHeader(draft: Draft, header?: Header): Site | undefined {
-  const size = draft.rule?.size;
+function originFromHeader(builder: PatternBuilder, header?: Header): Site | undefined {
+  const size = builder.rule?.size;
   if (size === undefined) return undefined;
   const { width = 0, height = 0 } = header ?? {};
   const isBox = Math.min(width, height) > 0 && Math.max(width, height) <= size;
   const origin: Site = [centeredStart(isBox ? width : size), centeredStart(isBox ? height : size)];
   // A header's size is often wrong, and then it says nothing about the place.
-  return draft.fits(size, origin) ? origin : undefined;
+  return builder.fits(size, origin) ? origin : undefined;
 }

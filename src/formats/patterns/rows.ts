@@ -1,5 +1,5 @@
 import { quote } from '../quote.ts';
-import type { Draft } from './draft.ts';
+import type { PatternBuilder } from './builder.ts';
 import { refuseLine, type Line } from './lines.ts';
 
 /** Whether a line is a picture of cells, as in plaintext and Life 1.05. */
@@ -8,9 +8,9 @@ export function isRow({ text }: Line): boolean {
 }
 
 /** Adds one pictured row, whose first character is at x, y. A space is a dead cell. */
-export function addRow(draft: Draft, line: Line, row: string, x: number, y: number): void {
+export function addRow(builder: PatternBuilder, line: Line, row: string, x: number, y: number): void {
   for (const symbol of row) {
-    if ('Oo*Xx'.includes(symbol)) draft.addRun(x, y);
+    if ('Oo*Xx'.includes(symbol)) builder.addRun(x, y);
     // Word processors and phones turn three dots into an ellipsis.
     else if (symbol === '…') x += 2;
     else if (!'. \u00a0'.includes(symbol)) {

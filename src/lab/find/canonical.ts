@@ -1,5 +1,4 @@
-import { DEFAULT_TRAITS, type Organism } from '../../../systems/world/organisms.ts';
-import type { Rules } from '../../../systems/world/rules.ts';
+import { DEFAULT_TRAITS, type Organism, type Rules } from '../../../systems/index.ts';
 import type { OpenPlane } from '../identify/open-plane.ts';
 import { REACH } from '../identify/specimen.ts';
 import { orientationsOf, spell } from './symmetry.ts';
@@ -24,7 +23,8 @@ export function canonicalForm(plane: OpenPlane, period: number, rules: Rules): O
   phases = phases.filter((_, at) => weights[at] === lightest);
 
   // What can have no effect must not tell two finds apart.
-  const unused = hasFever ? rules.interval === 0 && { sense: DEFAULT_TRAITS.sense } : DEFAULT_TRAITS;
+  const { heading, sense, turn } = DEFAULT_TRAITS;
+  const unused = hasFever ? rules.interval === 0 && { sense } : { heading, sense, turn };
   return phases
     .flatMap(orientationsOf)
     .map((form) => form.map((one) => ({ ...one, ...unused })))

@@ -1,13 +1,11 @@
-import { mix } from '../../../systems/world/draw.ts';
-import { MAX_SIZE, type Point } from '../../../systems/world/field.ts';
-import type { Organism } from '../../../systems/world/organisms.ts';
-import type { Rules } from '../../../systems/world/rules.ts';
+import { MAX_SIZE, mix, RULE_NAMES, type Organism, type Point, type Rules } from '../../../systems/index.ts';
 import { scenarioOf, type Scenario } from '../../formats/scenario.ts';
-import { counted } from '../../run/words/names.ts';
+import { counted } from '../../text/names.ts';
 import { shiftBetween } from '../identify/identity.ts';
 import { extentOf, OpenPlane } from '../identify/open-plane.ts';
-import { cycleWords } from '../identify/words.ts';
+import { cycleText } from '../identify/text.ts';
 import { spell } from './symmetry.ts';
+import { centerOf, spanOf } from './geometry.ts';
 
 /** An orbiter or a drifter, in its canonical form. */
 export interface Find {
@@ -37,9 +35,7 @@ export function findOf(organisms: readonly Organism[], period: number, rules: Ru
     .reduce((sum, point, at) => sum + Math.hypot(...shiftBetween(path[at], point)), 0);
   const descending = (pair: number[]): number[] => pair.map(Math.abs).sort((a, b) => b - a);
   return {
-    id: idOf(
-      `${JSON.stringify([rules.life, rules.threshold, rules.duration, rules.break, rules.interval])}${spell(organisms)}`,
-    ),
+    id: idOf(`${JSON.stringify([rules.life, ...RULE_NAMES.map((name) => rules[name])])}${spell(organisms)}`),
     kind: dx === 0 && dy === 0 ? 'orbits' : 'drifts',
     period,
     dx,
@@ -67,11 +63,6 @@ export function pathOf(
   return path;
 }
 
-export function spanOf(points: readonly Point[], axis: number): [least: number, length: number] {
-  const least = points.reduce((min, point) => Math.min(min, point[axis]), Infinity);
-  return [least, points.reduce((max, point) => Math.max(max, point[axis]), least) - least];
-}
-
 /** The find alone on a small torus, with its path in the middle. */
 export function scenarioOfFind(find: Find, rules: Rules, plane?: OpenPlane): Scenario {
   const { organisms, kind, id, range } = find;
@@ -85,15 +76,9 @@ export function scenarioOfFind(find: Find, rules: Rules, plane?: OpenPlane): Sce
   const placed = organisms.map((one) => ({ ...one, x: one.x + left, y: one.y + top }));
   return {
     name: `${kind === 'drifts' ? 'Drifter' : 'Orbiter'} ${id}`,
-    description: `${counted(organisms.length, 'organism')}. It ${cycleWords(find)}.`,
+    description: `${counted(organisms.length, 'organism')}. It ${cycleText(find)}.`,
     ...scenarioOf({ opening: { size, compassSeed: 1, organisms: placed }, edges: 'torus', rules }),
   };
-}
-
-export function centerOf(organisms: readonly Organism[]): Point {
-  const mean = (axis: 'x' | 'y'): number =>
-    organisms.reduce((sum, one) => sum + one[axis], 0) / organisms.length;
-  return [mean('x'), mean('y')];
 }
 
 /** Sixty-four bits, so that millions of finds keep apart. */

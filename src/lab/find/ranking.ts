@@ -5,7 +5,7 @@ export function rankFinds<One extends Find>(finds: Iterable<One>): One[] {
   return [...new Map(Array.from(finds, (find) => [find.id, find])).values()].sort(compareFinds);
 }
 
-/** Many crews of compasses travel alike, so a short list shows only the best of each route. */
+/** Many sets of compasses travel alike, so a short list shows only the best of each route. */
 export function bestOfEachRoute<One extends Find>(finds: Iterable<One>, most: number): One[] {
   const best = new Map<string, One>();
   for (const find of rankFinds(finds)) if (!best.has(find.route)) best.set(find.route, find);

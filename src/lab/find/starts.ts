@@ -1,7 +1,11 @@
-import { turned, type Sense } from '../../../systems/world/compass.ts';
-import { draw } from '../../../systems/world/draw.ts';
-import type { Organism } from '../../../systems/world/organisms.ts';
-import type { Rules } from '../../../systems/world/rules.ts';
+import {
+  DEFAULT_TRAITS,
+  draw,
+  turned,
+  type Organism,
+  type Rules,
+  type Sense,
+} from '../../../systems/index.ts';
 
 const START_SALT = 0x46494e44;
 const FILLED_PERCENT = 65;
@@ -36,7 +40,7 @@ function scrap(roll: Roll, rollSense: () => Sense, widest: number): Organism[] {
     for (let x = 0; x < width; x++) {
       if (roll(100) >= FILLED_PERCENT) continue;
       const compass = { heading: turned(heading, roll(spread)), sense: oneSense ? sense : rollSense() };
-      organisms.push({ x, y, ...compass, turn: 0, infection: 0, break: 0 });
+      organisms.push({ x, y, ...DEFAULT_TRAITS, ...compass });
     }
   }
   return organisms;

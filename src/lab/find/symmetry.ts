@@ -1,6 +1,4 @@
-import { HEADINGS, turned, type Sense } from '../../../systems/world/compass.ts';
-import { mix } from '../../../systems/world/draw.ts';
-import type { Organism } from '../../../systems/world/organisms.ts';
+import { HEADINGS, mix, TRAIT_NAMES, turned, type Organism, type Sense } from '../../../systems/index.ts';
 import { extentOf } from '../identify/open-plane.ts';
 
 /** The four rotations of some organisms, and of their mirror image. Each is at (0, 0) and sorted by y, then x. */
@@ -13,16 +11,14 @@ export function orientationsOf(organisms: readonly Organism[]): Organism[][] {
 }
 
 export function spell(organisms: readonly Organism[]): string {
-  return organisms
-    .map((one) => [one.x, one.y, one.heading, one.sense, one.turn, one.infection, one.break].join())
-    .join(' ');
+  return organisms.map((one) => [one.x, one.y, ...TRAIT_NAMES.map((name) => one[name])].join()).join(' ');
 }
 
 /**
- * A number for the crew: how many compasses turn each way, and at what angles they stand to each other.
+ * A number for how many compasses turn each way, and at what angles they stand to each other.
  * Rotation and reflection keep it. So does time, while nobody is born or dies and all turn in the same Step.
  */
-export function crewOf(organisms: readonly Organism[]): number {
+export function compassSignature(organisms: readonly Organism[]): number {
   const bySense = [0, 0];
   for (const a of organisms) {
     for (const b of organisms) {
@@ -33,7 +29,7 @@ export function crewOf(organisms: readonly Organism[]): number {
 }
 
 /** A number for the shape alone, which rotation and reflection keep. */
-export function outlineOf(organisms: readonly Organism[]): number {
+export function shapeSignature(organisms: readonly Organism[]): number {
   let sum = 0;
   for (const a of organisms) for (const b of organisms) sum += mix(1 + (a.x - b.x) ** 2 + (a.y - b.y) ** 2);
   return mix(sum) >>> 0;

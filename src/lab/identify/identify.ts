@@ -1,8 +1,8 @@
-import { birthCounts, hasCount } from '../../../systems/world/rules.ts';
-import { Diary } from './diary.ts';
+import { birthCounts, hasCount } from '../../../systems/index.ts';
+import { RepeatTracker } from './repeat-tracker.ts';
 import { death, unknown, type Finding, type Identity } from './identity.ts';
 import { OpenPlane } from './open-plane.ts';
-import { SHAPE, WHOLE_STATE } from './pose.ts';
+import { WHOLE_STATE, WITHOUT_COMPASS } from './pose.ts';
 import { Prover } from './prover.ts';
 import type { Specimen } from './specimen.ts';
 
@@ -22,8 +22,8 @@ export function identify(specimen: Specimen, stepLimit?: number): Identity {
 /** `identify`, a Step at a time, for a host that shows progress or gives up early. */
 export class Identification {
   /** Without fever compasses do nothing; without births nothing is drawn. The shape repeats sooner, so it leads. */
-  private readonly provers = [new Prover('fever', SHAPE), new Prover('births', WHOLE_STATE)];
-  private readonly diary = new Diary();
+  private readonly provers = [new Prover('fever', WITHOUT_COMPASS), new Prover('births', WHOLE_STATE)];
+  private readonly repeats = new RepeatTracker();
   private effort = 0;
 
   constructor(
@@ -44,20 +44,20 @@ export class Identification {
   }
 
   private observe(): Finding | null {
-    const { plane, provers, diary } = this;
+    const { plane, provers, repeats } = this;
     if (hasCount(birthCounts(this.specimen.rules), 0)) return unknown('b0');
     if (!plane.fits) return unknown('outgrown');
-    if (plane.pose.sites.length === 0) return death(plane.generation);
+    if (plane.pose.population === 0) return death(plane.generation);
 
     const events = plane.nextEvents();
     for (const prover of provers) {
       const cycle = prover.observe(plane, events);
       if (cycle) return cycle;
     }
-    diary.observe(plane, events);
+    repeats.observe(plane, events);
     // A repeat seen within the limit is checked even if that runs past it.
     if (this.hasStepsLeft() || provers.some((prover) => prover.isOnTrial)) return null;
-    return diary.repeatSoFar() ?? unknown('limit');
+    return repeats.repeatSoFar() ?? unknown('limit');
   }
 
   private hasStepsLeft(): boolean {

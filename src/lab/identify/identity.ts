@@ -1,4 +1,4 @@
-import type { Point } from '../../../systems/world/field.ts';
+import type { Point } from '../../../systems/index.ts';
 
 export interface Cycle {
   readonly kind: 'still' | 'oscillates' | 'orbits' | 'drifts';

@@ -1,15 +1,20 @@
-import { decide, step } from '../../../systems/step.ts';
-import { MAX_SIZE, siteAt, type Point } from '../../../systems/world/field.ts';
-import type { Organism } from '../../../systems/world/organisms.ts';
-import { MOVES } from '../../../systems/world/outcomes.ts';
-import { DEFAULT_RULES } from '../../../systems/world/rules.ts';
 import {
   createWorld,
+  decide,
+  DEFAULT_RULES,
+  finishStep,
   listDraws,
   listOrganisms,
+  MAX_SIZE,
+  MOVES,
   restartWorld,
+  select,
+  siteAt,
+  type Organism,
+  type Plane,
+  type Point,
   type World,
-} from '../../../systems/world/world.ts';
+} from '../../../systems/index.ts';
 import { poseOf, type Pose } from './pose.ts';
 import type { Specimen } from './specimen.ts';
 
@@ -60,7 +65,7 @@ export class OpenPlane {
 
   /** Roughly what a Step costs, in organisms. */
   get effort(): number {
-    return this.pose.sites.length + this.world.field.words / 4;
+    return this.pose.population + this.world.field.words / 4;
   }
 
   organisms(): Organism[] {
@@ -70,21 +75,19 @@ export class OpenPlane {
 
   nextEvents(): Events {
     const { marks, active } = decide(this.world);
-    let [births, fever, moves] = [0, 0, 0];
-    for (let at = 0; at < active.count; at++) {
-      const word = active.words[at];
-      births |= marks.births[word];
-      fever |= marks.members[word] | marks.recovering[word];
-      moves |= marks.outcomes[MOVES][word];
-    }
-    return { births: births !== 0, fever: fever !== 0, moves: moves !== 0 };
+    const any = (plane: Plane): boolean => !select(active, plane).isEmpty();
+    return {
+      births: any(marks.births),
+      fever: any(marks.members) || any(marks.recovering),
+      moves: any(marks.outcomes[MOVES]),
+    };
   }
 
   step(): void {
-    const { field, organisms } = this.world;
-    step(this.world);
+    const { field } = this.world;
+    finishStep(this.world);
     this.generation++;
-    this.pose = poseOf(field, organisms);
+    this.pose = poseOf(this.world);
     const { left, top, width, height } = this.pose;
     const touchesEdge = Math.min(left, top) === 0 || Math.max(left + width, top + height) === field.size;
     if (width === 0 || !touchesEdge) return;
@@ -105,7 +108,7 @@ export class OpenPlane {
       organisms.map((one) => ({ ...one, x: one.x - x, y: one.y - y })),
     );
     this.restoreStreams();
-    this.pose = poseOf(this.world.field, this.world.organisms);
+    this.pose = poseOf(this.world);
   }
 
   private openWindow(size: number, organisms: readonly Organism[]): void {

@@ -1,7 +1,4 @@
-import { mix } from '../../../systems/world/draw.ts';
-import { xOf, yOf, type Field } from '../../../systems/world/field.ts';
-import type { Organisms } from '../../../systems/world/organisms.ts';
-import { firstSite, withoutFirst } from '../../../systems/world/planes.ts';
+import { listSites, mix, TRAIT_NAMES, xOf, yOf, type World } from '../../../systems/index.ts';
 
 /** The organisms of one moment, measured from the corner of their bounding box so that a shift changes nothing. */
 export interface Pose {
@@ -10,56 +7,53 @@ export interface Pose {
   readonly top: number;
   readonly width: number;
   readonly height: number;
-  /** One number an organism in each, by y, then x. */
-  readonly sites: Int32Array;
-  readonly traits: Int32Array;
+  readonly population: number;
+  /** For each organism, by y, then x: its x, its y and each of its traits. */
+  readonly rows: readonly number[];
 }
 
-/** Which of the traits a comparison takes in, as a mask. */
-export type Detail = number;
-export const SHAPE: Detail = 0;
-export const SHAPE_AND_FEVER: Detail = 0xffff;
-export const WHOLE_STATE: Detail = -1;
+const COLUMNS = ['x', 'y', ...TRAIT_NAMES];
+const COMPASS = ['heading', 'sense', 'turn'];
 
-export function poseOf(field: Field, organisms: Organisms): Pose {
-  const { occupied, index, population, Heading, Sense, Clocks, Infection } = organisms;
-  const [sites, traits] = [new Int32Array(population), new Int32Array(population)];
-  let count = 0;
-  let [least, most] = [field.size, -1];
-  for (let word = 0; word < field.words; word++) {
-    for (let bits = occupied[word]; bits !== 0; bits = withoutFirst(bits)) {
-      const site = firstSite(word, bits);
-      const entity = index[site];
-      const compass = (Heading.value[entity] << 2) | (Sense.value[entity] & 3);
-      traits[count] =
-        (compass << 24) | (Clocks.turn[entity] << 16) | (Clocks.break[entity] << 8) | Infection.left[entity];
-      const x = xOf(field, site);
-      sites[count++] = (yOf(field, site) << 16) | x;
-      least = Math.min(least, x);
-      most = Math.max(most, x);
-    }
+/** The columns that a comparison takes in. Only the compass is ever left out, so a new trait always counts. */
+export type Detail = readonly number[];
+export const WHOLE_STATE: Detail = COLUMNS.map((_, column) => column);
+export const WITHOUT_COMPASS: Detail = WHOLE_STATE.filter((column) => !COMPASS.includes(COLUMNS[column]));
+
+export function poseOf({ field, index, traits }: World): Pose {
+  const sites = listSites(index.occupied);
+  const population = sites.length;
+  if (population === 0) return { left: 0, top: 0, width: 0, height: 0, population, rows: [] };
+  let [left, right] = [field.size, 0];
+  for (const site of sites) {
+    left = Math.min(left, xOf(field, site));
+    right = Math.max(right, xOf(field, site));
   }
-  if (sites.length === 0) return { left: 0, top: 0, width: 0, height: 0, sites, traits };
-  const top = sites[0] >> 16;
-  const height = (sites[sites.length - 1] >> 16) - top + 1;
-  for (let at = 0; at < sites.length; at++) sites[at] -= (top << 16) | least;
-  return { left: least, top, width: most - least + 1, height, sites, traits };
+  const [top, bottom] = [yOf(field, sites[0]), yOf(field, sites[population - 1])];
+  const columns = TRAIT_NAMES.map((name) => traits[name]);
+  const rows: number[] = [];
+  for (const site of sites) {
+    rows.push(xOf(field, site) - left, yOf(field, site) - top);
+    for (const column of columns) rows.push(column[index.entities[site]]);
+  }
+  return { left, top, width: right - left + 1, height: bottom - top + 1, population, rows };
 }
 
 /** A hash of 52 bits. It can suggest a repeat, but only `samePose` proves one. */
-export function fingerprint({ sites, traits }: Pose, detail: Detail): number {
+export function fingerprint({ rows }: Pose, detail: Detail): number {
   let [high, low] = [1, 2];
-  for (let at = 0; at < sites.length; at++) {
-    high = mix(high ^ sites[at]) ^ (traits[at] & detail);
-    low = mix(low ^ high);
-    high = mix(high);
+  for (let row = 0; row < rows.length; row += COLUMNS.length) {
+    for (const column of detail) {
+      high = mix(high ^ rows[row + column]);
+      low = (Math.imul(low, 31) + high) | 0;
+    }
   }
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
 export function samePose(a: Pose, b: Pose, detail: Detail): boolean {
   return (
-    a.sites.length === b.sites.length &&
-    a.sites.every((site, at) => site === b.sites[at] && ((a.traits[at] ^ b.traits[at]) & detail) === 0)
+    a.population === b.population &&
+    a.rows.every((value, at) => value === b.rows[at] || !detail.includes(at % COLUMNS.length))
   );
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../../systems/world/field.ts';
+import type { Point } from '../../../systems/index.ts';
 import { kindOfCycle, shiftBetween, type Cycle } from './identity.ts';
 import type { Events, OpenPlane } from './open-plane.ts';
 import { fingerprint, samePose, type Detail, type Pose } from './pose.ts';
@@ -12,7 +12,7 @@ interface Trial {
 }
 
 /**
- * Proves a cycle in which `spoiler` never happens, by a repeat in the given detail. Fingerprints only suggest
+ * Proves a cycle in which `absentEvent` never happens, by a repeat in the given detail. Fingerprints only suggest
  * the period: the cycle is then run once more and compared exactly.
  */
 export class Prover {
@@ -20,7 +20,7 @@ export class Prover {
   private trial: Trial | null = null;
 
   constructor(
-    private readonly spoiler: 'births' | 'fever',
+    private readonly absentEvent: 'births' | 'fever',
     private readonly detail: Detail,
   ) {}
 
@@ -30,7 +30,7 @@ export class Prover {
 
   /** Call it at every generation, with the events of the Step about to be taken. */
   observe(plane: OpenPlane, events: Events): Cycle | null {
-    if (events[this.spoiler]) {
+    if (events[this.absentEvent]) {
       if (this.seenAt.size > 0) this.seenAt.clear();
       this.trial = null;
       return null;

@@ -1,8 +1,12 @@
-import type { Rectangle } from '../../../systems/world/edits.ts';
-import type { Point } from '../../../systems/world/field.ts';
-import type { Organism } from '../../../systems/world/organisms.ts';
-import type { Rules } from '../../../systems/world/rules.ts';
-import { listDraws, listOrganisms, type World } from '../../../systems/world/world.ts';
+import {
+  listDraws,
+  listOrganisms,
+  type Organism,
+  type Point,
+  type Rectangle,
+  type Rules,
+  type World,
+} from '../../../systems/index.ts';
 
 /** Organisms taken alone onto an open plane, with all else that their future depends on. */
 export interface Specimen {

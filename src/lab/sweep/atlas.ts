@@ -1,17 +1,24 @@
 /** The sweeps that the Atlas offers without any set-up. */
-import { MAX_CLOCK, type Rules } from '../../../systems/world/rules.ts';
+import {
+  DEFAULT_RULES,
+  RULES,
+  type RuleDeclaration,
+  type RuleName,
+  type Rules,
+} from '../../../systems/index.ts';
 import { DEFAULT_DENSITY, DEFAULT_SEED } from '../../formats/scenario-schema.ts';
 import type { Scenario } from '../../formats/scenario.ts';
 import { sidesOf, type Axis, type AxisName, type AxisValue } from './axes.ts';
 import type { Sweep } from './sweep.ts';
 
-const USUAL_VALUES = {
+/** Any other axis is scaled from the scenario's own value. */
+const USUAL_VALUES: Partial<Record<AxisName, AxisValue[]>> = {
   threshold: [1, 2, 3, 4, 5, 6, null],
   density: [0.05, 0.1, 0.15, 0.25, 0.35, 0.5],
   birth: ['3', '4', '5', '6', '8'],
   survival: ['5', '4', '34', '23', '234', '1234', '01234'],
 };
-const CLOCK_FACTORS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
+const FACTORS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
 
 export function soupUnder(rules: Rules): Scenario {
   const soup = { worldSeed: DEFAULT_SEED, density: DEFAULT_DENSITY };
@@ -20,10 +27,7 @@ export function soupUnder(rules: Rules): Scenario {
 
 /** Birth against survival, in which dying, lively and jammed regions all show. The first axis runs down. */
 export function overview(): Sweep {
-  return mapAround(soupUnder({ life: 'B6/S234', threshold: 3, duration: 6, break: 1, interval: 8 }), [
-    'birth',
-    'survival',
-  ]);
+  return mapAround(soupUnder({ ...DEFAULT_RULES, life: 'B6/S234', break: 1 }), ['birth', 'survival']);
 }
 
 /** Birth matters most to whether a composition jams, so it is one of the first axes offered. */
@@ -34,9 +38,8 @@ export function mapAround(base: Scenario, names: readonly AxisName[] = ['birth',
 /** A handful of values, the scenario's own among them. */
 export function axisAround(base: Scenario, name: AxisName): Axis {
   const own = valueIn(base, name);
-  if (name === 'duration' || name === 'break' || name === 'interval')
-    return { name, values: clocksAround(Number(own)) };
-  const usual: AxisValue[] = USUAL_VALUES[name];
+  const usual = USUAL_VALUES[name];
+  if (!usual) return { name, values: valuesAround(Number(own), RULES[name as RuleName]) };
   if (own === undefined || usual.includes(own)) return { name, values: usual };
   if (typeof own !== 'number') return { name, values: [own, ...usual] };
   const isBelow = (value: AxisValue): boolean => value !== null && Number(value) < own;
@@ -48,9 +51,9 @@ export function valueIn({ rules, soup }: Scenario, name: AxisName): AxisValue | 
   return { ...rules, ...sidesOf(rules), density: soup?.density }[name];
 }
 
-function clocksAround(own: number): number[] {
-  const scaled = CLOCK_FACTORS.map((factor) => Math.min(MAX_CLOCK, Math.ceil(own * factor)));
+function valuesAround(own: number, { max }: RuleDeclaration): number[] {
+  const scaled = FACTORS.map((factor) => Math.min(max, Math.ceil(own * factor)));
   const values = new Set(scaled);
-  for (let spare = 1; values.size < CLOCK_FACTORS.length; spare++) values.add(spare);
+  for (let spare = 1; values.size < FACTORS.length && spare <= max; spare++) values.add(spare);
   return [...values].sort((a, b) => a - b);
 }

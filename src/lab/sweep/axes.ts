@@ -1,21 +1,14 @@
 /** What a sweep can vary, and the text that names the values: `2..6`, `0.1..0.5:0.1`, `3,36,none`. */
-import { MAX_NEIGHBORS, RULE_RANGES, type Rules } from '../../../systems/world/rules.ts';
+import { MAX_NEIGHBORS, RULE_NAMES, RULES, type Rules } from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { quote } from '../../formats/quote.ts';
-import { numeral } from '../../run/words/names.ts';
+import { OFF } from '../../formats/scenario-schema.ts';
+import { numeral } from '../../text/names.ts';
 
-export const AXIS_NAMES = [
-  'threshold',
-  'duration',
-  'break',
-  'interval',
-  'density',
-  'birth',
-  'survival',
-] as const;
+export const AXIS_NAMES = [...RULE_NAMES, 'density', 'birth', 'survival'] as const;
 export type AxisName = (typeof AXIS_NAMES)[number];
 
-/** A number; `null` for a threshold that is off; the digits of a set of birth or survival counts. */
+/** A number; `null` for a rule that is off; the digits of a set of birth or survival counts. */
 export type AxisValue = number | string | null;
 
 export interface Axis {
@@ -26,16 +19,16 @@ export interface Axis {
 const MOST_VALUES = 1001;
 const DENSITY_STRIDE = 0.05;
 const COUNTS = { min: 0, max: MAX_NEIGHBORS };
-const RANGES = { ...RULE_RANGES, density: { min: 0, max: 1 }, birth: COUNTS, survival: COUNTS };
+const RANGES = { ...RULES, density: { min: 0, max: 1 }, birth: COUNTS, survival: COUNTS };
 const NUMBER = /^(\d+\.?\d*|\.\d+)$/;
 
 /** Reads `NAME=VALUES`. */
 export function readAxis(text: string): Axis {
-  const [, word, values] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
-  if (word === undefined)
+  const [, typed, values] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+  if (typed === undefined)
     throw new InputError(`expected NAME=VALUES such as duration=1..12, not ${quote(text)}`);
-  const name = AXIS_NAMES.find((known) => known === word.trim().toLowerCase());
-  if (!name) throw new InputError(`${quote(word)} cannot be varied; use ${AXIS_NAMES.join(', ')}`);
+  const name = AXIS_NAMES.find((known) => known === typed.trim().toLowerCase());
+  if (!name) throw new InputError(`${quote(typed)} cannot be varied; use ${AXIS_NAMES.join(', ')}`);
   return axisOf(name, values);
 }
 
@@ -43,7 +36,7 @@ export function axisOf(name: AxisName, text: string): Axis {
   const values = new Set<AxisValue>();
   for (const item of text.split(',').map((part) => part.trim())) {
     for (const value of item.includes('..') ? readRange(name, item) : [readValue(name, item)]) {
-      if (values.has(value)) refuse(name, `${valueWords(value)} is listed twice`);
+      if (values.has(value)) refuse(name, `${valueText(value)} is listed twice`);
       values.add(value);
     }
     checkCount(name, values.size);
@@ -58,13 +51,13 @@ export function sidesOf({ life }: Rules): { birth: string; survival: string } {
 }
 
 /** A value as it is typed. */
-export function valueWords(value: AxisValue): string {
+export function valueText(value: AxisValue): string {
   return value === '' ? 'none' : String(value ?? 'off');
 }
 
 function readValue(name: AxisName, text: string): AxisValue {
   if (isCountSet(name)) return readCounts(name, text);
-  return name === 'threshold' && /^(off|null|none)$/i.test(text) ? null : readNumber(name, text);
+  return 'canBeOff' in RANGES[name] && OFF.test(text) ? null : readNumber(name, text);
 }
 
 function readCounts(name: AxisName, text: string): string {

@@ -1,22 +1,21 @@
-import { HEADINGS } from '../../../systems/world/compass.ts';
-import type { World } from '../../../systems/world/world.ts';
+import { HEADINGS, type World } from '../../../systems/index.ts';
 import {
   averageShares,
   hasDiedOut,
   isJammed,
   isLively,
-  OUTLOOK_STEPS,
+  STATUS_STEPS,
   type Shares,
-} from '../../run/outlook.ts';
-import { Run } from '../../run/run.ts';
-import { measureStep, type StepFigures } from '../../run/step-figures.ts';
+} from '../../session/status.ts';
+import { Run } from '../../history/run.ts';
+import { measureStep, type StepStatistics } from '../../history/statistics.ts';
 import { scenarioOfRun, type Sweep } from './sweep.ts';
 
 /** `quiet` is alive, but neither lively nor jammed. */
 export const ENDINGS = ['dead', 'quiet', 'lively', 'jammed'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-/** The shares and the largest body are over the last OUTLOOK_STEPS Steps, or the whole of a shorter run. */
+/** The shares and the largest body are over the last STATUS_STEPS Steps, or the whole of a shorter run. */
 export interface Measures extends Shares {
   readonly ending: Ending;
   readonly population: number;
@@ -30,26 +29,26 @@ export function playRun(sweep: Sweep, index: number): { world: World; measures: 
   const goal = sweep.start + sweep.steps;
   const run = new Run({ scenario: scenarioOfRun(sweep, index), generation: goal }, 0);
   const { world } = run;
-  const recent: StepFigures[] = [];
+  const recent: StepStatistics[] = [];
   const shares = (): Shares => averageShares(recent, world.field.size);
   let largestBody = 0;
   let deadSince = hasDiedOut(world) ? 0 : null;
   let jammedSince: number | null = null;
 
   const afterStep = (): void => {
-    if (recent.push(measureStep(world)) > OUTLOOK_STEPS) recent.shift();
-    if (goal - world.generation < OUTLOOK_STEPS) largestBody = Math.max(largestBody, largestBodyOf(world));
+    if (recent.push(measureStep(world)) > STATUS_STEPS) recent.shift();
+    if (goal - world.generation < STATUS_STEPS) largestBody = Math.max(largestBody, largestBodyOf(world));
   };
-  while (run.travelling) {
+  while (run.isSeeking) {
     run.advance(afterStep);
-    const jammed = recent.length >= Math.min(goal, OUTLOOK_STEPS) && isJammed(shares());
+    const jammed = recent.length >= Math.min(goal, STATUS_STEPS) && isJammed(shares());
     jammedSince = jammed ? (jammedSince ?? world.generation) : null;
     deadSince = hasDiedOut(world) ? (deadSince ?? world.generation) : null;
   }
 
   const goingOn = isLively(shares()) ? 'lively' : 'quiet';
   const ending = deadSince !== null ? 'dead' : jammedSince !== null ? 'jammed' : goingOn;
-  const { population } = world.organisms;
+  const { population } = world.index;
   return {
     world,
     measures: { ending, population, ...shares(), largestBody, endedAt: deadSince ?? jammedSince },

@@ -1,6 +1,7 @@
+import { byRule } from '../../../systems/index.ts';
 import { csvRow, type CsvCell } from '../../formats/csv.ts';
 import type { Scenario } from '../../formats/scenario.ts';
-import { isCleared, worldSeedOf } from '../../run/variation.ts';
+import { isCleared, worldSeedOf } from '../../history/variation.ts';
 import type { Measures } from './measure.ts';
 import { scenarioOfRun, type Sweep } from './sweep.ts';
 
@@ -11,10 +12,11 @@ const SETTINGS: Readonly<Record<string, Column>> = {
   size: ({ size }) => size,
   edges: ({ edges }) => edges,
   life: ({ rules }) => rules.life,
-  threshold: ({ rules }) => rules.threshold ?? 'off',
-  duration: ({ rules }) => rules.duration,
-  break: ({ rules }) => rules.break,
-  interval: ({ rules }) => rules.interval,
+  ...byRule(
+    (_, name): Column =>
+      ({ rules }) =>
+        rules[name] ?? 'off',
+  ),
   density: (scenario) => (isPoured(scenario) ? (scenario.soup?.density ?? null) : null),
   worldSeed: (scenario) => (isPoured(scenario) ? worldSeedOf(scenario) : null),
   compassSeed: ({ compassSeed }) => compassSeed,

@@ -1,11 +1,11 @@
-import type { Rules } from '../../../systems/world/rules.ts';
+import type { Rules } from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { Recording } from '../../formats/recording.ts';
 import { checked, setupAt, type Scenario } from '../../formats/scenario.ts';
-import { branchOfScenario } from '../../run/branch.ts';
-import { isCleared, varied, worldSeedOf } from '../../run/variation.ts';
-import { numeral } from '../../run/words/names.ts';
+import { branchOfScenario } from '../../history/branch.ts';
+import { isCleared, varied, worldSeedOf } from '../../history/variation.ts';
+import { numeral } from '../../text/names.ts';
 import { WHOLE, type Shard } from '../shard.ts';
 import { sidesOf, type Axis, type AxisName, type AxisValue } from './axes.ts';
 
@@ -28,7 +28,7 @@ export function planSweep(
   design: Pick<Sweep, 'axes' | 'seeds' | 'steps'>,
   shard: Shard = WHOLE,
 ): Sweep {
-  // A row names the laws that its run was first stepped under, which a script may have set.
+  // A row names the rules that its run was first stepped under, which a script may have set.
   const { rules, edges } = setupAt(scenario, 0);
   const base = varied(scenario, { rules, edges });
   const sweep = { base, start: generation ?? branchOfScenario(base).end, ...design };

@@ -3,18 +3,17 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import {
   ClipboardPaste,
   Copy,
-  TrianglesCenterlineDashedVertical,
-  TrianglesCenterlineDashedHorizontal,
   RotateCw,
   Scissors,
   Trash2,
+  TrianglesCenterlineDashedHorizontal,
+  TrianglesCenterlineDashedVertical,
   X,
   type IconNode,
 } from 'lucide';
-import type { Rectangle } from '../../../systems/world/edits.ts';
-import { sameRules, type Rules } from '../../../systems/world/rules.ts';
-import { flippedAcross, flippedDown, rotated, type Clip } from '../../run/clip.ts';
-import { button } from '../controls.ts';
+import { sameRules, type Rectangle, type Rules } from '../../../systems/index.ts';
+import { flippedAcross, flippedDown, rotated, type Stamp } from '../../session/stamp.ts';
+import { button } from '../widgets/controls.ts';
 import type { AreaEditor } from './area-editor.ts';
 import type { StageState } from './state.ts';
 
@@ -38,14 +37,14 @@ export function areaActions(
     ${action('Drop the rectangle', X, () => state.area.set(null))}`;
 }
 
-export function stampActions(state: StageState, editor: AreaEditor, { name, rules }: Clip): TemplateResult {
+export function stampActions(state: StageState, editor: AreaEditor, { name, rules }: Stamp): TemplateResult {
   const { simulation } = state;
   const current = simulation.frame?.rules;
   const offer =
     rules && current && !sameRules(current, { ...current, ...rules })
       ? button({
           label: 'Use its rules',
-          hint: `It needs ${rulesInWords(rules)}`,
+          hint: `It needs ${rulesText(rules)}`,
           run: () => simulation.edit({ rules }, 'rule change'),
         })
       : nothing;
@@ -69,7 +68,7 @@ function action(label: string, icon: IconNode, run: () => void, disabled = false
   return button({ label, icon, run, disabled, look: 'quiet icon-only' });
 }
 
-function rulesInWords(rules: Partial<Rules>): string {
+function rulesText(rules: Partial<Rules>): string {
   return Object.entries(rules)
     .map(([rule, value]) => (rule === 'life' ? value : `${rule} ${value ?? 'off'}`))
     .join(', ');

@@ -1,16 +1,15 @@
-import type { Rectangle } from '../../../systems/world/edits.ts';
-import { DEFAULT_RULES } from '../../../systems/world/rules.ts';
+import { DEFAULT_RULES, type Rectangle } from '../../../systems/index.ts';
 import { writeRle } from '../../formats/patterns/write-rle.ts';
 import { clamp } from '../../render/camera.ts';
-import { clipOfArea, editsToPlace, sitesOfClip, type Clip } from '../../run/clip.ts';
-import { counted } from '../../run/words/names.ts';
-import { notify, notifyOfError } from '../notices.ts';
+import { editsToPlace, sitesOfStamp, stampOfArea, type Stamp } from '../../session/stamp.ts';
+import { counted } from '../../text/names.ts';
+import { notify, notifyOfError } from '../widgets/notices.ts';
 import type { StageState } from './state.ts';
 
-/** The latest turn or flip: `clip` was lifted from `home` and now lies on `area`. */
+/** The latest turn or flip: `piece` was lifted from `home` and now lies on `area`. */
 interface Turned {
   readonly home: Rectangle;
-  readonly clip: Clip;
+  readonly piece: Stamp;
   readonly area: Rectangle;
   readonly commandsSent: number;
 }
@@ -26,9 +25,9 @@ export class AreaEditor {
 
   copy(): void {
     this.withArea(async (area) => {
-      const clip = await this.read(area);
-      this.keep(clip);
-      notify(`Copied ${counted(clip.organisms.length, 'organism')}.`);
+      const piece = await this.read(area);
+      this.keep(piece);
+      notify(`Copied ${counted(piece.organisms.length, 'organism')}.`);
     });
   }
 
@@ -46,8 +45,8 @@ export class AreaEditor {
 
   /** Takes the last copy in hand as a stamp. */
   paste(): void {
-    const clip = this.state.copied.get();
-    if (clip) this.state.holdStamp(clip);
+    const piece = this.state.copied.get();
+    if (piece) this.state.holdStamp(piece);
   }
 
   /** Whether pasted text stands for the last copy, which has the compasses that the text lacks. */
@@ -57,7 +56,7 @@ export class AreaEditor {
   }
 
   /** Turns or flips the stamp in hand, or else the rectangle, about its middle. */
-  transform(change: (clip: Clip) => Clip, label: string): void {
+  transform(change: (piece: Stamp) => Stamp, label: string): void {
     const { simulation, stamp, tool, area: marked } = this.state;
     const held = stamp.get();
     if (tool.get() === 'stamp' && held) return stamp.set(change(held));
@@ -66,31 +65,31 @@ export class AreaEditor {
       const again = turned?.area === area && turned.commandsSent === simulation.commandsSent;
       // Each turn in a row starts from the field as it was, so that none keeps what it covered on the way.
       if (again) simulation.send({ type: 'undo' });
-      const { home, clip: before } = again ? turned : { home: area, clip: await this.readStill(area) };
+      const { home, piece: before } = again ? turned : { home: area, piece: await this.readStill(area) };
       const { frame } = simulation;
       if (!frame) return;
-      const clip = change(before);
+      const piece = change(before);
       const start = (from: number, old: number, length: number): number =>
         clamp(from + Math.trunc((old - length) / 2), 0, frame.size - length);
-      const [x, y] = [start(home[0], home[2], clip.width), start(home[1], home[3], clip.height)];
+      const [x, y] = [start(home[0], home[2], piece.width), start(home[1], home[3], piece.height)];
       const gesture = simulation.beginGesture();
-      for (const edit of [{ wipe: home }, ...editsToPlace(clip, [x, y], frame)]) {
+      for (const edit of [{ wipe: home }, ...editsToPlace(piece, [x, y], frame)]) {
         simulation.edit(edit, label, gesture);
       }
-      const landed: Rectangle = [x, y, clip.width, clip.height];
+      const landed: Rectangle = [x, y, piece.width, piece.height];
       if (marked.get() === area) marked.set(landed);
       // Turning an empty rectangle leaves nothing to undo.
       const { commandsSent } = simulation;
-      this.turned = clip.organisms.length > 0 ? { home, clip, area: landed, commandsSent } : null;
+      this.turned = piece.organisms.length > 0 ? { home, piece, area: landed, commandsSent } : null;
     });
   }
 
-  private async read(area: Rectangle): Promise<Clip> {
-    return clipOfArea(area, await this.state.simulation.ask((host) => host.organismsIn(area)));
+  private async read(area: Rectangle): Promise<Stamp> {
+    return stampOfArea(area, await this.state.simulation.ask((host) => host.organismsIn(area)));
   }
 
   /** Pauses first: a Step between reading the rectangle and rewriting it would lose or double organisms. */
-  private readStill(area: Rectangle): Promise<Clip> {
+  private readStill(area: Rectangle): Promise<Stamp> {
     this.state.simulation.send({ type: 'pause' });
     return this.read(area);
   }
@@ -106,11 +105,11 @@ export class AreaEditor {
     done.catch(notifyOfError);
   }
 
-  private keep(clip: Clip): void {
+  private keep(piece: Stamp): void {
     const { copied, simulation } = this.state;
     const { life } = simulation.frame?.rules ?? DEFAULT_RULES;
-    copied.set({ ...clip, name: 'Your copy' });
-    this.copiedText = writeRle({ cells: sitesOfClip(clip), life });
+    copied.set({ ...piece, name: 'Your copy' });
+    this.copiedText = writeRle({ cells: sitesOfStamp(piece), life });
     // A page served without TLS has no clipboard, and a browser may refuse. The Paste button works all the same.
     navigator.clipboard?.writeText(this.copiedText).catch(() => undefined);
   }

@@ -1,12 +1,10 @@
 /** What each tool does between a press and its release. The pointer and the keys both drive these. */
-import type { Brush } from '../../../systems/world/edits.ts';
-import { contains, type Point } from '../../../systems/world/field.ts';
-import type { Traits } from '../../../systems/world/organisms.ts';
+import { contains, type Brush, type Point, type Traits } from '../../../systems/index.ts';
 import { clamp } from '../../render/camera.ts';
-import { brushOver, keyOf, lineBetween } from '../../run/brush.ts';
-import { boundsOf, cornerUnder, editsToPlace, sitesOfClip } from '../../run/clip.ts';
-import type { Frame } from '../../run/frame.ts';
-import { isAliveAt } from '../../run/picture.ts';
+import { brushOver, keyOf, lineBetween } from '../../session/brush.ts';
+import { boundsOf, cornerUnder, editsToPlace, sitesOfStamp } from '../../session/stamp.ts';
+import type { Frame } from '../../session/frame.ts';
+import { isAliveAt } from '../../session/picture.ts';
 import type { StageState } from './state.ts';
 import { usesBrush, type BrushTool } from './tools.ts';
 
@@ -62,7 +60,7 @@ function stroke(state: StageState, tool: BrushTool, start: Point): Gesture {
   let unsent = [start];
   let committed = false;
   const flush = (): void => {
-    if (!committed) return state.draft.set(brushOf(state, tool, unsent));
+    if (!committed) return state.unsentStroke.set(brushOf(state, tool, unsent));
     send(state, tool, unsent, gesture);
     unsent = [];
   };
@@ -80,7 +78,7 @@ function stroke(state: StageState, tool: BrushTool, start: Point): Gesture {
     },
     commit,
     end: commit,
-    cancel: () => state.draft.set(null),
+    cancel: () => state.unsentStroke.set(null),
   };
 }
 
@@ -88,10 +86,10 @@ function line(state: StageState, start: Point): Gesture {
   let path = [start];
   const move = (site: Point): void => {
     path = lineBetween(start, site);
-    state.draft.set(brushOf(state, 'line', path));
+    state.unsentStroke.set(brushOf(state, 'line', path));
   };
   move(start);
-  return { move, end: () => send(state, 'line', path), cancel: () => state.draft.set(null) };
+  return { move, end: () => send(state, 'line', path), cancel: () => state.unsentStroke.set(null) };
 }
 
 /** A press that goes nowhere only drops the rectangle that was there. */
@@ -128,20 +126,20 @@ function pick(state: StageState, { size }: Frame, start: Point): Gesture {
 }
 
 function putStamp(state: StageState, frame: Frame, site: Point): void {
-  const clip = state.stamp.get();
-  if (!clip) return;
+  const stamp = state.stamp.get();
+  if (!stamp) return;
   const gesture = state.simulation.beginGesture();
-  for (const edit of editsToPlace(clip, cornerUnder(clip, site), frame, chosenTraits(state))) {
+  for (const edit of editsToPlace(stamp, cornerUnder(stamp, site), frame, chosenTraits(state))) {
     state.simulation.edit(edit, 'stamp', gesture);
     if ('brush' in edit) addEcho(state, edit.brush);
     if ('place' in edit)
-      addEcho(state, { tool: 'paint', sites: sitesOfClip({ cells: [], organisms: edit.place }) });
+      addEcho(state, { tool: 'paint', sites: sitesOfStamp({ cells: [], organisms: edit.place }) });
   }
 }
 
 function send(state: StageState, tool: BrushTool, path: readonly Point[], gesture?: number): void {
   const brush = brushOf(state, tool, path);
-  state.draft.set(null);
+  state.unsentStroke.set(null);
   if (!brush || brush.sites.length === 0) return;
   state.simulation.edit({ brush }, STROKE_LABELS[tool], gesture);
   addEcho(state, brush);

@@ -1,9 +1,9 @@
-import type { Point } from '../../../systems/world/field.ts';
-import { BRUSH_SIZES, ontoField } from '../../run/brush.ts';
-import { flippedAcross, flippedDown, rotated } from '../../run/clip.ts';
-import type { Frame } from '../../run/frame.ts';
-import { nextCluster } from '../../run/search-picture.ts';
-import { keysAreTaken } from '../transport-keys.ts';
+import type { Point } from '../../../systems/index.ts';
+import { BRUSH_SIZES, ontoField } from '../../session/brush.ts';
+import { flippedAcross, flippedDown, rotated } from '../../session/stamp.ts';
+import type { Frame } from '../../session/frame.ts';
+import { nextCluster } from '../../session/search-picture.ts';
+import { keysAreTaken } from '../widgets/transport-keys.ts';
 import type { AreaEditor } from './area-editor.ts';
 import { beginGesture, markArea, type Gesture } from './gestures.ts';
 import type { StageState } from './state.ts';
@@ -123,7 +123,7 @@ export class KeyInput {
     if (!state.selected || !editor) return undefined;
     return () => {
       state.select(null);
-      state.aim.set(null);
+      state.hovered.set(null);
     };
   }
 
@@ -145,7 +145,7 @@ export class KeyInput {
     const { state, viewport, surface } = this.parts;
     if (!site) return;
     state.select(site);
-    state.aim.set(site);
+    state.hovered.set(site);
     viewport.reveal(site);
     this.gesture?.move(site);
     surface.focus({ preventScroll: true });

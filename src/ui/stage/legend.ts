@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import type { Coloring } from '../../render/coloring.ts';
 import { BODY_COLORS, COLORS, HEADING_COLORS } from '../../render/palette.ts';
-import { HEADING_LETTERS, HEADING_NAMES } from '../../run/words/names.ts';
+import { HEADING_LETTERS, HEADING_NAMES } from '../../text/names.ts';
 import './legend.css';
 
 type Entry = readonly [label: string, swatch: TemplateResult, hint?: string];

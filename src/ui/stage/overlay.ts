@@ -2,15 +2,14 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { styleMap } from 'lit-html/directives/style-map.js';
-import { NORTH } from '../../../systems/world/compass.ts';
-import type { Point } from '../../../systems/world/field.ts';
+import { NORTH, type Point } from '../../../systems/index.ts';
 import type { Position } from '../../render/camera.ts';
 import { DETAIL_FROM } from '../../render/cells.ts';
 import type { Placement } from '../../render/pen.ts';
-import { brushOver } from '../../run/brush.ts';
-import { cornerUnder, sitesOfClip, type Clip } from '../../run/clip.ts';
-import type { Frame } from '../../run/frame.ts';
-import { markLabel, markShape } from './marks.ts';
+import { brushOver } from '../../session/brush.ts';
+import { cornerUnder, sitesOfStamp, type Stamp } from '../../session/stamp.ts';
+import type { Frame } from '../../session/frame.ts';
+import { highlightLabel, highlightShape } from './highlights.ts';
 import { contourPath, fillPath, rectanglePath } from './site-paths.ts';
 import type { Echo, StageState } from './state.ts';
 import { usesBrush } from './tools.ts';
@@ -30,16 +29,21 @@ export function overlay({ state, frame, placement, selected }: Overlaid): Templa
   const pixels = (length: number): string => `${length / devicePixelRatio}px`;
   const side = pixels(Math.round(size * placement.scale));
   const box = { left: pixels(placement.left), top: pixels(placement.top), width: side, height: side };
-  const [area, draft, marks] = [state.area.get(), state.draft.get(), state.marks.get()];
+  const [area, unsentStroke, highlights] = [
+    state.area.get(),
+    state.unsentStroke.get(),
+    state.highlights.get(),
+  ];
   return html`<div
     class="stage-field ${frame.edges} ${state.view.get().camera ? '' : 'fitted'} ${placement.repeats ? 'repeated' : ''}"
     style=${styleMap(box)}
   >
     <svg class="stage-sites" viewBox="0 0 ${size} ${size}" aria-hidden="true">
-      ${marks.map(markShape)} ${state.echoes.get().map(echo)} ${draft ? echo(draft) : nothing}
+      ${highlights.map(highlightShape)} ${state.echoes.get().map(echo)}
+      ${unsentStroke ? echo(unsentStroke) : nothing}
       ${area ? svg`<path class="stage-area" d=${rectanglePath(area)} />` : nothing} ${preview(state, frame)}
     </svg>
-    ${marks.map((mark) => markLabel(mark, size))}
+    ${highlights.map((highlight) => highlightLabel(highlight, size))}
     ${selected ? cursor(frame, selected, placement.scale / devicePixelRatio, state.view.get().simplified) : nothing}
   </div>`;
 }
@@ -49,24 +53,24 @@ function echo({ tool, sites }: Echo): TemplateResult {
 }
 
 function preview(state: StageState, frame: Frame): Part {
-  const [aim, tool, stamp] = [state.aim.get(), state.tool.get(), state.stamp.get()];
-  if (!aim || tool === 'pan') return nothing;
-  if (tool === 'stamp' && stamp) return ghost(stamp, aim, frame);
-  const sites = brushOver([aim], usesBrush(tool) ? state.brushSize.get() : 1, frame);
+  const [hovered, tool, stamp] = [state.hovered.get(), state.tool.get(), state.stamp.get()];
+  if (!hovered || tool === 'pan') return nothing;
+  if (tool === 'stamp' && stamp) return ghost(stamp, hovered, frame);
+  const sites = brushOver([hovered], usesBrush(tool) ? state.brushSize.get() : 1, frame);
   return svg`<path class="stage-brush ${tool}" d=${contourPath(sites)} />`;
 }
 
-function ghost(clip: Clip, aim: Point, { size, edges }: Frame): TemplateResult {
-  const [left, top] = cornerUnder(clip, aim);
+function ghost(stamp: Stamp, hovered: Point, { size, edges }: Frame): TemplateResult {
+  const [left, top] = cornerUnder(stamp, hovered);
   const copies = (start: number, length: number): number[] =>
     (edges === 'torus' ? [start, start - size, start + size] : [start]).filter(
       (at) => at < size && at + length > 0,
     );
-  const corners = copies(left, clip.width).flatMap((x) => copies(top, clip.height).map((y) => [x, y]));
+  const corners = copies(left, stamp.width).flatMap((x) => copies(top, stamp.height).map((y) => [x, y]));
   return svg`${corners.map(
     ([x, y]) => svg`<g class="stage-ghost" transform="translate(${x} ${y})">
-      <path class="line" d=${rectanglePath([0, 0, clip.width, clip.height])} />
-      <path d=${guard([clip], () => fillPath(sitesOfClip(clip)))} />
+      <path class="line" d=${rectanglePath([0, 0, stamp.width, stamp.height])} />
+      <path d=${guard([stamp], () => fillPath(sitesOfStamp(stamp)))} />
     </g>`,
   )}`;
 }

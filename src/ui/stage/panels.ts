@@ -1,12 +1,12 @@
 /** What unfolds from the toolbar. */
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Dices } from 'lucide';
-import type { Heading } from '../../../systems/world/compass.ts';
-import { BRUSH_SIZES } from '../../run/brush.ts';
-import { sitesOfClip, type Clip } from '../../run/clip.ts';
-import { HEADING_NAMES } from '../../run/words/names.ts';
-import { button } from '../controls.ts';
-import { HEADING_ICONS } from '../heading-icons.ts';
+import type { Heading } from '../../../systems/index.ts';
+import { BRUSH_SIZES } from '../../session/brush.ts';
+import { sitesOfStamp, type Stamp } from '../../session/stamp.ts';
+import { HEADING_NAMES } from '../../text/names.ts';
+import { button } from '../widgets/controls.ts';
+import { HEADING_ICONS } from '../widgets/heading-icons.ts';
 import { fillPath, needlePath } from './site-paths.ts';
 import { STAMPS } from './stamps.ts';
 import type { StageState } from './state.ts';
@@ -37,22 +37,22 @@ export function brushSettings({ brushSize, brushHeading }: StageState): Template
 
 export function stampPalette(state: StageState): TemplateResult {
   const copied = state.copied.get();
-  const choice = (clip: Clip & { readonly description?: string }): TemplateResult => {
-    const [width, height] = [clip.width, Math.max(clip.height, LEAST_PREVIEW_SITES)];
+  const choice = (stamp: Stamp & { readonly description?: string }): TemplateResult => {
+    const [width, height] = [stamp.width, Math.max(stamp.height, LEAST_PREVIEW_SITES)];
     return html`<button
       type="button"
-      class="button stage-stamp ${clip.organisms.length > 0 && clip !== copied ? 'fever' : ''}"
-      title=${clip.description ?? nothing}
-      @click=${() => state.holdStamp(clip)}
+      class="button stage-stamp ${stamp.organisms.length > 0 && stamp !== copied ? 'fever' : ''}"
+      title=${stamp.description ?? nothing}
+      @click=${() => state.holdStamp(stamp)}
     >
-      <svg viewBox="-0.5 ${(clip.height - height) / 2} ${width + 1} ${height}" aria-hidden="true">
-        <path d=${fillPath(sitesOfClip(clip))} />
+      <svg viewBox="-0.5 ${(stamp.height - height) / 2} ${width + 1} ${height}" aria-hidden="true">
+        <path d=${fillPath(sitesOfStamp(stamp))} />
         <path
           class="needles"
-          d=${clip.organisms.length > MOST_NEEDLES ? '' : clip.organisms.map(needlePath).join('')}
+          d=${stamp.organisms.length > MOST_NEEDLES ? '' : stamp.organisms.map(needlePath).join('')}
         />
       </svg>
-      ${clip.name}
+      ${stamp.name}
     </button>`;
   };
   const groups = (['Fever objects', 'Life objects'] as const).map((name) =>

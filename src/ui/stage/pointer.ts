@@ -1,13 +1,13 @@
-import { contains, type Point } from '../../../systems/world/field.ts';
+import { contains, type Point } from '../../../systems/index.ts';
 import type { Position } from '../../render/camera.ts';
-import type { Frame } from '../../run/frame.ts';
-import { isAliveAt } from '../../run/picture.ts';
-import { nearestOrganism } from '../../run/search-picture.ts';
+import type { Frame } from '../../session/frame.ts';
+import { isAliveAt } from '../../session/picture.ts';
+import { nearestOrganism } from '../../session/search-picture.ts';
 import { beginGesture, type Gesture } from './gestures.ts';
 import type { StageState } from './state.ts';
 import type { Viewport } from './viewport.ts';
 
-/** A finger's stroke is only a draft until it has gone this far and lasted this long: a second may yet land. */
+/** A finger's stroke is held back until it has gone this far and lasted this long: a second may yet land. */
 const SURE_TOUCH = { pixels: 24, milliseconds: 250 };
 /** How near a press has to be for Inspect to take an organism, in CSS pixels. */
 const SNAP_PIXELS = { mouse: 9, touch: 16 };
@@ -34,7 +34,7 @@ export class PointerInput {
     surface.addEventListener('pointermove', (event) => this.move(event));
     surface.addEventListener('pointerup', (event) => this.release(event));
     surface.addEventListener('pointercancel', (event) => this.release(event));
-    surface.addEventListener('pointerleave', () => state.aim.set(null));
+    surface.addEventListener('pointerleave', () => state.hovered.set(null));
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
     surface.addEventListener('wheel', (event) => this.turnWheel(event), { passive: false });
   }
@@ -54,12 +54,12 @@ export class PointerInput {
     state.pressing.set(true);
     this.gesture?.cancel?.();
     this.gesture = null;
-    if (pointers.size > 1 || event.button !== 0) return state.aim.set(null);
+    if (pointers.size > 1 || event.button !== 0) return state.hovered.set(null);
 
     const site = siteUnder(state, this.viewport, frame, event);
     this.pressed = { at, time: event.timeStamp };
     this.gesture = beginGesture(state, frame, site);
-    aimAt(state, frame, site);
+    hoverAt(state, frame, site);
     if (event.pointerType !== 'touch') this.gesture?.commit?.();
   }
 
@@ -70,7 +70,7 @@ export class PointerInput {
     if (!frame) return;
     if (held && !gesture) return this.moveCamera(event);
     const site = siteUnder(state, viewport, frame, event);
-    aimAt(state, frame, site);
+    hoverAt(state, frame, site);
     if (!held || !gesture) return;
     this.pointers.set(event.pointerId, clientOf(event));
     gesture.move(site);
@@ -119,10 +119,10 @@ export function bindPresses(
   surface: HTMLElement,
   press: (site: Point) => void,
 ): void {
-  surface.addEventListener('pointerleave', () => state.aim.set(null));
+  surface.addEventListener('pointerleave', () => state.hovered.set(null));
   surface.addEventListener('pointermove', (event) => {
     const { frame } = state.simulation;
-    if (frame) aimAt(state, frame, siteUnder(state, viewport, frame, event));
+    if (frame) hoverAt(state, frame, siteUnder(state, viewport, frame, event));
   });
   surface.addEventListener('click', (event) => {
     const [x, y] = viewport.positionUnder(clientOf(event)).map(Math.floor);
@@ -144,8 +144,8 @@ function siteUnder(state: StageState, viewport: Viewport, frame: Frame, event: P
   return (reach > 1 && nearestOrganism(frame.picture, position, reach)) || site;
 }
 
-function aimAt(state: StageState, { size }: Frame, site: Point): void {
-  state.aim.set(contains(size, ...site) ? site : null);
+function hoverAt(state: StageState, { size }: Frame, site: Point): void {
+  state.hovered.set(contains(size, ...site) ? site : null);
 }
 
 function gripOf([first, second = first]: Position[]): { middle: Position; spread: number } {

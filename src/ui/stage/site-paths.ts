@@ -1,7 +1,5 @@
 /** SVG path data for sets of sites, in units of one site. */
-import type { Rectangle } from '../../../systems/world/edits.ts';
-import type { Point } from '../../../systems/world/field.ts';
-import type { Organism } from '../../../systems/world/organisms.ts';
+import type { Organism, Point, Rectangle } from '../../../systems/index.ts';
 import { unitAlong } from '../../render/shapes.ts';
 
 /** More sites than this would make a path too slow to move about, so only a sample is drawn. */

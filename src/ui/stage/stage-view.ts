@@ -1,15 +1,14 @@
 import type { MapStore, WritableAtom } from 'nanostores';
-import type { Rectangle } from '../../../systems/world/edits.ts';
-import type { Point } from '../../../systems/world/field.ts';
+import type { Point, Rectangle } from '../../../systems/index.ts';
 import type { View } from '../../formats/view.ts';
-import type { Clip } from '../../run/clip.ts';
-import type { Frame } from '../../run/frame.ts';
-import { element } from '../controls.ts';
+import type { Stamp } from '../../session/stamp.ts';
+import type { Frame } from '../../session/frame.ts';
+import { element } from '../widgets/controls.ts';
 import type { Simulation } from '../simulation.ts';
 import type { AreaAction } from './action-bar.ts';
 import { AreaEditor } from './area-editor.ts';
 import { KeyInput } from './keys.ts';
-import type { Mark } from './marks.ts';
+import type { Highlight } from './highlights.ts';
 import { bindPresses, PointerInput } from './pointer.ts';
 import { Projector } from './projector.ts';
 import { StageState } from './state.ts';
@@ -65,9 +64,9 @@ export class StageView {
     simulation.subscribe((frame) => this.show(frame));
   }
 
-  /** Puts a clip under the pointer, to be put down with a press. */
-  holdStamp(clip: Clip): void {
-    this.state.holdStamp(clip);
+  /** Puts a stamp under the pointer, to be put down with a press. */
+  holdStamp(stamp: Stamp): void {
+    this.state.holdStamp(stamp);
     this.surface.focus({ preventScroll: true });
   }
 
@@ -76,8 +75,8 @@ export class StageView {
     this.toolbar?.addAreaAction(action);
   }
 
-  setOverlay(marks: readonly Mark[]): void {
-    this.state.marks.set(marks);
+  setOverlay(highlights: readonly Highlight[]): void {
+    this.state.highlights.set(highlights);
   }
 
   private assemble(): void {
@@ -94,9 +93,9 @@ export class StageView {
   }
 
   private watchState(): void {
-    const { view, tool, brushSize, area, stamp, aim, draft, echoes, marks } = this.state;
+    const { view, tool, brushSize, area, stamp, hovered, unsentStroke, echoes, highlights } = this.state;
     view.listen(() => this.projector.redraw());
-    for (const store of [tool, brushSize, area, stamp, aim, draft, echoes, marks]) {
+    for (const store of [tool, brushSize, area, stamp, hovered, unsentStroke, echoes, highlights]) {
       store.listen(() => this.projector.redrawOverlay());
     }
     tool.subscribe((name) => {
@@ -131,7 +130,7 @@ export class StageView {
     this.last = frame;
     if (last && last.size !== frame.size) {
       state.area.set(null);
-      state.aim.set(null);
+      state.hovered.set(null);
       const { camera } = this.view.get();
       if (camera && Math.max(camera.x, camera.y, camera.span) > frame.size) this.view.setKey('camera', null);
     }

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { ruleChangesSchema } from '../../formats/scenario-schema.ts';
 import { parseScenario } from '../../formats/scenario.ts';
 import { parseWith } from '../../formats/schema.ts';
-import { clipOfCells, type Clip } from '../../run/clip.ts';
+import { stampOfCells, type Stamp } from '../../session/stamp.ts';
 
-export interface Stamp extends Clip {
+export interface PaletteStamp extends Stamp {
   readonly name: string;
   readonly description: string;
   /** One that brings its own compasses and clocks is a fever object; bare cells are a Life object. */
@@ -17,12 +17,18 @@ const finds = import.meta.glob('../../../assets/presets/finds/*.json', { eager: 
 const namedRulesSchema = v.object({ rules: v.exactOptional(ruleChangesSchema) });
 
 /** Each file holds one scenario or a list of them. The collection's finds are stamps too, and come last. */
-export const STAMPS: readonly Stamp[] = Object.values({ ...basics, ...finds })
+export const STAMPS: readonly PaletteStamp[] = Object.values({ ...basics, ...finds })
   .flat()
   .map(readStamp);
 
-function readStamp(data: unknown): Stamp {
+function readStamp(data: unknown): PaletteStamp {
   const { name = 'Stamp', description = '', cells = [], organisms = [] } = parseScenario(data);
   const group = organisms.length > 0 ? 'Fever objects' : 'Life objects';
-  return { ...clipOfCells(cells, organisms), ...parseWith(namedRulesSchema, data), name, description, group };
+  return {
+    ...stampOfCells(cells, organisms),
+    ...parseWith(namedRulesSchema, data),
+    name,
+    description,
+    group,
+  };
 }

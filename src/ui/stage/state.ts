@@ -1,11 +1,9 @@
 import { atom, map } from 'nanostores';
-import type { Heading } from '../../../systems/world/compass.ts';
-import type { Brush, Rectangle } from '../../../systems/world/edits.ts';
-import type { Point } from '../../../systems/world/field.ts';
+import type { Brush, Heading, Point, Rectangle } from '../../../systems/index.ts';
 import { DEFAULT_VIEW, type View } from '../../formats/view.ts';
-import type { Clip } from '../../run/clip.ts';
+import type { Stamp } from '../../session/stamp.ts';
 import type { Simulation } from '../simulation.ts';
-import type { Mark } from './marks.ts';
+import type { Highlight } from './highlights.ts';
 import type { ToolName } from './tools.ts';
 
 /** Sites that have been drawn on, shown by the page itself until the worker's picture has them. */
@@ -22,14 +20,14 @@ export class StageState {
   /** `null` leaves each newborn's heading to its site's stream. */
   readonly brushHeading = atom<Heading | null>(null);
   readonly area = atom<Rectangle | null>(null);
-  readonly stamp = atom<Clip | null>(null);
-  readonly copied = atom<Clip | null>(null);
+  readonly stamp = atom<Stamp | null>(null);
+  readonly copied = atom<Stamp | null>(null);
   /** The site under the pointer, or the selected one while the keys are in use. The tool is previewed there. */
-  readonly aim = atom<Point | null>(null);
+  readonly hovered = atom<Point | null>(null);
   /** A stroke that has not been sent yet. */
-  readonly draft = atom<Echo | null>(null);
+  readonly unsentStroke = atom<Echo | null>(null);
   readonly echoes = atom<readonly Echo[]>([]);
-  readonly marks = atom<readonly Mark[]>([]);
+  readonly highlights = atom<readonly Highlight[]>([]);
   readonly panel = atom<'more' | 'stamps' | null>(null);
   /** Whether a pointer is down on the field. */
   readonly pressing = atom(false);
@@ -49,8 +47,8 @@ export class StageState {
     if (this.simulation.upToDate && this.echoes.get().length > 0) this.echoes.set([]);
   }
 
-  holdStamp(clip: Clip): void {
-    this.stamp.set(clip);
+  holdStamp(stamp: Stamp): void {
+    this.stamp.set(stamp);
     this.tool.set('stamp');
     this.panel.set(null);
   }

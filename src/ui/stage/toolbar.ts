@@ -1,8 +1,8 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { Brush, Ellipsis, Maximize, ZoomIn, ZoomOut } from 'lucide';
-import { button, element } from '../controls.ts';
-import { HEADING_ICONS } from '../heading-icons.ts';
-import { icon } from '../icon.ts';
+import { button, element } from '../widgets/controls.ts';
+import { HEADING_ICONS } from '../widgets/heading-icons.ts';
+import { icon } from '../widgets/icon.ts';
 import { areaActions, stampActions, type AreaAction } from './action-bar.ts';
 import type { AreaEditor } from './area-editor.ts';
 import { brushSettings, group, stampPalette } from './panels.ts';

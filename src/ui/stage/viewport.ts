@@ -1,4 +1,4 @@
-import type { Point } from '../../../systems/world/field.ts';
+import type { Point } from '../../../systems/index.ts';
 import type { CameraView } from '../../formats/view.ts';
 import {
   clamp,

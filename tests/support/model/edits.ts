@@ -1,6 +1,4 @@
-import type { Brush, Edit } from '../../../systems/world/edits.ts';
-import type { Organism, Traits } from '../../../systems/world/organisms.ts';
-import type { Setup } from '../../../systems/world/world.ts';
+import type { Brush, Edit, Organism, Setup, Traits } from '../../../systems/index.ts';
 import { allSites, draw, drawNewborn, siteOf, xyOf, type Model } from './state.ts';
 
 export function createModel(setup: Setup): Model {

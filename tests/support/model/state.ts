@@ -1,9 +1,5 @@
 /** The model is the rules written the slow, plain way. It takes only types from the engine. */
-import type { Evidence } from '../../../systems/world/evidence.ts';
-import type { Edges } from '../../../systems/world/field.ts';
-import type { Opening } from '../../../systems/world/opening.ts';
-import type { Traits } from '../../../systems/world/organisms.ts';
-import type { Rules } from '../../../systems/world/rules.ts';
+import type { Edges, Evidence, Opening, Rules, Traits } from '../../../systems/index.ts';
 
 /** A site is y × size + x. */
 export interface Model {

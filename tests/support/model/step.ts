@@ -1,7 +1,4 @@
-import type { Evidence, SiteEvent } from '../../../systems/world/evidence.ts';
-import type { Traits } from '../../../systems/world/organisms.ts';
-import type { Outcome } from '../../../systems/world/outcomes.ts';
-import type { Rules } from '../../../systems/world/rules.ts';
+import type { Evidence, Outcome, Rules, SiteEvent, Traits } from '../../../systems/index.ts';
 import { allSites, drawNewborn, livingNeighbors, siteAhead, type Model } from './state.ts';
 import { decideVote } from './votes.ts';
 

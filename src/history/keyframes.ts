@@ -1,0 +1,101 @@
+import {
+  restoreSnapshot,
+  snapshotBytes,
+  step,
+  takeSnapshot,
+  type Snapshot,
+  type World,
+} from '../../systems/index.ts';
+import { compareMoments, passesThrough, type Entry, type Moment } from './branch.ts';
+
+export interface Keyframe extends Moment {
+  /** Of the moment itself, or of the one a Step before it. */
+  readonly snapshot: Snapshot;
+}
+
+/** Work is counted in organisms stepped. */
+const AFFORDABLE_WORK = 2_600_000;
+const WORK_OF_ANY_STEP = 1000;
+const MOST_STEPS_BETWEEN = 64;
+/** Small fields would otherwise gather so many that looking through them cost more than the Steps. */
+const MOST_KEYFRAMES = 1024;
+/** The part of the budget that branches set aside by undo may hold. */
+const SHARE_FOR_OTHER_BRANCHES = 0.25;
+/** The part of a branch's keyframes, nearest the present, that is never thinned. */
+const SHARE_SPARED = 0.6;
+
+/** How many Steps can be replayed before a player notices the wait. */
+export function affordableSteps({ index, field }: World): number {
+  return Math.floor(AFFORDABLE_WORK / (index.population + field.words + WORK_OF_ANY_STEP));
+}
+
+export function stepsBetweenKeyframes(world: World): number {
+  return Math.min(MOST_STEPS_BETWEEN, affordableSteps(world));
+}
+
+/** The keyframe of the next generation. Evidence is half of a snapshot, and the Step makes it afresh. */
+export function keyframeAhead(world: World, entry: Entry): Keyframe {
+  return {
+    entry,
+    generation: world.generation + 1,
+    snapshot: takeSnapshot(world, { withEvidence: false }),
+  };
+}
+
+export function restoreKeyframe(world: World, { snapshot, generation }: Keyframe): void {
+  restoreSnapshot(world, snapshot);
+  if (world.generation < generation) step(world);
+}
+
+/** Snapshots that shorten replays. Dropping one costs time, never history: the log can rebuild any moment. */
+export class Keyframes {
+  /** Oldest first. */
+  private readonly kept = new Set<Keyframe>();
+  bytes = 0;
+
+  add(keyframe: Keyframe): void {
+    this.kept.add(keyframe);
+    this.bytes += snapshotBytes(keyframe.snapshot);
+  }
+
+  /** The latest one on the way to `generation`. */
+  latestBefore(entries: readonly Entry[], generation: number): Keyframe | null {
+    let latest: Keyframe | null = null;
+    for (const keyframe of this.kept) {
+      if (keyframe.generation > generation || !passesThrough(entries, keyframe)) continue;
+      if (!latest || compareMoments(keyframe, latest) > 0) latest = keyframe;
+    }
+    return latest;
+  }
+
+  /** Drops keyframes until they fit, leaving them closest together around `generation`. */
+  thin(budget: number, entries: readonly Entry[], generation: number): void {
+    while (this.bytes > Math.max(0, budget) || this.kept.size > MOST_KEYFRAMES) {
+      const all = [...this.kept];
+      const onBranch = all.filter((keyframe) => passesThrough(entries, keyframe)).sort(compareMoments);
+      const others = all.filter((keyframe) => !passesThrough(entries, keyframe));
+      const otherBytes = others.reduce((sum, { snapshot }) => sum + snapshotBytes(snapshot), 0);
+      const othersShare = Math.max(otherBytes / this.bytes, others.length / all.length);
+      const dropped = othersShare > SHARE_FOR_OTHER_BRANCHES ? others[0] : leastMissed(onBranch, generation);
+      this.kept.delete(dropped);
+      this.bytes -= snapshotBytes(dropped.snapshot);
+    }
+  }
+}
+
+/**
+ * The keyframe whose loss leaves the smallest gap for its distance from `generation`. The nearest are
+ * spared, so that stepping back stays quick for a long way, and so is the last.
+ */
+function leastMissed(inOrder: readonly Keyframe[], generation: number): Keyframe {
+  const distances = Int32Array.from(inOrder, (keyframe) => Math.abs(keyframe.generation - generation));
+  const sparedWithin = distances.toSorted()[Math.floor(distances.length * SHARE_SPARED)];
+  let least = inOrder[0];
+  let leastLoss = Infinity;
+  for (let at = 0; at < inOrder.length - 1; at++) {
+    const gap = inOrder[at + 1].generation - (at === 0 ? 0 : inOrder[at - 1].generation);
+    const loss = gap / (distances[at] + 1);
+    if (distances[at] >= sparedWithin && loss < leastLoss) [least, leastLoss] = [inOrder[at], loss];
+  }
+  return least;
+}

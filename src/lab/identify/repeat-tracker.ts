@@ -1,0 +1,68 @@
+import { kindOfCycle, type Cycle } from './identity.ts';
+import type { Events, OpenPlane } from './open-plane.ts';
+import { fingerprint, WITHOUT_COMPASS } from './pose.ts';
+
+/** A repeat has to hold this many times over the second half of the run. */
+const FEWEST_PERIODS = 2;
+
+/** What each generation looked like, for the cycles that cannot be proved because newborns draw their compasses. */
+export class RepeatTracker {
+  private readonly prints: number[] = [];
+  private readonly xs: number[] = [];
+  private readonly ys: number[] = [];
+  private readonly lastSeen = { births: -1, fever: -1, moves: -1 };
+
+  observe({ pose, corner, generation }: OpenPlane, events: Events): void {
+    this.prints.push(fingerprint(pose, WITHOUT_COMPASS));
+    this.xs.push(corner[0]);
+    this.ys.push(corner[1]);
+    if (events.births) this.lastSeen.births = generation;
+    if (events.fever) this.lastSeen.fever = generation;
+    if (events.moves) this.lastSeen.moves = generation;
+  }
+
+  /** The cycle with both births and fever that has held over the second half of the run, if there is one. */
+  repeatSoFar(): Cycle | null {
+    const { xs, ys, lastSeen } = this;
+    const end = this.prints.length - 1;
+    const half = Math.floor(end / 2);
+    const period = this.shortestPeriod(half, end);
+    if (period === 0 || period * FEWEST_PERIODS > end - half) return null;
+    const isInCycle = (generation: number): boolean => generation > end - period;
+    if (!isInCycle(lastSeen.births) || !isInCycle(lastSeen.fever)) return null;
+
+    let after = half;
+    while (after > 0 && this.sameStep(after - 1, after - 1 + period)) after--;
+    const [dx, dy] = [xs[end] - xs[end - period], ys[end] - ys[end - period]];
+    return {
+      kind: kindOfCycle(period, [dx, dy], isInCycle(lastSeen.moves)),
+      proved: false,
+      period,
+      dx,
+      dy,
+      after,
+    };
+  }
+
+  /** By the prefix function of Knuth, Morris and Pratt, over the Steps from `first` to `end`. */
+  private shortestPeriod(first: number, end: number): number {
+    const borders = new Int32Array(end - first);
+    let border = 0;
+    for (let at = 1; at < borders.length; at++) {
+      while (border > 0 && !this.sameStep(first + at, first + border)) border = borders[border - 1];
+      if (this.sameStep(first + at, first + border)) border++;
+      borders[at] = border;
+    }
+    return borders.length - border;
+  }
+
+  /** Whether the Steps taken from two generations began alike and shifted alike. */
+  private sameStep(a: number, b: number): boolean {
+    const { prints, xs, ys } = this;
+    return (
+      prints[a] === prints[b] &&
+      xs[a + 1] - xs[a] === xs[b + 1] - xs[b] &&
+      ys[a + 1] - ys[a] === ys[b + 1] - ys[b]
+    );
+  }
+}

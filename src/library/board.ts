@@ -1,0 +1,91 @@
+/**
+ * Worlds drawn as text, for testing a system alone. `.` is an empty site, and an organism is its heading (`N`, `NE`, …)
+ * or `o` where that does not matter. `*` after it is a fever and `~` a break, with the Steps left if they matter: `E*3`.
+ */
+import {
+  listOrganisms,
+  type Declarations,
+  type Edges,
+  type Point,
+  type Rules,
+  type Traits,
+  type World,
+} from '../../systems/index.ts';
+import { InputError } from '../formats/input-error.ts';
+import { quote } from '../formats/quote.ts';
+import { HEADING_LETTERS } from '../text/names.ts';
+import { createWorld } from './world.ts';
+
+export interface BoardOptions<Own extends Declarations = {}> extends Partial<Rules> {
+  readonly edges?: Edges;
+  readonly components?: Own;
+}
+
+/** Nothing is born, dies, falls ill or turns unless a test asks for it. */
+const QUIET_RULES = { life: 'B/S012345678', threshold: null, duration: 3, break: 1, interval: 0 };
+const STEPS_LEFT = 2;
+const SMALLEST_SIDE = 3;
+
+/** The field is the smallest square that holds the drawing, and is bounded unless asked otherwise. */
+export function board<Own extends Declarations = {}>(
+  drawing: string,
+  { edges = 'bounded', components, ...rules }: BoardOptions<Own> = {},
+): World<Own> {
+  const rows = tokensOf(drawing);
+  const organisms = rows.flatMap((row, y) =>
+    row.flatMap((token, x) => (token === '.' ? [] : [{ x, y, ...readToken(token) }])),
+  );
+  const size = Math.max(SMALLEST_SIDE, rows.length, ...rows.map((row) => row.length));
+  return createWorld({ size, edges, rules: { ...QUIET_RULES, ...rules }, organisms }, components);
+}
+
+/** The organisms, as a tidy drawing. */
+export function drawBoard(world: World): string {
+  return draw(
+    listOrganisms(world).map(({ x, y, heading, infection, break: rest }) => [
+      x,
+      y,
+      HEADING_LETTERS[heading] + (infection ? `*${infection}` : '') + (rest ? `~${rest}` : ''),
+    ]),
+  );
+}
+
+/** Some sites, as a tidy drawing with `#` on each. */
+export function drawSites(sites: readonly Point[]): string {
+  return draw(sites.map(([x, y]) => [x, y, '#']));
+}
+
+/** A drawing as `drawBoard` and `drawSites` spell it: single spaces, and no empty sites to the east or south. */
+export function tidy(drawing: string): string {
+  return draw(
+    tokensOf(drawing).flatMap((row, y) =>
+      row.flatMap((token, x) => (token === '.' ? [] : [[x, y, token] as const])),
+    ),
+  );
+}
+
+function draw(tokens: readonly (readonly [x: number, y: number, token: string])[]): string {
+  const rows: ((string | undefined)[] | undefined)[] = [];
+  for (const [x, y, token] of tokens) (rows[y] ??= [])[x] = token;
+  return Array.from(rows, (row = ['.']) => Array.from(row, (token = '.') => token).join(' ')).join('\n');
+}
+
+function tokensOf(drawing: string): string[][] {
+  return drawing
+    .trim()
+    .split('\n')
+    .map((row) => row.match(/\S+/g) ?? []);
+}
+
+function readToken(token: string): Partial<Traits> {
+  const [, letters, clock, digits] = /^(o|[NESW]+)(?:([*~])(\d*))?$/.exec(token) ?? [];
+  const heading = HEADING_LETTERS.indexOf(letters === 'o' ? 'N' : letters);
+  if (heading < 0)
+    throw new InputError(
+      `${quote(token)} is no site of a board. Sites such as . o NE E*3 S~1 have spaces between them.`,
+    );
+  return {
+    heading,
+    ...(clock && { [clock === '*' ? 'infection' : 'break']: digits ? Number(digits) : STEPS_LEFT }),
+  };
+}

@@ -1,0 +1,54 @@
+/** Which sites a stroke covers. */
+import { contains, type Edges, type Point } from '../../systems/index.ts';
+
+export interface Board {
+  readonly size: number;
+  readonly edges: Edges;
+}
+
+/** Diameters, in sites. */
+export const BRUSH_SIZES: readonly number[] = [1, 2, 3, 5, 9, 17];
+
+/** Both ends included, each site touching the one before. */
+export function lineBetween([fromX, fromY]: Point, [toX, toY]: Point): Point[] {
+  const steps = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY));
+  const along = (from: number, to: number, step: number): number =>
+    from + Math.round(((to - from) * step) / Math.max(1, steps));
+  return Array.from({ length: steps + 1 }, (_, step) => [along(fromX, toX, step), along(fromY, toY, step)]);
+}
+
+/** Every site, once, under a round brush at any of `centers`. A center off the field paints nothing. */
+export function brushOver(centers: readonly Point[], diameter: number, board: Board): Point[] {
+  const footprint = footprintOf(diameter);
+  const covered = new Map<number, Point>();
+  for (const [x, y] of centers) {
+    if (!contains(board.size, x, y)) continue;
+    const sites = footprint.map(([dx, dy]): Point => [x + dx, y + dy]);
+    for (const site of ontoField(sites, board)) covered.set(keyOf(site), site);
+  }
+  return [...covered.values()];
+}
+
+/** Wraps sites round a torus, and drops those past a bounded edge. */
+export function ontoField(sites: readonly Point[], { size, edges }: Board): Point[] {
+  if (edges === 'bounded') return sites.filter(([x, y]) => contains(size, x, y));
+  const wrap = (along: number): number => ((along % size) + size) % size;
+  return sites.map(([x, y]) => [wrap(x), wrap(y)]);
+}
+
+/** A number for a site on the field, in order of y, then x. */
+export function keyOf([x, y]: Point): number {
+  return (y << 16) | x;
+}
+
+function footprintOf(diameter: number): Point[] {
+  const middle = (diameter - 1) / 2;
+  const offsets: Point[] = [];
+  for (let y = 0; y < diameter; y++) {
+    for (let x = 0; x < diameter; x++) {
+      if (Math.hypot(x - middle, y - middle) > diameter / 2) continue;
+      offsets.push([x - Math.floor(middle), y - Math.floor(middle)]);
+    }
+  }
+  return offsets;
+}

@@ -1,0 +1,45 @@
+import { countBits, decide, type Plane, type World } from '../../systems/index.ts';
+
+/** A flash is two changes, so five changes a second stay under three flashes. */
+export const MILLISECONDS_BETWEEN_FLASHES = 200;
+const WHOLE_FIELD_CHANGE = 0.1;
+/** Higher, because mere noise changes a word of 32 sites by a tenth. It catches regions that flash in turn. */
+const LOCAL_CHANGE = 0.2;
+/** A fever turns a lit site to another color, which changes its light less than a birth or a death does. */
+const FEVER_WEIGHT = 0.5;
+
+/** Holds back pictures that would flash too soon after the last flash. The run itself is not slowed. */
+export class FlashGuard {
+  private shown: Uint8Array[] = [];
+  private flashedAt = -Infinity;
+
+  /** How long the world's picture has to wait; at 0 it counts as shown. */
+  delay(world: World, now: number): number {
+    const { alive, infected } = decide(world).marks;
+    const lit = [countByWord(alive), countByWord(infected)];
+    const shown = this.shown.at(0)?.length === alive.length ? this.shown : lit;
+    const sites = world.field.size ** 2;
+    if (flashes(shown[0], lit[0], sites) || flashes(shown[1], lit[1], sites / FEVER_WEIGHT)) {
+      const wait = this.flashedAt + MILLISECONDS_BETWEEN_FLASHES - now;
+      if (wait > 0) return wait;
+      this.flashedAt = now;
+    }
+    this.shown = lit;
+    return 0;
+  }
+}
+
+function countByWord(plane: Plane): Uint8Array {
+  const counts = new Uint8Array(plane.length);
+  for (let word = 0; word < plane.length; word++) counts[word] = countBits(plane[word]);
+  return counts;
+}
+
+function flashes(before: Uint8Array, after: Uint8Array, sites: number): boolean {
+  let [netChange, localChange] = [0, 0];
+  for (let word = 0; word < after.length; word++) {
+    netChange += after[word] - before[word];
+    localChange += Math.abs(after[word] - before[word]);
+  }
+  return Math.abs(netChange) > WHOLE_FIELD_CHANGE * sites || localChange > LOCAL_CHANGE * sites;
+}

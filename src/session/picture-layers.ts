@@ -1,0 +1,103 @@
+/** The layers of a picture that take more than a copy of the engine's planes. */
+import {
+  add,
+  aheadOf,
+  CONTESTED,
+  createPlane,
+  decide,
+  EDGE,
+  firstSite,
+  neighborOf,
+  numberAt,
+  OCCUPIED,
+  planeOfGroup,
+  spreadDigit,
+  withBorder,
+  withoutFirst,
+  type Digits,
+  type Heading,
+  type Marks,
+  type Plane,
+  type World,
+} from '../../systems/index.ts';
+import { CLOCKWISE, COUNTER_CLOCKWISE } from './picture.ts';
+
+/** A body this large gains or loses members in most Steps, so only its rough size decides its shade. */
+const LARGE_BODY = 128;
+
+export function compassesOf({ field, rules, index, components }: World): Uint8Array {
+  const { Heading, Sense } = components;
+  const { occupied, entities } = index;
+  const bySense = rules.interval > 0 ? [COUNTER_CLOCKWISE, 0, CLOCKWISE] : [0, 0, 0];
+  const compasses = new Uint8Array(field.slots);
+  for (let word = 0; word < occupied.length; word++) {
+    for (let bits = occupied[word]; bits !== 0; bits = withoutFirst(bits)) {
+      const site = firstSite(word, bits);
+      compasses[site] = Heading.value[entities[site]] | bySense[Sense.value[entities[site]] + 1];
+    }
+  }
+  return compasses;
+}
+
+/** A body has no identity, so its shade comes from what a move leaves alone: its size and its senses. */
+export function bodyShadesOf(world: World): Uint8Array {
+  const { Sense } = world.components;
+  const { entities } = world.index;
+  const { count } = decide(world).bodies;
+  const [sizes, clockwise] = [new Int32Array(count), new Int32Array(count)];
+  forEachMember(world, (site, body) => {
+    sizes[body]++;
+    clockwise[body] += (Sense.value[entities[site]] + 1) >> 1;
+  });
+  const shadeOfBody = sizes.map((size, body) =>
+    size < LARGE_BODY ? 3 * size + clockwise[body] : Math.clz32(size),
+  );
+  const shades = new Uint8Array(world.field.slots);
+  forEachMember(world, (site, body) => (shades[site] = shadeOfBody[body]));
+  return shades;
+}
+
+export function bodyPlane(world: World, body: number): Plane {
+  return planeOfGroup(world.field, decide(world).bodies.pieces, body);
+}
+
+/** What stops the bodies of `members`: occupied or disputed targets, or their own sites against an edge. */
+export function obstaclesOf({ field }: World, marks: Marks, members: Plane): Plane {
+  const [obstacles, bordered] = [createPlane(field), createPlane(field)];
+  const collect = (outcome: number, inTheWay: Plane): void => {
+    const stopped = marks.outcomes[outcome];
+    for (let word = 0; word < members.length; word++) {
+      for (let rest = members[word] & stopped[word]; rest !== 0;) {
+        const direction = numberAt(marks.directions, firstSite(word, rest));
+        const alike = rest & sitesWith(marks.directions, word, direction);
+        const facing = alike & aheadOf(inTheWay, word, field.offsets[direction]);
+        for (let bits = facing; bits !== 0; bits = withoutFirst(bits)) {
+          const site = firstSite(word, bits);
+          add(obstacles, outcome === EDGE ? site : neighborOf(field, 'torus', site, direction));
+        }
+        rest ^= alike;
+      }
+    }
+  };
+  collect(EDGE, field.outside);
+  // Always by way of the torus: a body that faced a closed edge was stopped by that first.
+  collect(OCCUPIED, withBorder(field, 'torus', marks.recovering, bordered));
+  collect(CONTESTED, withBorder(field, 'torus', marks.disputed, bordered));
+  return obstacles;
+}
+
+function sitesWith(digits: Digits, word: number, direction: Heading): number {
+  return ~(
+    (digits[0][word] ^ spreadDigit(direction, 0)) |
+    (digits[1][word] ^ spreadDigit(direction, 1)) |
+    (digits[2][word] ^ spreadDigit(direction, 2))
+  );
+}
+
+function forEachMember(world: World, visit: (site: number, body: number) => void): void {
+  const { count, word, bits, group } = decide(world).bodies.pieces;
+  for (let piece = 0; piece < count; piece++) {
+    for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest))
+      visit(firstSite(word[piece], rest), group[piece]);
+  }
+}

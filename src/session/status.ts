@@ -1,0 +1,83 @@
+import { birthCounts, hasCount, HEADINGS, type Rules, type World } from '../../systems/index.ts';
+import type { StatisticsTable } from '../history/statistics-table.ts';
+import { populationOf, type StepStatistics } from '../history/statistics.ts';
+
+/** How many Steps "lively" and "jammed" are averaged over. */
+export const STATUS_STEPS = 50;
+const LONGEST_PERIOD = 1024;
+
+/** Averages over some Steps: the share of the field alive, and the shares of organisms infected and moving. */
+export interface Shares {
+  readonly alive: number;
+  readonly infected: number;
+  readonly moving: number;
+}
+
+export type Status =
+  | { readonly kind: 'dead' | 'jammed' | 'lively' | 'open' }
+  | { readonly kind: 'repeats'; readonly period: number };
+
+export function averageShares(steps: readonly StepStatistics[], size: number): Shares {
+  const total = (count: (step: StepStatistics) => number): number =>
+    steps.reduce((sum, step) => sum + count(step), 0);
+  const organisms = total(populationOf);
+  if (organisms === 0) return { alive: 0, infected: 0, moving: 0 };
+  return {
+    alive: organisms / (steps.length * size ** 2),
+    infected: total((step) => step.infected) / organisms,
+    moving: total((step) => step.moved) / organisms,
+  };
+}
+
+export function isLively({ alive, moving }: Shares): boolean {
+  return alive >= 0.01 && moving >= 0.15;
+}
+
+export function isJammed({ alive, infected, moving }: Shares): boolean {
+  return alive > 0.35 && infected > 0.5 && moving < 0.1;
+}
+
+export function hasDiedOut({ index, rules }: World): boolean {
+  return index.population === 0 && !hasCount(birthCounts(rules), 0);
+}
+
+/** Where the run stands. Only Steps since the last edit count, because an edit may have changed everything. */
+export function statusOf(world: World, statistics: StatisticsTable, editedAt: number): Status {
+  const { generation, field } = world;
+  if (hasDiedOut(world)) return { kind: 'dead' };
+  if (generation - editedAt < STATUS_STEPS) return { kind: 'open' };
+  const recent = statistics.between(generation - STATUS_STEPS + 1, generation);
+  const shares = averageShares(recent, field.size);
+  if (isJammed(shares)) return { kind: 'jammed' };
+
+  const clocksRun = recent.some(({ infected, recovering }) => infected + recovering > 0);
+  const proof = Math.max(STATUS_STEPS / 2, clocksRun ? longestWait(world.rules) : 0);
+  const period = findPeriod(statistics, editedAt + 1, generation, proof);
+  if (period !== null) return { kind: 'repeats', period };
+  return { kind: isLively(shares) ? 'lively' : 'open' };
+}
+
+/** A body at rest may only be waiting for its clocks: a fever, a break and a full round of its compasses. */
+function longestWait({ duration, break: rest, interval }: Rules): number {
+  return duration + rest + HEADINGS * interval;
+}
+
+/** The shortest period that has held for at least `proof` Steps, and for one whole period. */
+function findPeriod(statistics: StatisticsTable, first: number, last: number, proof: number): number | null {
+  for (let period = 1; period <= LONGEST_PERIOD; period++) {
+    const needed = Math.max(period, proof);
+    if (last - needed - period + 1 < first) break;
+    let held = 0;
+    while (held < needed && sameStatistics(statistics.at(last - held), statistics.at(last - held - period)))
+      held++;
+    if (held === needed) return period;
+  }
+  return null;
+}
+
+function sameStatistics(a: StepStatistics | null, b: StepStatistics | null): boolean {
+  if (a === null || b === null) return false;
+  return (
+    a.shape === b.shape && a.infected === b.infected && a.recovering === b.recovering && a.moved === b.moved
+  );
+}

@@ -1,0 +1,103 @@
+import {
+  add,
+  bodyAt,
+  CONTESTED,
+  decide,
+  EDGE,
+  forEachSite,
+  MOVES,
+  neighborOf,
+  NO_BODY,
+  numberAt,
+  OCCUPIED,
+  siteAt,
+  TIE,
+  ZERO,
+  type Digits,
+  type Plane,
+  type Point,
+  type World,
+} from '../../systems/index.ts';
+import { bodyPlane, bodyShadesOf, compassesOf, obstaclesOf } from './picture-layers.ts';
+import type { Look, Picture, PicturedBody, PictureOptions } from './picture.ts';
+
+export function takePicture(
+  world: World,
+  selected: Point | null = null,
+  { compasses = true, bodies = true }: PictureOptions = {},
+): Picture {
+  const { field, evidence } = world;
+  const { marks } = decide(world);
+  const { outcomes } = evidence;
+  const blocked = union(outcomes[EDGE], outcomes[OCCUPIED], outcomes[CONTESTED]);
+  return {
+    size: field.size,
+    wraps: world.edges === 'torus',
+    origin: siteAt(field, 0, 0),
+    stride: field.stride,
+    alive: marks.alive.slice(),
+    looks: looksOf(world),
+    arrived: evidence.arrivals.slice(),
+    blocked,
+    obstacles: obstaclesOf(world, evidence, blocked),
+    lastDirections: lastDirectionsOf(world, blocked),
+    members: marks.members.slice(),
+    proposing: without(marks.members, union(marks.outcomes[ZERO], marks.outcomes[TIE])),
+    nextDirections: marks.directions.map((digit) => digit.slice()),
+    selectedBody: selected && selectedBodyOf(world, siteAt(field, ...selected)),
+    compasses: compasses ? compassesOf(world) : null,
+    bodyShades: bodies ? bodyShadesOf(world) : null,
+  };
+}
+
+function looksOf({ evidence, plan: { marks } }: World): Record<Look, Plane> {
+  const recovering = without(marks.recovering, union(evidence.members, evidence.arrivals));
+  return {
+    ordinary: without(marks.alive, union(marks.infected, marks.recovering, evidence.births)),
+    newborn: evidence.births.slice(),
+    infected: marks.infected.slice(),
+    recovering,
+    justIll: without(marks.recovering, recovering),
+  };
+}
+
+function lastDirectionsOf({ field, evidence }: World, blocked: Plane): Digits {
+  const digits = evidence.directions.map((digit) => within(digit, blocked));
+  forEachSite(evidence.outcomes[MOVES], (from) => {
+    const direction = numberAt(evidence.directions, from);
+    const to = neighborOf(field, 'torus', from, direction);
+    for (let place = 0; place < digits.length; place++) if ((direction >> place) & 1) add(digits[place], to);
+  });
+  return digits;
+}
+
+function selectedBodyOf(world: World, site: number): PicturedBody | null {
+  const plan = decide(world);
+  const body = bodyAt(plan, site);
+  if (body === NO_BODY) return null;
+  const outcome = plan.bodies.outcome[body];
+  const members = bodyPlane(world, body);
+  return {
+    members,
+    direction: outcome === ZERO || outcome === TIE ? null : plan.bodies.direction[body],
+    obstacles: obstaclesOf(world, plan.marks, members),
+  };
+}
+
+function union(first: Plane, ...others: Plane[]): Plane {
+  const result = first.slice();
+  for (const other of others) for (let word = 0; word < result.length; word++) result[word] |= other[word];
+  return result;
+}
+
+function within(plane: Plane, other: Plane): Plane {
+  const result = plane.slice();
+  for (let word = 0; word < result.length; word++) result[word] &= other[word];
+  return result;
+}
+
+function without(plane: Plane, other: Plane): Plane {
+  const result = plane.slice();
+  for (let word = 0; word < result.length; word++) result[word] &= ~other[word];
+  return result;
+}

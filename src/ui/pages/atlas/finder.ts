@@ -1,0 +1,130 @@
+import { html, render, svg, type TemplateResult } from 'lit-html';
+import { Square, Telescope } from 'lucide';
+import { DEFAULT_RULES, type Point, type Rules } from '../../../../systems/index.ts';
+import { centerOf, spanOf } from '../../../lab/find/geometry.ts';
+import { bestOfEachRoute } from '../../../lab/find/ranking.ts';
+import { defaultSteps, planSearch, SURVEY_STARTS, type Batch } from '../../../lab/find/search-plan.ts';
+import { WHOLE } from '../../../lab/shard.ts';
+import { rulesText } from '../../../text/composition.ts';
+import { counted } from '../../../text/names.ts';
+import type { Exhibit } from '../../../workers/lab-jobs.ts';
+import type { App } from '../../panels/app.ts';
+import { button, element } from '../../widgets/controls.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import './finder.css';
+import { LabWork } from './lab-work.ts';
+import { onNextFrame, progressView } from './progress.ts';
+import { sandboxRules } from './sources.ts';
+
+/** A fever and its break last one round of the compasses, so a body sits out the same headings each time. */
+const DRIFTING_RULES: Rules = { ...DEFAULT_RULES, duration: 19, break: 5, interval: 3 };
+const SHOWN = 12;
+
+/** Searches small starts for orbiters and drifters, and shows the best of each route. */
+export function createFinder(app: App): HTMLElement {
+  const section = element('section', 'finder stack');
+  section.setAttribute('aria-labelledby', 'finder-title');
+  let work: LabWork<Batch, { ids: string[]; best: Exhibit[] }> | null = null;
+  let rules = DRIFTING_RULES;
+  let seed = 0;
+  let best: Exhibit[] = [];
+  const found = new Set<string>();
+
+  const search = (): void => {
+    const chosen =
+      section.querySelector('select')?.value === 'sandbox' ? sandboxRules(app.simulation) : DRIFTING_RULES;
+    // Each press tries new starts.
+    const plan = {
+      rules: chosen,
+      seed: ++seed,
+      starts: SURVEY_STARTS,
+      steps: defaultSteps(chosen),
+      shard: WHOLE,
+    };
+    try {
+      work = new LabWork(planSearch(plan), {
+        ask: (lab, batch) => lab.search(plan, batch, SHOWN),
+        take: (result) => {
+          for (const id of result.ids) found.add(id);
+          best = bestOfEachRoute([...best, ...result.best], SHOWN);
+        },
+        changed: onNextFrame(show),
+      });
+      [rules, best] = [chosen, []];
+      found.clear();
+      show();
+      section.classList.add('searched');
+      section.scrollIntoView();
+    } catch (error) {
+      notifyOfError(error);
+    }
+  };
+
+  const outcome = (): string => {
+    if (!work) return '';
+    const count = found.size === 0 ? 'Nothing found' : counted(found.size, 'find');
+    const shown = found.size > best.length ? ` Here are the best ${best.length} with different paths.` : '';
+    return `${work.state === 'stopped' ? 'Stopped. ' : ''}${count} under ${rulesText(rules)}.${shown}`;
+  };
+
+  function show(): void {
+    const control =
+      work?.state === 'working'
+        ? { label: 'Stop searching', icon: Square, run: () => work?.cancel() }
+        : { label: 'Search', icon: Telescope, run: search };
+    render(
+      html`<div class="section-head">
+          <div>
+            <h2 id="finder-title">Find things that travel</h2>
+            <p class="muted">
+              Tries ${counted(SURVEY_STARTS, 'small start')}, and keeps those proved to orbit or drift
+              forever.
+            </p>
+          </div>
+          <div class="row">
+            <select class="field" aria-label="Rules to search under">
+              <option>Rules rich in drifters</option>
+              <option value="sandbox">My rules</option>
+            </select>
+            ${button(control)}
+          </div>
+        </div>
+        <div class="row">${progressView(work, 'Starts tried', outcome())}</div>
+        <div class="exhibits">${best.map((exhibit) => exhibitView(app, exhibit))}</div>`,
+      section,
+    );
+  }
+
+  show();
+  return section;
+}
+
+function exhibitView(app: App, exhibit: Exhibit): TemplateResult {
+  const { scenario, kind } = exhibit;
+  const play = (): void =>
+    app.open({ scenario }, { label: 'opening a find', play: true, view: { speed: 15, follow: false } });
+  return html`<button type="button" class="exhibit card" @click=${play}>
+    ${pathView(exhibit)}
+    <strong>${kind === 'drifts' ? 'Drifter' : 'Orbiter'}</strong>
+    <span class="help">${scenario.description}</span>
+  </button>`;
+}
+
+/** The organisms, and the path of their center: a drifter's for three periods. */
+function pathView({ organisms, path, kind, dx, dy }: Exhibit): TemplateResult {
+  const [startX, startY] = centerOf(organisms);
+  const laps = kind === 'drifts' ? [0, 1, 2] : [0];
+  const trail = laps.flatMap((lap) =>
+    path.map(([x, y]): Point => [startX + x + lap * dx, startY + y + lap * dy]),
+  );
+  const everything = [...trail, ...organisms.map(({ x, y }): Point => [x, y])];
+  const [[left, width], [top, height]] = [spanOf(everything, 0), spanOf(everything, 1)];
+  const side = Math.max(width, height, 12) + 4;
+  return html`<svg
+    viewBox="${left + (width - side) / 2} ${top + (height - side) / 2} ${side} ${side}"
+    aria-hidden="true"
+  >
+    <polyline points=${trail.join(' ')} />
+    ${organisms.map(({ x, y }) => svg`<rect x=${x - 0.45} y=${y - 0.45} width="0.9" height="0.9" rx="0.15" />`)}
+  </svg>`;
+}

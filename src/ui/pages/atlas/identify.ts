@@ -1,0 +1,60 @@
+import { html, render } from 'lit-html';
+import { Microscope } from 'lucide';
+import type { App } from '../../panels/app.ts';
+import { button, type ButtonOptions } from '../../widgets/controls.ts';
+import { openDialog } from '../../widgets/dialog.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import './identify.css';
+import { LabWork } from './lab-work.ts';
+
+/** Adds Identify to the stage's actions on an area, and gives the button that offers it at any time. */
+export function offerIdentify(app: App): ButtonOptions {
+  const action = {
+    label: 'Identify',
+    icon: Microscope,
+    hint: 'Does it die, repeat or travel? For the selected area, or else the whole field',
+    run: () => identifyInSandbox(app),
+  };
+  app.stage.addAreaAction(action);
+  return action;
+}
+
+/** Says what becomes of the selected area, or else the whole field. Closing the dialog cancels it. */
+export function identifyInSandbox({ simulation, stage }: App): void {
+  const area = stage.area.get();
+  const closed = new AbortController();
+  const { body, close } = openDialog('Identify', { onClose: () => closed.abort() });
+  const subject = area ? `The selected ${area[2]} × ${area[3]} area` : 'The whole field';
+  const show = (answer: string | null): void => {
+    render(
+      html`<div class="identify stack">
+        <p class="muted">${subject}, taken alone on an open plane:</p>
+        <p class="answer" role="status">${answer ?? 'Watching for it to die or repeat…'}</p>
+        <progress aria-label="Identifying" ?hidden=${answer !== null}></progress>
+        <div class="row">${button({ label: answer === null ? 'Cancel' : 'Done', run: close })}</div>
+      </div>`,
+      body,
+    );
+  };
+  show(null);
+
+  // The answer is about this moment, so the run stays at it.
+  simulation.send({ type: 'pause' });
+  simulation
+    .ask((host) => host.record())
+    .then((recording) => {
+      if (closed.signal.aborted) return;
+      const work = new LabWork([recording], {
+        ask: (lab) => lab.identify(recording, area),
+        take: show,
+        changed: (): void => {
+          if (work.state === 'stopped') close();
+        },
+      });
+      closed.signal.addEventListener('abort', () => work.cancel());
+    })
+    .catch((error: unknown) => {
+      close();
+      notifyOfError(error);
+    });
+}

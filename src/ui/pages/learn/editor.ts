@@ -1,0 +1,132 @@
+/** The controls that spend the budget: those for the selected site, and those for the rules. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { Coffee, Eraser, FlipHorizontal2, Minus, Plus, type IconNode } from 'lucide';
+import { RULE_NAMES, turned, type Point, type RuleName } from '../../../../systems/index.ts';
+import { objectionTo, organismAt, rulesWith, sameTarget } from '../../../puzzles/budget.ts';
+import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
+import { SITE_TOOLS, type SiteTool } from '../../../puzzles/schema.ts';
+import { capitalized, HEADING_NAMES, senseName, siteName } from '../../../text/names.ts';
+import { button } from '../../widgets/controls.ts';
+import { HEADING_ICONS } from '../../widgets/heading-icons.ts';
+import type { Attempt } from './attempt.ts';
+
+type Switch = Exclude<SiteTool, 'turn'>;
+
+const SWITCHES: Record<Switch, { label: string; icon: IconNode }> = {
+  place: { label: 'Place', icon: Plus },
+  flip: { label: 'Flip its sense', icon: FlipHorizontal2 },
+  break: { label: 'Send on its break', icon: Coffee },
+  remove: { label: 'Remove', icon: Eraser },
+};
+
+const INVITATIONS: Record<SiteTool, string> = {
+  place: 'an empty site to place an organism',
+  turn: 'an organism to turn its compass',
+  flip: 'an organism to flip its sense',
+  break: 'an organism to send it on its break',
+  remove: 'an organism to remove it',
+};
+
+export function editor(attempt: Attempt): TemplateResult {
+  const { level, selected, refusal } = attempt.state.get();
+  const tools = selected ? toolsAt(attempt, selected) : [];
+  const rules = RULE_NAMES.filter((rule) => level.puzzle.budget.rules[rule]);
+  return html`<p class=${refusal ? 'refusal' : 'muted'} aria-live="polite">
+      ${refusal ?? prompt(attempt, tools)}
+    </p>
+    <div class="row edit-controls">
+      ${selected ? tools.map((tool) => (tool === 'turn' ? compass(attempt, selected) : toggle(attempt, tool, selected))) : nothing}
+      ${rules.map((rule) => stepper(attempt, rule))}
+    </div>`;
+}
+
+/** What pressing a selected site does: it turns the compass one place, or else switches the first tool. */
+export function quickEdit(attempt: Attempt, site: Point): void {
+  const tools = toolsAt(attempt, site);
+  const [first] = tools.filter((tool) => tool !== 'turn');
+  if (tools.includes('turn'))
+    attempt.make({ tool: 'turn', site, heading: turned(headingAt(attempt, site), 1) });
+  else if (first) switchEdit(attempt, { tool: first, site });
+}
+
+function toolsAt(attempt: Attempt, site: Point): SiteTool[] {
+  const { level, edits } = attempt.state.get();
+  return SITE_TOOLS.filter((tool) => !objectionTo(level.puzzle, edits, { tool, site, heading: 0 }));
+}
+
+function prompt(attempt: Attempt, tools: readonly SiteTool[]): string {
+  const { level, edits, selected } = attempt.state.get();
+  const { budget } = level.puzzle;
+  if (budget.tools.length === 0) return 'Change the rules, then press Play.';
+  const invitation = `Select ${budget.tools.map((tool) => INVITATIONS[tool]).join(', or ')}.`;
+  if (!selected) return invitation;
+  const organism = organismAt(level.puzzle, edits, selected);
+  const site = siteName(selected);
+  if (tools.length === 0) {
+    const tool = budget.tools.find((offered) => (offered === 'place') === !organism);
+    return (tool && objectionTo(level.puzzle, edits, { tool, site: selected, heading: 0 })) ?? invitation;
+  }
+  if (!organism && !tools.includes('place')) return `${site} is empty now.`;
+  if (!organism)
+    return `${site} is empty. A new organism heads ${HEADING_NAMES[budget.placed.heading ?? 1]}.`;
+  const heads = `${site} heads ${HEADING_NAMES[headingAt(attempt, selected)]}`;
+  if (!tools.includes('flip')) return `${heads}.`;
+  const clockwise = (organism.sense === 1) !== isMade(attempt, { tool: 'flip', site: selected });
+  return `${heads} and turns ${senseName(clockwise ? 1 : -1)}.`;
+}
+
+function compass(attempt: Attempt, site: Point): TemplateResult {
+  const current = headingAt(attempt, site);
+  return html`<div class="compass-row" role="group" aria-label="Heading">
+    ${HEADING_ICONS.map((icon, heading) =>
+      button({
+        label: `Turn ${HEADING_NAMES[heading]}`,
+        icon,
+        look: 'icon-only',
+        pressed: heading === current,
+        run: () => attempt.make({ tool: 'turn', site, heading }),
+      }),
+    )}
+  </div>`;
+}
+
+function toggle(attempt: Attempt, tool: Switch, site: Point): TemplateResult {
+  const edit = { tool, site };
+  return button({ ...SWITCHES[tool], pressed: isMade(attempt, edit), run: () => switchEdit(attempt, edit) });
+}
+
+function stepper(attempt: Attempt, rule: RuleName): TemplateResult {
+  const { level, edits } = attempt.state.get();
+  const [lowest, highest] = level.puzzle.budget.rules[rule] ?? [0, 0];
+  const value = rulesWith(level.puzzle, edits)[rule];
+  const nudge = (verb: string, icon: IconNode, by: number): TemplateResult => {
+    const next = Math.max(lowest, Math.min(highest, (value ?? Infinity) + by));
+    return button({
+      label: `${verb} the ${rule}`,
+      icon,
+      look: 'icon-only',
+      disabled: next === value,
+      run: () => attempt.make({ tool: 'rule', rule, value: next }),
+    });
+  };
+  return html`<div class="stepper">
+    ${nudge('Lower', Minus, -1)}
+    <span aria-live="polite">${capitalized(rule)} <b>${value ?? 'off'}</b></span>
+    ${nudge('Raise', Plus, 1)}
+  </div>`;
+}
+
+function headingAt(attempt: Attempt, site: Point): number {
+  const { level, edits } = attempt.state.get();
+  const turn = edits.find((edit) => sameTarget(edit, { tool: 'turn', site, heading: 0 }));
+  return turn?.tool === 'turn' ? turn.heading : (organismAt(level.puzzle, edits, site)?.heading ?? 0);
+}
+
+function isMade(attempt: Attempt, edit: PuzzleEdit): boolean {
+  return attempt.state.get().edits.some((made) => sameTarget(made, edit));
+}
+
+function switchEdit(attempt: Attempt, edit: PuzzleEdit): void {
+  if (isMade(attempt, edit)) attempt.takeBack(edit);
+  else attempt.make(edit);
+}

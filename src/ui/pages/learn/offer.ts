@@ -1,0 +1,21 @@
+import { html, render } from 'lit-html';
+import { GraduationCap, X } from 'lucide';
+import type { App } from '../../panels/app.ts';
+import { button, element } from '../../widgets/controls.ts';
+import './offer.css';
+import { progress, updateProgress } from './progress.ts';
+
+/** Invites a newcomer to the lessons, until it is dismissed or Learn has been opened. */
+export function createTourOffer(app: App): HTMLElement {
+  const offer = element('section', 'tour-offer card');
+  const dismiss = (): void => updateProgress({ tourOffered: true });
+  offer.ariaLabel = 'Tour';
+  render(
+    html`<p>New here?</p>
+      ${button({ label: 'Take the 3-minute tour', icon: GraduationCap, run: () => app.goTo('learn') })}
+      ${button({ label: 'No tour, thanks', icon: X, look: 'quiet icon-only', run: dismiss })}`,
+    offer,
+  );
+  progress.subscribe(({ tourOffered }) => (offer.hidden = tourOffered));
+  return offer;
+}

@@ -1,0 +1,50 @@
+import listings from '../../../../assets/collection.json';
+import { parsePreset, scenarioOfPreset, type Listing, type Preset } from '../../../formats/preset.ts';
+import type { StoredView } from '../../../formats/view.ts';
+import type { App } from '../app.ts';
+
+const FOLDER = '../../../../assets/presets/';
+const FILES = import.meta.glob('../../../../assets/presets/**/*.json', { eager: true, import: 'default' });
+
+/** For a file that assets/collection.json does not list. */
+const UNLISTED = { order: listings.length, thumbnailAt: 100, view: { speed: 15 } };
+
+export const PRESETS: readonly Preset[] = Object.entries(FILES)
+  .map(([path, data]) => parsePreset(data, listingOf(path.slice(FOLDER.length, -'.json'.length))))
+  .toSorted((a, b) => a.order - b.order);
+
+export const FIRST_SCREEN = presetCalled('fleet');
+/** What the "Lively rules" switch opens. */
+export const LIVELY = presetCalled('rafts');
+
+export function presetCalled(id: string): Preset {
+  const preset = PRESETS.find((one) => one.id === id);
+  if (!preset) throw new Error(`There is no preset called ${id}.`);
+  return preset;
+}
+
+/** Whether it came from a search of the rules, and so belongs in a group of its own. */
+export function isFind({ id }: Preset): boolean {
+  return id.startsWith('finds/');
+}
+
+/** Opens the preset whole and plays it. */
+export function openPreset(app: App, preset: Preset): void {
+  // Its line may speak of colors, and must not inherit those of the preset before it.
+  const view: StoredView = { colors: 'state', ...preset.view };
+  const options = { label: `opening ${preset.name}`, play: true, view };
+  app.open({ scenario: scenarioOfPreset(preset) }, options);
+}
+
+/** Keeps the field, and pauses as any rule edit does. */
+export function applyPresetRules(app: App, { name, rules }: Preset): void {
+  app.goTo('sandbox');
+  // An edit that changes nothing would not pause by itself.
+  app.simulation.send({ type: 'pause' });
+  app.simulation.edit({ rules }, `the rules of ${name}`);
+}
+
+function listingOf(id: string): Listing<unknown> {
+  const order = listings.findIndex((listing) => listing.id === id);
+  return order === -1 ? { id, ...UNLISTED } : { ...listings[order], order };
+}

@@ -1,0 +1,30 @@
+import { scenarioOf } from '../../../formats/scenario.ts';
+import type { App } from '../app.ts';
+import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { collectionWorker } from './collection-worker.ts';
+
+/** Any slower, and a draw would take too long to show what it does. In Steps a second. */
+const SLOWEST = 12;
+
+let drawing = false;
+
+/** Opens new lively rules and seeds and plays them, as one action that can be undone. */
+export function randomize(app: App): void {
+  // Presses that came faster than the draws would go on replacing the run after the last of them.
+  if (drawing) return;
+  drawing = true;
+  void openDraw(app)
+    .finally(() => (drawing = false))
+    .catch(notifyOfError);
+}
+
+async function openDraw(app: App): Promise<void> {
+  const { frame } = app.simulation;
+  if (!frame) return;
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const setup = await collectionWorker.run((jobs) => jobs.drawSetup(seed, frame.size, frame.edges));
+  const view = frame.speed < SLOWEST ? { speed: SLOWEST } : {};
+  app.open({ scenario: scenarioOf(setup) }, { label: 'Randomize', play: true, view });
+  const { size } = setup.opening;
+  if (size !== frame.size) notify(`The field is now ${size} × ${size}, to give the new rules room.`);
+}

@@ -1,0 +1,99 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import type { Frame } from '../../../session/frame.ts';
+import type { Inspection } from '../../../session/inspection.ts';
+import { deathText } from '../../../text/events.ts';
+import { factsOf, stateName } from '../../../text/facts.ts';
+import { verdictOf } from '../../../text/verdict.ts';
+import { element } from '../../widgets/controls.ts';
+import type { Simulation } from '../../simulation.ts';
+import { clocks } from './clocks.ts';
+import './inspector.css';
+import { steering } from './steering.ts';
+import { voteRose } from './vote-rose.ts';
+
+export interface InspectorOptions {
+  /** Whether compasses can be set from it. */
+  readonly editable: boolean;
+  /** Shown while nothing is selected. */
+  readonly hint?: (frame: Frame) => TemplateResult;
+  /** Shown beside the title while something is. */
+  readonly actions?: HTMLElement;
+}
+
+const PLAIN_HINT = html`<p class="muted">Select a site to learn what the next Step does there, and why.</p>`;
+
+/** The panel that explains the selected site. It previews the next Step and stays live during play. */
+export function createInspector(simulation: Simulation, options: InspectorOptions): HTMLElement {
+  const panel = element('section', 'inspector card stack');
+  panel.ariaLabel = 'Inspector';
+  let cluster = false;
+  let announced = '';
+
+  const compassControls = ({ organism }: Inspection): TemplateResult | typeof nothing => {
+    if (!organism || !options.editable) return nothing;
+    return html`<details>
+      <summary>Set its compass</summary>
+      ${steering(organism, {
+        cluster,
+        setCluster: (wanted) => {
+          cluster = wanted;
+          draw();
+        },
+        steer: (traits) => simulation.send({ type: 'steer', traits, cluster }),
+      })}
+    </details>`;
+  };
+
+  const draw = (): void => {
+    const { frame } = simulation;
+    if (!frame) return;
+    const { inspection, death } = frame;
+    // During play a screen reader hears of a death only; it would never catch up with the verdicts.
+    const obituary = death ? deathText(death) : '';
+    if (!frame.playing) announced = `${obituary} ${inspection ? spokenVerdict(inspection) : ''}`.trim();
+    else if (death) announced = obituary;
+    render(
+      html`<div class="inspector-head">
+          <h2 class="eyebrow">
+            ${inspection && !inspection.organism ? 'Selected site' : 'Selected organism'}
+          </h2>
+          ${inspection ? options.actions : nothing}
+        </div>
+        <p class="visually-hidden" role="status">${announced}</p>
+        ${death ? html`<p class="obituary">${obituary}</p>` : nothing}
+        ${inspection ? report(frame, inspection, compassControls(inspection)) : (options.hint?.(frame) ?? PLAIN_HINT)}`,
+      panel,
+    );
+  };
+  simulation.subscribe(draw);
+  return panel;
+}
+
+function spokenVerdict(inspection: Inspection): string {
+  return `Site ${inspection.x}, ${inspection.y}. ${verdictOf(inspection)}`;
+}
+
+function report({ rules }: Frame, inspection: Inspection, controls: unknown): TemplateResult {
+  const { organism, body } = inspection;
+  const verdict = verdictOf(inspection);
+  const fateEnds = verdict.indexOf(':') + 1;
+  return html`<p class="verdict" data-state=${stateName(inspection)}>
+      <strong>${verdict.slice(0, fateEnds)}</strong>${verdict.slice(fateEnds)}
+    </p>
+    ${
+      organism
+        ? html`<div class="gauges">
+            ${body ? voteRose(body) : html`<p class="no-vote help">Only a body votes</p>`}
+            ${clocks(inspection, organism, rules)}
+          </div>`
+        : nothing
+    }
+    ${controls}
+    <dl class="facts">
+      ${factsOf(inspection, rules).map(
+        ([label, text]) =>
+          html`<dt>${label}</dt>
+            <dd>${text}</dd>`,
+      )}
+    </dl>`;
+}

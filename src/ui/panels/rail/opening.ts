@@ -1,0 +1,121 @@
+import { html } from 'lit-html';
+import { DEFAULT_SPACING, MAX_SEED, type Edges, type Opening } from '../../../../systems/index.ts';
+import { InputError } from '../../../formats/input-error.ts';
+import { resizeOpening } from '../../../formats/resize.ts';
+import { DEFAULT_DENSITY } from '../../../formats/scenario-schema.ts';
+import { worldSeedOf } from '../../../history/variation.ts';
+import type { App } from '../app.ts';
+import { openCollection } from '../collection/collection.ts';
+import { button } from '../../widgets/controls.ts';
+import { range, type Group } from './group.ts';
+import { readWholeNumber } from '../../widgets/typed-field.ts';
+
+const SIZES = [80, 120, 160, 256, 512, 1024];
+const KINDS = { fleet: 'Fleet', soup: 'Random soup', empty: 'Empty field' };
+
+export function addOpening(group: Group, app: App): void {
+  const { simulation } = app;
+  const current = (): Opening => simulation.opening;
+  const open = (opening: Opening, label: string, gesture?: number): void => {
+    // The same seed typed again is not a new one, and must not restart the run.
+    if (JSON.stringify(opening) !== JSON.stringify(current()))
+      simulation.edit({ open: opening }, label, gesture);
+  };
+
+  group.list({
+    label: 'Size',
+    options: ({ size }) => Object.fromEntries([...SIZES, size].map((side) => [side, `${side} × ${side}`])),
+    read: ({ size }) => String(size),
+    write: (size) => open(resizeOpening(current(), Number(size)), 'change of size'),
+  });
+  group.list({
+    label: 'Edges',
+    options: () => ({ torus: 'Torus', bounded: 'Bounded' }),
+    read: ({ edges }) => edges,
+    write: (edges) => simulation.edit({ edges: edges as Edges }, 'change of edges'),
+  });
+  group.list({
+    label: 'Opening',
+    options: () => (kindOf(current()) === 'pattern' ? { pattern: 'Pattern', ...KINDS } : KINDS),
+    read: () => kindOf(current()),
+    write: (kind) => open(withKind(current(), kind), 'change of opening'),
+  });
+  group.slider({
+    label: 'Density (% alive)',
+    hidden: () => !current().soup,
+    stops: range(1, 60),
+    read: () => Number(((current().soup?.density ?? 0) * 100).toPrecision(10)),
+    write: (percent, gesture) => {
+      const soup = { worldSeed: worldSeedOf(current()), density: Number((percent / 100).toPrecision(10)) };
+      open({ ...current(), soup }, 'change of density', gesture);
+    },
+    format: String,
+    parse: readPercent,
+    inputMode: 'decimal',
+  });
+  const seedField = (label: string) =>
+    ({
+      label,
+      format: String,
+      parse: (text: string) => readWholeNumber(text, label, { min: 0, max: MAX_SEED }),
+      inputMode: 'numeric',
+    }) as const;
+  group.text({
+    ...seedField('World seed'),
+    hidden: () => !current().soup && !current().fleet,
+    read: () => worldSeedOf(current()),
+    write: (seed) => open(withWorldSeed(current(), seed), 'change of seed'),
+  });
+  group.text({
+    ...seedField('Compass seed'),
+    read: () => current().compassSeed,
+    write: (compassSeed) => open({ ...current(), compassSeed }, 'change of seed'),
+  });
+
+  const newSeeds = (): void => {
+    const [worldSeed, compassSeed] = crypto.getRandomValues(new Uint32Array(2));
+    open({ ...withWorldSeed(current(), worldSeed), compassSeed }, 'new seeds');
+  };
+  group.template(
+    ({ size, edges }) =>
+      html`<div class="buttons even">
+          ${button({ label: 'New seeds', hint: 'Another opening under the same rules', run: newSeeds })}
+          ${button({ label: 'Presets…', hint: 'Open the collection', run: () => openCollection(app) })}
+        </div>
+        <p class="help">
+          ${size} × ${size} sites, and
+          ${edges === 'torus' ? 'opposite edges join' : 'nothing beyond the edges'}. The world seed picks who
+          is alive, the compass seed their compasses. A new size, opening or seed starts again at generation
+          0.
+        </p>`,
+  );
+}
+
+function kindOf({ soup, fleet, cells = [], organisms = [] }: Opening): string {
+  if (soup) return 'soup';
+  if (fleet) return 'fleet';
+  return cells.length + organisms.length > 0 ? 'pattern' : 'empty';
+}
+
+function withKind(opening: Opening, kind: string): Opening {
+  const { size, compassSeed } = opening;
+  const worldSeed = worldSeedOf(opening);
+  if (kind === 'soup') return { size, compassSeed, soup: { worldSeed, density: DEFAULT_DENSITY } };
+  if (kind === 'fleet') return { size, compassSeed, fleet: { worldSeed, spacing: DEFAULT_SPACING } };
+  return { size, compassSeed };
+}
+
+function withWorldSeed(opening: Opening, worldSeed: number): Opening {
+  const { soup, fleet } = opening;
+  return {
+    ...opening,
+    ...(soup && { soup: { ...soup, worldSeed } }),
+    ...(fleet && { fleet: { ...fleet, worldSeed } }),
+  };
+}
+
+function readPercent(text: string): number {
+  const percent = /^\d*[.,]?\d+\s*%?$/.test(text) ? parseFloat(text.replace(',', '.')) : NaN;
+  if (percent <= 100) return percent;
+  throw new InputError('Density takes a percentage from 0 to 100.');
+}

@@ -1,0 +1,67 @@
+import { proxy } from 'comlink';
+import { html, nothing, render } from 'lit-html';
+import { Clapperboard, X } from 'lucide';
+import { LIMITS } from '../../../formats/limits.ts';
+import type { App } from '../app.ts';
+import { element } from '../../widgets/controls.ts';
+import { download } from '../../widgets/download.ts';
+import { icon } from '../../widgets/icon.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import { fileName } from './exports.ts';
+import { cancelableJob } from './file-worker.ts';
+
+const USUAL_STEPS = 60;
+
+/** A range of generations, at first those just watched, and the button that makes a GIF of them. */
+export function createGifForm(app: App, generation: number, closed: AbortSignal): HTMLElement {
+  const form = element('form', 'row');
+  const start = Math.max(0, generation - USUAL_STEPS);
+  const [first, last] = [start, start + USUAL_STEPS].map((value) =>
+    Object.assign(element('input', 'field generation'), {
+      type: 'number',
+      required: true,
+      min: '0',
+      max: `${LIMITS.steps}`,
+      value: `${value}`,
+    }),
+  );
+  const bar = Object.assign(element('progress'), { ariaLabel: 'Making the GIF' });
+  let job: AbortController | null = null;
+
+  const draw = (): void =>
+    void render(
+      html`<label>From generation ${first}</label> <label>to ${last}</label>
+        <button class="button">${icon(job ? X : Clapperboard)}${job ? 'Cancel' : 'Make GIF'}</button>
+        ${job ? bar : nothing}`,
+      form,
+    );
+
+  const make = async (signal: AbortSignal): Promise<void> => {
+    const { simulation, stage } = app;
+    const [from, to] = [first.valueAsNumber, last.valueAsNumber];
+    const onProgress = proxy((share: number) => void (bar.value = share));
+    const gif = await cancelableJob(signal, async (worker) => {
+      const recording = await simulation.ask((host) => host.record());
+      const speed = simulation.frame?.speed ?? Infinity;
+      return worker.makeGif({ recording, from, to, view: stage.view.get(), speed }, onProgress);
+    });
+    if (gif) download(fileName(app, `${from}-${to}.gif`), new Blob([gif], { type: 'image/gif' }));
+  };
+
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    if (job) return job.abort();
+    job = new AbortController();
+    bar.value = 0;
+    draw();
+    make(job.signal)
+      .finally(() => {
+        job = null;
+        draw();
+      })
+      .catch(notifyOfError);
+  });
+  closed.addEventListener('abort', () => job?.abort());
+  draw();
+  return form;
+}

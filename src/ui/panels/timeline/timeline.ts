@@ -1,0 +1,79 @@
+import { html, render, svg, type TemplateResult } from 'lit-html';
+import { Download } from 'lucide';
+import { LIMITS } from '../../../formats/limits.ts';
+import type { Frame } from '../../../session/frame.ts';
+import { movingShare } from '../../../session/plot.ts';
+import { numeral } from '../../../text/names.ts';
+import { button, element } from '../../widgets/controls.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import { readWholeNumber, TypedField } from '../../widgets/typed-field.ts';
+import type { Simulation } from '../../simulation.ts';
+import { Chart, SERIES } from './chart.ts';
+import { exportPlot } from './export-plot.ts';
+import './timeline.css';
+
+/** A young run is drawn on this much axis, and can be scrubbed forward along it. */
+const SHORTEST_SPAN = 100;
+
+/** The scrubber, drawn over the population plot. */
+export function createTimeline(simulation: Simulation): HTMLElement {
+  const timeline = element('section', 'timeline');
+  timeline.ariaLabel = 'Timeline';
+  const chartHost = element('div', 'chart');
+  const chart = new Chart(chartHost);
+  const seek = (generation: number): void => simulation.send({ type: 'seek', generation });
+
+  const scrubber = Object.assign(element('input', 'scrubber'), { type: 'range', ariaLabel: 'Generation' });
+  scrubber.addEventListener('input', () => seek(scrubber.valueAsNumber));
+  const limits = { min: 0, max: LIMITS.steps };
+  const goTo = new TypedField(
+    'Go to generation',
+    (text) => seek(readWholeNumber(text, 'Go to generation', limits)),
+    'numeric',
+  );
+  goTo.input.placeholder = 'Go to…';
+  // Left in the box, the focus would keep a phone's keyboard over the stage, and P and S from working.
+  goTo.input.addEventListener(
+    'keydown',
+    ({ key }) => key === 'Enter' && scrubber.focus({ preventScroll: true }),
+  );
+
+  const exportStatistics = (): void => void exportPlot(simulation).catch(notifyOfError);
+
+  simulation.subscribeThrottled((frame) => {
+    const span = Math.max(frame.end, frame.seeking?.to ?? 0, SHORTEST_SPAN);
+    scrubber.max = String(span);
+    if (simulation.upToDate && !frame.seeking) scrubber.valueAsNumber = frame.generation;
+    chart.show(
+      frame.plot,
+      span,
+      simulation.log.edits.slice(1).map(({ generation }) => generation),
+    );
+    render(
+      html`<div class="timeline-head">
+          <ul class="series">
+            ${SERIES.map((series) => seriesKey(series, frame))}
+          </ul>
+          ${goTo.input}
+          ${button({ label: 'Export the plot as CSV', icon: Download, look: 'quiet icon-only', run: exportStatistics })}
+        </div>
+        <div class="track">
+          ${chartHost}
+          <span class="track-note help" ?hidden=${frame.end > 0}>Play, then drag here to rewind</span>
+          <span class="track-end help" aria-hidden="true">${numeral(span)}</span>
+          ${scrubber}
+        </div>`,
+      timeline,
+    );
+  });
+  return timeline;
+}
+
+function seriesKey({ key, color, dash }: (typeof SERIES)[number], { lastStep }: Frame): TemplateResult {
+  const value =
+    lastStep && (key === 'moving' ? `${Math.round(movingShare(lastStep) * 100)}%` : numeral(lastStep[key]));
+  const line = svg`<path d="M0 4H14" stroke="var(${color})" stroke-width="2" stroke-dasharray=${dash.join(' ') || 'none'} />`;
+  return html`<li>
+    <svg width="14" height="8" aria-hidden="true">${line}</svg>${key} <b>${value ?? '–'}</b>
+  </li>`;
+}

@@ -1,0 +1,59 @@
+import { html, nothing, render } from 'lit-html';
+import { X } from 'lucide';
+import { InputError } from '../../formats/input-error.ts';
+import { button, element } from './controls.ts';
+
+export interface NoticeOptions {
+  /** An error stays until it is dismissed. */
+  readonly tone?: 'plain' | 'error';
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+const SHOWN_MILLISECONDS = 5000;
+const SHOWN_WITH_ACTION_MILLISECONDS = 12_000;
+const MOST_SHOWN = 3;
+
+const tray = element('div', 'notices');
+tray.role = 'log';
+tray.ariaLabel = 'Notices';
+
+/** Everything outside a modal dialog is inert, so the tray moves into whichever one is open. */
+export function placeNotices(): void {
+  const parent = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  if (tray.parentElement !== parent) parent.append(tray);
+}
+
+/** Tells the player something in passing. */
+export function notify(message: string, { tone = 'plain', action }: NoticeOptions = {}): void {
+  placeNotices();
+  const notice = element('div', `notice ${tone}`);
+  const dismiss = (): void => notice.remove();
+  const act = (): void => {
+    dismiss();
+    action?.run();
+  };
+  render(
+    html`<p>${message}</p>
+      ${action ? button({ label: action.label, run: act }) : nothing}
+      ${button({ label: 'Dismiss', icon: X, look: 'quiet icon-only', run: dismiss })}`,
+    notice,
+  );
+  withdrawNotice(message);
+  tray.append(notice);
+  if (tray.children.length > MOST_SHOWN) tray.children[0].remove();
+  if (tone === 'plain') setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS);
+}
+
+export function withdrawNotice(message: string): void {
+  for (const notice of tray.querySelectorAll('.notice'))
+    if (notice.querySelector('p')?.textContent === message) notice.remove();
+}
+
+/** Shows a refusal of the player's input. Any other error is our own fault, and is also thrown on. */
+export function notifyOfError(error: unknown): void {
+  // By name too, because an error from a worker has lost its class.
+  const refusal = error instanceof InputError || (error instanceof Error && error.name === 'InputError');
+  const message = error instanceof Error ? error.message : String(error);
+  notify(refusal ? message : `Something went wrong: ${message}`, { tone: 'error' });
+  if (!refusal) throw error;
+}

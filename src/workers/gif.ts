@@ -1,0 +1,113 @@
+/** Replays a range of generations into a looping GIF, one frame each. */
+import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { InputError } from '../formats/input-error.ts';
+import { LIMITS } from '../formats/limits.ts';
+import type { Recording } from '../formats/recording.ts';
+import type { View } from '../formats/view.ts';
+import type { Pixels } from '../render/pixels.ts';
+import { paintStill } from '../render/still.ts';
+import { FlashGuard, MILLISECONDS_BETWEEN_FLASHES } from '../session/flash-guard.ts';
+import { takePicture } from '../session/take-picture.ts';
+import { Run } from '../history/run.ts';
+
+export interface GifRequest {
+  readonly recording: Recording;
+  readonly from: number;
+  readonly to: number;
+  readonly view: View;
+  /** Steps a second. */
+  readonly speed: number;
+}
+
+const SIDE = 600;
+/** GIF counts in hundredths of a second, and browsers slow down anything under two of them. */
+const TICK_MILLISECONDS = 10;
+const SHORTEST_MILLISECONDS = 40;
+const LAST_FRAME_MILLISECONDS = 1000;
+const LEAVE_IN_PLACE = 1;
+/** Drawing a frame takes about as long as this many Steps. */
+const STEPS_IN_A_FRAME = 30;
+
+export function makeGif(request: GifRequest, onProgress: (share: number) => void): Uint8Array<ArrayBuffer> {
+  const { recording, from, to, view, speed } = request;
+  checkRange(from, to);
+  const run = new Run(recording, 0);
+  run.startSeek(from);
+  const report = progress(from - run.generation + (to - from + 1) * STEPS_IN_A_FRAME, onProgress);
+  for (; run.isSeeking; report(1)) run.advance();
+
+  const gif = new GifWriter();
+  const guard = new FlashGuard();
+  const pace = inTicks(Math.max(SHORTEST_MILLISECONDS, 1000 / speed));
+  let clock = 0;
+  guard.delay(run.world, clock);
+  for (let generation = from; generation <= to; generation++) {
+    const pixels = paintStill(takePicture(run.world), view, SIDE);
+    // The jump back to the start may be a flash too, so the frames on both sides of it are held.
+    let shown = generation === from ? Math.max(pace, MILLISECONDS_BETWEEN_FLASHES) : pace;
+    if (generation === to) shown = Math.max(pace, LAST_FRAME_MILLISECONDS);
+    else run.seek(generation + 1);
+    while (guard.delay(run.world, clock + shown) > 0) shown += TICK_MILLISECONDS;
+    gif.add(pixels, shown);
+    clock += shown;
+    report(STEPS_IN_A_FRAME);
+  }
+  return gif.finish();
+}
+
+function checkRange(from: number, to: number): void {
+  if (
+    ![from, to].every(
+      (generation) => Number.isInteger(generation) && generation >= 0 && generation <= LIMITS.steps,
+    )
+  )
+    throw new InputError(`A clip's generations are whole numbers from 0 to ${LIMITS.steps}.`);
+  if (to <= from) throw new InputError('A clip has to end at a later generation than it starts.');
+  if (to - from > LIMITS.gifSteps)
+    throw new InputError(`That clip is past the limit of ${LIMITS.gifSteps} Steps.`);
+}
+
+function inTicks(milliseconds: number): number {
+  return Math.round(milliseconds / TICK_MILLISECONDS) * TICK_MILLISECONDS;
+}
+
+/** Counts work done, and speaks up once for each hundredth. */
+function progress(total: number, onProgress: (share: number) => void): (work: number) => void {
+  let done = 0;
+  const percent = (): number => Math.floor((100 * done) / total);
+  return (work) => {
+    const before = percent();
+    done += work;
+    if (percent() > before) onProgress(done / total);
+  };
+}
+
+/** Leaves transparent every pixel that the last frame already shows, which makes a clip much smaller. */
+class GifWriter {
+  private readonly encoder = GIFEncoder();
+  private shown: Int32Array | null = null;
+
+  add({ data, width, height }: Pixels, delay: number): void {
+    const palette = quantize(data, 255);
+    const indexes = applyPalette(data, palette);
+    const transparentIndex = palette.push([0, 0, 0]) - 1;
+    const pixels = new Int32Array(data.buffer);
+    const { shown } = this;
+    if (shown)
+      for (let at = 0; at < pixels.length; at++) if (pixels[at] === shown[at]) indexes[at] = transparentIndex;
+    this.shown = pixels;
+    const transparent = shown !== null;
+    this.encoder.writeFrame(indexes, width, height, {
+      palette,
+      delay,
+      transparent,
+      transparentIndex,
+      dispose: LEAVE_IN_PLACE,
+    });
+  }
+
+  finish(): Uint8Array<ArrayBuffer> {
+    this.encoder.finish();
+    return this.encoder.bytes();
+  }
+}

@@ -1,0 +1,60 @@
+/** The engine's front door. Nothing outside systems/ imports any other file in it. */
+
+// The seven systems, their order, and the tables that all else is derived from.
+export { arbitrate } from './arbitrate.ts';
+export { commit } from './commit.ts';
+export { freeze } from './freeze.ts';
+export { infect } from './infect.ts';
+export { life } from './life.ts';
+export { tick } from './tick.ts';
+export { vote } from './vote.ts';
+export * from './step.ts';
+export * from './components.ts';
+export * from './rules.ts';
+
+// Worlds, and the ways to change and read them.
+export { entityAt, kill, move, neighborsOf, spawn } from './world/access.ts';
+export * from './world/decisions.ts';
+export * from './world/edits.ts';
+export {
+  destinationOf,
+  evidenceAt,
+  originOf,
+  readMarks,
+  type Evidence,
+  type SiteEvent,
+} from './world/evidence.ts';
+export * from './world/marks.ts';
+export { listOrganisms, readTraits } from './world/organisms.ts';
+export * from './world/outcomes.ts';
+export { bodyAt, NO_BODY } from './world/plan.ts';
+export { NOBODY } from './world/position-index.ts';
+export * from './world/snapshot.ts';
+export { createWorld, listDraws, restartWorld, type Setup, type World } from './world/world.ts';
+
+// Openings.
+export { draw, MAX_SEED, mix } from './openings/draw.ts';
+export { DEFAULT_SPACING, MIN_SPACING, type Fleet } from './openings/fleet.ts';
+export { fitToRules, type Opening, type Soup } from './openings/opening.ts';
+
+// The field, and the planes that pictures and saves copy.
+export * from './grid/compass.ts';
+export { hasCount, listCounts, MAX_NEIGHBORS, type CountSet } from './grid/counts.ts';
+export * from './grid/field.ts';
+export { select } from './grid/select.ts';
+export { groupAt, groupsOf, planeOfGroup } from './grid/groups.ts';
+export {
+  add,
+  aheadOf,
+  countBits,
+  countSites,
+  firstSite,
+  forEachSite,
+  has,
+  listSites,
+  numberAt,
+  spreadDigit,
+  withoutFirst,
+  type Digits,
+  type Plane,
+} from './grid/planes.ts';
