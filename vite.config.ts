@@ -1,40 +1,13 @@
 import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
 const target = 'es2023';
 
-/**
- * The stage draws only sprites, with no Graphics or masks, and listens to the DOM itself.
- * Pixi ties these parts in beyond the reach of tree shaking. The browser tests run on the build, on both
- * renderers, and so show that none is missed.
- */
-const UNUSED_PIXI = [
-  'environment-browser/browserAll',
-  'environment-webworker/webworkerAll',
-  'spritesheet/init',
-  'scene/graphics/gl/GlGraphicsAdaptor',
-  'scene/graphics/canvas/CanvasGraphicsAdaptor',
-  'rendering/mask/stencil/CanvasStencilMaskPipe',
-  'rendering/mask/alpha/AlphaMaskPipe',
-];
-
-/** Puts an extension that extends nothing in the place of each. */
-const leanPixi: Plugin = {
-  name: 'lean-pixi',
-  apply: 'build',
-  load(id) {
-    if (!UNUSED_PIXI.some((part) => id.endsWith(`/pixi.js/lib/${part}.mjs`))) return null;
-    return `export class ${basename(id, '.mjs')} { static extension = { type: [] }; }`;
-  },
-};
-
 /** The game as a folder for any static host. */
 const web: ViteUserConfig = {
   // Relative, so that the build works from any sub-path.
   base: './',
-  plugins: [leanPixi],
   // Unless the worker's libraries are found first, `npm start` reloads the page when it meets them.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
   build: { outDir: 'dist/web', target, chunkSizeWarningLimit: 1200, modulePreload: { polyfill: false } },
@@ -51,7 +24,7 @@ const inlineWorkers: Plugin = {
 
 /** The game as one file that plays offline. */
 const single: ViteUserConfig = {
-  plugins: [leanPixi, inlineWorkers, viteSingleFile({ outputFileName: 'shared-fever.html' })],
+  plugins: [inlineWorkers, viteSingleFile({ outputFileName: 'shared-fever.html' })],
   build: { outDir: 'dist', emptyOutDir: false, target, modulePreload: false },
 };
 
