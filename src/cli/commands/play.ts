@@ -40,7 +40,12 @@ function refuseArguments({ args }: Command): void {
 async function play({ port }: { port?: number }): Promise<void> {
   const folder = fileURLToPath(new URL(GAME_FOLDER, import.meta.url));
   // `dev` looks at the disk for each request and has browsers ask again, so an update is served at once.
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const files = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // sirv throws on a backward range and misreads others. HTTP lets a server answer any range with the whole file.
+    delete request.headers.range;
+    files(request, response);
+  });
   if (!(await listen(server, port ?? USUAL_PORT))) {
     if (port !== undefined)
       throw new InputError(`Port ${port} is in use. Choose another, or --port 0 for any.`);
