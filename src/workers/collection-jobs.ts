@@ -3,4 +3,3 @@ import { drawSetup } from '../lab/randomize.ts';
 import { previewOf } from '../session/preview.ts';
 
 export const collectionJobs = { drawSetup, previewOf };
-export type CollectionJobs = typeof collectionJobs;

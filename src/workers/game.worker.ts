@@ -14,6 +14,6 @@ const ROLES = {
   collection: collectionJobs,
 };
 
-export type Role = keyof typeof ROLES;
+export type Roles = typeof ROLES;
 
-expose(ROLES[self.name as Role]);
+expose(ROLES[self.name as keyof Roles]);

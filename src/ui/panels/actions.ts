@@ -13,8 +13,8 @@ export function actionsOf(
   app: App,
   { playing, generation, labels }: Frame,
 ): Record<ActionName, ButtonOptions> {
-  const { simulation } = app;
-  const send = (command: Command) => () => simulation.send(command);
+  const { store } = app;
+  const send = (command: Command) => () => store.send(command);
   const iconOnly = 'quiet icon-only';
   return {
     play: {
@@ -37,13 +37,13 @@ export function actionsOf(
       label: 'Reset',
       icon: RotateCcw,
       hint: 'Rebuild the opening, under the present rules',
-      run: () => simulation.edit({ reset: true }, 'Reset'),
+      run: () => store.edit({ reset: true }, 'Reset'),
     },
     clear: {
       label: 'Clear',
       icon: Eraser,
       hint: 'Empty the field',
-      run: () => simulation.edit({ clear: true }, 'Clear'),
+      run: () => store.edit({ clear: true }, 'Clear'),
     },
     randomize: {
       label: 'Randomize',

@@ -38,14 +38,14 @@ export function areaActions(
 }
 
 export function stampActions(state: StageState, editor: AreaEditor, { name, rules }: Stamp): TemplateResult {
-  const { simulation } = state;
-  const current = simulation.frame?.rules;
+  const { store } = state;
+  const current = store.frame?.rules;
   const offer =
     rules && current && !sameRules(current, { ...current, ...rules })
       ? button({
           label: 'Use its rules',
           hint: `It needs ${rulesText(rules)}`,
-          run: () => simulation.edit({ rules }, 'rule change'),
+          run: () => store.edit({ rules }, 'rule change'),
         })
       : nothing;
   return html`<span class="stage-caption">${name ?? 'Pattern'}</span> ${transforms(editor)} ${offer}

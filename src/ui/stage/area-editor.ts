@@ -34,13 +34,13 @@ export class AreaEditor {
   cut(): void {
     this.withArea(async (area) => {
       this.keep(await this.readStill(area));
-      this.state.simulation.edit({ wipe: area }, 'cut');
+      this.state.store.edit({ wipe: area }, 'cut');
     });
   }
 
   clear(): void {
     const area = this.state.area.get();
-    if (area) this.state.simulation.edit({ wipe: area }, 'clearing');
+    if (area) this.state.store.edit({ wipe: area }, 'clearing');
   }
 
   /** Takes the last copy in hand as a stamp. */
@@ -57,40 +57,40 @@ export class AreaEditor {
 
   /** Turns or flips the stamp in hand, or else the rectangle, about its middle. */
   transform(change: (piece: Stamp) => Stamp, label: string): void {
-    const { simulation, stamp, tool, area: marked } = this.state;
+    const { store, stamp, tool, area: marked } = this.state;
     const held = stamp.get();
     if (tool.get() === 'stamp' && held) return stamp.set(change(held));
     this.withArea(async (area) => {
       const { turned } = this;
-      const again = turned?.area === area && turned.commandsSent === simulation.commandsSent;
+      const again = turned?.area === area && turned.commandsSent === store.commandsSent;
       // Each turn in a row starts from the field as it was, so that none keeps what it covered on the way.
-      if (again) simulation.send({ type: 'undo' });
+      if (again) store.send({ type: 'undo' });
       const { home, piece: before } = again ? turned : { home: area, piece: await this.readStill(area) };
-      const { frame } = simulation;
+      const { frame } = store;
       if (!frame) return;
       const piece = change(before);
       const start = (from: number, old: number, length: number): number =>
         clamp(from + Math.trunc((old - length) / 2), 0, frame.size - length);
       const [x, y] = [start(home[0], home[2], piece.width), start(home[1], home[3], piece.height)];
-      const gesture = simulation.beginGesture();
+      const gesture = store.beginGesture();
       for (const edit of [{ wipe: home }, ...editsToPlace(piece, [x, y], frame)]) {
-        simulation.edit(edit, label, gesture);
+        store.edit(edit, label, gesture);
       }
       const landed: Rectangle = [x, y, piece.width, piece.height];
       if (marked.get() === area) marked.set(landed);
       // Turning an empty rectangle leaves nothing to undo.
-      const { commandsSent } = simulation;
+      const { commandsSent } = store;
       this.turned = piece.organisms.length > 0 ? { home, piece, area: landed, commandsSent } : null;
     });
   }
 
   private async read(area: Rectangle): Promise<Stamp> {
-    return stampOfArea(area, await this.state.simulation.ask((host) => host.organismsIn(area)));
+    return stampOfArea(area, await this.state.store.ask((host) => host.organismsIn(area)));
   }
 
   /** Pauses first: a Step between reading the rectangle and rewriting it would lose or double organisms. */
   private readStill(area: Rectangle): Promise<Stamp> {
-    this.state.simulation.send({ type: 'pause' });
+    this.state.store.send({ type: 'pause' });
     return this.read(area);
   }
 
@@ -106,8 +106,8 @@ export class AreaEditor {
   }
 
   private keep(piece: Stamp): void {
-    const { copied, simulation } = this.state;
-    const { life } = simulation.frame?.rules ?? DEFAULT_RULES;
+    const { copied, store } = this.state;
+    const { life } = store.frame?.rules ?? DEFAULT_RULES;
     copied.set({ ...piece, name: 'Your copy' });
     this.copiedText = writeRle({ cells: sitesOfStamp(piece), life });
     // A page served without TLS has no clipboard, and a browser may refuse. The Paste button works all the same.

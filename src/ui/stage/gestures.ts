@@ -2,7 +2,7 @@
 import { contains, type Brush, type Point, type Traits } from '../../../systems/index.ts';
 import { clamp } from '../../render/camera.ts';
 import { brushOver, keyOf, lineBetween } from '../../session/brush.ts';
-import { boundsOf, cornerUnder, editsToPlace, sitesOfStamp } from '../../session/stamp.ts';
+import { boundsOf, cornerUnder, editsToPlace } from '../../session/stamp.ts';
 import type { Frame } from '../../session/frame.ts';
 import { isAliveAt } from '../../session/picture.ts';
 import type { StageState } from './state.ts';
@@ -44,7 +44,7 @@ function onRelease(state: StageState, start: Point, act: (site: Point, frame: Fr
   return {
     move: (site) => (last = site),
     end: () => {
-      const { frame } = state.simulation;
+      const { frame } = state.store;
       if (frame && contains(frame.size, ...last)) act(last, frame);
     },
   };
@@ -55,7 +55,7 @@ export function markArea(state: StageState, { size }: Frame, ...corners: Point[]
 }
 
 function stroke(state: StageState, tool: BrushTool, start: Point): Gesture {
-  const gesture = state.simulation.beginGesture();
+  const gesture = state.store.beginGesture();
   let last = start;
   let unsent = [start];
   let committed = false;
@@ -128,12 +128,9 @@ function pick(state: StageState, { size }: Frame, start: Point): Gesture {
 function putStamp(state: StageState, frame: Frame, site: Point): void {
   const stamp = state.stamp.get();
   if (!stamp) return;
-  const gesture = state.simulation.beginGesture();
+  const gesture = state.store.beginGesture();
   for (const edit of editsToPlace(stamp, cornerUnder(stamp, site), frame, chosenTraits(state))) {
-    state.simulation.edit(edit, 'stamp', gesture);
-    if ('brush' in edit) addEcho(state, edit.brush);
-    if ('place' in edit)
-      addEcho(state, { tool: 'paint', sites: sitesOfStamp({ cells: [], organisms: edit.place }) });
+    state.store.edit(edit, 'stamp', gesture);
   }
 }
 
@@ -141,13 +138,12 @@ function send(state: StageState, tool: BrushTool, path: readonly Point[], gestur
   const brush = brushOf(state, tool, path);
   state.unsentStroke.set(null);
   if (!brush || brush.sites.length === 0) return;
-  state.simulation.edit({ brush }, STROKE_LABELS[tool], gesture);
-  addEcho(state, brush);
+  state.store.edit({ brush }, STROKE_LABELS[tool], gesture);
 }
 
 /** Made against the latest frame, since the field can change size in the middle of a gesture. */
 function brushOf(state: StageState, tool: BrushTool, path: readonly Point[]): Brush | null {
-  const { frame } = state.simulation;
+  const { frame } = state.store;
   if (!frame) return null;
   const sites = brushOver(path, state.brushSize.get(), frame);
   if (tool === 'erase') return { tool: 'erase', sites };
@@ -162,14 +158,10 @@ function chosenTraits(state: StageState): Partial<Traits> | undefined {
   return heading === null ? undefined : { heading };
 }
 
-function addEcho(state: StageState, brush: Brush): void {
-  state.echoes.set([...state.echoes.get(), brush]);
-}
-
 /** As the player sees it, strokes that the worker has yet to show included. */
 function isAlive(state: StageState, { picture, size }: Frame, site: Point): boolean {
-  const latest = state.echoes
-    .get()
-    .findLast(({ tool, sites }) => tool !== 'set' && sites.some((drawn) => keyOf(drawn) === keyOf(site)));
+  const latest = state.store.asked.strokes.findLast(
+    ({ tool, sites }) => tool !== 'set' && sites.some((drawn) => keyOf(drawn) === keyOf(site)),
+  );
   return latest ? latest.tool === 'paint' : contains(size, ...site) && isAliveAt(picture, site);
 }

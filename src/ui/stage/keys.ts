@@ -45,7 +45,7 @@ export class KeyInput {
   }
 
   private handle(event: KeyboardEvent): void {
-    const { frame } = this.parts.state.simulation;
+    const { frame } = this.parts.state.store;
     if (!frame || event.altKey || !this.mayTake(event)) return;
     const action =
       event.ctrlKey || event.metaKey

@@ -9,9 +9,10 @@ import type { Placement } from '../../render/pen.ts';
 import { brushOver } from '../../session/brush.ts';
 import { cornerUnder, sitesOfStamp, type Stamp } from '../../session/stamp.ts';
 import type { Frame } from '../../session/frame.ts';
+import type { Stroke } from '../../session/predict.ts';
 import { highlightLabel, highlightShape } from './highlights.ts';
 import { contourPath, fillPath, rectanglePath } from './site-paths.ts';
-import type { Echo, StageState } from './state.ts';
+import type { StageState } from './state.ts';
 import { usesBrush } from './tools.ts';
 
 interface Overlaid {
@@ -39,7 +40,7 @@ export function overlay({ state, frame, placement, selected }: Overlaid): Templa
     style=${styleMap(box)}
   >
     <svg class="stage-sites" viewBox="0 0 ${size} ${size}" aria-hidden="true">
-      ${highlights.map(highlightShape)} ${state.echoes.get().map(echo)}
+      ${highlights.map(highlightShape)} ${state.store.asked.strokes.map(echo)}
       ${unsentStroke ? echo(unsentStroke) : nothing}
       ${area ? svg`<path class="stage-area" d=${rectanglePath(area)} />` : nothing} ${preview(state, frame)}
     </svg>
@@ -48,7 +49,7 @@ export function overlay({ state, frame, placement, selected }: Overlaid): Templa
   </div>`;
 }
 
-function echo({ tool, sites }: Echo): TemplateResult {
+function echo({ tool, sites }: Stroke): TemplateResult {
   return svg`<path class="stage-echo ${tool}" d=${fillPath(sites)} />`;
 }
 

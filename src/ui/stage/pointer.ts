@@ -41,7 +41,7 @@ export class PointerInput {
 
   private press(event: PointerEvent): void {
     const { state, pointers } = this;
-    const { frame } = state.simulation;
+    const { frame } = state.store;
     const at = clientOf(event);
     // The press that puts a panel away should not draw as well.
     const dismisses = state.panel.get() !== null;
@@ -65,7 +65,7 @@ export class PointerInput {
 
   private move(event: PointerEvent): void {
     const { state, viewport, gesture, pressed } = this;
-    const { frame } = state.simulation;
+    const { frame } = state.store;
     const held = this.pointers.has(event.pointerId);
     if (!frame) return;
     if (held && !gesture) return this.moveCamera(event);
@@ -121,12 +121,12 @@ export function bindPresses(
 ): void {
   surface.addEventListener('pointerleave', () => state.hovered.set(null));
   surface.addEventListener('pointermove', (event) => {
-    const { frame } = state.simulation;
+    const { frame } = state.store;
     if (frame) hoverAt(state, frame, siteUnder(state, viewport, frame, event));
   });
   surface.addEventListener('click', (event) => {
     const [x, y] = viewport.positionUnder(clientOf(event)).map(Math.floor);
-    if (contains(state.simulation.frame?.size ?? 0, x, y)) press([x, y]);
+    if (contains(state.store.frame?.size ?? 0, x, y)) press([x, y]);
   });
 }
 

@@ -77,7 +77,7 @@ export class Projector {
   private askFor(options: PictureOptions): void {
     if (options.compasses === this.asked.compasses && options.bodies === this.asked.bodies) return;
     this.asked = options;
-    this.state.simulation.send({ type: 'picture', options });
+    this.state.store.send({ type: 'picture', options });
   }
 }
 

@@ -4,7 +4,7 @@ import type { View } from '../../formats/view.ts';
 import type { Stamp } from '../../session/stamp.ts';
 import type { Frame } from '../../session/frame.ts';
 import { element } from '../widgets/controls.ts';
-import type { Simulation } from '../simulation.ts';
+import type { Store } from '../store.ts';
 import type { AreaAction } from './action-bar.ts';
 import { AreaEditor } from './area-editor.ts';
 import { KeyInput } from './keys.ts';
@@ -39,11 +39,11 @@ export class StageView {
   private last: Frame | null = null;
 
   constructor(
-    readonly simulation: Simulation,
+    readonly store: Store,
     { tools = true, onPress }: StageOptions = {},
   ) {
     const { surface } = this;
-    const state = (this.state = new StageState(simulation));
+    const state = (this.state = new StageState(store));
     [this.view, this.tool, this.area] = [state.view, state.tool, state.area];
     const viewport = new Viewport(state, surface);
     const editor = tools ? new AreaEditor(state) : null;
@@ -61,7 +61,7 @@ export class StageView {
     this.assemble();
     this.watchState();
     this.watchSize(viewport);
-    simulation.subscribe((frame) => this.show(frame));
+    store.subscribe((frame) => this.show(frame));
   }
 
   /** Puts a stamp under the pointer, to be put down with a press. */
@@ -93,9 +93,10 @@ export class StageView {
   }
 
   private watchState(): void {
-    const { view, tool, brushSize, area, stamp, hovered, unsentStroke, echoes, highlights } = this.state;
+    const { view, tool, brushSize, area, stamp, hovered, unsentStroke, highlights } = this.state;
     view.listen(() => this.projector.redraw());
-    for (const store of [tool, brushSize, area, stamp, hovered, unsentStroke, echoes, highlights]) {
+    this.store.onChange(() => this.projector.redrawOverlay());
+    for (const store of [tool, brushSize, area, stamp, hovered, unsentStroke, highlights]) {
       store.listen(() => this.projector.redrawOverlay());
     }
     tool.subscribe((name) => {
@@ -134,7 +135,6 @@ export class StageView {
       const { camera } = this.view.get();
       if (camera && Math.max(camera.x, camera.y, camera.span) > frame.size) this.view.setKey('camera', null);
     }
-    state.settle();
     // The stamp in hand may be offering rules that have just come into force.
     if (state.tool.get() === 'stamp') this.toolbar?.update();
     this.projector.show(frame);

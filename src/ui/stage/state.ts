@@ -1,50 +1,41 @@
-import { atom, map } from 'nanostores';
-import type { Brush, Heading, Point, Rectangle } from '../../../systems/index.ts';
-import { DEFAULT_VIEW, type View } from '../../formats/view.ts';
+import { atom, type MapStore, type WritableAtom } from 'nanostores';
+import type { Heading, Point, Rectangle } from '../../../systems/index.ts';
+import type { View } from '../../formats/view.ts';
+import type { Stroke } from '../../session/predict.ts';
 import type { Stamp } from '../../session/stamp.ts';
-import type { Simulation } from '../simulation.ts';
+import type { Store } from '../store.ts';
 import type { Highlight } from './highlights.ts';
 import type { ToolName } from './tools.ts';
 
-/** Sites that have been drawn on, shown by the page itself until the worker's picture has them. */
-export interface Echo {
-  readonly tool: Brush['tool'];
-  readonly sites: readonly Point[];
-}
-
 /** What the parts of one stage share. */
 export class StageState {
-  readonly view = map<View>({ ...DEFAULT_VIEW });
+  readonly view: MapStore<View>;
   readonly tool = atom<ToolName>('draw');
   readonly brushSize = atom(1);
   /** `null` leaves each newborn's heading to its site's stream. */
   readonly brushHeading = atom<Heading | null>(null);
-  readonly area = atom<Rectangle | null>(null);
+  readonly area: WritableAtom<Rectangle | null>;
   readonly stamp = atom<Stamp | null>(null);
   readonly copied = atom<Stamp | null>(null);
   /** The site under the pointer, or the selected one while the keys are in use. The tool is previewed there. */
   readonly hovered = atom<Point | null>(null);
   /** A stroke that has not been sent yet. */
-  readonly unsentStroke = atom<Echo | null>(null);
-  readonly echoes = atom<readonly Echo[]>([]);
+  readonly unsentStroke = atom<Stroke | null>(null);
   readonly highlights = atom<readonly Highlight[]>([]);
   readonly panel = atom<'more' | 'stamps' | null>(null);
   /** Whether a pointer is down on the field. */
   readonly pressing = atom(false);
 
-  constructor(readonly simulation: Simulation) {}
+  constructor(readonly store: Store) {
+    [this.view, this.area] = [store.view, store.area];
+  }
 
   get selected(): Point | null {
-    return this.simulation.selection;
+    return this.store.asked.selection;
   }
 
   select(point: Point | null): void {
-    this.simulation.send({ type: 'select', point });
-  }
-
-  /** Drops what the page was showing on the worker's behalf, once the worker has caught up. */
-  settle(): void {
-    if (this.simulation.upToDate && this.echoes.get().length > 0) this.echoes.set([]);
+    this.store.send({ type: 'select', point });
   }
 
   holdStamp(stamp: Stamp): void {

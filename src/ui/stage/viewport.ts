@@ -42,7 +42,7 @@ export class Viewport {
 
   get stage(): Stage {
     const { width, height } = this.box;
-    const size = this.state.simulation.frame?.size ?? 1;
+    const size = this.state.store.frame?.size ?? 1;
     return {
       width: Math.floor(width * devicePixelRatio),
       height: Math.floor(height * devicePixelRatio),
@@ -60,7 +60,7 @@ export class Viewport {
   get placement(): Placement {
     const { camera, followed } = this;
     const placement = placementOf(camera, this.stage);
-    const wraps = this.state.simulation.frame?.edges === 'torus';
+    const wraps = this.state.store.frame?.edges === 'torus';
     return {
       ...placement,
       repeats: wraps && Boolean(camera && followed) && placement.scale >= SMALLEST_CELL,
@@ -80,9 +80,9 @@ export class Viewport {
 
   /** Called for each screen frame with the middle of the selected organism, if there is one. */
   track(position: Position | null): void {
-    const { view, simulation } = this.state;
+    const { view, store } = this.state;
     // A frame that is out of date may belong to a run that has just been replaced.
-    if (!view.get().follow || !(this.followed || simulation.upToDate)) return;
+    if (!view.get().follow || !(this.followed || store.upToDate)) return;
     if (position) this.followed = position;
     else if (this.followed) this.letGo();
   }

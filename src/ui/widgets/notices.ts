@@ -4,6 +4,8 @@ import { InputError } from '../../formats/input-error.ts';
 import { button, element } from './controls.ts';
 
 export interface NoticeOptions {
+  /** A notice replaces the one before it with the same key, and is withdrawn by it. Left out, it is the message. */
+  readonly key?: string;
   /** An error stays until it is dismissed. */
   readonly tone?: 'plain' | 'error';
   readonly action?: { readonly label: string; readonly run: () => void };
@@ -24,7 +26,7 @@ export function placeNotices(): void {
 }
 
 /** Tells the player something in passing. */
-export function notify(message: string, { tone = 'plain', action }: NoticeOptions = {}): void {
+export function notify(message: string, { key = message, tone = 'plain', action }: NoticeOptions = {}): void {
   placeNotices();
   const notice = element('div', `notice ${tone}`);
   const dismiss = (): void => notice.remove();
@@ -38,22 +40,24 @@ export function notify(message: string, { tone = 'plain', action }: NoticeOption
       ${button({ label: 'Dismiss', icon: X, look: 'quiet icon-only', run: dismiss })}`,
     notice,
   );
-  withdrawNotice(message);
+  notice.dataset.key = key;
+  withdrawNotice(key);
   tray.append(notice);
   if (tray.children.length > MOST_SHOWN) tray.children[0].remove();
   if (tone === 'plain') setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS);
 }
 
-export function withdrawNotice(message: string): void {
-  for (const notice of tray.querySelectorAll('.notice'))
-    if (notice.querySelector('p')?.textContent === message) notice.remove();
+/** For when the cause of a notice has ended. */
+export function withdrawNotice(key: string): void {
+  for (const notice of tray.querySelectorAll<HTMLElement>('.notice'))
+    if (notice.dataset.key === key) notice.remove();
 }
 
 /** Shows a refusal of the player's input. Any other error is our own fault, and is also thrown on. */
-export function notifyOfError(error: unknown): void {
+export function notifyOfError(error: unknown, key?: string): void {
   // By name too, because an error from a worker has lost its class.
   const refusal = error instanceof InputError || (error instanceof Error && error.name === 'InputError');
   const message = error instanceof Error ? error.message : String(error);
-  notify(refusal ? message : `Something went wrong: ${message}`, { tone: 'error' });
+  notify(refusal ? message : `Something went wrong: ${message}`, { key, tone: 'error' });
   if (!refusal) throw error;
 }

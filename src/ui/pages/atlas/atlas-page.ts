@@ -62,7 +62,7 @@ class AtlasPage implements Page {
 
   private startFrom(source: Source): void {
     try {
-      this.suggested = source.sweep(this.app.simulation);
+      this.suggested = source.sweep(this.app.store);
       this.source = source;
       this.draw(this.suggested);
     } catch (error) {

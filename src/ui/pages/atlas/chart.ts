@@ -4,7 +4,7 @@ import { countRuns, type Sweep } from '../../../lab/sweep/sweep.ts';
 import type { Picture } from '../../../session/picture.ts';
 import { element } from '../../widgets/controls.ts';
 import { drawThumbnail } from '../../widgets/thumbnail.ts';
-import { LabWork } from './lab-work.ts';
+import { TaskPool } from './task-pool.ts';
 
 export interface PlayedRun {
   /** Its number in the sweep. */
@@ -17,7 +17,7 @@ const THUMBNAIL_PIXELS = 160;
 
 /** A sweep of two axes as it fills in. Tiles are numbered by row, then column. */
 export class Chart {
-  readonly work: LabWork<number, { measures: Measures; picture: Picture }>;
+  readonly work: TaskPool<number, { measures: Measures; picture: Picture }>;
   /** The runs of each tile that have been played, by seed. */
   readonly tiles: PlayedRun[][];
 
@@ -30,7 +30,7 @@ export class Chart {
     this.tiles = Array.from({ length: runs.length / seeds }, () => []);
     // One seed of every tile first, so that the whole map shows early.
     runs.sort((a, b) => (a % seeds) - (b % seeds) || a - b);
-    this.work = new LabWork(runs, {
+    this.work = new TaskPool(runs, {
       ask: (lab, index) => lab.play(sweep, index),
       take: ({ measures, picture }, index) => {
         const thumbnail = Object.assign(element('canvas'), { width: THUMBNAIL_PIXELS });

@@ -12,9 +12,8 @@ import type { App } from '../../panels/app.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import './finder.css';
-import { LabWork } from './lab-work.ts';
+import { TaskPool } from './task-pool.ts';
 import { onNextFrame, progressView } from './progress.ts';
-import { sandboxRules } from './sources.ts';
 
 /** A fever and its break last one round of the compasses, so a body sits out the same headings each time. */
 const DRIFTING_RULES: Rules = { ...DEFAULT_RULES, duration: 19, break: 5, interval: 3 };
@@ -24,7 +23,7 @@ const SHOWN = 12;
 export function createFinder(app: App): HTMLElement {
   const section = element('section', 'finder stack');
   section.setAttribute('aria-labelledby', 'finder-title');
-  let work: LabWork<Batch, { ids: string[]; best: Exhibit[] }> | null = null;
+  let work: TaskPool<Batch, { ids: string[]; best: Exhibit[] }> | null = null;
   let rules = DRIFTING_RULES;
   let seed = 0;
   let best: Exhibit[] = [];
@@ -32,7 +31,7 @@ export function createFinder(app: App): HTMLElement {
 
   const search = (): void => {
     const chosen =
-      section.querySelector('select')?.value === 'sandbox' ? sandboxRules(app.simulation) : DRIFTING_RULES;
+      section.querySelector('select')?.value === 'sandbox' ? app.store.asked.rules : DRIFTING_RULES;
     // Each press tries new starts.
     const plan = {
       rules: chosen,
@@ -42,7 +41,7 @@ export function createFinder(app: App): HTMLElement {
       shard: WHOLE,
     };
     try {
-      work = new LabWork(planSearch(plan), {
+      work = new TaskPool(planSearch(plan), {
         ask: (lab, batch) => lab.search(plan, batch, SHOWN),
         take: (result) => {
           for (const id of result.ids) found.add(id);

@@ -4,8 +4,8 @@ import type { App } from '../../panels/app.ts';
 import { button, type ButtonOptions } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
+import { jobWorker } from '../../workers.ts';
 import './identify.css';
-import { LabWork } from './lab-work.ts';
 
 /** Adds Identify to the stage's actions on an area, and gives the button that offers it at any time. */
 export function offerIdentify(app: App): ButtonOptions {
@@ -20,8 +20,8 @@ export function offerIdentify(app: App): ButtonOptions {
 }
 
 /** Says what becomes of the selected area, or else the whole field. Closing the dialog cancels it. */
-export function identifyInSandbox({ simulation, stage }: App): void {
-  const area = stage.area.get();
+export function identifyInSandbox({ store }: App): void {
+  const area = store.area.get();
   const closed = new AbortController();
   const { body, close } = openDialog('Identify', { onClose: () => closed.abort() });
   const subject = area ? `The selected ${area[2]} × ${area[3]} area` : 'The whole field';
@@ -39,21 +39,13 @@ export function identifyInSandbox({ simulation, stage }: App): void {
   show(null);
 
   // The answer is about this moment, so the run stays at it.
-  simulation.send({ type: 'pause' });
-  simulation
-    .ask((host) => host.record())
-    .then((recording) => {
+  store.send({ type: 'pause' });
+  const worker = jobWorker('lab');
+  worker
+    .call(async (lab) => lab.identify(await store.ask((host) => host.record()), area), closed)
+    .finally(() => worker.end())
+    .then(show, (error: unknown) => {
       if (closed.signal.aborted) return;
-      const work = new LabWork([recording], {
-        ask: (lab) => lab.identify(recording, area),
-        take: show,
-        changed: (): void => {
-          if (work.state === 'stopped') close();
-        },
-      });
-      closed.signal.addEventListener('abort', () => work.cancel());
-    })
-    .catch((error: unknown) => {
       close();
       notifyOfError(error);
     });

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { LabWork } from './lab-work.ts';
+import type { TaskPool } from './task-pool.ts';
 
 /** A bar while the work lasts, and then its `outcome` in words. */
 export function progressView<Task, Result>(
-  work: LabWork<Task, Result> | null,
+  work: TaskPool<Task, Result> | null,
   label: string,
   outcome: string,
 ): TemplateResult {

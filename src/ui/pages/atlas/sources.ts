@@ -1,16 +1,14 @@
-import type { Rules } from '../../../../systems/index.ts';
-import { setupAt } from '../../../formats/scenario.ts';
 import { mapAround, overview, soupUnder } from '../../../lab/sweep/atlas.ts';
 import { planSweep, type Sweep } from '../../../lab/sweep/sweep.ts';
 import { scenarioUpTo } from '../../../history/log-mirror.ts';
 import { varied } from '../../../history/variation.ts';
-import type { Simulation } from '../../simulation.ts';
+import type { Store } from '../../store.ts';
 
 /** What a map is drawn around. */
 export interface Source {
   readonly label: string;
   readonly hint: string;
-  readonly sweep: (simulation: Simulation) => Sweep;
+  readonly sweep: (store: Store) => Sweep;
 }
 
 export const SOURCES: readonly Source[] = [
@@ -18,7 +16,7 @@ export const SOURCES: readonly Source[] = [
   {
     label: 'Around my rules',
     hint: "The sandbox's rules and their neighbors, from a soup",
-    sweep: (simulation) => mapAround(soupUnder(sandboxRules(simulation))),
+    sweep: (store) => mapAround(soupUnder(store.asked.rules)),
   },
   {
     label: 'Around my field',
@@ -27,17 +25,12 @@ export const SOURCES: readonly Source[] = [
   },
 ];
 
-export function sandboxRules(simulation: Simulation): Rules {
-  return simulation.frame?.rules ?? setupAt(simulation.recording().scenario, 0).rules;
-}
-
-function aroundField(simulation: Simulation): Sweep {
-  const rules = { rules: sandboxRules(simulation), edges: simulation.frame?.edges };
+function aroundField({ asked: { log, rules, edges } }: Store): Sweep {
   const {
     name: _name,
     description: _description,
     ...scenario
-  } = varied(scenarioUpTo(simulation.log, 0), rules);
+  } = varied(scenarioUpTo(log, 0), { rules, edges });
   const { axes, seeds, steps } = mapAround(scenario);
   return planSweep({ scenario }, { axes, seeds, steps });
 }

@@ -6,8 +6,10 @@ import { openingJudgment, type Judgment } from '../../../puzzles/judgment.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { JudgedFrame, PuzzleHost } from '../../../workers/puzzle-host.ts';
-import { Simulation } from '../../simulation.ts';
-import { startWorker } from '../../start-worker.ts';
+import { Store } from '../../store.ts';
+import { BROWSER_CLOCK } from '../../clock.ts';
+import { reportHealth } from '../../widgets/health-notice.ts';
+import { sessionWorker } from '../../workers.ts';
 import type { Level } from './course.ts';
 import { draftOf, keepDraft } from './drafts.ts';
 import { recordWin } from './progress.ts';
@@ -30,28 +32,17 @@ export interface AttemptState {
   readonly helped: boolean;
 }
 
-/** Tells of a selection as it is sent: frames come too late for quick keys, and an edit would undo the move. */
-class SelectingSimulation extends Simulation<PuzzleHost> {
-  onSelect: ((point: Point | null) => void) | null = null;
-
-  override send(command: Command): void {
-    super.send(command);
-    if (command.type === 'select') this.onSelect?.(command.point);
-  }
-}
-
 /** The player's go at one level. It has a worker of its own, so the sandbox never hears of it. */
 export class Attempt {
-  readonly simulation: SelectingSimulation;
+  readonly store: Store<PuzzleHost>;
   readonly state: WritableAtom<AttemptState>;
 
   constructor(level: Level) {
     this.state = atom(freshState(level));
-    this.simulation = new SelectingSimulation(() => startWorker('puzzle'), this.recording());
-    this.simulation.onSelect = (selected) => {
-      if (this.state.get().generation === 0) this.change({ selected, refusal: null });
-    };
-    this.simulation.subscribe((frame) => this.watch(frame));
+    this.store = new Store(sessionWorker<PuzzleHost>('puzzle'), BROWSER_CLOCK, this.recording());
+    reportHealth(this.store);
+    this.store.onChange(() => this.noteSelection());
+    this.store.subscribe((frame) => this.watch(frame));
     this.rewind();
   }
 
@@ -94,7 +85,7 @@ export class Attempt {
   rewind(change: Partial<AttemptState> = {}): void {
     const { level, selected } = this.state.get();
     const { puzzle } = level;
-    const { simulation } = this;
+    const { store } = this;
     this.change({
       judgment: openingJudgment(puzzle),
       generation: 0,
@@ -103,12 +94,12 @@ export class Attempt {
       ...change,
     });
     const speed = Math.min(SPEEDS.fastest, Math.max(SPEEDS.slowest, puzzle.steps / SECONDS_TO_WATCH));
-    simulation.send({ type: 'pause' });
+    store.send({ type: 'pause' });
     // A worker that dies is replaced, and `watch` then starts over.
-    simulation.ask((host) => host.judge(puzzle)).catch(() => undefined);
-    simulation.send({ type: 'open', recording: this.recording(), label: 'attempt' });
-    simulation.send({ type: 'speed', stepsPerSecond: speed });
-    simulation.send({ type: 'select', point: selected });
+    store.ask((host) => host.judge(puzzle)).catch(() => undefined);
+    store.send({ type: 'open', recording: this.recording(), label: 'attempt' });
+    store.send({ type: 'speed', stepsPerSecond: speed });
+    store.send({ type: 'select', point: selected });
   }
 
   /** The transport's commands, as they apply to an attempt. */
@@ -118,7 +109,7 @@ export class Attempt {
     if (command.type === 'undo' || command.type === 'redo') return;
     if (judgment.result !== 'open' && (command.type === 'step' || command.type === 'togglePlay'))
       this.rewind();
-    this.simulation.send(command);
+    this.store.send(command);
   }
 
   /** The player's own edits come back on the next visit; what was made of a shown solution does not. */
@@ -128,17 +119,21 @@ export class Attempt {
     this.rewind({ edits });
   }
 
+  /** A selection that follows its organism is not the site that the player was editing, so it is not kept. */
+  private noteSelection(): void {
+    const { generation, selection } = this.store.asked;
+    if (generation === 0 && String(selection) !== String(this.state.get().selected))
+      this.change({ selected: selection, refusal: null });
+  }
+
   private watch(frame: JudgedFrame): void {
-    if (!this.simulation.upToDate) return;
-    const { judgment, generation, playing, inspection } = frame;
+    if (!this.store.upToDate) return;
+    const { judgment, generation, playing } = frame;
     if (!judgment) return this.rewind();
     const before = this.state.get();
-    // A selection that follows its organism is not the site that the player was editing, so it is not kept.
-    const selected: Point | null =
-      generation > 0 ? before.selected : inspection && [inspection.x, inspection.y];
-    this.change({ judgment, generation, playing, selected });
+    this.change({ judgment, generation, playing });
     if (judgment.result === before.judgment.result) return;
-    if (judgment.failure?.point) this.simulation.send({ type: 'select', point: judgment.failure.point });
+    if (judgment.failure?.point) this.store.send({ type: 'select', point: judgment.failure.point });
     const { kind, id } = before.level;
     const earnsMark = kind === 'Lesson' || (kind === 'Puzzle' && !before.helped);
     if (judgment.result === 'won' && earnsMark) recordWin(id, before.edits.length);

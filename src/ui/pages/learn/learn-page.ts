@@ -22,13 +22,13 @@ export function createLearnPage(app: App): Page {
   const attempt = new Attempt(
     [...course, guest.get()].find((level) => level?.id === progress.get().level) ?? course[0],
   );
-  const stage = new StageView(attempt.simulation, {
+  const stage = new StageView(attempt.store, {
     tools: false,
     // The first press only selects, so that looking never costs an edit.
     onPress: (site, wasSelected) =>
       wasSelected && attempt.state.get().generation === 0 && quickEdit(attempt, site),
   });
-  const inspector = createInspector(attempt.simulation, { editable: false });
+  const inspector = createInspector(attempt.store, { editable: false });
 
   const onward = (level: Level): Pick<ButtonOptions, 'label' | 'run'> => {
     const next = level.kind === 'Guest' ? undefined : course.at(course.indexOf(level) + 1);
@@ -72,7 +72,7 @@ export function createLearnPage(app: App): Page {
   bindTransportKeys(page, (command) => attempt.send(command));
   return {
     element: page,
-    hide: () => attempt.simulation.send({ type: 'pause' }),
+    hide: () => attempt.store.send({ type: 'pause' }),
     share: () => sharePuzzle(attempt.state.get().level.puzzle),
   };
 }

@@ -9,15 +9,15 @@ import { actionsOf } from '../../panels/actions.ts';
 
 /** Over the foot of the stage: the progress of a long replay, or word that the run has died, repeats or jammed. */
 export function createBanner(app: App): HTMLElement {
-  const { simulation } = app;
+  const { store } = app;
   const host = element('div', 'banner-host');
   /** Waved away for this run; an edit does not bring them back. */
   const dismissed = new Set<Status['kind']>();
-  let origin = simulation.log.origin;
+  let origin = store.log.origin;
 
   const draw = (frame: Frame): void => {
-    if (origin !== simulation.log.origin) dismissed.clear();
-    origin = simulation.log.origin;
+    if (origin !== store.log.origin) dismissed.clear();
+    origin = store.log.origin;
     const text = frame.seeking || dismissed.has(frame.status.kind) ? null : statusText(frame);
     const dismiss = (): void => {
       dismissed.add(frame.status.kind);
@@ -40,19 +40,19 @@ export function createBanner(app: App): HTMLElement {
       host,
     );
   };
-  simulation.subscribeThrottled(draw);
+  store.subscribeThrottled(draw);
   return host;
 }
 
 function progress(
-  { simulation }: App,
+  { store }: App,
   generation: number,
   { from, to }: NonNullable<Frame['seeking']>,
 ): TemplateResult {
   return html`<div class="notice banner">
     <p>Going to generation ${numeral(to)}</p>
     <progress aria-label="Replay" max=${Math.max(1, to - from)} value=${generation - from}></progress>
-    ${button({ label: 'Stop', run: () => simulation.send({ type: 'stop' }) })}
+    ${button({ label: 'Stop', run: () => store.send({ type: 'stop' }) })}
   </div>`;
 }
 

@@ -20,12 +20,12 @@ const TRANSPORT_KEYS: readonly GuideEntry[] = [
  * The legend, and a line on the tool in hand that leads to the whole guide. On a narrow screen the inspector
  * is out of sight, so while Inspect is in hand its verdict is repeated here.
  */
-export function createGuides({ simulation, stage: { view, tool } }: App): HTMLElement {
+export function createGuides({ store, stage: { view, tool } }: App): HTMLElement {
   const guides = element('div', 'guides');
   const nearVerdict = element('p', 'near-verdict');
   nearVerdict.ariaHidden = 'true';
   const showVerdict = (): void => {
-    const { inspection = null, death = null } = simulation.frame ?? {};
+    const { inspection = null, death = null } = store.frame ?? {};
     const text = death ? deathText(death) : inspection && verdictOf(inspection);
     render(text, nearVerdict);
     guides.classList.toggle('with-verdict', tool.get() === 'inspect' && text !== null);
@@ -48,7 +48,7 @@ export function createGuides({ simulation, stage: { view, tool } }: App): HTMLEl
   view.listen(update);
   tool.subscribe(update);
   tool.listen(showVerdict);
-  simulation.subscribe(showVerdict);
+  store.subscribe(showVerdict);
   return guides;
 }
 

@@ -24,21 +24,21 @@ export interface SandboxExtras {
 }
 
 export function createSandboxPage(app: App, { offer, questions = [] }: SandboxExtras): Page {
-  const { simulation, stage } = app;
+  const { store, stage } = app;
   const page = element('div', 'sandbox');
   const [banner, guides, timeline, rail] = [
     createBanner(app),
     createGuides(app),
-    createTimeline(simulation),
+    createTimeline(store),
     createRail(app),
   ];
-  const inspector = createInspector(simulation, {
+  const inspector = createInspector(store, {
     editable: true,
     hint: (frame) => inspectorHint(app, frame),
     actions: createInspectorActions(app),
   });
 
-  simulation.subscribeThrottled((frame) => {
+  store.subscribeThrottled((frame) => {
     const { undo, redo, lively, randomize, reset, stepBack, step, play } = actionsOf(app, frame);
     const bar = [randomize, reset].map((action): ButtonOptions => ({ ...action, icon: undefined }));
     render(
@@ -60,17 +60,17 @@ export function createSandboxPage(app: App, { offer, questions = [] }: SandboxEx
       page,
     );
   });
-  bindTransportKeys(page, (command) => simulation.send(command));
+  bindTransportKeys(page, (command) => store.send(command));
   // Nobody wants to come back to a run that went on without them.
-  return { element: page, hide: () => simulation.send({ type: 'pause' }) };
+  return { element: page, hide: () => store.send({ type: 'pause' }) };
 }
 
-function inspectorHint({ simulation, stage }: App, { population, playing }: Frame): TemplateResult {
+function inspectorHint({ store, stage }: App, { population, playing }: Frame): TemplateResult {
   if (population === 0)
     return html`<p class="muted">Nobody is alive. Draw on the field, put down a stamp, or press Reset.</p>`;
   const inspect = (): void => {
     stage.tool.set('inspect');
-    simulation.send({ type: 'selectSomeone' });
+    store.send({ type: 'selectSomeone' });
   };
   return html`<p class="muted">
       ${playing ? 'Watch' : 'Press Play and watch'} for cyan: those clusters have the fever. Then inspect any
@@ -79,7 +79,7 @@ function inspectorHint({ simulation, stage }: App, { population, playing }: Fram
     <div class="row">${button({ label: 'Inspect an organism', icon: Search, run: inspect })}</div>`;
 }
 
-function createInspectorActions({ simulation, stage: { view } }: App): HTMLElement {
+function createInspectorActions({ store, stage: { view } }: App): HTMLElement {
   const row = element('div', 'row');
   const look = 'quiet icon-only';
   view.subscribe(({ follow }) => {
@@ -91,7 +91,7 @@ function createInspectorActions({ simulation, stage: { view } }: App): HTMLEleme
         pressed: follow,
         run: () => view.setKey('follow', !follow),
       },
-      { label: 'Deselect', icon: X, look, run: () => simulation.send({ type: 'select', point: null }) },
+      { label: 'Deselect', icon: X, look, run: () => store.send({ type: 'select', point: null }) },
     ];
     render(buttons.map(button), row);
   });

@@ -1,4 +1,3 @@
-import type { CollectionJobs } from '../../../workers/collection-jobs.ts';
-import { JobWorker } from '../../job-worker.ts';
+import { jobWorker } from '../../workers.ts';
 
-export const collectionWorker = new JobWorker<CollectionJobs>('collection', "The collection's worker");
+export const collectionWorker = jobWorker('collection');

@@ -40,8 +40,8 @@ export function openPreset(app: App, preset: Preset): void {
 export function applyPresetRules(app: App, { name, rules }: Preset): void {
   app.goTo('sandbox');
   // An edit that changes nothing would not pause by itself.
-  app.simulation.send({ type: 'pause' });
-  app.simulation.edit({ rules }, `the rules of ${name}`);
+  app.store.send({ type: 'pause' });
+  app.store.edit({ rules }, `the rules of ${name}`);
 }
 
 function listingOf(id: string): Listing<unknown> {

@@ -19,12 +19,11 @@ export function randomize(app: App): void {
 }
 
 async function openDraw(app: App): Promise<void> {
-  const { frame } = app.simulation;
-  if (!frame) return;
+  const { opening, edges, speed } = app.store.asked;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const setup = await collectionWorker.run((jobs) => jobs.drawSetup(seed, frame.size, frame.edges));
-  const view = frame.speed < SLOWEST ? { speed: SLOWEST } : {};
+  const setup = await collectionWorker.call((jobs) => jobs.drawSetup(seed, opening.size, edges));
+  const view = speed < SLOWEST ? { speed: SLOWEST } : {};
   app.open({ scenario: scenarioOf(setup) }, { label: 'Randomize', play: true, view });
   const { size } = setup.opening;
-  if (size !== frame.size) notify(`The field is now ${size} × ${size}, to give the new rules room.`);
+  if (size !== opening.size) notify(`The field is now ${size} × ${size}, to give the new rules room.`);
 }

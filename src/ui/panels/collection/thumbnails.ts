@@ -30,7 +30,7 @@ export async function fillThumbnails(presets: readonly Preset[], isWanted: () =>
     if (!isWanted()) return;
     const canvas = thumbnailOf(preset);
     if (canvas.classList.contains('drawn')) continue;
-    const { picture, wake } = await collectionWorker.run((jobs) => jobs.previewOf(preset));
+    const { picture, wake } = await collectionWorker.call((jobs) => jobs.previewOf(preset));
     drawThumbnail(canvas, picture, { ...DEFAULT_VIEW, ...preset.view });
     drawWake(canvas, wake, picture.size);
     canvas.classList.add('drawn');

@@ -5,7 +5,7 @@ import { deathText } from '../../../text/events.ts';
 import { factsOf, stateName } from '../../../text/facts.ts';
 import { verdictOf } from '../../../text/verdict.ts';
 import { element } from '../../widgets/controls.ts';
-import type { Simulation } from '../../simulation.ts';
+import type { Store } from '../../store.ts';
 import { clocks } from './clocks.ts';
 import './inspector.css';
 import { steering } from './steering.ts';
@@ -23,7 +23,7 @@ export interface InspectorOptions {
 const PLAIN_HINT = html`<p class="muted">Select a site to learn what the next Step does there, and why.</p>`;
 
 /** The panel that explains the selected site. It previews the next Step and stays live during play. */
-export function createInspector(simulation: Simulation, options: InspectorOptions): HTMLElement {
+export function createInspector(store: Store, options: InspectorOptions): HTMLElement {
   const panel = element('section', 'inspector card stack');
   panel.ariaLabel = 'Inspector';
   let cluster = false;
@@ -39,13 +39,13 @@ export function createInspector(simulation: Simulation, options: InspectorOption
           cluster = wanted;
           draw();
         },
-        steer: (traits) => simulation.send({ type: 'steer', traits, cluster }),
+        steer: (traits) => store.send({ type: 'steer', traits, cluster }),
       })}
     </details>`;
   };
 
   const draw = (): void => {
-    const { frame } = simulation;
+    const { frame } = store;
     if (!frame) return;
     const { inspection, death } = frame;
     // During play a screen reader hears of a death only; it would never catch up with the verdicts.
@@ -65,7 +65,7 @@ export function createInspector(simulation: Simulation, options: InspectorOption
       panel,
     );
   };
-  simulation.subscribe(draw);
+  store.subscribe(draw);
   return panel;
 }
 

@@ -9,7 +9,7 @@ import { icon } from '../../widgets/icon.ts';
 import { range, type Group } from './group.ts';
 import { readWholeNumber } from '../../widgets/typed-field.ts';
 
-export function addFever(group: Group, { simulation }: App): void {
+export function addFever(group: Group, { store }: App): void {
   for (const name of RULE_NAMES) {
     const rule: RuleDeclaration = RULES[name];
     // On the slider, "off" comes after the highest value.
@@ -19,7 +19,7 @@ export function addFever(group: Group, { simulation }: App): void {
       stops: [...range(rule.min, rule.usualMax), ...(rule.canBeOff ? [off] : [])],
       read: ({ rules }) => rules[name] ?? off,
       write: (value, gesture) =>
-        simulation.edit({ rules: { [name]: value === off ? null : value } }, `${name} change`, gesture),
+        store.edit({ rules: { [name]: value === off ? null : value } }, `${name} change`, gesture),
       format: (value) => (value === off ? 'off' : String(value)),
       parse: (text) =>
         rule.canBeOff && OFF.test(text)

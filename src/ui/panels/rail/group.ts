@@ -6,7 +6,7 @@ import { render, type TemplateResult } from 'lit-html';
 import type { FolderApi, ListBladeApi, Pane } from 'tweakpane';
 import type { Frame } from '../../../session/frame.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
-import type { Simulation } from '../../simulation.ts';
+import type { Store } from '../../store.ts';
 import { completeSliderInput } from './slider-input.ts';
 import { TypedField } from '../../widgets/typed-field.ts';
 
@@ -40,18 +40,18 @@ export class Group {
 
   constructor(
     pane: Pane,
-    private readonly simulation: Simulation,
+    private readonly store: Store,
     { title, expanded }: { title: string; expanded: boolean },
   ) {
     this.folder = pane.addFolder({ title, expanded });
     const heading = part(this.folder.element, '.tp-fldv_b');
     heading.ariaExpanded = String(expanded);
     this.folder.on('fold', (event) => (heading.ariaExpanded = String(event.expanded)));
-    simulation.subscribeThrottled(() => this.refresh());
+    store.subscribeThrottled(() => this.refresh());
   }
 
   refresh(): void {
-    const { frame } = this.simulation;
+    const { frame } = this.store;
     if (frame) this.quietly(() => this.refreshers.forEach((refresher) => refresher(frame)));
   }
 
@@ -82,9 +82,9 @@ export class Group {
 
     let gesture: number | undefined;
     const slideTo = (stop: number, ends: boolean): void => {
-      gesture ??= this.simulation.beginGesture();
+      gesture ??= this.store.beginGesture();
       // A drag outruns a large field, so values on the way are dropped while the worker is behind.
-      if (ends || this.simulation.upToDate) this.write(control, stops[stop], gesture);
+      if (ends || this.store.upToDate) this.write(control, stops[stop], gesture);
       if (ends) gesture = undefined;
     };
     const showStop = (stop: number): void => {
@@ -104,7 +104,7 @@ export class Group {
         stops.findLastIndex((candidate) => candidate <= value),
       );
       Object.assign(track, { ariaValueNow: String(stop), ariaValueText: format(value) });
-      if (stop !== draft.stop && gesture === undefined && this.simulation.upToDate) showStop(stop);
+      if (stop !== draft.stop && gesture === undefined && this.store.upToDate) showStop(stop);
     });
     this.hideWhenAsked(binding, control);
   }
@@ -121,7 +121,7 @@ export class Group {
     blade.on('change', ({ value }) => this.refreshing || this.write(control, value));
     let listed = '';
     this.refreshers.push((frame) => {
-      if (!this.simulation.upToDate) return;
+      if (!this.store.upToDate) return;
       const options = Object.entries(control.options(frame)).map(([value, text]) => ({ value, text }));
       if (JSON.stringify(options) !== listed) blade.options = options;
       listed = JSON.stringify(options);

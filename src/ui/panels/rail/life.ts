@@ -11,26 +11,31 @@ import { readRuleAndGrid } from '../../../formats/life-rule.ts';
 import { resizeOpening } from '../../../formats/resize.ts';
 import { lifeText } from '../../../text/composition.ts';
 import type { App } from '../app.ts';
-import type { Simulation } from '../../simulation.ts';
+import type { Store } from '../../store.ts';
 import { range, type Group } from './group.ts';
 
-export function addLife(group: Group, { simulation }: App): void {
+type Side = 'birth' | 'survival';
+
+export function addLife(group: Group, { store }: App): void {
   group.text({
     label: 'Rule',
     read: ({ rules }) => rules.life,
-    write: (text) => typeRule(simulation, text),
+    write: (text) => typeRule(store, text),
     format: String,
     parse: String,
   });
 
-  // Toggles pressed in quick succession build on each other, not on a frame that has yet to show the first.
-  let sets = { birth: 0, survival: 0 };
-  const flip = (side: keyof typeof sets, count: number): void => {
+  const askedSets = (): Record<Side, CountSet> => {
+    const { rules } = store.asked;
+    return { birth: birthCounts(rules), survival: survivalCounts(rules) };
+  };
+  const flip = (side: Side, count: number): void => {
+    const sets = askedSets();
     sets[side] ^= 1 << count;
-    simulation.edit({ rules: { life: spellLife(sets.birth, sets.survival) } }, 'rule change');
+    store.edit({ rules: { life: spellLife(sets.birth, sets.survival) } }, 'rule change');
   };
   group.template(({ rules }) => {
-    if (simulation.upToDate) sets = { birth: birthCounts(rules), survival: survivalCounts(rules) };
+    const sets = askedSets();
     return html`${toggles('Birth', sets.birth, (count) => flip('birth', count))}
       ${toggles('Survival', sets.survival, (count) => flip('survival', count))}
       <p class="help">${lifeText(rules)}. A change pauses the run.</p>`;
@@ -38,14 +43,14 @@ export function addLife(group: Group, { simulation }: App): void {
 }
 
 /** A Golly suffix such as `:T80,80` sets the field too. */
-function typeRule(simulation: Simulation, text: string): void {
+function typeRule(store: Store, text: string): void {
   const { life, size, edges } = readRuleAndGrid(text);
-  const { opening } = simulation;
+  const { opening } = store.asked;
   const resized = size !== undefined && size !== opening.size ? resizeOpening(opening, size) : null;
-  const gesture = simulation.beginGesture();
-  simulation.edit({ rules: { life } }, 'rule change', gesture);
-  if (edges) simulation.edit({ edges }, 'rule change', gesture);
-  if (resized) simulation.edit({ open: resized }, 'rule change', gesture);
+  const gesture = store.beginGesture();
+  store.edit({ rules: { life } }, 'rule change', gesture);
+  if (edges) store.edit({ edges }, 'rule change', gesture);
+  if (resized) store.edit({ open: resized }, 'rule change', gesture);
 }
 
 function toggles(side: string, counts: CountSet, flip: (count: number) => void): TemplateResult {

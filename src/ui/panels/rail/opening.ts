@@ -14,12 +14,11 @@ const SIZES = [80, 120, 160, 256, 512, 1024];
 const KINDS = { fleet: 'Fleet', soup: 'Random soup', empty: 'Empty field' };
 
 export function addOpening(group: Group, app: App): void {
-  const { simulation } = app;
-  const current = (): Opening => simulation.opening;
+  const { store } = app;
+  const current = (): Opening => store.asked.opening;
   const open = (opening: Opening, label: string, gesture?: number): void => {
     // The same seed typed again is not a new one, and must not restart the run.
-    if (JSON.stringify(opening) !== JSON.stringify(current()))
-      simulation.edit({ open: opening }, label, gesture);
+    if (JSON.stringify(opening) !== JSON.stringify(current())) store.edit({ open: opening }, label, gesture);
   };
 
   group.list({
@@ -32,7 +31,7 @@ export function addOpening(group: Group, app: App): void {
     label: 'Edges',
     options: () => ({ torus: 'Torus', bounded: 'Bounded' }),
     read: ({ edges }) => edges,
-    write: (edges) => simulation.edit({ edges: edges as Edges }, 'change of edges'),
+    write: (edges) => store.edit({ edges: edges as Edges }, 'change of edges'),
   });
   group.list({
     label: 'Opening',

@@ -22,7 +22,7 @@ export function createRail(app: App): HTMLElement {
   container.ariaLabel = 'Controls';
   const pane = new Pane({ container });
   for (const panel of PANELS) {
-    const group = new Group(pane, app.simulation, panel);
+    const group = new Group(pane, app.store, panel);
     panel.add(group, app);
     group.refresh();
   }

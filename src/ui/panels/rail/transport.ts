@@ -18,7 +18,7 @@ export function addTransport(group: Group, app: App): void {
     label: 'Speed (Steps a second)',
     stops: SPEEDS,
     read: ({ speed }) => speed,
-    write: (stepsPerSecond) => app.simulation.send({ type: 'speed', stepsPerSecond }),
+    write: (stepsPerSecond) => app.store.send({ type: 'speed', stepsPerSecond }),
     format: (speed) => (speed === Infinity ? 'max' : String(speed)),
     parse: (text) => {
       const speed = text.toLowerCase() === 'max' ? Infinity : Number(text);

@@ -1,6 +1,6 @@
 import { atom } from 'nanostores';
 import type { App } from '../app.ts';
-import { draftOf, isEdited, storedRunOf, supersedes, withPendingEdits, type Draft } from './draft.ts';
+import { draftOf, isEdited, storedRunOf, supersedes, type Draft } from './draft.ts';
 import { newId } from './label.ts';
 import { rescue } from './rescue.ts';
 import { deleteRun, listRuns, storageFault, writeRun } from './shelf.ts';
@@ -41,8 +41,7 @@ export class Autosave {
   ) {
     this.id = id ?? this.claimNewId();
     this.touched = isNew || id !== undefined;
-    app.simulation.subscribe(() => this.observe());
-    app.stage.view.listen(() => this.observe());
+    app.store.onChange(() => this.observe());
     window.addEventListener('pagehide', () => this.rescueAll());
     document.addEventListener('visibilitychange', () => document.hidden && this.rescueAll());
     window.addEventListener('beforeunload', (event) => this.rescueAll() || event.preventDefault());
@@ -109,11 +108,8 @@ export class Autosave {
 
   /** Returns whether every edit is safe. */
   private rescueAll(): boolean {
-    const drafts = new Map(this.unwritten);
-    const present = this.latest && withPendingEdits(this.latest, this.app.simulation.pending);
-    if (present && present !== this.latest) drafts.set(this.id, present);
     let safe = true;
-    for (const [id, draft] of drafts) {
+    for (const [id, draft] of this.unwritten) {
       if (!rescue(id, storedRunOf(id, draft))) safe &&= !isEdited(draft);
       else if (id === this.id) rememberForThisTab(id);
     }

@@ -2,7 +2,6 @@
 import { isRestart, sameRules } from '../../../../systems/index.ts';
 import { checksumOf } from '../../../formats/checksum.ts';
 import { documentData, FORMAT_VERSION } from '../../../formats/document.ts';
-import type { Command } from '../../../session/commands.ts';
 import { scenarioUpTo, type Log } from '../../../history/log-mirror.ts';
 import type { Picture } from '../../../session/picture.ts';
 import type { Standing } from '../../../storage/resume.ts';
@@ -18,33 +17,14 @@ export interface Draft extends Standing {
   readonly seenAt: number;
 }
 
-/** These leave the run where it is, so an edit that waits behind them lands at the generation on show. */
-const STANDING_STILL = new Set<Command['type']>(['edit', 'select', 'picture', 'speed', 'pause']);
-
 const THUMBNAIL_SIDE = 96;
 
 const texts = new WeakMap<Log, { save: string; fingerprint: string }>();
 
-export function draftOf(app: App): Draft | null {
-  const { frame, log } = app.simulation;
-  if (!frame) return null;
-  const generation = frame.seeking?.to ?? frame.generation;
-  const end = Math.max(frame.end, generation);
-  return { log, generation, end, view: app.storedView(), picture: frame.picture, seenAt: Date.now() };
-}
-
-/** Adds the edits that were sent but that no frame has shown yet, for a page that cannot wait for one. */
-export function withPendingEdits(draft: Draft, pending: readonly Command[]): Draft {
-  const { log, generation } = draft;
-  const moves = pending.findIndex(
-    (command) => !STANDING_STILL.has(command.type) || (command.type === 'edit' && isRestart(command.edit)),
-  );
-  const added = pending
-    .slice(0, moves === -1 ? undefined : moves)
-    .flatMap((command) => (command.type === 'edit' ? [{ generation, edit: command.edit }] : []));
-  if (added.length === 0) return draft;
-  const edits = [...log.edits.filter((logged) => logged.generation <= generation), ...added];
-  return { ...draft, log: { origin: log.origin, edits }, end: generation, seenAt: Date.now() };
+export function draftOf({ store }: App): Draft | null {
+  if (!store.frame) return null;
+  const { log, generation, end } = store.asked;
+  return { log, generation, end, view: store.storedView(), picture: store.frame.picture, seenAt: Date.now() };
 }
 
 export function isEdited({ log }: Draft): boolean {

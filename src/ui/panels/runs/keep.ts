@@ -14,7 +14,7 @@ import { openRuns } from './runs-dialog.ts';
 /** Starts storing the sandbox's work and following links, and says what the page has opened with. */
 export function startKeeping(app: App, first: FirstRun): Autosave {
   const autosave = new Autosave(app, first);
-  keepCheckpoints(app.simulation, autosave);
+  keepCheckpoints(app.store, autosave);
   reportFaults(app, autosave);
   const earlier = { action: { label: 'Earlier runs', run: () => openRuns(app, autosave) } };
   greet(first, first.hasEarlier ? earlier : {});

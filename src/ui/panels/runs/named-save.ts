@@ -8,7 +8,7 @@ import { storageFault, writeRun } from './shelf.ts';
 
 /** Always a new entry, even under a name that is taken. A blank name takes the run's own. */
 export async function saveUnderName(app: App, typed: string): Promise<void> {
-  const recording = await app.simulation.ask((host) => host.record());
+  const recording = await app.store.ask((host) => host.record());
   const draft = draftOf(app);
   if (!draft) return;
   const { label } = storedRunOf(newId(), draft);

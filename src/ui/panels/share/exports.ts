@@ -13,21 +13,19 @@ const PNG_SIDE = 1440;
 const LONGEST_STEM = 60;
 
 export async function saveFile(app: App): Promise<void> {
-  const { simulation } = app;
+  const { store } = app;
   // In a long replay the state is not there yet, and a save opens just as well without it.
-  const recording = simulation.frame?.seeking
-    ? simulation.recording()
-    : await simulation.ask((host) => host.record());
-  const text = await fileJob((files) => files.writeSave(recording, app.storedView()));
+  const recording = store.frame?.seeking ? store.recording() : await store.ask((host) => host.record());
+  const text = await fileJob((files) => files.writeSave(recording, app.store.storedView()));
   download(fileName(app, `${recording.generation}.json`), new Blob([text], { type: 'application/json' }));
 }
 
-export function rleOf({ simulation }: App, { picture, size, edges, rules }: Frame): string {
+export function rleOf({ store }: App, { picture, size, edges, rules }: Frame): string {
   const cells: Point[] = [];
   for (let y = 0; y < size; y++) {
     for (let x = 0; x < size; x++) if (isAliveAt(picture, [x, y])) cells.push([x, y]);
   }
-  return writeRle({ cells, life: rules.life, size, edges, name: simulation.log.origin.name });
+  return writeRle({ cells, life: rules.life, size, edges, name: store.log.origin.name });
 }
 
 export function saveRle(app: App, frame: Frame): void {
@@ -42,8 +40,8 @@ export function savePng(app: App, { picture, generation }: Frame): void {
 }
 
 /** Such as `slow-burn-120.json`. */
-export function fileName({ simulation }: App, ending: string): string {
-  const words = simulation.log.origin.name
+export function fileName({ store }: App, ending: string): string {
+  const words = store.log.origin.name
     ?.slice(0, LONGEST_STEM)
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu);

@@ -1,12 +1,12 @@
 import type { FileJobs } from '../../../workers/file-jobs.ts';
-import { JobWorker, type Job } from '../../job-worker.ts';
+import type { Job } from '../../worker-client.ts';
+import { jobWorker } from '../../workers.ts';
 
-const createFileWorker = (): JobWorker<FileJobs> => new JobWorker('files', 'The file reader');
-const shared = createFileWorker();
+const shared = jobWorker('files');
 
 /** Reads or writes a file off the page's thread, since the largest take seconds. */
 export function fileJob<Result>(job: Job<FileJobs, Result>): Promise<Result> {
-  return shared.run(job);
+  return shared.call(job);
 }
 
 /** Runs a long job in a worker of its own, which `signal` ends at once. Resolves to `null` if it does. */
@@ -14,7 +14,9 @@ export function cancelableJob<Result>(
   signal: AbortSignal,
   job: Job<FileJobs, Result>,
 ): Promise<Result | null> {
-  const worker = createFileWorker();
-  const canceled = new Promise<null>((resolve) => signal.addEventListener('abort', () => resolve(null)));
-  return Promise.race([worker.run(job), canceled]).finally(() => worker.end());
+  const worker = jobWorker('files');
+  return worker
+    .call(job, { signal })
+    .catch((error: unknown) => (signal.aborted ? null : Promise.reject(error)))
+    .finally(() => worker.end());
 }

@@ -37,12 +37,12 @@ export function createGifForm(app: App, generation: number, closed: AbortSignal)
     );
 
   const make = async (signal: AbortSignal): Promise<void> => {
-    const { simulation, stage } = app;
+    const { store, stage } = app;
     const [from, to] = [first.valueAsNumber, last.valueAsNumber];
     const onProgress = proxy((share: number) => void (bar.value = share));
     const gif = await cancelableJob(signal, async (worker) => {
-      const recording = await simulation.ask((host) => host.record());
-      const speed = simulation.frame?.speed ?? Infinity;
+      const recording = await store.ask((host) => host.record());
+      const speed = store.frame?.speed ?? Infinity;
       return worker.makeGif({ recording, from, to, view: stage.view.get(), speed }, onProgress);
     });
     if (gif) download(fileName(app, `${from}-${to}.gif`), new Blob([gif], { type: 'image/gif' }));

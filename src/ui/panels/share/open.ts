@@ -83,7 +83,7 @@ function openFiles(app: App, chosen: readonly File[]): void {
 /** A pattern becomes a stamp if the field has room for it. Anything else is opened. */
 function paste(app: App, opened: Opened): void {
   const { pattern } = opened;
-  const { frame } = app.simulation;
+  const { frame } = app.store;
   const open = (): void => showOpened(app, opened, `the pasted ${opened.kind}`);
   if (!pattern || !frame) return open();
   if (pattern.cells.length === 0) return notify('The pasted pattern has no living cells.');

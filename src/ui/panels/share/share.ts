@@ -9,7 +9,7 @@ import { openDialog } from '../../widgets/dialog.ts';
 import type { Autosave } from '../runs/autosave.ts';
 import { createRunList } from '../runs/run-list.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
-import type { Simulation } from '../../simulation.ts';
+import type { Store } from '../../store.ts';
 import { addressOf } from './address.ts';
 import { createGifForm } from './gif-form.ts';
 import { rleOf, saveFile, savePng, saveRle } from './exports.ts';
@@ -21,12 +21,12 @@ import './share.css';
 export function openShare(app: App, autosave: Autosave): void {
   const closed = new AbortController();
   app.goTo('sandbox');
-  app.simulation.send({ type: 'pause' });
+  app.store.send({ type: 'pause' });
   const { body } = openDialog('Share the sandbox', { onClose: () => closed.abort() });
   const fill = async (): Promise<void> => {
-    const { generation } = await pausedFrame(app.simulation);
-    const recording = app.simulation.recording();
-    const link = await fileJob((files) => files.writeLink(recording, app.storedView()));
+    const { generation } = await pausedFrame(app.store);
+    const recording = app.store.recording();
+    const link = await fileJob((files) => files.writeLink(recording, app.store.storedView()));
     render(
       html`<div class="share stack">
         ${linkSection(link, recording.generation ?? generation)} ${fileSection(app, link === null)}
@@ -86,7 +86,7 @@ function fileSection(app: App, preferred: boolean): TemplateResult {
 
 function exportSection(app: App, gifForm: HTMLElement): TemplateResult {
   const withFrame = (use: (app: App, frame: Frame) => void) => (): void => {
-    if (app.simulation.frame) use(app, app.simulation.frame);
+    if (app.store.frame) use(app, app.store.frame);
   };
   return html`<section class="stack">
     <h3>Export</h3>
@@ -113,10 +113,10 @@ async function copy(text: string, done: string): Promise<void> {
 }
 
 /** A long replay is not waited for, since the link names its goal. */
-async function pausedFrame(simulation: Simulation): Promise<Frame> {
+async function pausedFrame(store: Store): Promise<Frame> {
   let stop = (): void => {};
   const frame = await new Promise<Frame>((resolve) => {
-    stop = simulation.subscribe((next) => (simulation.upToDate || next.seeking) && resolve(next));
+    stop = store.subscribe((next) => (store.upToDate || next.seeking) && resolve(next));
   });
   stop();
   return frame;

@@ -7,7 +7,7 @@ import { numeral } from '../../../text/names.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { readWholeNumber, TypedField } from '../../widgets/typed-field.ts';
-import type { Simulation } from '../../simulation.ts';
+import type { Store } from '../../store.ts';
 import { Chart, SERIES } from './chart.ts';
 import { exportPlot } from './export-plot.ts';
 import './timeline.css';
@@ -16,12 +16,12 @@ import './timeline.css';
 const SHORTEST_SPAN = 100;
 
 /** The scrubber, drawn over the population plot. */
-export function createTimeline(simulation: Simulation): HTMLElement {
+export function createTimeline(store: Store): HTMLElement {
   const timeline = element('section', 'timeline');
   timeline.ariaLabel = 'Timeline';
   const chartHost = element('div', 'chart');
   const chart = new Chart(chartHost);
-  const seek = (generation: number): void => simulation.send({ type: 'seek', generation });
+  const seek = (generation: number): void => store.send({ type: 'seek', generation });
 
   const scrubber = Object.assign(element('input', 'scrubber'), { type: 'range', ariaLabel: 'Generation' });
   scrubber.addEventListener('input', () => seek(scrubber.valueAsNumber));
@@ -38,16 +38,16 @@ export function createTimeline(simulation: Simulation): HTMLElement {
     ({ key }) => key === 'Enter' && scrubber.focus({ preventScroll: true }),
   );
 
-  const exportStatistics = (): void => void exportPlot(simulation).catch(notifyOfError);
+  const exportStatistics = (): void => void exportPlot(store).catch(notifyOfError);
 
-  simulation.subscribeThrottled((frame) => {
+  store.subscribeThrottled((frame) => {
     const span = Math.max(frame.end, frame.seeking?.to ?? 0, SHORTEST_SPAN);
     scrubber.max = String(span);
-    if (simulation.upToDate && !frame.seeking) scrubber.valueAsNumber = frame.generation;
+    if (store.upToDate && !frame.seeking) scrubber.valueAsNumber = frame.generation;
     chart.show(
       frame.plot,
       span,
-      simulation.log.edits.slice(1).map(({ generation }) => generation),
+      store.log.edits.slice(1).map(({ generation }) => generation),
     );
     render(
       html`<div class="timeline-head">

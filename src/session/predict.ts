@@ -1,0 +1,150 @@
+/** What a run will be once the worker has carried out every command sent: what the player last asked for. */
+import {
+  changesSetup,
+  contains,
+  isRestart,
+  sameRules,
+  setupAfter,
+  type Brush,
+  type Edit,
+  type Point,
+  type Setup,
+} from '../../systems/index.ts';
+import { LIMITS } from '../formats/limits.ts';
+import type { Recording } from '../formats/recording.ts';
+import { branchOfScenario, entriesOf, startBranch, type Branch } from '../history/branch.ts';
+import { scenarioUpTo, type Log } from '../history/log-mirror.ts';
+import type { Command } from './commands.ts';
+import type { Frame } from './frame.ts';
+import { DEFAULT_SPEED } from './pace.ts';
+
+export type Stroke = Pick<Brush, 'tool' | 'sites'>;
+
+/** Its opening, edges and rules are those in force at `generation`. */
+export interface Prediction extends Setup {
+  /** With the pending edits. One that turns out to change no site leaves it again. */
+  readonly log: Log;
+  /** The goal of a replay under way. During play it is the last generation seen. */
+  readonly generation: number;
+  readonly end: number;
+  readonly playing: boolean;
+  readonly speed: number;
+  readonly selection: Point | null;
+  /** What has been drawn that no frame shows yet. */
+  readonly strokes: readonly Stroke[];
+  /** False while the log waits on something that only the worker knows, such as what Undo takes back. */
+  readonly exact: boolean;
+}
+
+/** What the page has seen: a frame and its log, or before any frame the recording that the worker starts from. */
+export type Seen = { readonly frame: Frame; readonly log: Log } | { readonly recording: Recording };
+
+export function predict(seen: Seen, pending: readonly Command[]): Prediction {
+  const stops = pending.some(({ type }) => type === 'stop');
+  let run = 'frame' in seen ? shownBy(seen.frame, seen.log, stops) : opened(seen.recording, DEFAULT_SPEED);
+  let wasSeek = true;
+  for (const command of pending) {
+    // A seek gives up the one before it, whose goal then never joins the timeline.
+    run = after(wasSeek && command.type === 'seek' ? run : arrived(run), command);
+    wasSeek = command.type === 'seek';
+  }
+  return arrived(run);
+}
+
+export function recordingOf({ log, end, generation }: Prediction): Recording {
+  return { scenario: scenarioUpTo(log, end), generation };
+}
+
+function shownBy(frame: Frame, log: Log, stops: boolean): Prediction {
+  const { generation, end, rules, edges, playing, speed, inspection, seeking } = frame;
+  const selection: Point | null = inspection && [inspection.x, inspection.y];
+  const { opening } = log.origin.setup;
+  const run = { opening, rules, edges, log, generation, end, playing, speed, selection, ...NOTHING_PENDING };
+  return seeking && !stops ? movedTo(run, seeking.to) : run;
+}
+
+const NOTHING_PENDING = { strokes: [], exact: true };
+
+function after(run: Prediction, command: Command): Prediction {
+  switch (command.type) {
+    case 'play':
+    case 'pause':
+      return { ...run, playing: command.type === 'play' };
+    case 'togglePlay':
+      return { ...run, playing: !run.playing };
+    case 'speed':
+      return { ...run, speed: command.stepsPerSecond };
+    case 'step':
+      return movedTo(run, run.generation + 1);
+    case 'stepBack':
+      return movedTo(run, run.generation - 1);
+    case 'seek':
+      return movedTo(run, command.generation);
+    case 'open':
+      return opened(command.recording, run.speed);
+    case 'edit':
+      return edited(run, command.edit);
+    case 'select':
+      return selecting(run, command.point);
+    case 'stop':
+    case 'undo':
+    case 'redo':
+      return { ...run, playing: false, exact: false };
+    case 'steer':
+      return { ...run, exact: false };
+    case 'selectSomeone':
+    case 'picture':
+      return run;
+  }
+}
+
+function arrived(run: Prediction): Prediction {
+  return { ...run, end: Math.max(run.end, run.generation) };
+}
+
+function movedTo(run: Prediction, goal: number): Prediction {
+  const generation = Math.max(0, Math.min(goal, LIMITS.steps));
+  const setup = run.log.edits
+    .filter((logged) => logged.generation <= generation && changesSetup(logged.edit))
+    .reduce((before, { edit }) => setupAfter(before, edit), run.log.origin.setup);
+  return { ...run, ...setup, generation, playing: false };
+}
+
+function opened({ scenario, generation }: Recording, speed: number): Prediction {
+  const branch = branchOfScenario(scenario);
+  return movedTo({ ...startOf(branch), speed, selection: null, exact: true }, generation ?? branch.end);
+}
+
+function startOf(branch: Branch): Omit<Prediction, 'speed' | 'selection' | 'exact'> {
+  const { origin, end } = branch;
+  const log = { origin, edits: entriesOf(branch).map(({ generation, edit }) => ({ generation, edit })) };
+  return { ...origin.setup, log, generation: 0, end, playing: false, strokes: [] };
+}
+
+function edited(run: Prediction, edit: Edit): Prediction {
+  const { generation, log } = run;
+  const setup = setupAfter(run, edit);
+  if (isRestart(edit)) {
+    const branch = startBranch({ ...('reset' in edit && log.origin), setup }, edit);
+    return selecting({ ...run, ...startOf(branch) }, run.selection);
+  }
+  if (changesSetup(edit) && setup.edges === run.edges && sameRules(setup.rules, run.rules)) return run;
+  const past = log.edits.filter((logged) => logged.generation <= generation);
+  return {
+    ...run,
+    ...setup,
+    log: { origin: log.origin, edits: [...past, { generation, edit }] },
+    end: generation,
+    playing: run.playing && !changesSetup(edit),
+    strokes: [...run.strokes, ...strokesOf(edit)],
+  };
+}
+
+function strokesOf(edit: Edit): Stroke[] {
+  if ('place' in edit) return [{ tool: 'paint', sites: edit.place.map(({ x, y }) => [x, y]) }];
+  return 'brush' in edit ? [edit.brush] : [];
+}
+
+function selecting(run: Prediction, point: Point | null): Prediction {
+  return { ...run, selection: point && contains(run.opening.size, ...point) ? point : null };
+}

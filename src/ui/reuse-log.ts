@@ -1,0 +1,21 @@
+import type { Log } from '../history/log-mirror.ts';
+
+/**
+ * `next`, made of the objects of `known` as far as the two agree, so that a log does not look changed when
+ * the worker confirms it. A Reset makes an equal origin for another run, so `mayBeSameOrigin` must allow it.
+ */
+export function reuseLog(known: Log, next: Log, mayBeSameOrigin: boolean): Log {
+  if (known === next) return known;
+  if (known.origin !== next.origin && !(mayBeSameOrigin && isEqual(known.origin, next.origin))) return next;
+  const differsAt = next.edits.findIndex(({ generation, edit }, at) => {
+    const logged = known.edits.at(at);
+    return logged?.generation !== generation || !isEqual(logged.edit, edit);
+  });
+  if (differsAt === -1 && known.edits.length === next.edits.length) return known;
+  const shared = differsAt === -1 ? next.edits.length : differsAt;
+  return { origin: known.origin, edits: [...known.edits.slice(0, shared), ...next.edits.slice(shared)] };
+}
+
+function isEqual(a: object, b: object): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}

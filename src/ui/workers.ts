@@ -1,0 +1,44 @@
+/** Gives the store and the worker client the browser's real workers and clock. */
+import { wrap, type Remote } from 'comlink';
+import type { Recording } from '../formats/recording.ts';
+import GameWorker from '../workers/game.worker.ts?worker';
+import type { Roles } from '../workers/game.worker.ts';
+import type { SessionHost } from '../workers/session-host.ts';
+import { BROWSER_CLOCK } from './clock.ts';
+import { WorkerClient, type Connection } from './worker-client.ts';
+import type { ConnectSession } from './store.ts';
+
+const JOB_WORKERS = { files: 'The file reader', lab: 'A search', collection: "The collection's worker" };
+/** A job says nothing until it is done, and the largest files take many seconds. */
+const JOB_PATIENCE_SECONDS = 120;
+
+export function jobWorker<Role extends keyof typeof JOB_WORKERS>(role: Role): WorkerClient<Roles[Role]> {
+  return new WorkerClient(
+    JOB_WORKERS[role],
+    (onDeath) => connect(role, onDeath, async (worker) => wrap<Roles[Role]>(worker)),
+    BROWSER_CLOCK,
+    JOB_PATIENCE_SECONDS,
+  );
+}
+
+export function sessionWorker<Host extends SessionHost>(role: 'sandbox' | 'puzzle'): ConnectSession<Host> {
+  return (recording, onDeath) =>
+    connect(role, onDeath, (worker) => {
+      const RemoteHost = wrap<new (recording: Recording) => SessionHost>(worker);
+      return new RemoteHost(recording) as Promise<Remote<Host>>;
+    });
+}
+
+function connect<Api>(
+  role: keyof Roles,
+  onDeath: () => void,
+  apiOf: (worker: Worker) => Promise<Remote<Api>>,
+): Connection<Api> {
+  const worker = new GameWorker({ name: role });
+  // Comlink ignores the worker's own errors, and would wait for ever.
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    onDeath();
+  });
+  return { api: apiOf(worker), terminate: () => worker.terminate() };
+}
