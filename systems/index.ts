@@ -14,6 +14,7 @@ export * from './rules.ts';
 
 // Worlds, and the ways to change and read them.
 export { entityAt, kill, move, neighborsOf, spawn } from './world/access.ts';
+export { areaAfter, type Move } from './world/area-edits.ts';
 export * from './world/decisions.ts';
 export * from './world/edits.ts';
 export {
@@ -41,8 +42,9 @@ export { fitToRules, type Opening, type Soup } from './openings/opening.ts';
 export * from './grid/compass.ts';
 export { hasCount, listCounts, MAX_NEIGHBORS, type CountSet } from './grid/counts.ts';
 export * from './grid/field.ts';
+export * from './grid/orientation.ts';
 export { select } from './grid/select.ts';
-export { groupAt, groupsOf, planeOfGroup } from './grid/groups.ts';
+export { planeOfGroup } from './grid/groups.ts';
 export {
   add,
   aheadOf,

@@ -11,7 +11,7 @@ import { viewSchema } from './view-schema.ts';
 import type { StoredView } from './view.ts';
 
 /** Of saves and links alike. It rises whenever an earlier release could not read what this one writes. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export interface RunDocument {
   readonly recording: Recording;

@@ -17,9 +17,16 @@ import { packPoints, unpackPoints } from './link-points.ts';
 import type { Recording } from './recording.ts';
 import type { StoredView } from './view.ts';
 
-/** Text that deflate may refer back to. Every link depends on it: never change a character. */
+/**
+ * Text that deflate may refer back to, by distance from its end. Links depend on it, so never change a character:
+ * a new format version may only add to the front, as version 2 added the words of descriptions.
+ */
 const DICTIONARY = new TextEncoder().encode(
-  '"puzzle":{"description":"{"wipe":[{"place":[{"set":{"paint":[{"erase":[{"edges":"bounded"},{"clear":true},' +
+  "Conway's soup with the fever, which starts an outbreak in the field. Compasses turn, and healthy organisms " +
+    'sail until they meet and part. Two small bodies that travel together, sites north-east and south-west every ' +
+    ' Steps, under the default rules.","size":","description":"A block and a boat that "B8/S234","threshold":2,' +
+    '"heading":0,"sense":-1,"turn":0,"infection":0,"break":1},{"x":,"sense":1,"turn":0,"infection":4,"break":0},{"x":' +
+    '"puzzle":{"description":"{"wipe":[{"place":[{"set":{"paint":[{"erase":[{"edges":"bounded"},{"clear":true},' +
     '{"rules":{"threshold":null}},{"brush":{"tool":"erase","tool":"set","traits":{"heading":' +
     '{"brush":{"tool":"paint","sites":{"~":[0,1,0,-1,1,0,-1,0,1,1]}}},"organisms":[{"x":60,"y":60,"heading":1,' +
     '"sense":-1,"turn":0,"infection":0,"break":0},{"x":61,"y":61,"heading":3,"sense":1,"turn":0,"infection":0,' +
@@ -42,10 +49,7 @@ const CUT_SHORT = 'This link was cut short. Copy the whole of it, or ask for a s
 
 /** The fragment, with its `#`; `null` if the run is too large for a link. */
 export function writeLink(recording: Recording, view?: StoredView, puzzle?: unknown): string | null {
-  // Prose would be most of a preset's link. A puzzle may need it to make sense.
-  const description = puzzle === undefined ? undefined : recording.scenario.description;
-  const scenario = { ...recording.scenario, description };
-  const data = documentData({ recording: { ...recording, scenario }, view, puzzle });
+  const data = documentData({ recording, view, puzzle });
   const bytes = new TextEncoder().encode(JSON.stringify(packPoints(data)));
   if (bytes.length > LIMITS.linkInflatedBytes) return null;
   const payload = fromUint8Array(deflateRaw(bytes, { dictionary: DICTIONARY }), true);

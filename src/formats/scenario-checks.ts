@@ -1,10 +1,12 @@
 /** The faults that no single value shows: a site off this field, a clock that these rules cannot hold. */
 import {
+  areaAfter,
   contains,
   setupAfter,
   type Edit,
   type Organism,
   type Point,
+  type Rectangle,
   type Setup,
   type Traits,
 } from '../../systems/index.ts';
@@ -34,6 +36,7 @@ export function checkEdit(setup: Setup, edit: Edit, place: string): void {
   if ('paint' in edit) checkSite(setup, edit.paint, place);
   else if ('erase' in edit) checkSite(setup, edit.erase, place);
   else if ('place' in edit) checkOrganisms(setup, edit.place, place);
+  else if ('wipe' in edit) checkArea(setup, edit.wipe, place);
   else if ('open' in edit) checkOpening(setup, `${place}.`);
   else if ('set' in edit) {
     checkSite(setup, [edit.set.x, edit.set.y], place);
@@ -41,10 +44,17 @@ export function checkEdit(setup: Setup, edit: Edit, place: string): void {
   } else if ('brush' in edit) {
     edit.brush.sites.forEach((site, at) => checkSite(setup, site, `${place}.sites[${at}]`));
     checkClocks(setup, edit.brush.traits ?? {}, `${place}.traits`);
-  } else if ('wipe' in edit) {
-    const [x, y, width, height] = edit.wipe;
-    checkSite(setup, [x + width - 1, y + height - 1], place);
+  } else if ('move' in edit) {
+    checkArea(setup, edit.move.area, `${place}.area`);
+    checkArea(setup, areaAfter(edit.move), `${place}.to`);
+  } else if ('setCluster' in edit) {
+    checkSite(setup, edit.setCluster.site, `${place}.site`);
+    checkClocks(setup, edit.setCluster.traits, `${place}.traits`);
   }
+}
+
+function checkArea(setup: Setup, [x, y, width, height]: Rectangle, place: string): void {
+  checkSite(setup, [x + width - 1, y + height - 1], place);
 }
 
 function checkOpening(setup: Setup, prefix: string): void {

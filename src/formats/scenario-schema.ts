@@ -43,6 +43,7 @@ const coordinate = wholeNumber(0, MAX_SIZE - 1);
 const length = wholeNumber(1, MAX_SIZE);
 const seed = v.optional(wholeNumber(0, MAX_SEED), DEFAULT_SEED);
 const edges = oneOf(['torus', 'bounded']);
+const flag = v.optional(v.boolean(expected('true or false')), false);
 const yes = v.literal(true, expected('true'));
 
 export const pointSchema = v.strictTuple([coordinate, coordinate], 'expected [x, y]');
@@ -91,6 +92,13 @@ export const scriptEntrySchema = oneKeyOf({
   }),
   place: listOf(organism),
   wipe: rectangleSchema,
+  move: record({
+    area: rectangleSchema,
+    to: pointSchema,
+    flip: flag,
+    turns: v.optional(wholeNumber(0, 3), 0),
+  }),
+  setCluster: record({ site: pointSchema, traits: record(traitEntries), eligibleOnly: flag }),
   rules: ruleChangesSchema,
   edges,
   reset: yes,

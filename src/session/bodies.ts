@@ -1,17 +1,11 @@
-/** Lists of sites by y, then x, read from the plan of the next Step. */
+/** Sites of interest, read from the plan of the next Step. */
 import {
-  bodyAt,
   decide,
   forEachSite,
-  groupAt,
-  groupsOf,
-  has,
   isBlocked,
   listSites,
   MOVES,
-  NO_BODY,
   OUTCOMES,
-  planeOfGroup,
   pointOf,
   type Point,
   type World,
@@ -23,17 +17,6 @@ export function blockersOf(world: World, body: number): number[] {
   const { bodies, marks } = decide(world);
   if (!isBlocked(OUTCOMES[bodies.outcome[body]])) return [];
   return [...listSites(obstaclesOf(world, marks, bodyPlane(world, body)))];
-}
-
-/** An organism's body if it is in one, or else everyone that it touches, however indirectly. */
-export function clusterAt(world: World, site: number): number[] {
-  const plan = decide(world);
-  const { alive } = plan.marks;
-  if (!has(alive, site)) return [];
-  const body = bodyAt(plan, site);
-  if (body !== NO_BODY) return [...listSites(bodyPlane(world, body))];
-  const clusters = groupsOf(world.field, world.edges, alive);
-  return [...listSites(planeOfGroup(world.field, clusters, groupAt(clusters, site)))];
 }
 
 /** The organism nearest the center among those about to move, or else among the ill, or else among all. */

@@ -1,7 +1,8 @@
 import {
   changesSetup,
   isRestart,
-  pointOf,
+  decide,
+  has,
   siteAt,
   type Edit,
   type Traits,
@@ -9,7 +10,7 @@ import {
 } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
-import { clusterAt, someoneWorthWatching } from './bodies.ts';
+import { someoneWorthWatching } from './bodies.ts';
 import { forkOf, type Entry } from '../history/branch.ts';
 import type { Command } from './commands.ts';
 import type { Frame } from './frame.ts';
@@ -188,10 +189,11 @@ export class Session {
     const { world } = this.run;
     const { point } = this.selection;
     if (!point) return;
-    const sites = cluster
-      ? clusterAt(world, siteAt(world.field, ...point)).map((at) => pointOf(world.field, at))
-      : [point];
-    this.edit({ brush: { tool: 'set', sites, traits } }, { label: 'compass change' });
+    const eligibleOnly = has(decide(world).marks.members, siteAt(world.field, ...point));
+    const edit: Edit = cluster
+      ? { setCluster: { site: point, traits, eligibleOnly } }
+      : { set: { x: point[0], y: point[1], ...traits } };
+    this.edit(edit, { label: 'compass change' });
   }
 
   private changeBranch(change: () => void): void {

@@ -2,8 +2,8 @@ import type { Organism, Traits } from '../components.ts';
 import { siteAt, type Edges, type Point, type Rectangle } from '../grid/field.ts';
 import type { Opening } from '../openings/opening.ts';
 import { sameRules, type Rules } from '../rules.ts';
+import { moveArea, setCluster, wipe, type ClusterSet, type Move } from './area-edits.ts';
 import { clearEvidence } from './evidence.ts';
-import { replaceOrganisms, sitesIn } from './organisms.ts';
 import { dropPlan } from './plan.ts';
 import { eraseSite, paintSite, placeSite, setSite } from './site-edits.ts';
 import { restartWorld, setupOf, type Setup, type World } from './world.ts';
@@ -21,7 +21,9 @@ type SiteEdit =
   | { readonly set: Pick<Organism, 'x' | 'y'> & Partial<Traits> }
   | { readonly brush: Brush }
   | { readonly place: readonly Organism[] }
-  | { readonly wipe: Rectangle };
+  | { readonly wipe: Rectangle }
+  | { readonly move: Move }
+  | { readonly setCluster: ClusterSet };
 
 /** The edits that go back to generation 0. `open` is a new size, opening or seed. */
 export type Restart = { readonly reset: true } | { readonly clear: true } | { readonly open: Opening };
@@ -83,15 +85,11 @@ function changeSites(world: World, edit: SiteEdit): boolean {
     return brush(world, { tool: 'set', sites: [[edit.set.x, edit.set.y]], traits: edit.set });
   if ('brush' in edit) return brush(world, edit.brush);
   if ('place' in edit) return edit.place.filter((organism) => placeSite(world, organism)).length > 0;
+  if ('move' in edit) return moveArea(world, edit.move);
+  if ('setCluster' in edit) return setCluster(world, edit.setCluster);
   return wipe(world, edit.wipe);
 }
 
 function brush(world: World, { tool, sites, traits }: Brush): boolean {
   return sites.filter(([x, y]) => TOOLS[tool](world, siteAt(world.field, x, y), traits)).length > 0;
-}
-
-function wipe(world: World, area: Rectangle): boolean {
-  const sites = sitesIn(world, area);
-  replaceOrganisms(world, sites, []);
-  return sites.length > 0;
 }

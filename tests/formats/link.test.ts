@@ -42,7 +42,7 @@ test('a link with any one character changed is refused', () => {
 });
 
 test('a link from a newer version is refused as such', () => {
-  expect(() => readLink('#run=2~anything')).toThrow(/newer version .* format 2/);
+  expect(() => readLink('#run=3~anything')).toThrow(/newer version .* format 3/);
 });
 
 test('a puzzle passes through untouched, and keeps the description', () => {
@@ -57,7 +57,7 @@ test.each(PRESETS.map((preset) => [preset.id, preset]))(
     const scenario = { ...scenarioOfPreset(preset), script: [...preset.script, { step: 1234 }] };
     const link = writeLink({ scenario }, { ...DEFAULT_VIEW, ...preset.view });
     expect((SITE + link).length).toBeLessThan(300);
-    expect(readLink(link).recording.scenario).toEqual({ ...scenario, description: undefined });
+    expect(readLink(link).recording.scenario).toEqual(scenario);
   },
 );
 

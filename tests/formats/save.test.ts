@@ -98,7 +98,7 @@ test.each([
 });
 
 test('a save from a newer version is refused as such, whatever else it holds', () => {
-  expect(() => openText('{"version": 2, "hexagons": true}')).toThrow(/newer version .* format 2/);
+  expect(() => openText('{"version": 3, "hexagons": true}')).toThrow(/newer version .* format 3/);
 });
 
 test('a run whose save would be too large to open again is refused when it is written', () => {

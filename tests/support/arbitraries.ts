@@ -6,6 +6,7 @@ import {
   type Opening,
   type Organism,
   type Point,
+  type Rectangle,
   type Setup,
   type Traits,
 } from '../../systems/index.ts';
@@ -44,6 +45,7 @@ const someTraits = fc
   .map(([all, keys]): Partial<Traits> => Object.fromEntries(keys.map((key) => [key, all[key]])));
 
 const point = fc.tuple(between(0, 1023), between(0, 1023));
+const rectangle = fc.tuple(point, point).map(([corner, extent]): Rectangle => [...corner, ...extent]);
 const points = fc.array(point, { maxLength: 12 });
 const organisms = fc.array(fc.tuple(point, traits).map(([[x, y], rest]) => ({ x, y, ...rest })));
 
@@ -76,7 +78,13 @@ export function looseEdits(sizes: readonly number[]): fc.Arbitrary<Edit> {
     fc.tuple(point, someTraits).map(([[x, y], rest]) => ({ set: { x, y, ...rest } })),
     fc.record({ tool, sites: points, traits: someTraits }).map((brush) => ({ brush })),
     organisms.map((place) => ({ place })),
-    fc.tuple(point, point).map(([corner, extent]) => ({ wipe: [...corner, ...extent] as const })),
+    rectangle.map((wipe) => ({ wipe })),
+    fc
+      .record({ area: rectangle, to: point, flip: fc.boolean(), turns: between(0, 3) })
+      .map((move) => ({ move })),
+    fc
+      .record({ site: point, traits: someTraits, eligibleOnly: fc.boolean() })
+      .map((setCluster) => ({ setCluster })),
     fc.record(ruleEntries, { requiredKeys: [] }).map((rules) => ({ rules })),
     edges.map((chosen) => ({ edges: chosen })),
   );
@@ -98,11 +106,23 @@ export function fitEdit(setup: Setup, edit: Edit): Edit {
     const sites = edit.brush.sites.map((site) => fitPoint(size, site));
     return { brush: { ...edit.brush, sites, traits: fitTurn(setup, edit.brush.traits ?? {}) } };
   }
-  if ('wipe' in edit) {
-    const [x, y] = fitPoint(size, [edit.wipe[0], edit.wipe[1]]);
-    return { wipe: [x, y, 1 + (edit.wipe[2] % (size - x)), 1 + (edit.wipe[3] % (size - y))] };
+  if ('wipe' in edit) return { wipe: fitRectangle(size, edit.wipe) };
+  if ('move' in edit) {
+    const { to, turns } = edit.move;
+    const area = fitRectangle(size, edit.move.area);
+    const [width, height] = turns % 2 === 0 ? [area[2], area[3]] : [area[3], area[2]];
+    return { move: { ...edit.move, area, to: [to[0] % (size - width + 1), to[1] % (size - height + 1)] } };
+  }
+  if ('setCluster' in edit) {
+    const { site, traits: some, eligibleOnly } = edit.setCluster;
+    return { setCluster: { site: fitPoint(size, site), traits: fitTurn(setup, some), eligibleOnly } };
   }
   return edit;
+}
+
+function fitRectangle(size: number, [left, top, width, height]: Rectangle): Rectangle {
+  const [x, y] = fitPoint(size, [left, top]);
+  return [x, y, 1 + (width % (size - x)), 1 + (height % (size - y))];
 }
 
 function fitOpening(setup: Setup, opening: Opening): Opening {

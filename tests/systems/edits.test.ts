@@ -3,6 +3,7 @@ import { parseScenario, setupOfScenario } from '../../src/formats/scenario.ts';
 import {
   applyEdit,
   createWorld,
+  entityAt,
   listDraws,
   listOrganisms,
   takeSnapshot,
@@ -19,6 +20,9 @@ test.each<Edit>([
   { set: { x: 1, y: 1, heading: 2 } },
   { set: { x: 0, y: 0, heading: 3 } },
   { wipe: [0, 1, 3, 2] },
+  { move: { area: [0, 1, 2, 1], to: [0, 1], flip: false, turns: 1 } },
+  { move: { area: [0, 0, 3, 3], to: [0, 0], flip: false, turns: 0 } },
+  { setCluster: { site: [0, 0], traits: { heading: 3 }, eligibleOnly: false } },
   { rules: { interval: 8 } },
   { edges: 'bounded' },
 ])('%j changes nothing, so the evidence stays', (edit) => {
@@ -88,4 +92,25 @@ test.each([
   );
   applyEdit(world, { wipe: [left, top, width, height] });
   expect(listOrganisms(world)).toEqual(outside);
+});
+
+test('a move keeps entities, so declared components travel, and removes only those that it lands on', () => {
+  const organisms = [
+    { x: 1, y: 2, heading: 3 },
+    { x: 3, y: 2, heading: 2, infection: 4 },
+    { x: 2, y: 1 },
+    { x: 2, y: 4 },
+  ];
+  const setup = setupOfScenario(parseScenario({ size: 6, organisms }));
+  const world = createWorld(setup, { Cargo: { weight: { type: Uint8Array } } });
+  const [west, east] = [entityAt(world, 1, 2)!, entityAt(world, 3, 2)!];
+  world.components.Cargo.weight[east] = 7;
+  applyEdit(world, { move: { area: [1, 2, 3, 1], to: [2, 1], flip: true, turns: 1 } });
+  expect(listOrganisms(world)).toMatchObject([
+    { x: 2, y: 1, heading: 2, sense: -1, infection: 4 },
+    { x: 2, y: 3, heading: 1, sense: -1 },
+    { x: 2, y: 4, heading: 1, sense: 1 },
+  ]);
+  expect([entityAt(world, 2, 1), entityAt(world, 2, 3)]).toEqual([east, west]);
+  expect(world.components.Cargo.weight[east]).toBe(7);
 });

@@ -1,13 +1,13 @@
-import { HEADINGS, mix, TRAIT_NAMES, turned, type Organism, type Sense } from '../../../systems/index.ts';
+import { mix, orientedOrganism, TRAIT_NAMES, turned, type Organism } from '../../../systems/index.ts';
 import { extentOf } from '../identify/open-plane.ts';
 
 /** The four rotations of some organisms, and of their mirror image. Each is at (0, 0) and sorted by y, then x. */
 export function orientationsOf(organisms: readonly Organism[]): Organism[][] {
-  return [organisms, organisms.map(mirrored)].flatMap((side) => {
-    const rotations = [side];
-    while (rotations.length < 4) rotations.push(rotations[rotations.length - 1].map(rotated));
-    return rotations.map(squaredUp);
-  });
+  return [false, true].flatMap((flip) =>
+    [0, 1, 2, 3].map((turns) =>
+      squaredUp(organisms.map((one) => orientedOrganism(one, [1, 1], { flip, turns }))),
+    ),
+  );
 }
 
 export function spell(organisms: readonly Organism[]): string {
@@ -33,16 +33,6 @@ export function shapeSignature(organisms: readonly Organism[]): number {
   let sum = 0;
   for (const a of organisms) for (const b of organisms) sum += mix(1 + (a.x - b.x) ** 2 + (a.y - b.y) ** 2);
   return mix(sum) >>> 0;
-}
-
-/** A quarter turn clockwise. */
-function rotated(one: Organism): Organism {
-  return { ...one, x: -one.y, y: one.x, heading: turned(one.heading, HEADINGS / 4) };
-}
-
-/** East for west. North, which is heading 1, stays, and clockwise becomes counter-clockwise. */
-function mirrored(one: Organism): Organism {
-  return { ...one, x: -one.x, heading: turned(2, -one.heading), sense: -one.sense as Sense };
 }
 
 function squaredUp(organisms: readonly Organism[]): Organism[] {

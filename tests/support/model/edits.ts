@@ -1,5 +1,5 @@
-import type { Brush, Edit, Organism, Setup, Traits } from '../../../systems/index.ts';
-import { allSites, draw, drawNewborn, siteOf, xyOf, type Model } from './state.ts';
+import type { Brush, Edit, Move, Organism, Setup, Traits } from '../../../systems/index.ts';
+import { allSites, draw, drawNewborn, livingNeighbors, siteOf, xyOf, type Model } from './state.ts';
 
 export function createModel(setup: Setup): Model {
   const model = { ...setup, ...blank() };
@@ -17,6 +17,7 @@ export function editModel(model: Model, edit: Edit): void {
   else if ('open' in edit) Object.assign(model, createModel({ ...model, opening: edit.open }));
   else if ('clear' in edit) Object.assign(model, blank());
   else if ('edges' in edit) model.edges = edit.edges;
+  else if ('move' in edit) move(model, edit.move);
   else if ('rules' in edit) {
     const { interval } = model.rules;
     model.rules = { ...model.rules, ...edit.rules };
@@ -50,6 +51,15 @@ function editSites(model: Model, edit: Edit): void {
     const { x, y, ...traits } = edit.set;
     brush(model, { tool: 'set', sites: [[x, y]], traits });
   }
+  if ('setCluster' in edit) {
+    const { site, traits, eligibleOnly } = edit.setCluster;
+    const counts = (at: number) =>
+      model.organisms.has(at) && !(eligibleOnly && model.organisms.get(at)!.break);
+    const cluster = new Set([siteOf(model, ...site)].filter(counts));
+    for (const member of cluster)
+      for (const next of livingNeighbors(model, member).filter(counts)) cluster.add(next);
+    brush(model, { tool: 'set', sites: [...cluster].map((member) => xyOf(model, member)), traits });
+  }
   if ('wipe' in edit) {
     const [left, top, width, height] = edit.wipe;
     const sites = allSites(model)
@@ -79,4 +89,29 @@ function place(model: Model, organisms: readonly Organism[]): void {
     const turn = traits.turn < model.rules.interval ? traits.turn : 0;
     model.organisms.set(siteOf(model, x, y), { ...traits, turn });
   }
+}
+
+/** The headings as a mirror shows them, west for east. */
+const MIRRORED = [2, 1, 0, 7, 6, 5, 4, 3];
+
+function move(model: Model, { area: [left, top, width, height], to, flip, turns }: Move): void {
+  if (!flip && turns === 0 && to[0] === left && to[1] === top) return;
+  let lifted = [...model.organisms]
+    .map(([site, traits]) => ({ ...traits, x: xyOf(model, site)[0] - left, y: xyOf(model, site)[1] - top }))
+    .filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height);
+  for (const { x, y } of lifted) model.organisms.delete(siteOf(model, left + x, top + y));
+  if (flip) {
+    lifted = lifted.map((one) => ({
+      ...one,
+      x: width - 1 - one.x,
+      heading: MIRRORED[one.heading],
+      sense: one.sense === 1 ? -1 : 1,
+    }));
+  }
+  for (let turn = 0; turn < turns; turn++) {
+    const rows = turn % 2 === 0 ? height : width;
+    lifted = lifted.map((one) => ({ ...one, x: rows - 1 - one.y, y: one.x, heading: (one.heading + 2) % 8 }));
+  }
+  for (const { x, y, ...traits } of lifted) model.organisms.set(siteOf(model, to[0] + x, to[1] + y), traits);
+  if (lifted.length > 0) model.evidence = new Map();
 }
