@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 
-/** The tests in this folder drive the real bin, so it must not be older than the sources. */
+/** The tests in this folder drive the real bin and the game that it serves, so they must not be older than the sources. */
 export function setup() {
-  execFileSync('npm', ['run', 'build:node']);
+  for (const script of ['build:node', 'build:web']) execFileSync('npm', ['run', script]);
 }

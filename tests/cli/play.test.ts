@@ -25,3 +25,20 @@ test('nothing but the game is served', async () => {
     expect((await fetch(`${address.href}${path}`)).status, path).toBe(404);
   }
 });
+
+test('any range is answered with the whole file, and the server lives on', async () => {
+  const address = await play('--port', '0');
+  const whole = await (await fetch(address)).text();
+  expect(whole).toContain('<title>Shared Fever');
+  for (const range of [
+    'bytes=100-5',
+    'bytes=-5',
+    'bytes=0-0',
+    'bytes=5-9,2-1',
+    'bytes=99999999-',
+    'lines=x',
+  ]) {
+    const response = await fetch(address, { headers: { range } });
+    expect([response.status, await response.text()], range).toEqual([200, whole]);
+  }
+});
