@@ -1,13 +1,54 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
 const target = 'es2023';
 
+/** The folders of the packages in the page and its worker. The font comes in by a stylesheet, unseen. */
+const bundledPackages = new Set([join(import.meta.dirname, 'node_modules/@fontsource-variable/figtree')]);
+
+/** Puts the notices that the bundled packages require in place of `BUNDLED_LICENSES`. Workers are bundled first. */
+const licenses = (): Plugin => ({
+  name: 'licenses',
+  renderChunk(code, _chunk, _options, { chunks }) {
+    for (const id of Object.values(chunks).flatMap(({ moduleIds }) => moduleIds)) {
+      const folder = /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/'));
+      if (folder) bundledPackages.add(folder[0]);
+    }
+    if (!code.includes('BUNDLED_LICENSES')) return null;
+    const notices = [...bundledPackages]
+      .map(noticeOf)
+      .sort()
+      .join(`\n\n${'-'.repeat(40)}\n\n`);
+    return code.replace(/(["'`])BUNDLED_LICENSES\1/, () => JSON.stringify(notices));
+  },
+});
+
+/** What a package leaves out of its own license files is in assets/licenses. */
+function noticeOf(folder: string): string {
+  const { name, version, license, repository } = JSON.parse(
+    readFileSync(join(folder, 'package.json'), 'utf8'),
+  );
+  const shipped = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  const files = [...shipped.map((file) => join(folder, file)), `assets/licenses/${name}.txt`].filter(
+    existsSync,
+  );
+  if (files.length === 0) throw new Error(`${name} ships no license. Add assets/licenses/${name}.txt.`);
+  const source = String(repository?.url ?? repository ?? `the npm package ${name}`)
+    .replace(/^(github:)?(?=[\w-]+\/[\w.-]+$)/, 'https://github.com/')
+    .replace(/^git\+|\.git$/g, '')
+    .replace(/^git:/, 'https:');
+  const texts = files.map((file) => readFileSync(file, 'utf8').trim());
+  return [`${name} ${version} (${license})\nSource: ${source}`, ...texts].join('\n\n');
+}
+
 /** The game as a folder for any static host. */
 const web: ViteUserConfig = {
   // Relative, so that the build works from any sub-path.
   base: './',
+  plugins: [licenses()],
+  worker: { plugins: () => [licenses()] },
   // Unless the worker's libraries are found first, `npm start` reloads the page when it meets them.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
   build: { outDir: 'dist/web', target, chunkSizeWarningLimit: 1200, modulePreload: { polyfill: false } },
@@ -24,7 +65,8 @@ const inlineWorkers: Plugin = {
 
 /** The game as one file that plays offline. */
 const single: ViteUserConfig = {
-  plugins: [inlineWorkers, viteSingleFile({ outputFileName: 'shared-fever.html' })],
+  plugins: [licenses(), inlineWorkers, viteSingleFile({ outputFileName: 'shared-fever.html' })],
+  worker: web.worker,
   build: { outDir: 'dist', emptyOutDir: false, target, modulePreload: false },
 };
 
@@ -51,7 +93,7 @@ const node: ViteUserConfig = {
 
 const BUILDS: Partial<Record<string, ViteUserConfig>> = { single, node };
 
-const SLOW_TESTS = ['tests/content', 'tests/cli', 'tests/install'];
+const SLOW_TESTS = ['tests/content', 'tests/cli', 'tests/install', 'tests/browsers'];
 
 export default defineConfig(({ mode }) => ({
   ...(BUILDS[mode] ?? web),

@@ -1,5 +1,7 @@
 import { html, render } from 'lit-html';
+import { button } from '../widgets/controls.ts';
 import { openDialog } from '../widgets/dialog.ts';
+import { notifyOfError } from '../widgets/notices.ts';
 
 const RULES = html`<div class="prose stack">
   <p>
@@ -57,7 +59,15 @@ const RULES = html`<div class="prose stack">
     Nothing else is random, and votes are added exactly, so the same opening and the same edits give the same
     run on every machine.
   </p>
+  <div class="row">${button({ label: 'Third-party licenses', run: openLicenses })}</div>
 </div>`;
+
+/** Their text is fetched only when it is asked for. */
+function openLicenses(): void {
+  import('./licenses.ts')
+    .then(({ LICENSES }) => render(LICENSES, openDialog('Third-party licenses', { wide: true }).body))
+    .catch(notifyOfError);
+}
 
 export function openRules(): void {
   render(RULES, openDialog('Rules & reproducibility').body);
