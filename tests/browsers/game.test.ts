@@ -1,0 +1,122 @@
+/** The built game in Firefox and WebKit: served, served without TLS to another host, and from disk. */
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { pathToFileURL } from 'node:url';
+import { decode } from 'fast-png';
+import sirv from 'sirv';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { writeLink } from '../../src/formats/link.ts';
+import { parseScenario } from '../../src/formats/scenario.ts';
+import { launchFirefox } from './firefox.ts';
+import { NAMES, Player } from './player.ts';
+import { launchWebKit } from './webkit.ts';
+
+/** A name that exists only at the proxy. Unlike 127.0.0.1 it is no secure context, so it has no clipboard API. */
+const PLAIN_HOST = 'game.test';
+
+/** It is the browsers' proxy too, and notes and refuses whatever is asked of any other host. */
+const files = sirv('dist/web');
+const strays: string[] = [];
+const server = createServer((request, response) => {
+  request.url = request.url!.replace(`http://${PLAIN_HOST}`, '');
+  if (request.url.startsWith('/')) return files(request, response);
+  strays.push(request.url);
+  response.writeHead(403).end();
+}).on('connect', (request, socket) => {
+  strays.push(request.url!);
+  socket.destroy();
+});
+await once(server.listen(0, '127.0.0.1'), 'listening');
+const served = new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+afterAll(() => void server.close());
+
+/** A block, which stays as it is, in the middle of an empty field. */
+const BLOCK = writeLink({
+  scenario: parseScenario({
+    size: 40,
+    rules: { threshold: null },
+    organisms: [19, 20].flatMap((x) => [19, 20].map((y) => ({ x, y }))),
+  }),
+});
+
+describe.each([
+  ['Firefox', launchFirefox],
+  ['WebKit', launchWebKit],
+])('%s', (_name, launch) => {
+  let player: Player;
+  beforeAll(async () => {
+    player = new Player(await launch(served));
+    return () => player.browser.close();
+  });
+
+  describe.each([
+    ['served', served.href],
+    ['over plain HTTP', `http://${PLAIN_HOST}/`],
+    ['from disk', pathToFileURL('dist/shared-fever.html').href],
+  ])('%s', (_how, address) => {
+    test('it plays', async () => {
+      await player.open(address);
+      await player.press(NAMES.step);
+      await player.expectStatus(/generation 1 /);
+      await player.press(NAMES.play);
+      await player.expectStatus(/generation \d\d/);
+      await player.press(NAMES.pause);
+      await player.expectStatus(/Paused/);
+    });
+
+    test('a stroke outlasts a reload', async () => {
+      await player.open(`${address}${BLOCK}`);
+      await player.drag([-100, 100], [0, 100], [100, 100]);
+      await player.browser.chord('s');
+      await player.expectStatus(/generation 1 .* \d\d alive/);
+      const before = await player.status();
+      await player.browser.reload();
+      await expect.poll(() => player.status()).toBe(before);
+    });
+
+    test('a rectangle is copied and pasted', async () => {
+      await player.open(`${address}${BLOCK}`);
+      await player.browser.chord('m');
+      await player.drag([-50, -50], [50, 50]);
+      await player.browser.chord('Control', 'c');
+      await player.expectText('Copied 4 organisms');
+      expect(await player.clipboard()).toMatch(/2o\$\d*b?2o!/);
+      await player.browser.chord('Control', 'v');
+      await player.drag([120, 0]);
+      await player.expectStatus(/ 8 alive/);
+    });
+
+    test('a copied link opens the same run', async () => {
+      await player.open(`${address}${BLOCK}`);
+      await player.drag([-100, 100]);
+      await player.expectStatus(/ 5 alive/);
+      await player.press(NAMES.share);
+      await player.press(NAMES.copyLink);
+      await player.expectText('Link copied');
+      const link = await player.clipboard();
+      await player.open(`${address}${BLOCK}`);
+      await player.expectStatus(/ 4 alive/);
+      await player.open(link);
+      await player.expectStatus(/ 5 alive/);
+    });
+
+    test('a save, a picture and a clip are exported', async () => {
+      await player.open(`${address}${BLOCK}`);
+      await player.press(NAMES.share);
+      expect(JSON.parse(String(await player.downloadBy(NAMES.saveFile)))).toMatchObject({
+        size: 40,
+      });
+      const { data, width, height, channels } = decode(await player.downloadBy(NAMES.savePng));
+      const lit = data.filter((value, at) => at % channels === 1 && value > 120).length;
+      const sites = (lit / (width * height)) * 40 ** 2;
+      expect(sites, 'the area of the block, less its gaps and needles').toBeGreaterThan(1.5);
+      expect(sites).toBeLessThan(6);
+      expect((await player.downloadBy(NAMES.makeGif)).toString('latin1', 0, 6)).toBe('GIF89a');
+    });
+  });
+
+  test('nothing but the game was asked for', () => {
+    expect(strays.splice(0)).toEqual([]);
+  });
+});
