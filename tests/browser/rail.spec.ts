@@ -112,12 +112,13 @@ test('a refusal goes once the box has taken a good value, and Go to hands the ke
 test('the shortcuts work straight after a choice from a list', async ({ page }) => {
   await press(page, 'Field and opening');
   await page.getByRole('combobox', { name: 'Edges' }).focus();
-  for (const key of 'ssb') await page.keyboard.press(key);
-  await expect(status(page)).toContainText('torus · generation 1 ');
-  await page.keyboard.press('ArrowDown');
-  await expect(status(page)).toContainText('bounded');
-  await page.keyboard.press('Control+z');
+  // B begins one of the list's options, so it is the list's.
+  for (const key of 'bss') await page.keyboard.press(key);
+  await expect(status(page)).toContainText('bounded · generation 2 ');
+  await page.keyboard.press('ArrowUp');
   await expect(status(page)).toContainText('torus');
+  await page.keyboard.press('Control+z');
+  await expect(status(page)).toContainText('bounded');
 });
 
 test('an empty field says what to do, and offers nobody to inspect', async ({ page }) => {

@@ -3,22 +3,21 @@ import { BRUSH_SIZES, ontoField } from '../../session/brush.ts';
 import { flippedAcross, flippedDown, rotated } from '../../session/stamp.ts';
 import type { Frame } from '../../session/frame.ts';
 import { nextCluster } from '../../session/search-picture.ts';
-import { keysAreTaken } from '../widgets/transport-keys.ts';
+import { clipboardIsStale } from '../widgets/clipboard.ts';
+import { bindShortcuts, mayTake, type Actions } from '../widgets/shortcuts.ts';
 import type { AreaEditor } from './area-editor.ts';
 import { beginGesture, markArea, type Gesture } from './gestures.ts';
 import type { StageState } from './state.ts';
 import { TOOL_NAMES, TOOLS } from './tools.ts';
 import { ZOOM_STEP, type Viewport } from './viewport.ts';
 
-const ARROWS: Partial<Record<string, Point>> = {
+const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
 const PAN_PIXELS = 48;
-
-type Action = (() => void) | undefined;
 
 export interface KeyParts {
   readonly state: StageState;
@@ -30,101 +29,103 @@ export interface KeyParts {
   readonly press: (site: Point) => void;
 }
 
-/** The stage's keys. They need no click on the stage first, and leave alone whatever has a use for a key itself. */
+/** What the stage's shortcuts do. */
 export class KeyInput {
   /** A line that Enter has begun and Enter will end. */
   private gesture: Gesture | null = null;
   /** The fixed corner of the rectangle that Shift and the arrows are stretching. */
-  private anchor: Point | null = null;
+  private corner: Point | null = null;
 
   constructor(private readonly parts: KeyParts) {
-    window.addEventListener('keydown', (event) => this.handle(event));
+    const { state, surface, editor } = parts;
+    bindShortcuts(surface, { ...this.cursorActions(), ...(editor && this.toolActions(editor)) });
     document.addEventListener('paste', (event) => this.paste(event));
-    parts.state.tool.listen(() => this.abandon());
-    parts.state.pressing.listen((pressing) => pressing && this.abandon());
+    state.tool.listen(() => this.abandon());
+    state.pressing.listen((pressing) => pressing && this.abandon());
+    state.area.listen((area) => {
+      this.corner = null;
+      // Ctrl+C takes whichever was marked last, text or rectangle.
+      if (area && textIsSelected()) getSelection()?.empty();
+    });
   }
 
-  private handle(event: KeyboardEvent): void {
-    const { frame } = this.parts.state.store;
-    if (!frame || event.altKey || !this.mayTake(event)) return;
-    const action =
-      event.ctrlKey || event.metaKey
-        ? this.clipboardAction(event)
-        : (this.cursorAction(event, frame) ?? this.toolAction(event));
-    if (!action) return;
-    event.preventDefault();
-    action();
+  private cursorActions(): Actions {
+    const { state, surface } = this.parts;
+    const withFrame =
+      (action: (frame: Frame, event: KeyboardEvent) => unknown) =>
+      (event: KeyboardEvent): unknown =>
+        state.store.frame !== null && action(state.store.frame, event);
+    const noControlHasFocus = (): boolean => document.activeElement?.contains(surface) ?? true;
+    const arrows = withFrame((frame, { key, shiftKey }) => {
+      // A plain button has no use for the arrows, and it keeps the focus after every click.
+      if (!noControlHasFocus() && !document.activeElement?.matches('button:not([role]), .stage-panel'))
+        return false;
+      return state.panel.get()
+        ? this.moveInPanel(ARROWS[key])
+        : this.moveCursor(frame, ARROWS[key], shiftKey);
+    });
+    return {
+      Arrows: arrows,
+      'Shift + Arrows': arrows,
+      Enter: withFrame((frame, { repeat }) => noControlHasFocus() && (repeat || this.enter(frame))),
+      N: withFrame(({ picture }) => this.moveTo(nextCluster(picture, state.selected))),
+      Esc: () => this.escape(),
+    };
   }
 
-  private paste(event: ClipboardEvent): void {
-    const { editor } = this.parts;
-    if (!this.mayTake(event) || !editor?.isOwnCopy(event.clipboardData?.getData('text') ?? '')) return;
-    if (event.clipboardData?.files.length) return;
-    event.preventDefault();
-    editor.paste();
-  }
-
-  /** Not while the stage is on a hidden page or scrolled out of sight, where the arrows should scroll. */
-  private mayTake(event: Event): boolean {
-    const { top, bottom } = this.parts.surface.getBoundingClientRect();
-    return !keysAreTaken(event) && bottom > 0 && top < innerHeight;
-  }
-
-  private cursorAction({ key, shiftKey, repeat, target }: KeyboardEvent, frame: Frame): Action {
-    const { surface } = this.parts;
-    const free = target instanceof Element && target.contains(surface);
-    // A plain button has no use for the arrows, and it keeps the focus after every click.
-    const onButton = target instanceof Element && target.matches('button:not([role])');
-    const arrow = ARROWS[key];
-    if (arrow && (free || onButton)) return () => this.moveCursor(frame, arrow, shiftKey);
-    if (key === 'Enter' && free) return () => repeat || this.enter(frame);
-    if (key === 'Escape') return this.escapeAction();
-    if (key.toLowerCase() !== 'n') return undefined;
-    return () => this.moveTo(nextCluster(frame.picture, this.parts.state.selected));
-  }
-
-  private toolAction({ key }: KeyboardEvent): Action {
-    const { state, viewport, editor } = this.parts;
-    if (!editor) return undefined;
-    const tool = TOOL_NAMES.find((name) => TOOLS[name].key === key.toUpperCase());
-    if (tool) return () => state.pickTool(tool);
+  private toolActions(editor: AreaEditor): Actions {
+    const { state, viewport } = this.parts;
     const resizeBrush = (by: number): void =>
       state.brushSize.set(
         BRUSH_SIZES[BRUSH_SIZES.indexOf(state.brushSize.get()) + by] ?? state.brushSize.get(),
       );
-    const actions: Record<string, Action> = {
+    const hasArea = (): boolean => state.area.get() !== null;
+    return {
+      ...Object.fromEntries(TOOL_NAMES.map((tool) => [TOOLS[tool].key, () => state.pickTool(tool)])),
       '+': () => viewport.zoomBy(ZOOM_STEP),
-      '=': () => viewport.zoomBy(ZOOM_STEP),
-      '-': () => viewport.zoomBy(1 / ZOOM_STEP),
+      '−': () => viewport.zoomBy(1 / ZOOM_STEP),
       '0': () => viewport.fit(),
       '[': () => resizeBrush(-1),
       ']': () => resizeBrush(1),
-      r: () => editor.transform(rotated, 'rotation'),
-      x: () => editor.transform(flippedAcross, 'flip'),
-      y: () => editor.transform(flippedDown, 'flip'),
-      ...(state.area.get() && { delete: () => editor.clear(), backspace: () => editor.clear() }),
+      R: () => editor.transform(rotated, 'rotation'),
+      X: () => editor.transform(flippedAcross, 'flip'),
+      Y: () => editor.transform(flippedDown, 'flip'),
+      Delete: () => hasArea() && editor.clear(),
+      'Ctrl + C': () => hasArea() && !textIsSelected() && editor.copy(),
+      'Ctrl + X': () => hasArea() && !textIsSelected() && editor.cut(),
     };
-    return actions[key.toLowerCase()];
   }
 
-  private clipboardAction({ key, shiftKey }: KeyboardEvent): Action {
-    const { state, editor } = this.parts;
-    if (!editor || !state.area.get() || shiftKey || String(getSelection()) !== '') return undefined;
-    return { c: () => editor.copy(), x: () => editor.cut() }[key.toLowerCase()];
+  /** Takes only the stage's own copy. Whatever else is pasted is opened by the page. */
+  private paste(event: ClipboardEvent): void {
+    const { editor, surface } = this.parts;
+    const { clipboardData } = event;
+    if (!editor || !mayTake(event, surface)) return;
+    const same = !clipboardData?.files.length && editor.isOwnCopy(clipboardData?.getData('text') ?? '');
+    if (!same && !clipboardIsStale()) return;
+    event.preventDefault();
+    editor.paste();
   }
 
-  /** Puts down one thing at a time, the latest first. */
-  private escapeAction(): Action {
+  /** Puts down one thing at a time, the latest first. Returns whether there was one. */
+  private escape(): boolean {
     const { state, editor } = this.parts;
-    if (state.panel.get()) return () => state.panel.set(null);
-    if (this.gesture) return () => this.abandon();
-    if (state.tool.get() === 'stamp') return () => state.tool.set('draw');
-    if (state.area.get()) return () => state.area.set(null);
-    if (!state.selected || !editor) return undefined;
-    return () => {
+    if (state.panel.get()) state.panel.set(null);
+    else if (this.gesture) this.abandon();
+    else if (state.tool.get() === 'stamp') state.tool.set('draw');
+    else if (state.area.get()) state.area.set(null);
+    else if (state.selected && editor) {
       state.select(null);
       state.hovered.set(null);
-    };
+    } else return false;
+    return true;
+  }
+
+  /** While a panel is open, the arrows go round its buttons. */
+  private moveInPanel([dx, dy]: Point): void {
+    const buttons = [...document.querySelectorAll<HTMLElement>('.stage-panel button')];
+    const at = buttons.findIndex((button) => button === document.activeElement);
+    buttons.at(at < 0 ? 0 : (at + dx + dy) % buttons.length)?.focus();
   }
 
   private moveCursor(frame: Frame, [dx, dy]: Point, stretching: boolean): void {
@@ -136,14 +137,16 @@ export class KeyInput {
     const board = marking || this.gesture ? ({ size: frame.size, edges: 'bounded' } as const) : frame;
     const to = from ? (ontoField([[from[0] + dx, from[1] + dy]], board).at(0) ?? from) : viewport.center;
     if (marking) state.tool.set('select');
-    this.anchor = marking ? (this.anchor ?? from ?? to) : null;
-    if (this.anchor) markArea(state, frame, this.anchor, to);
+    const corner = marking ? (this.corner ?? from ?? to) : null;
+    if (corner) markArea(state, frame, corner, to);
     this.moveTo(to);
+    this.corner = corner;
   }
 
   private moveTo(site: Point | null): void {
     const { state, viewport, surface } = this.parts;
     if (!site) return;
+    this.corner = null;
     state.select(site);
     state.hovered.set(site);
     viewport.reveal(site);
@@ -167,6 +170,12 @@ export class KeyInput {
 
   private abandon(): void {
     this.gesture?.cancel?.();
-    this.gesture = this.anchor = null;
+    this.gesture = this.corner = null;
   }
+}
+
+/** On the page itself. What was left selected in a box that Tab passed through lies in no range. */
+function textIsSelected(): boolean {
+  const selection = getSelection();
+  return selection !== null && selection.rangeCount > 0 && String(selection.getRangeAt(0)) !== '';
 }

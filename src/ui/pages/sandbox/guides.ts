@@ -5,16 +5,11 @@ import { verdictOf } from '../../../text/verdict.ts';
 import type { App } from '../../panels/app.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
-import { GESTURES, KEYS, TOOL_KEYS, type GuideEntry } from '../../stage/guide.ts';
+import { SHORTCUTS } from '../../widgets/shortcuts.ts';
+import { GESTURES, TOOL_KEYS, type GuideEntry } from '../../stage/guide.ts';
 import { legend } from '../../stage/legend.ts';
 import { TOOLS } from '../../stage/tools.ts';
 import './guides.css';
-
-const TRANSPORT_KEYS: readonly GuideEntry[] = [
-  { input: ['P'], effect: 'Play or pause' },
-  { input: ['S', 'B'], effect: 'One Step forward, or back' },
-  { input: ['Ctrl + Z', 'Ctrl + Y'], effect: 'Undo and redo' },
-];
 
 /**
  * The legend, and a line on the tool in hand that leads to the whole guide. On a narrow screen the inspector
@@ -55,8 +50,7 @@ export function createGuides({ store, stage: { view, tool } }: App): HTMLElement
 function openGuide(): void {
   render(
     html`<div class="stack">
-      ${section('Pointer and touch', GESTURES)} ${section('Keys', [...TRANSPORT_KEYS, ...KEYS])}
-      ${section('Tools', TOOL_KEYS)}
+      ${section('Pointer and touch', GESTURES)} ${section('Keys', SHORTCUTS)} ${section('Tools', TOOL_KEYS)}
     </div>`,
     openDialog('Pointer and keys').body,
   );
