@@ -31,9 +31,17 @@ export class PointerInput {
     private readonly surface: HTMLElement,
   ) {
     surface.addEventListener('pointerdown', (event) => this.press(event));
-    surface.addEventListener('pointermove', (event) => this.move(event));
-    surface.addEventListener('pointerup', (event) => this.release(event));
-    surface.addEventListener('pointercancel', (event) => this.release(event));
+    surface.addEventListener('pointermove', (event) => {
+      // The release is lost if it comes over a menu or another window.
+      if (event.buttons === 0) this.release(event.pointerId, 'end');
+      this.move(event);
+    });
+    surface.addEventListener('pointerup', (event) => {
+      // A tap acts only now, and what it was aimed at may have moved.
+      if (event.pointerType === 'touch' && this.gesture) this.move(event);
+      this.release(event.pointerId, 'end');
+    });
+    surface.addEventListener('pointercancel', (event) => this.release(event.pointerId, 'cancel'));
     surface.addEventListener('pointerleave', () => state.hovered.set(null));
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
     surface.addEventListener('wheel', (event) => this.turnWheel(event), { passive: false });
@@ -43,6 +51,8 @@ export class PointerInput {
     const { state, pointers } = this;
     const { frame } = state.store;
     const at = clientOf(event);
+    // A first finger means that any others are up, whether or not that was reported.
+    if (event.isPrimary) for (const id of pointers.keys()) this.release(id, 'cancel');
     // The press that puts a panel away should not draw as well.
     const dismisses = state.panel.get() !== null;
     state.panel.set(null);
@@ -78,13 +88,9 @@ export class PointerInput {
     if (far && event.timeStamp - pressed.time > SURE_TOUCH.milliseconds) gesture.commit?.();
   }
 
-  private release(event: PointerEvent): void {
-    const { pointerId, pointerType, type } = event;
-    // A tap acts only now, and what it was aimed at may have moved.
-    if (type === 'pointerup' && pointerType === 'touch' && this.gesture) this.move(event);
+  private release(pointerId: number, how: 'end' | 'cancel'): void {
     if (!this.pointers.delete(pointerId)) return;
-    if (type === 'pointerup') this.gesture?.end();
-    else this.gesture?.cancel?.();
+    this.gesture?.[how]?.();
     this.gesture = null;
     this.state.pressing.set(this.pointers.size > 0);
   }
