@@ -18,7 +18,9 @@ import { createSandboxPage } from './ui/pages/sandbox/sandbox-page.ts';
 import { acceptDropAndPaste } from './ui/panels/share/open.ts';
 import { openShare } from './ui/panels/share/share.ts';
 import { Shell } from './ui/pages/shell.ts';
+import { ignoreSecondClicks } from './ui/widgets/double-click.ts';
 
+ignoreSecondClicks();
 const first = await findFirstRun();
 const { recording, view = {} } = first.document ?? {
   recording: { scenario: scenarioOfPreset(FIRST_SCREEN) },

@@ -65,7 +65,7 @@ function transforms(editor: AreaEditor): TemplateResult[] {
 }
 
 function action(label: string, icon: IconNode, run: () => void, disabled = false): TemplateResult {
-  return button({ label, icon, run, disabled, look: 'quiet icon-only' });
+  return button({ label, icon, run, disabled, repeats: true, look: 'quiet icon-only' });
 }
 
 function rulesText(rules: Partial<Rules>): string {

@@ -106,8 +106,15 @@ export class Toolbar {
     const look = 'quiet icon-only';
     const disabled = this.state.view.get().camera === null;
     return [
-      button({ label: 'Zoom in', icon: ZoomIn, look, run: () => viewport.zoomBy(ZOOM_STEP) }),
-      button({ label: 'Zoom out', icon: ZoomOut, look, disabled, run: () => viewport.zoomBy(1 / ZOOM_STEP) }),
+      button({ label: 'Zoom in', icon: ZoomIn, look, repeats: true, run: () => viewport.zoomBy(ZOOM_STEP) }),
+      button({
+        label: 'Zoom out',
+        icon: ZoomOut,
+        look,
+        repeats: true,
+        disabled,
+        run: () => viewport.zoomBy(1 / ZOOM_STEP),
+      }),
       button({ label: 'Fit the field', icon: Maximize, look, disabled, run: () => viewport.fit() }),
     ];
   }

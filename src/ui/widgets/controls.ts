@@ -11,6 +11,8 @@ export interface ButtonOptions {
   readonly pressed?: boolean;
   readonly disabled?: boolean;
   readonly hint?: string;
+  /** Every rapid press counts, as for Step. Otherwise a double click is one press. */
+  readonly repeats?: boolean;
 }
 
 /** A disabled one can still hold the focus, so that pressing it to its end does not lose the keyboard's place. */
@@ -22,6 +24,7 @@ export function button({
   pressed,
   disabled,
   hint,
+  repeats,
 }: ButtonOptions): TemplateResult {
   return html`<button
     type="button"
@@ -29,6 +32,7 @@ export function button({
     title=${hint ?? (look.includes('icon-only') ? label : nothing)}
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${disabled ? 'true' : nothing}
+    ?data-repeats=${repeats}
     @click=${() => disabled || run()}
   >
     ${shape ? icon(shape) : nothing}<span class="label">${label}</span>

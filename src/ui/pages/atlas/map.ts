@@ -30,6 +30,7 @@ export function mapView(
     return html`<div role="gridcell">
       <button
         type="button"
+        data-repeats
         class="tile ${tile === selected ? 'selected' : ''}"
         style=${look ? `--tone: ${look.color}` : nothing}
         tabindex=${tile === (selected ?? 0) ? 0 : -1}

@@ -24,6 +24,7 @@ export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' 
     open: {
       label: playing ? 'Pause' : 'Play',
       icon: playing ? Pause : Play,
+      repeats: true,
       run: () => attempt.send({ type: 'togglePlay' }),
     },
     lost: { label: 'Try again', icon: RotateCcw, run: rewind },
@@ -35,6 +36,7 @@ export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' 
     {
       label: 'Step back',
       icon: StepBack,
+      repeats: true,
       look: 'icon-only',
       disabled: atStart,
       run: () => attempt.send({ type: 'stepBack' }),
@@ -42,6 +44,7 @@ export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' 
     {
       label: 'Step',
       icon: StepForward,
+      repeats: true,
       look: 'icon-only',
       disabled: judgment.result !== 'open',
       run: () => attempt.send({ type: 'step' }),

@@ -106,6 +106,7 @@ function stepper(attempt: Attempt, rule: RuleName): TemplateResult {
       icon,
       look: 'icon-only',
       disabled: next === value,
+      repeats: true,
       run: () => attempt.make({ tool: 'rule', rule, value: next }),
     });
   };

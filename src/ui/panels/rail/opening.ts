@@ -78,7 +78,7 @@ export function addOpening(group: Group, app: App): void {
   group.template(
     ({ size, edges }) =>
       html`<div class="buttons even">
-          ${button({ label: 'New seeds', hint: 'Another opening under the same rules', run: newSeeds })}
+          ${button({ label: 'New seeds', hint: 'Another opening under the same rules', repeats: true, run: newSeeds })}
           ${button({ label: 'Presets…', hint: 'Open the collection', run: () => openCollection(app) })}
         </div>
         <p class="help">
