@@ -17,7 +17,8 @@ export interface Listing<View = StoredView> {
   readonly view: View;
 }
 
-export interface Preset extends Scenario, Listing {
+export interface Preset extends Listing {
+  readonly scenario: Scenario;
   readonly name: string;
   /** One line on what to watch for. */
   readonly description: string;
@@ -27,11 +28,5 @@ export function parsePreset(data: unknown, listing: Listing<unknown>): Preset {
   const scenario = parseScenario(data);
   const { name, description } = scenario;
   if (!name || !description) throw new InputError(`The preset ${listing.id} needs a name and a description.`);
-  return { ...scenario, name, description, ...listing, view: parseWith(viewSchema, listing.view) };
-}
-
-/** The preset as a scenario that can be saved or shared, without the collection's own keys. */
-export function scenarioOfPreset(preset: Preset): Scenario {
-  const { id: _id, order: _order, thumbnailAt: _thumbnailAt, wake: _wake, view: _view, ...scenario } = preset;
-  return scenario;
+  return { scenario, name, description, ...listing, view: parseWith(viewSchema, listing.view) };
 }

@@ -1,5 +1,5 @@
 import { decide, DX, DY, firstSite, MOVES, pointOf, type Point, type World } from '../../systems/index.ts';
-import { scenarioOfPreset, type Preset } from '../formats/preset.ts';
+import type { Preset } from '../formats/preset.ts';
 import { bodyPlane } from './picture-layers.ts';
 import type { Picture } from './picture.ts';
 import { takePicture } from './take-picture.ts';
@@ -15,7 +15,7 @@ export interface Preview {
 }
 
 export function previewOf(preset: Preset): Preview {
-  const run = new Run({ scenario: scenarioOfPreset(preset), generation: 0 }, 0);
+  const run = new Run({ scenario: preset.scenario, generation: 0 }, 0);
   const wake: Leg[] = [];
   run.startSeek(preset.thumbnailAt);
   while (run.isSeeking) {

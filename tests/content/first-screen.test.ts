@@ -4,18 +4,18 @@ import { isJammed } from '../../src/session/status.ts';
 import { FIRST_SCREEN } from '../../src/ui/panels/collection/presets.ts';
 import { watch } from './watch.ts';
 
-const { steps, sharesAt } = watch(setupOfScenario(FIRST_SCREEN), 200);
+const { steps, sharesAt } = watch(setupOfScenario(FIRST_SCREEN.scenario), 200);
 const firstHundred = steps.slice(0, 100);
 const firstTenSeconds = steps.slice(0, 10 * FIRST_SCREEN.view.speed);
 
 test("it is a fleet under Conway's rules, at a speed that the eye can follow", () => {
-  expect(FIRST_SCREEN).toMatchObject({
+  expect(FIRST_SCREEN.scenario).toMatchObject({
     size: 120,
     rules: { life: 'B3/S23' },
-    view: { speed: 6 },
     script: [],
   });
-  expect(FIRST_SCREEN.fleet).toBeDefined();
+  expect(FIRST_SCREEN.view.speed).toBe(6);
+  expect(FIRST_SCREEN.scenario.fleet).toBeDefined();
 });
 
 test('at least three bodies of four or more move in most of the first 100 Steps', () => {

@@ -3,14 +3,14 @@ import { describe, expect, test } from 'vitest';
 import listings from '../../assets/collection.json';
 import { writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
-import { parsePreset, scenarioOfPreset } from '../../src/formats/preset.ts';
+import { parsePreset } from '../../src/formats/preset.ts';
 import { setupOfScenario } from '../../src/formats/scenario.ts';
 import { isJammed, isLively } from '../../src/session/status.ts';
 import { isFind, LIVELY, presetCalled, PRESETS } from '../../src/ui/panels/collection/presets.ts';
 import { listOrganisms } from '../../systems/index.ts';
 import { mean, watch } from './watch.ts';
 
-const play = (preset, steps) => watch(setupOfScenario(preset), steps);
+const play = (preset, steps) => watch(setupOfScenario(preset.scenario), steps);
 const moversIn = (steps) => mean(steps.map((step) => step.movers.length));
 const sitesAt = (preset, steps) => listOrganisms(play(preset, steps).world).map(({ x, y }) => [x, y]);
 
@@ -59,25 +59,25 @@ const CLAIMS = {
     const start = sitesAt(preset, 0);
     expect(sitesAt(preset, 8)).toEqual(start.map(([x, y]) => [x + 1, y + 1]));
     // Once round the torus with every compass and clock as it was, so it can only do the same again.
-    const lap = play(preset, 8 * preset.size);
-    expect(listOrganisms(lap.world)).toEqual(preset.organisms);
+    const lap = play(preset, 8 * preset.scenario.size);
+    expect(listOrganisms(lap.world)).toEqual(preset.scenario.organisms);
     expect(lap.steps.map((step) => step.moved)).toEqual(lap.steps.map((_, at) => (at % 8 === 7 ? 0 : 4)));
   },
   confetti(preset) {
     const { steps } = play(preset, 200);
-    expect([preset.rules.interval, preset.view.colors]).toEqual([2, 'body']);
+    expect([preset.scenario.rules.interval, preset.view.colors]).toEqual([2, 'body']);
     expect(moversIn(steps)).toBeGreaterThan(24);
   },
   'slow-burn'(preset) {
     const { steps, sharesAt } = play(preset, 600);
-    expect(preset.rules).toMatchObject({ life: 'B3/S23', duration: 1 });
+    expect(preset.scenario.rules).toMatchObject({ life: 'B3/S23', duration: 1 });
     expect(sharesAt(100).alive).toBeLessThan(0.04);
     expect(steps[349].population).toBeGreaterThan(1.5 * steps[99].population);
     expect(steps[599].population).toBeGreaterThan(1.5 * steps[349].population);
   },
   shoreline(preset) {
     const { steps } = play(preset, 150);
-    expect([preset.rules.interval, preset.view.colors]).toEqual([0, 'heading']);
+    expect([preset.scenario.rules.interval, preset.view.colors]).toEqual([0, 'heading']);
     expect(steps[0].moved).toBeGreaterThan(steps[0].population / 2);
     const ashore = steps[149].bodies.filter((body) => body.outcome === 'edge');
     expect(ashore.reduce((sum, body) => sum + body.size, 0)).toBeGreaterThan(steps[149].population / 2);
@@ -105,20 +105,20 @@ const CLAIMS = {
   },
   archipelago(preset) {
     const { steps } = play(preset, 300);
-    expect(preset.size).toBeGreaterThan(160);
+    expect(preset.scenario.size).toBeGreaterThan(160);
     expect(steps[19].movers.length).toBeGreaterThan(200);
     expect(steps[299].movers.length).toBeGreaterThan(24);
     expect(steps[299].bodies.length).toBeLessThan(60);
   },
   gridlock(preset) {
     const { steps, sharesAt } = play(preset, 70);
-    expect(preset.rules.life).toBe('B3/S23');
-    expect(steps[19].population).toBeGreaterThan(preset.size ** 2 / 2);
+    expect(preset.scenario.rules.life).toBe('B3/S23');
+    expect(steps[19].population).toBeGreaterThan(preset.scenario.size ** 2 / 2);
     expect(isJammed(sharesAt(70))).toBe(true);
   },
   'plain-life'(preset) {
     const { steps, sharesAt } = play(preset, 600);
-    expect(preset.rules.life).toBe('B3/S23');
+    expect(preset.scenario.rules.life).toBe('B3/S23');
     expect(steps.filter((step) => step.infected > 0)).toEqual([]);
     expect(sharesAt(600).alive).toBeLessThan(sharesAt(50).alive / 2);
   },
@@ -127,11 +127,11 @@ const CLAIMS = {
 describe.each(PRESETS)('$name', (preset) => {
   test('is a file that opens as a plain scenario', () => {
     const text = readFileSync(new URL(`../../assets/presets/${preset.id}.json`, import.meta.url), 'utf8');
-    expect(openText(text).recording.scenario).toEqual(scenarioOfPreset(preset));
+    expect(openText(text).recording.scenario).toEqual(preset.scenario);
   });
 
   test('has a link of under 300 characters', () => {
-    const link = writeLink({ scenario: scenarioOfPreset(preset) }, preset.view);
+    const link = writeLink({ scenario: preset.scenario }, preset.view);
     expect(`http://localhost:5173/${link}`.length).toBeLessThan(300);
   });
 });

@@ -6,7 +6,7 @@ import { FIRST_SCREEN, presetCalled } from '../../src/ui/panels/collection/prese
 import { watch } from './watch.ts';
 
 test('a thumbnail shows the run at the listed generation', () => {
-  const { world } = watch(setupOfScenario(FIRST_SCREEN), FIRST_SCREEN.thumbnailAt);
+  const { world } = watch(setupOfScenario(FIRST_SCREEN.scenario), FIRST_SCREEN.thumbnailAt);
   expect(previewOf(FIRST_SCREEN)).toEqual({ picture: takePicture(world), wake: [] });
 });
 

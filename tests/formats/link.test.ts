@@ -5,7 +5,6 @@ import { draw } from '../../systems/index.ts';
 import { checksumOf } from '../../src/formats/checksum.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
-import { scenarioOfPreset } from '../../src/formats/preset.ts';
 import { DEFAULT_VIEW } from '../../src/formats/view.ts';
 import { PRESETS } from '../../src/ui/panels/collection/presets.ts';
 import { BUSY } from './runs.ts';
@@ -54,7 +53,7 @@ test('a puzzle passes through untouched, and keeps the description', () => {
 test.each(PRESETS.map((preset) => [preset.id, preset]))(
   'the address of %s is under 300 characters',
   (_, preset) => {
-    const scenario = { ...scenarioOfPreset(preset), script: [...preset.script, { step: 1234 }] };
+    const scenario = { ...preset.scenario, script: [...preset.scenario.script, { step: 1234 }] };
     const link = writeLink({ scenario }, { ...DEFAULT_VIEW, ...preset.view });
     expect((SITE + link).length).toBeLessThan(300);
     expect(readLink(link).recording.scenario).toEqual(scenario);

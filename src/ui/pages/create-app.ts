@@ -1,17 +1,26 @@
-import type { Recording } from '../../formats/recording.ts';
-import type { StoredView } from '../../formats/view.ts';
-import { BROWSER_CLOCK } from '../clock.ts';
-import { reportHealth } from '../widgets/health-notice.ts';
-import { sessionWorker } from '../workers.ts';
-import type { App, PageName } from '../panels/app.ts';
-import { admitGuest } from './learn/guest.ts';
-import { Store } from '../store.ts';
+import type { RunDocument } from '../../formats/document.ts';
+import { capitalized } from '../../text/names.ts';
+import { RUN_NOTICE, type App } from '../panels/app.ts';
+import { FIRST_SCREEN } from '../panels/collection/presets.ts';
 import { StageView } from '../stage/stage-view.ts';
+import type { Store } from '../store.ts';
+import { notify, withdrawNotice } from '../widgets/notices.ts';
+import { createStore } from './create-store.ts';
+import { admitGuest } from './learn/guest.ts';
+import { currentPage, goTo } from './route.ts';
 
-/** Starts the sandbox's run, paused, and its stage. */
-export function createApp(first: Recording, firstView: StoredView, goTo: (page: PageName) => void): App {
-  const store = new Store(sessionWorker('sandbox'), BROWSER_CLOCK, first, firstView);
-  reportHealth(store);
+/** Starts the sandbox's run and its stage. */
+export function createApp(
+  first: RunDocument = { recording: { scenario: FIRST_SCREEN.scenario }, view: FIRST_SCREEN.view },
+): App {
+  const store = createStore('sandbox', first.recording, first.view);
+  let { log } = store.asked;
+  // After any other change, Undo would take that back, and not the open.
+  store.onChange(() => {
+    if (store.asked.log !== log) withdrawNotice(RUN_NOTICE);
+    log = store.asked.log;
+  });
+  currentPage.listen(() => withdrawNotice(RUN_NOTICE));
   return {
     store,
     stage: new StageView(store),
@@ -19,10 +28,18 @@ export function createApp(first: Recording, firstView: StoredView, goTo: (page: 
     open(recording, options) {
       goTo('sandbox');
       store.open(recording, options);
+      log = store.asked.log;
+      if (options.quiet) withdrawNotice(RUN_NOTICE);
+      else offerWayBack(store, options.label);
     },
     openPuzzle(scenario, puzzle) {
       admitGuest(scenario, puzzle);
       goTo('learn');
     },
   };
+}
+
+function offerWayBack(store: Store, label: string): void {
+  const action = { label: 'Bring it back', run: () => store.send({ type: 'undo' }) };
+  notify(`${capitalized(label)} replaced your run.`, { key: RUN_NOTICE, action });
 }

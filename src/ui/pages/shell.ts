@@ -1,56 +1,63 @@
 import { render } from 'lit-html';
-import type { Page, PageName } from '../panels/app.ts';
+import type { App, Page, PageName } from '../panels/app.ts';
 import { element, type ButtonOptions } from '../widgets/controls.ts';
+import { notify, placeNotices, withdrawNotice } from '../widgets/notices.ts';
 import { header, type Tab } from './header.ts';
-import { placeNotices } from '../widgets/notices.ts';
+import { currentPage } from './route.ts';
 
 export interface PageEntry extends Tab {
-  readonly create: () => Page;
+  /** Fetches the page's code, and gives the way to make the page. */
+  readonly load: () => Promise<(app: App) => Page>;
 }
 
-/** The header, and under it whichever page the address names. The first page is the default. */
-export class Shell {
-  private readonly header = element('header', 'site-header');
-  private readonly main = element('main');
-  private readonly made = new Map<PageName, Page>();
-  private current: PageName | null = null;
+const LOAD_FAILURE = 'page';
 
-  constructor(
-    private readonly pages: readonly PageEntry[],
-    private readonly buttons: readonly ButtonOptions[],
-  ) {}
+/** Shows the header, and under it the current page. A page is loaded on its first visit. */
+export function startShell(
+  app: App,
+  entries: readonly PageEntry[],
+  buttonsFor: (shown: Page | undefined) => ButtonOptions[],
+): void {
+  const [top, main] = [element('header', 'site-header'), element('main')];
+  const pages = new Map<PageName, Page>();
+  let shown: Page | undefined;
 
-  get shown(): Page | undefined {
-    return this.current ? this.made.get(this.current) : undefined;
-  }
+  const update = (): void => {
+    const page = pages.get(currentPage.get());
+    render(header(entries, currentPage.get(), buttonsFor(page)), top);
+    main.ariaBusy = String(!page);
+    if (page === shown) return;
+    shown?.hide?.();
+    shown = page;
+    for (const other of pages.values()) other.element.hidden = other !== page;
+    page?.show?.();
+  };
 
-  start(): void {
-    document.body.replaceChildren(this.header, this.main);
-    placeNotices();
-    window.addEventListener('hashchange', () => {
-      // Back and Forward must not leave a dialog standing over another page.
-      for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-      this.followAddress();
-    });
-    this.followAddress();
-  }
+  const visit = async ({ name, label, load }: PageEntry): Promise<void> => {
+    const create = await load().catch(() => reportFailure(label));
+    // Making a page starts its work, so one that was left while it loaded is not made.
+    if (!create || name !== currentPage.get() || pages.has(name)) return;
+    const page = create(app);
+    pages.set(name, page);
+    main.append(page.element);
+    update();
+  };
 
-  goTo(name: PageName): void {
-    if (name === this.current) return;
-    history.pushState(null, '', `#${name}`);
-    this.followAddress();
-  }
+  document.body.replaceChildren(top, main);
+  placeNotices();
+  currentPage.subscribe((current) => {
+    withdrawNotice(LOAD_FAILURE);
+    update();
+    for (const entry of entries) if (entry.name === current) void visit(entry);
+  });
+}
 
-  private followAddress(): void {
-    const { name, create } = this.pages.find((page) => location.hash === `#${page.name}`) ?? this.pages[0];
-    if (name === this.current) return;
-    this.shown?.hide?.();
-    this.current = name;
-    const page = this.made.get(name) ?? create();
-    if (!this.made.has(name)) this.main.append(page.element);
-    this.made.set(name, page);
-    for (const other of this.made.values()) other.element.hidden = other !== page;
-    render(header(this.pages, name, this.buttons), this.header);
-    page.show?.();
-  }
+/** A browser remembers that a module failed to load, so only a reload tries again. */
+function reportFailure(label: string): void {
+  const action = { label: 'Reload', run: () => location.reload() };
+  notify(`${label} could not be loaded. Check your connection.`, {
+    key: LOAD_FAILURE,
+    tone: 'error',
+    action,
+  });
 }

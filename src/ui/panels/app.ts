@@ -3,14 +3,17 @@ import type { Scenario } from '../../formats/scenario.ts';
 import type { OpenOptions, Store } from '../store.ts';
 import type { StageView } from '../stage/stage-view.ts';
 
+/** The key of any notice about the run on show. It is withdrawn when that run changes. */
+export const RUN_NOTICE = 'run';
+
 export type PageName = 'sandbox' | 'learn' | 'atlas';
 
 /** What pages and dialogs may do with the sandbox. */
 export interface App {
   readonly store: Store;
   readonly stage: StageView;
-  /** Shows the sandbox and opens a run in it, as one action that can be undone. */
-  open(recording: Recording, options: OpenOptions): void;
+  /** Shows the sandbox and opens a run in it, which can be undone. A notice says so, unless `quiet`. */
+  open(recording: Recording, options: OpenOptions & { readonly quiet?: boolean }): void;
   /** Shows a scenario with a `puzzle` key in Learn, or throws an InputError. The sandbox is left alone. */
   openPuzzle(scenario: Scenario, puzzle: unknown): void;
   goTo(page: PageName): void;

@@ -19,9 +19,17 @@ const tray = element('div', 'notices');
 tray.role = 'log';
 tray.ariaLabel = 'Notices';
 
+function openDialogs(): HTMLDialogElement[] {
+  return [...document.querySelectorAll('dialog')].filter(({ open }) => open);
+}
+
+export function closeDialogs(spared: readonly HTMLDialogElement[] = []): void {
+  for (const dialog of openDialogs()) if (!spared.includes(dialog)) dialog.close();
+}
+
 /** Everything outside a modal dialog is inert, so the tray moves into whichever one is open. */
 export function placeNotices(): void {
-  const parent = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const parent = openDialogs().at(-1) ?? document.body;
   if (tray.parentElement !== parent) parent.append(tray);
 }
 
@@ -30,8 +38,11 @@ export function notify(message: string, { key = message, tone = 'plain', action 
   placeNotices();
   const notice = element('div', `notice ${tone}`);
   const dismiss = (): void => notice.remove();
+  const raisedOver = openDialogs();
   const act = (): void => {
     dismiss();
+    // A dialog opened since would hide what the action does, and go on showing what was true before.
+    closeDialogs(raisedOver);
     action?.run();
   };
   render(
@@ -43,7 +54,9 @@ export function notify(message: string, { key = message, tone = 'plain', action 
   notice.dataset.key = key;
   withdrawNotice(key);
   tray.append(notice);
-  if (tray.children.length > MOST_SHOWN) tray.children[0].remove();
+  const older = [...tray.children].slice(0, -1);
+  // An error still holds, so news in passing makes room first.
+  if (older.length >= MOST_SHOWN) (older.find((other) => other.matches('.plain')) ?? older[0]).remove();
   if (tone === 'plain') setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS);
 }
 

@@ -25,7 +25,7 @@ export function createAtlasPage(app: App): Page {
 
 class AtlasPage implements Page {
   readonly element = element('div', 'atlas');
-  private readonly finder: HTMLElement;
+  private readonly finder: ReturnType<typeof createFinder>;
   private readonly update = onNextFrame(() => this.render());
   private chart = new Chart(overview(), this.update);
   private source = SOURCES[0];
@@ -39,8 +39,19 @@ class AtlasPage implements Page {
     this.render();
   }
 
+  hide(): void {
+    this.chart.work.stop('suspended');
+    this.finder.hide();
+  }
+
+  show(): void {
+    this.chart.work.resume();
+    this.finder.show();
+    this.render();
+  }
+
   private readonly draw = (sweep: Sweep): void => {
-    this.chart.work.cancel();
+    this.chart.work.stop();
     this.chart = new Chart(sweep, this.update);
     this.selected = null;
     this.render();
@@ -54,15 +65,12 @@ class AtlasPage implements Page {
 
   private readonly play = ({ index }: PlayedRun): void => {
     const scenario = scenarioOfRun(this.chart.sweep, index);
-    this.app.open(
-      { scenario },
-      { label: 'opening a run from the Atlas', play: true, view: { speed: 30, follow: false } },
-    );
+    this.app.open({ scenario }, { label: 'opening a run from the Atlas', play: true, view: { speed: 30 } });
   };
 
   private startFrom(source: Source): void {
     try {
-      this.suggested = source.sweep(this.app.store);
+      this.suggested = source.sweep(this.app.store.asked);
       this.source = source;
       this.draw(this.suggested);
     } catch (error) {
@@ -96,11 +104,11 @@ class AtlasPage implements Page {
             <div class="details card stack">${detailsView(chart, selected, this.play)}</div>
             <details class="card">
               <summary>Change the axes, seeds or Steps</summary>
-              ${keyed(this.suggested, designForm(this.suggested, this.draw))}
+              ${keyed(this.suggested, designForm(this.suggested, this.draw, this.source.oneSeed))}
             </details>
           </div>
         </section>
-        ${this.finder}`,
+        ${this.finder.element}`,
       this.element,
     );
   }
@@ -126,7 +134,7 @@ class AtlasPage implements Page {
     const outcome = work.state === 'finished' ? runs : `Stopped at ${numeral(work.done)} of ${runs}`;
     const control =
       work.state === 'working'
-        ? { label: 'Cancel', icon: Square, run: () => work.cancel() }
+        ? { label: 'Cancel', icon: Square, run: () => work.stop() }
         : { label: 'Draw again', icon: RotateCw, look: 'quiet icon-only', run: () => this.draw(sweep) };
     const save = (): void =>
       download('shared-fever-atlas.csv', new Blob([chart.csv()], { type: 'text/csv' }));

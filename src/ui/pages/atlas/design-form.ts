@@ -12,7 +12,7 @@ const LIMITS = { values: 16, runs: 800, seeds: { min: 1, max: 12 }, steps: { min
 const AXIS_TITLES = ['Down', 'Across'];
 
 /** The fields start as `sweep` has them, and are read only when the form is sent. */
-export function designForm(sweep: Sweep, draw: (sweep: Sweep) => void): TemplateResult {
+export function designForm(sweep: Sweep, draw: (sweep: Sweep) => void, oneSeed = false): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
@@ -46,7 +46,8 @@ export function designForm(sweep: Sweep, draw: (sweep: Sweep) => void): Template
       ${textField(`Values ${title.toLowerCase()}`, `values${at}`, valuesText(sweep.axes[at]))}`;
   };
   return html`<form class="design" @submit=${submit}>
-    ${axisFields(1)} ${axisFields(0)} ${textField('Seeds', 'seeds', sweep.seeds)}
+    ${axisFields(1)} ${axisFields(0)}
+    ${oneSeed ? html`<input type="hidden" name="seeds" value="1" />` : textField('Seeds', 'seeds', sweep.seeds)}
     ${textField('Steps', 'steps', sweep.steps)}
     <p class="help">Values are a list such as 2, 4, 8 or a range such as 1..6.</p>
     <output class="refused" role="alert"></output>

@@ -8,7 +8,7 @@ import { WHOLE } from '../../../lab/shard.ts';
 import { rulesText } from '../../../text/composition.ts';
 import { counted } from '../../../text/names.ts';
 import type { Exhibit } from '../../../workers/lab-jobs.ts';
-import type { App } from '../../panels/app.ts';
+import type { App, Page } from '../../panels/app.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import './finder.css';
@@ -20,7 +20,7 @@ const DRIFTING_RULES: Rules = { ...DEFAULT_RULES, duration: 19, break: 5, interv
 const SHOWN = 12;
 
 /** Searches small starts for orbiters and drifters, and shows the best of each route. */
-export function createFinder(app: App): HTMLElement {
+export function createFinder(app: App): Required<Omit<Page, 'share'>> {
   const section = element('section', 'finder stack');
   section.setAttribute('aria-labelledby', 'finder-title');
   let work: TaskPool<Batch, { ids: string[]; best: Exhibit[] }> | null = null;
@@ -69,7 +69,7 @@ export function createFinder(app: App): HTMLElement {
   function show(): void {
     const control =
       work?.state === 'working'
-        ? { label: 'Stop searching', icon: Square, run: () => work?.cancel() }
+        ? { label: 'Stop searching', icon: Square, run: () => work?.stop() }
         : { label: 'Search', icon: Telescope, run: search };
     render(
       html`<div class="section-head">
@@ -95,13 +95,20 @@ export function createFinder(app: App): HTMLElement {
   }
 
   show();
-  return section;
+  return {
+    element: section,
+    hide: () => work?.stop('suspended'),
+    show: () => {
+      work?.resume();
+      show();
+    },
+  };
 }
 
 function exhibitView(app: App, exhibit: Exhibit): TemplateResult {
   const { scenario, kind } = exhibit;
   const play = (): void =>
-    app.open({ scenario }, { label: 'opening a find', play: true, view: { speed: 15, follow: false } });
+    app.open({ scenario }, { label: 'opening a find', play: true, view: { speed: 15 } });
   return html`<button type="button" class="exhibit card" @click=${play}>
     ${pathView(exhibit)}
     <strong>${kind === 'drifts' ? 'Drifter' : 'Orbiter'}</strong>

@@ -2,13 +2,15 @@ import { mapAround, overview, soupUnder } from '../../../lab/sweep/atlas.ts';
 import { planSweep, type Sweep } from '../../../lab/sweep/sweep.ts';
 import { scenarioUpTo } from '../../../history/log-mirror.ts';
 import { varied } from '../../../history/variation.ts';
-import type { Store } from '../../store.ts';
+import type { Prediction } from '../../../session/predict.ts';
 
 /** What a map is drawn around. */
 export interface Source {
   readonly label: string;
   readonly hint: string;
-  readonly sweep: (store: Store) => Sweep;
+  readonly sweep: (sandbox: Prediction) => Sweep;
+  /** Set where another seed would be another field than the one named. */
+  readonly oneSeed?: true;
 }
 
 export const SOURCES: readonly Source[] = [
@@ -16,21 +18,22 @@ export const SOURCES: readonly Source[] = [
   {
     label: 'Around my rules',
     hint: "The sandbox's rules and their neighbors, from a soup",
-    sweep: (store) => mapAround(soupUnder(store.asked.rules)),
+    sweep: ({ rules }) => mapAround(soupUnder(rules)),
   },
   {
     label: 'Around my field',
     hint: "The sandbox's rules and their neighbors, from its own generation 0",
     sweep: aroundField,
+    oneSeed: true,
   },
 ];
 
-function aroundField({ asked: { log, rules, edges } }: Store): Sweep {
+function aroundField({ log, rules, edges }: Prediction): Sweep {
   const {
     name: _name,
     description: _description,
     ...scenario
   } = varied(scenarioUpTo(log, 0), { rules, edges });
-  const { axes, seeds, steps } = mapAround(scenario);
-  return planSweep({ scenario }, { axes, seeds, steps });
+  const { axes, steps } = mapAround(scenario);
+  return planSweep({ scenario }, { axes, seeds: 1, steps });
 }

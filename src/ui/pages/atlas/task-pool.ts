@@ -5,14 +5,13 @@ import { jobWorker } from '../../workers.ts';
 
 const MOST_WORKERS = 8;
 
-/** Some tasks, shared among workers of their own, which end with the last task or on `cancel`. */
+/** Some tasks, shared among workers of their own, which end with the last task or on `stop`. */
 export class TaskPool<Task, Result> {
-  state: 'working' | 'finished' | 'stopped' = 'working';
-  done = 0;
-  private next = 0;
-  private readonly canceled = new AbortController();
+  state: 'working' | 'finished' | 'stopped' | 'suspended' = 'working';
+  private readonly left: Set<Task>;
+  private running = new AbortController();
 
-  /** `take` gets the results as they come. `changed` is called after each, and when the work stops. */
+  /** `take` gets the results as they come. `changed` is called after each, and when the state changes. */
   constructor(
     readonly tasks: readonly Task[],
     private readonly job: {
@@ -21,39 +20,51 @@ export class TaskPool<Task, Result> {
       readonly changed: () => void;
     },
   ) {
-    const length = Math.min(navigator.hardwareConcurrency, MOST_WORKERS, tasks.length);
-    Promise.all(Array.from({ length }, () => this.feedOneWorker())).then(
-      () => this.end('finished'),
+    this.left = new Set(tasks);
+    this.start();
+  }
+
+  get done(): number {
+    return this.tasks.length - this.left.size;
+  }
+
+  /** What is `suspended` goes on at `resume`. */
+  stop(state: 'finished' | 'stopped' | 'suspended' = 'stopped'): void {
+    if (this.state !== 'working') return;
+    this.state = state;
+    this.running.abort();
+    this.job.changed();
+  }
+
+  resume(): void {
+    if (this.state === 'suspended') this.start();
+  }
+
+  private start(): void {
+    this.state = 'working';
+    const { signal } = (this.running = new AbortController());
+    const queue = [...this.left].values();
+    const length = Math.min(navigator.hardwareConcurrency, MOST_WORKERS, this.left.size);
+    Promise.all(Array.from({ length }, () => this.feedOneWorker(queue, signal))).then(
+      () => this.stop('finished'),
       (error: unknown) => {
-        if (this.state !== 'working') return;
-        this.cancel();
+        if (signal.aborted) return;
+        this.stop();
         notifyOfError(error);
       },
     );
   }
 
-  cancel(): void {
-    this.end('stopped');
-    this.canceled.abort();
-  }
-
-  private async feedOneWorker(): Promise<void> {
+  private async feedOneWorker(queue: Iterable<Task>, signal: AbortSignal): Promise<void> {
     const worker = jobWorker('lab');
     try {
-      while (this.next < this.tasks.length) {
-        const task = this.tasks[this.next++];
-        this.job.take(await worker.call((lab) => this.job.ask(lab, task), this.canceled), task);
-        this.done++;
+      for (const task of queue) {
+        this.job.take(await worker.call((lab) => this.job.ask(lab, task), { signal }), task);
+        this.left.delete(task);
         this.job.changed();
       }
     } finally {
       worker.end();
     }
-  }
-
-  private end(state: 'finished' | 'stopped'): void {
-    if (this.state !== 'working') return;
-    this.state = state;
-    this.job.changed();
   }
 }

@@ -6,10 +6,8 @@ import { openingJudgment, type Judgment } from '../../../puzzles/judgment.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { JudgedFrame, PuzzleHost } from '../../../workers/puzzle-host.ts';
-import { Store } from '../../store.ts';
-import { BROWSER_CLOCK } from '../../clock.ts';
-import { reportHealth } from '../../widgets/health-notice.ts';
-import { sessionWorker } from '../../workers.ts';
+import type { Store } from '../../store.ts';
+import { createStore } from '../create-store.ts';
 import type { Level } from './course.ts';
 import { draftOf, keepDraft } from './drafts.ts';
 import { recordWin } from './progress.ts';
@@ -39,8 +37,7 @@ export class Attempt {
 
   constructor(level: Level) {
     this.state = atom(freshState(level));
-    this.store = new Store(sessionWorker<PuzzleHost>('puzzle'), BROWSER_CLOCK, this.recording());
-    reportHealth(this.store);
+    this.store = createStore('puzzle', this.recording());
     this.store.onChange(() => this.noteSelection());
     this.store.subscribe((frame) => this.watch(frame));
     this.rewind();

@@ -43,7 +43,7 @@ function card(
   open: (preset: Preset) => void,
   apply: (preset: Preset) => void,
 ): TemplateResult {
-  const { id, name, description, rules } = preset;
+  const { id, name, description, scenario } = preset;
   return html`<li class="preset">
     ${thumbnailOf(preset)}
     <button type="button" class="preset-name" aria-describedby="preset-${id}" @click=${() => open(preset)}>
@@ -51,7 +51,7 @@ function card(
     </button>
     <p class="help" id="preset-${id}">${description}</p>
     <div class="preset-foot">
-      <span class="help">${rules.life}</span>
+      <span class="help">${scenario.rules.life}</span>
       <button type="button" class="button" aria-label="Apply rules of ${name}" @click=${() => apply(preset)}>
         Apply rules
       </button>

@@ -1,5 +1,5 @@
 import listings from '../../../../assets/collection.json';
-import { parsePreset, scenarioOfPreset, type Listing, type Preset } from '../../../formats/preset.ts';
+import { parsePreset, type Listing, type Preset } from '../../../formats/preset.ts';
 import type { StoredView } from '../../../formats/view.ts';
 import type { App } from '../app.ts';
 
@@ -33,14 +33,14 @@ export function openPreset(app: App, preset: Preset): void {
   // Its line may speak of colors, and must not inherit those of the preset before it.
   const view: StoredView = { colors: 'state', ...preset.view };
   const options = { label: `opening ${preset.name}`, play: true, view };
-  app.open({ scenario: scenarioOfPreset(preset) }, options);
+  app.open({ scenario: preset.scenario }, options);
 }
 
 /** Keeps the field, and pauses as any rule edit does. */
-export function applyPresetRules(app: App, { name, rules }: Preset): void {
+export function applyPresetRules(app: App, { name, scenario: { rules } }: Preset): void {
   app.goTo('sandbox');
   // An edit that changes nothing would not pause by itself.
-  app.store.send({ type: 'pause' });
+  if (app.store.asked.playing) app.store.send({ type: 'pause' });
   app.store.edit({ rules }, `the rules of ${name}`);
 }
 
