@@ -9,6 +9,7 @@ import { predict, recordingOf, type Prediction, type Seen } from '../session/pre
 import type { SessionHost } from '../workers/session-host.ts';
 import type { Clock } from './clock.ts';
 import { reuseLog } from './reuse-log.ts';
+import { areaAcross, cameraWithin, followingCamera } from './view-rules.ts';
 import { WorkerClient, type Connection, type Job } from './worker-client.ts';
 
 export type ConnectSession<Host> = (recording: Recording, onDeath: () => void) => Connection<Host>;
@@ -157,12 +158,16 @@ export class Store<Host extends SessionHost = SessionHost> {
   }
 
   private predict(mayBeSameOrigin: boolean): void {
-    const next = predict(this.seen, this.pending);
-    this.asked = { ...next, log: reuseLog(this.asked.log, next.log, mayBeSameOrigin) };
+    const [before, next] = [this.asked, predict(this.seen, this.pending)];
+    this.asked = { ...next, log: reuseLog(before.log, next.log, mayBeSameOrigin) };
+    this.area.set(areaAcross(this.area.get(), before.log, this.asked.log));
+    if (next.opening.size !== before.opening.size)
+      this.view.setKey('camera', cameraWithin(this.view.get().camera, next.opening.size));
     this.announce();
   }
 
   private announce(): void {
+    this.view.setKey('camera', followingCamera(this.view.get(), this.asked));
     if (this.changeIsDue) return;
     this.changeIsDue = true;
     queueMicrotask(() => (this.changeIsDue = false));

@@ -33,19 +33,18 @@ export function beginGesture(state: StageState, frame: Frame, start: Point): Ges
   if (usesBrush(tool))
     return stroke(state, tool === 'draw' && isAlive(state, frame, start) ? 'erase' : tool, start);
   if (tool === 'select') return marquee(state, frame, start);
-  if (tool === 'stamp') return onRelease(state, start, (site, latest) => putStamp(state, latest, site));
+  if (tool === 'stamp') return onRelease(state, start, (site) => putStamp(state, site));
   if (tool === 'inspect') return pick(state, frame, start);
   return null;
 }
 
 /** Acts on the site where the press ends, if that is on the field. */
-function onRelease(state: StageState, start: Point, act: (site: Point, frame: Frame) => void): Gesture {
+function onRelease(state: StageState, start: Point, act: (site: Point) => void): Gesture {
   let last = start;
   return {
     move: (site) => (last = site),
     end: () => {
-      const { frame } = state.store;
-      if (frame && contains(frame.size, ...last)) act(last, frame);
+      if (contains(state.store.asked.opening.size, ...last)) act(last);
     },
   };
 }
@@ -125,11 +124,11 @@ function pick(state: StageState, { size }: Frame, start: Point): Gesture {
   };
 }
 
-function putStamp(state: StageState, frame: Frame, site: Point): void {
+function putStamp(state: StageState, site: Point): void {
   const stamp = state.stamp.get();
   if (!stamp) return;
   const gesture = state.store.beginGesture();
-  for (const edit of editsToPlace(stamp, cornerUnder(stamp, site), frame, chosenTraits(state))) {
+  for (const edit of editsToPlace(stamp, cornerUnder(stamp, site), fieldOf(state), chosenTraits(state))) {
     state.store.edit(edit, 'stamp', gesture);
   }
 }
@@ -137,20 +136,23 @@ function putStamp(state: StageState, frame: Frame, site: Point): void {
 function send(state: StageState, tool: BrushTool, path: readonly Point[], gesture?: number): void {
   const brush = brushOf(state, tool, path);
   state.unsentStroke.set(null);
-  if (!brush || brush.sites.length === 0) return;
+  if (brush.sites.length === 0) return;
   state.store.edit({ brush }, STROKE_LABELS[tool], gesture);
 }
 
-/** Made against the latest frame, since the field can change size in the middle of a gesture. */
-function brushOf(state: StageState, tool: BrushTool, path: readonly Point[]): Brush | null {
-  const { frame } = state.store;
-  if (!frame) return null;
-  const sites = brushOver(path, state.brushSize.get(), frame);
+/** Made for the run that it will land on, since the field can change size in the middle of a gesture. */
+function brushOf(state: StageState, tool: BrushTool, path: readonly Point[]): Brush {
+  const { rules } = state.store.asked;
+  const sites = brushOver(path, state.brushSize.get(), fieldOf(state));
   if (tool === 'erase') return { tool: 'erase', sites };
-  if (tool === 'infect') return { tool: 'set', sites, traits: { infection: frame.rules.duration } };
+  if (tool === 'infect') return { tool: 'set', sites, traits: { infection: rules.duration } };
   if (tool === 'cure') return { tool: 'set', sites, traits: { infection: 0, break: 0 } };
   const traits = chosenTraits(state);
   return { tool: 'paint', sites, ...(traits && { traits }) };
+}
+
+function fieldOf({ store: { asked } }: StageState): Pick<Frame, 'size' | 'edges' | 'rules'> {
+  return { size: asked.opening.size, edges: asked.edges, rules: asked.rules };
 }
 
 function chosenTraits(state: StageState): Partial<Traits> | undefined {

@@ -1,5 +1,5 @@
 import type { MapStore, WritableAtom } from 'nanostores';
-import type { Point, Rectangle } from '../../../systems/index.ts';
+import { contains, type Point, type Rectangle } from '../../../systems/index.ts';
 import type { View } from '../../formats/view.ts';
 import type { Stamp } from '../../session/stamp.ts';
 import type { Frame } from '../../session/frame.ts';
@@ -36,7 +36,6 @@ export class StageView {
   private readonly state: StageState;
   private readonly projector: Projector;
   private readonly toolbar: Toolbar | null;
-  private last: Frame | null = null;
 
   constructor(
     readonly store: Store,
@@ -127,14 +126,9 @@ export class StageView {
   }
 
   private show(frame: Frame): void {
-    const { state, last } = this;
-    this.last = frame;
-    if (last && last.size !== frame.size) {
-      state.area.set(null);
-      state.hovered.set(null);
-      const { camera } = this.view.get();
-      if (camera && Math.max(camera.x, camera.y, camera.span) > frame.size) this.view.setKey('camera', null);
-    }
+    const { state } = this;
+    const hovered = state.hovered.get();
+    if (hovered && !contains(frame.size, ...hovered)) state.hovered.set(null);
     // The stamp in hand may be offering rules that have just come into force.
     if (state.tool.get() === 'stamp') this.toolbar?.update();
     this.projector.show(frame);

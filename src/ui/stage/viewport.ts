@@ -22,7 +22,7 @@ const FOLLOWING_SPAN = 36;
 
 /** The camera of one stage. Positions and distances come in as the browser gives them, in CSS pixels. */
 export class Viewport {
-  /** Where the followed organism is drawn. The view's camera only lends its zoom meanwhile. */
+  /** Where the followed organism is drawn in mid-glide. The view's camera is on the site that it glides to. */
   private followed: Position | null = null;
   /** Kept, since asking the surface would lay the page out again in every frame. */
   private box = { width: 0, height: 0 };
@@ -32,11 +32,8 @@ export class Viewport {
     private readonly surface: HTMLElement,
   ) {
     state.view.listen((view, _before, changed) => {
-      // A whole new view brings its own camera.
-      if (changed === undefined) this.followed = null;
-      if (changed !== 'follow') return;
-      if (view.follow) this.closeIn();
-      else if (this.followed) this.letGo();
+      if (!view.follow || changed === undefined) this.followed = null;
+      if (view.follow && changed === 'follow') this.closeIn();
     });
   }
 
@@ -81,10 +78,8 @@ export class Viewport {
   /** Called for each screen frame with the middle of the selected organism, if there is one. */
   track(position: Position | null): void {
     const { view, store } = this.state;
-    // A frame that is out of date may belong to a run that has just been replaced.
-    if (!view.get().follow || !(this.followed || store.upToDate)) return;
-    if (position) this.followed = position;
-    else if (this.followed) this.letGo();
+    const isOfThisRun = store.log.origin === store.asked.log.origin;
+    this.followed = view.get().follow && isOfThisRun ? position : null;
   }
 
   /** In sites, with the fraction. It may be off the field. */
@@ -135,12 +130,5 @@ export class Viewport {
     const [x, y] = this.state.selected ?? this.center;
     if (this.camera || this.stage.size <= FOLLOWING_SPAN) return;
     this.state.view.setKey('camera', { x: x + 0.5, y: y + 0.5, span: FOLLOWING_SPAN });
-  }
-
-  /** The camera stays where the organism led it. */
-  private letGo(): void {
-    const { camera } = this;
-    this.followed = null;
-    this.state.view.setKey('camera', camera);
   }
 }

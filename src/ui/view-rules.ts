@@ -1,0 +1,33 @@
+/** What becomes of the camera and the marked rectangle when the run changes. */
+import { areaAfter, type Rectangle } from '../../systems/index.ts';
+import type { CameraView, View } from '../formats/view.ts';
+import type { Log } from '../history/log-mirror.ts';
+import type { Prediction } from '../session/predict.ts';
+
+/** A camera that follows is centered on the selection, so that pictures and links show what the stage does. */
+export function followingCamera({ camera, follow }: View, { selection }: Prediction): CameraView | null {
+  if (!camera || !follow || !selection) return camera;
+  const [x, y] = [selection[0] + 0.5, selection[1] + 0.5];
+  return x === camera.x && y === camera.y ? camera : { ...camera, x, y };
+}
+
+/** A field too small for the camera is fitted instead. */
+export function cameraWithin(camera: CameraView | null, size: number): CameraView | null {
+  return camera && Math.max(camera.x, camera.y, camera.span) > size ? null : camera;
+}
+
+/** The rectangle ends with its run, and goes with its organisms when a turn is made, undone or redone. */
+export function areaAcross(marked: Rectangle | null, before: Log, after: Log): Rectangle | null {
+  if (!marked || before === after) return marked;
+  if (before.origin !== after.origin) return null;
+  const shared = after.edits.findLastIndex((logged, at) => logged === before.edits[at]) + 1;
+  const movesIn = ({ edits }: Log) =>
+    edits.slice(shared).flatMap(({ edit }) => ('move' in edit ? [edit.move] : []));
+  const hops = [
+    ...movesIn(before)
+      .toReversed()
+      .map((move) => [areaAfter(move), move.area]),
+    ...movesIn(after).map((move) => [move.area, areaAfter(move)]),
+  ];
+  return hops.reduce<Rectangle>((area, [from, to]) => (String(area) === String(from) ? to : area), marked);
+}

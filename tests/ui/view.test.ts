@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { parseScenario } from '../../src/formats/scenario.ts';
+import { predict } from '../../src/session/predict.ts';
+import { countRuns, scenarioOfRun } from '../../src/lab/sweep/sweep.ts';
+import { SOURCES } from '../../src/ui/pages/atlas/sources.ts';
+import { restWhileHidden } from '../../src/ui/rest.ts';
+import { fakeStore } from '../support/fake-worker.ts';
+
+const organisms = [{ x: 10, y: 10, heading: 3, infection: 99 }];
+const TRAVELER = { scenario: parseScenario({ size: 60, rules: { interval: 0 }, organisms }) };
+const CLOSE_UP = { x: 10.5, y: 10.5, span: 8 };
+
+test('the camera that follows is the stored one, and stays where it was led', async () => {
+  const { store, clock } = fakeStore(TRAVELER, { camera: CLOSE_UP, follow: true, selection: [10, 10] });
+  for (let steps = 0; steps < 20; steps++) store.send({ type: 'step' });
+  await clock.advance(500);
+  expect(store.storedView().camera).toEqual({ ...CLOSE_UP, x: 30.5 });
+  store.view.setKey('follow', false);
+  store.send({ type: 'step' });
+  await clock.advance(100);
+  expect(store.storedView()).toMatchObject({ camera: { x: 30.5 }, selection: [31, 10] });
+});
+
+test('the rectangle turns back with Undo, and again with Redo', async () => {
+  const { store, clock } = fakeStore(TRAVELER);
+  const [flat, upright] = [
+    [9, 10, 3, 1],
+    [10, 9, 1, 3],
+  ] as const;
+  store.area.set(flat);
+  store.edit({ move: { area: flat, to: [10, 9], turns: 1, flip: false } }, 'rotation');
+  for (const [type, area] of [
+    ['undo', flat],
+    ['redo', upright],
+  ] as const) {
+    await clock.advance(100);
+    store.send({ type });
+    await clock.advance(100);
+    expect(store.area.get()).toEqual(area);
+  }
+});
+
+test('no rectangle outlives its run, even on a field of the same size', async () => {
+  const { store, clock } = fakeStore(TRAVELER);
+  const changes = [
+    () => store.open(TRAVELER, { label: 'opening' }),
+    () => store.send({ type: 'undo' }),
+    () => store.edit({ clear: true }, 'Clear'),
+  ];
+  for (const change of changes) {
+    store.area.set([1, 1, 5, 5]);
+    store.send({ type: 'step' });
+    await clock.advance(100);
+    expect(store.area.get()).not.toBeNull();
+    change();
+    await clock.advance(100);
+    expect(store.area.get()).toBeNull();
+  }
+});
+
+test('a hidden tab takes no Step, knows where it stands, and plays on when it is shown', async () => {
+  const { store, clock, workers } = fakeStore(TRAVELER, { speed: 'max' });
+  const tab = Object.assign(new EventTarget(), { hidden: false });
+  const turn = async (hidden: boolean) => {
+    Object.assign(tab, { hidden }).dispatchEvent(new Event('visibilitychange'));
+    await clock.advance(100);
+    return store.asked.generation;
+  };
+  restWhileHidden(store, tab);
+  store.send({ type: 'play' });
+  await clock.advance(100);
+  const left = await turn(true);
+  await clock.advance(60_000);
+  expect([workers[0].session.run.generation, clock.timerCount]).toEqual([left, 0]);
+  expect(await turn(false)).toBeGreaterThan(left);
+
+  store.send({ type: 'pause' });
+  const paused = await turn(true);
+  expect(await turn(false)).toBe(paused);
+});
+
+test('every run of a map around my field starts from my field', () => {
+  const scenario = parseScenario({
+    size: 30,
+    soup: { worldSeed: 77 },
+    compassSeed: 5,
+    script: [{ paint: [1, 1] }],
+  });
+  const sweep = SOURCES.find(({ label }) => label === 'Around my field')!.sweep(
+    predict({ recording: { scenario } }, []),
+  );
+  expect(countRuns(sweep)).toBeGreaterThan(9);
+  for (let run = 0; run < countRuns(sweep); run++)
+    expect({ ...scenarioOfRun(sweep, run), rules: scenario.rules }).toEqual(scenario);
+});
