@@ -51,7 +51,14 @@ const web: ViteUserConfig = {
   worker: { plugins: () => [licenses()] },
   // Unless the worker's libraries are found first, `npm start` reloads the page when it meets them.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
-  build: { outDir: 'dist/web', target, chunkSizeWarningLimit: 1200, modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/web',
+    target,
+    chunkSizeWarningLimit: 1200,
+    modulePreload: { polyfill: false },
+    // One chunk for the first screen, or the styles that it shares with Learn would come before the base styles.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } } },
+  },
 };
 
 /** A page opened from file:// may not load a worker from another file. */
