@@ -1,5 +1,5 @@
 /** What becomes of the camera and the marked rectangle when the run changes. */
-import { areaAfter, type Rectangle } from '../../systems/index.ts';
+import { areaAfter, type Move, type Rectangle } from '../../systems/index.ts';
 import type { CameraView, View } from '../formats/view.ts';
 import type { Log } from '../history/log-mirror.ts';
 import type { Prediction } from '../session/predict.ts';
@@ -21,7 +21,7 @@ export function areaAcross(marked: Rectangle | null, before: Log, after: Log): R
   if (!marked || before === after) return marked;
   if (before.origin !== after.origin) return null;
   const shared = after.edits.findLastIndex((logged, at) => logged === before.edits[at]) + 1;
-  const movesIn = ({ edits }: Log) =>
+  const movesIn = ({ edits }: Log): Move[] =>
     edits.slice(shared).flatMap(({ edit }) => ('move' in edit ? [edit.move] : []));
   const hops = [
     ...movesIn(before)

@@ -19,13 +19,15 @@ export function createStore<Host extends SessionHost>(
   return store;
 }
 
-function reportHealth(store: Pick<Store, 'health' | 'wake'>): void {
+function reportHealth(store: Pick<Store, 'health' | 'wake' | 'frame'>): void {
   const key = 'simulation';
   const action = { label: 'Try again', run: () => store.wake() };
   store.health.listen((health) => {
+    const fault = store.frame
+      ? 'keeps stopping. Your run is still here.'
+      : 'could not start. This browser or site may be blocking its worker.';
     if (health === 'working') withdrawNotice(key);
-    else if (health === 'stopped')
-      notify('The simulation keeps stopping. Your run is still here.', { key, tone: 'error', action });
+    else if (health === 'stopped') notify(`The simulation ${fault}`, { key, tone: 'error', action });
     else
       notify('The simulation stopped and was restarted with your run intact. Undo starts afresh from here.', {
         key,

@@ -30,6 +30,8 @@ export function startShell(
     shown?.hide?.();
     shown = page;
     for (const other of pages.values()) other.element.hidden = other !== page;
+    scrollTo(0, 0);
+    main.scrollTop = 0;
     page?.show?.();
   };
 
