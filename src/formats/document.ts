@@ -1,13 +1,13 @@
 /** What saves and links have in common: a scenario, where to stand in it, and how to look at it. */
 import * as v from 'valibot';
-import { contains, fitToRules, isRestart, type Organism } from '../../systems/index.ts';
+import { fitToRules, isRestart, type Organism } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import type { Recording } from './recording.ts';
 import { scenarioEntries } from './scenario-schema.ts';
 import { checked, setupAt, type Scenario } from './scenario.ts';
 import { parseWith, record, wholeNumber } from './schema.ts';
-import { viewSchema } from './view-schema.ts';
+import { usableView } from './view-schema.ts';
 import type { StoredView } from './view.ts';
 
 /** Of saves and links alike. It rises whenever an earlier release could not read what this one writes. */
@@ -25,7 +25,7 @@ export interface RunDocument {
 const documentSchema = record({
   ...scenarioEntries,
   generation: v.exactOptional(wholeNumber(0, LIMITS.steps)),
-  view: v.exactOptional(viewSchema),
+  view: v.exactOptional(v.unknown()),
   puzzle: v.exactOptional(v.unknown()),
 });
 
@@ -35,13 +35,11 @@ export function parseDocument(data: unknown): RunDocument {
   if (generation !== undefined && generation > end) {
     throw new InputError(`generation: ${generation} is past the end of the script, at ${end}`);
   }
-  const { size } = setupAt(scenario, end).opening;
-  if (view?.selection && !contains(size, ...view.selection)) {
-    throw new InputError(`view.selection: (${view.selection.join(', ')}) is off the field of ${size}`);
-  }
+  const usable = view === undefined ? null : usableView(view, sizeAtEnd(scenario));
   return {
     recording: { scenario, ...(generation !== undefined && { generation }) },
-    ...(view && { view }),
+    ...(usable && { view: usable.view }),
+    ...(usable?.faults[0] && { notice: `Part of the view was left out (${usable.faults[0]}).` }),
     ...(puzzle !== undefined && { puzzle }),
   };
 }
@@ -51,7 +49,7 @@ export function documentData({ recording: { scenario, generation }, view, puzzle
   return {
     ...withTurnsInRange(scenario),
     ...(generation !== undefined && generation < endOf(scenario) && { generation }),
-    ...(view && { view }),
+    ...(view && { view: usableView(view, sizeAtEnd(scenario)).view }),
     ...(puzzle !== undefined && { puzzle }),
   };
 }
@@ -68,6 +66,10 @@ export function refuseNewerVersion(version: unknown, noun: string): void {
 /** The generation that the script ends at. */
 export function endOf({ script }: Scenario): number {
   return script.reduce((end, entry) => ('step' in entry ? end + entry.step : isRestart(entry) ? 0 : end), 0);
+}
+
+function sizeAtEnd(scenario: Scenario): number {
+  return setupAt(scenario, endOf(scenario)).opening.size;
 }
 
 /** The engine restarts a turn clock left over from a longer interval, but a document may not hold one. */

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { contains } from '../../systems/index.ts';
+import { InputError } from './input-error.ts';
 import { pointSchema } from './scenario-schema.ts';
-import { expected, oneOf, record } from './schema.ts';
+import { expected, isObject, oneOf, parseWith, record } from './schema.ts';
 import { COLOR_MODES, type StoredView } from './view.ts';
 
 const LARGEST = 1_000_000;
@@ -28,3 +30,22 @@ export const viewSchema: v.GenericSchema<unknown, StoredView> = record({
   ),
   selection: v.exactOptional(pointSchema),
 });
+
+/** The values that can be used on a field of `size`, and what is wrong with the rest. A view never costs a run. */
+export function usableView(data: unknown, size = Infinity): { view: StoredView; faults: string[] } {
+  const parts = isObject(data) ? Object.entries(data).map(([key, value]) => ({ [key]: value })) : [data];
+  const view: StoredView = {};
+  const faults: string[] = [];
+  for (const part of parts) {
+    try {
+      const read = parseWith(record({ view: viewSchema }), { view: part }).view;
+      if (read.selection && !contains(size, ...read.selection))
+        faults.push(`view.selection: (${read.selection.join(', ')}) is off the field of ${size}`);
+      else Object.assign(view, read);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error.message);
+    }
+  }
+  return { view, faults };
+}

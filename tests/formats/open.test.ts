@@ -30,8 +30,6 @@ test.each([
   ['// mine\n{}', 'JSON allows no comments'],
   ['https://example.org/fever/#ru', 'cut short'],
   ['{"generation": 5, "script": [{"step": 4}]}', 'generation: 5 is past the end of the script, at 4'],
-  ['{"size": 9, "view": {"selection": [9, 0]}}', 'view.selection: (9, 0) is off the field'],
-  ['{"view": {"speed": 0}}', 'view.speed'],
 ])('%j is refused with its cause', (text, words) => {
   expect(() => openText(text)).toThrow(words);
 });
