@@ -2,12 +2,12 @@ import './ui/widgets/styles/base.css';
 import './ui/widgets/styles/controls.css';
 import './ui/widgets/styles/shell.css';
 
-import { BookOpen, LayoutGrid, Share2 } from 'lucide';
+import { BookOpen, FolderOpen, LayoutGrid, Share2 } from 'lucide';
 import { offerIdentify } from './ui/pages/atlas/identify.ts';
 import { openCollection } from './ui/panels/collection/collection.ts';
 import { createApp } from './ui/pages/create-app.ts';
-import { findFirstRun } from './ui/panels/runs/first-run.ts';
-import { startKeeping } from './ui/panels/runs/keep.ts';
+import { openRuns } from './ui/panels/runs/runs-dialog.ts';
+import { findFirstRun, startStoring } from './ui/panels/runs/start.ts';
 import { createTourOffer } from './ui/pages/learn/offer.ts';
 import { openRules } from './ui/panels/rules-dialog.ts';
 import { createSandboxPage } from './ui/pages/sandbox/sandbox-page.ts';
@@ -19,7 +19,7 @@ import { startShell } from './ui/pages/shell.ts';
 ignoreSecondClicks();
 const first = await findFirstRun();
 const app = createApp(first.document);
-const autosave = startKeeping(app, first);
+const autosave = startStoring(app, first);
 const sandboxExtras = { offer: createTourOffer(app), questions: [offerIdentify(app)] };
 
 acceptDropAndPaste(app);
@@ -40,7 +40,8 @@ startShell(
   ],
   (page) => [
     { label: 'Collection', icon: LayoutGrid, run: () => openCollection(app) },
+    { label: 'My runs', icon: FolderOpen, run: () => openRuns(app, autosave) },
     { label: 'Rules', icon: BookOpen, run: openRules },
-    { label: 'Share', icon: Share2, run: () => (page?.share ? page.share() : openShare(app, autosave)) },
+    { label: 'Share', icon: Share2, run: () => (page?.share ? page.share() : openShare(app)) },
   ],
 );

@@ -5,20 +5,18 @@ import { openData, openText } from '../formats/open.ts';
 import type { Recording } from '../formats/recording.ts';
 import { STATISTIC_NAMES } from '../formats/save-history.ts';
 import type { Scenario } from '../formats/scenario.ts';
-import type { StoredView } from '../formats/view.ts';
 import { branchOfScenario, entriesOf, scenarioOfLog } from '../history/branch.ts';
-
-/** What changes all the time during play. */
-export interface Standing {
-  readonly generation: number;
-  readonly end: number;
-  readonly view: StoredView;
-}
+import type { Label } from './label.ts';
 
 /** `save` need only reach the last edit. `checkpoint` is a full save of some earlier moment, which may be stale. */
-export function resume(save: string, { generation, end, view }: Standing, checkpoint?: string): RunDocument {
+export function resume(
+  save: string,
+  { generation, end, view }: Pick<Label, 'generation' | 'end' | 'view'>,
+  checkpoint?: string,
+): RunDocument {
   const opened = openData(JSON.parse(save));
   const stored = opened.recording;
+  // A named save is whole as it is.
   if (stored.snapshot) return opened;
   const scenario = cutAt(stored.scenario, Math.max(end, endOf(stored.scenario)));
   const document = parseDocument(documentData({ recording: { scenario, generation }, view }));

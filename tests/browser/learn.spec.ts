@@ -198,12 +198,23 @@ test('a puzzle opens from a file and from its link, and a faulty one is refused'
   await expect(page.getByText('Copied a link')).toBeVisible();
 
   const friend = await context.newPage();
-  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await friend.goto(link);
   await expect(friend.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
   await pressSite(friend, blockPuzzle(), [6, 6]);
   await button(friend, 'Place').click();
+  await friend.goBack();
+  await expect(friend).not.toHaveURL(/#run/);
+  await friend.goForward();
   await friend.reload();
   await expect(friend.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
+  await expect(madeEdits(friend)).toHaveText([/Place at \(6, 6\)/]);
+  await choose(friend, 'Puzzle 2');
+  await friend.reload();
+  await button(friend, 'Opened puzzle').click();
+  await expect(madeEdits(friend)).toHaveText([/Place at \(6, 6\)/]);
+  await choose(friend, 'Puzzle 2');
+  await friend.goto(link);
   await expect(madeEdits(friend)).toHaveText([/Place at \(6, 6\)/]);
   await button(friend, 'Play').click();
   await expect(outcome(friend)).toContainText('Solved.');

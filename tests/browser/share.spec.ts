@@ -9,6 +9,7 @@ import {
   downloadBy,
   linkTo,
   notices,
+  openRuns,
   openShare,
   presentLink,
   press,
@@ -55,20 +56,22 @@ test('a link opens with its edits, future, view and selection, and Share copies 
   await expectAccessible(page);
 });
 
-test('where the clipboard refuses, the link is selected instead', async ({ page }) => {
-  await page.addInitScript(
-    () => (navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'))),
-  );
+test('where the clipboard is missing, as on plain HTTP, links are copied all the same', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await visit(page);
   await press(await openShare(page), 'Copy link');
-  await expect(notices(page)).toContainText('copy it by hand');
-  await expect(page.getByLabel('Link to this run')).toBeFocused();
+  await expect(notices(page)).toContainText('Link copied');
+  await page.goto('./#learn');
+  await press(page, 'Copy link');
+  await expect(notices(page)).toContainText('Copied a link to this puzzle');
 });
 
 test('a link that was cut short says so, and leaves the run alone', async ({ page }) => {
   await visit(page, `./${LINK.slice(0, -20)}`);
   await expect(notices(page)).toContainText('cut short');
-  await press(page, 'Dismiss');
+  await page.reload();
+  await expect(status(page)).toContainText('Paused');
+  await expect(notices(page).getByText('cut short')).toHaveCount(0);
   await press(page, 'Step');
   await page.goto(`./${LINK.slice(0, 30)}`);
   await expect(notices(page)).toContainText('cut short');
@@ -142,6 +145,9 @@ test('what cannot be opened is refused with its cause, and the run is untouched'
     await expect(notices(page)).toContainText(words);
   }
   expect(openText(await presentLink(page))).toEqual(openText(LINK));
+  await drop(page, 'good', GLIDER);
+  await expect(notices(page)).toContainText('Opened "good"');
+  await expect(notices(page).locator('.error')).toHaveCount(0);
 });
 
 test('a pasted pattern becomes a stamp, and a pasted link opens', async ({ page }) => {
@@ -241,15 +247,22 @@ test('a clip shows progress, can be canceled, and is refused past its limit', as
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('Share fits the screen', async ({ page }) => {
+  test('Share and My runs fit the screen, and a pattern can be pasted', async ({ page }) => {
+    const expectToFit = async (dialog) => {
+      const body = dialog.locator('.dialog-body');
+      expect(await body.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+      await expectAccessible(page);
+    };
     await visit(page, `./${LINK}`);
-    const dialog = await openShare(page);
+    await expectToFit(await openShare(page));
+    await press(page, 'Close');
+    const dialog = await openRuns(page);
     await press(dialog, 'Save here');
     await expect(dialog.getByRole('list', { name: 'Saved' })).toContainText('Busy');
-    expect(await dialog.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(
-      0,
-    );
-    await expectAccessible(page);
+    await expectToFit(dialog);
+    await dialog.getByLabel('Pattern or link').fill(GLIDER);
+    await press(dialog, 'Use it');
+    await expect(notices(page)).toContainText('now your stamp');
   });
 });
 

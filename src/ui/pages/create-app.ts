@@ -6,7 +6,7 @@ import { StageView } from '../stage/stage-view.ts';
 import type { Store } from '../store.ts';
 import { notify, withdrawNotice } from '../widgets/notices.ts';
 import { createStore } from './create-store.ts';
-import { admitGuest } from './learn/guest.ts';
+import { openPuzzle } from './learn/opened-puzzle.ts';
 import { currentPage, goTo } from './route.ts';
 
 /** Starts the sandbox's run and its stage. */
@@ -32,9 +32,8 @@ export function createApp(
       if (options.quiet) withdrawNotice(RUN_NOTICE);
       else offerWayBack(store, options.label);
     },
-    openPuzzle(scenario, puzzle) {
-      admitGuest(scenario, puzzle);
-      goTo('learn');
+    async openPuzzle(scenario, puzzle) {
+      if (await openPuzzle(scenario, puzzle)) goTo('learn');
     },
   };
 }

@@ -14,8 +14,8 @@ export interface App {
   readonly stage: StageView;
   /** Shows the sandbox and opens a run in it, which can be undone. A notice says so, unless `quiet`. */
   open(recording: Recording, options: OpenOptions & { readonly quiet?: boolean }): void;
-  /** Shows a scenario with a `puzzle` key in Learn, or throws an InputError. The sandbox is left alone. */
-  openPuzzle(scenario: Scenario, puzzle: unknown): void;
+  /** Shows a scenario with a `puzzle` key in Learn, or fails with an InputError. The sandbox is left alone. */
+  openPuzzle(scenario: Scenario, puzzle: unknown): Promise<void>;
   goTo(page: PageName): void;
 }
 

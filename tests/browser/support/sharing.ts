@@ -32,6 +32,11 @@ export async function openShare(page) {
   return dialog;
 }
 
+export async function openRuns(page) {
+  await press(page, 'My runs');
+  return page.getByRole('dialog', { name: 'My runs' });
+}
+
 /** The link that Share offers, which stands for the whole run and its view. */
 export async function presentLink(page) {
   const dialog = await openShare(page);
@@ -46,7 +51,7 @@ export async function downloadBy(page, button) {
 }
 
 export async function chooseFile(page, name, content) {
-  const dialog = await openShare(page);
+  const dialog = await openRuns(page);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(dialog, 'Open file')]);
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 }

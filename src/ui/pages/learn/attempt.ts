@@ -1,16 +1,15 @@
 import { atom, type WritableAtom } from 'nanostores';
 import type { Point } from '../../../../systems/index.ts';
 import type { Recording } from '../../../formats/recording.ts';
-import { changesNothing, refusalOf, scenarioWith, without } from '../../../puzzles/budget.ts';
+import { allowedAmong, changesNothing, refusalOf, scenarioWith, without } from '../../../puzzles/budget.ts';
 import { openingJudgment, type Judgment } from '../../../puzzles/judgment.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { JudgedFrame, PuzzleHost } from '../../../workers/puzzle-host.ts';
 import type { Store } from '../../store.ts';
 import { createStore } from '../create-store.ts';
-import type { Level } from './course.ts';
-import { draftOf, keepDraft } from './drafts.ts';
-import { recordWin } from './progress.ts';
+import type { Level } from '../../../puzzles/course.ts';
+import { learnStore } from '../../panels/runs/stores.ts';
 
 /** In Steps a second: slow enough to follow, and faster only so that a long attempt takes a few seconds. */
 const SPEEDS = { slowest: 3, fastest: 10 };
@@ -112,7 +111,7 @@ export class Attempt {
   /** The player's own edits come back on the next visit; what was made of a shown solution does not. */
   private setEdits(edits: readonly PuzzleEdit[]): void {
     const { level, helped } = this.state.get();
-    if (!helped) keepDraft(level, edits);
+    if (!helped) learnStore.setEditsOn(level.id, edits);
     this.rewind({ edits });
   }
 
@@ -133,7 +132,8 @@ export class Attempt {
     if (judgment.failure?.point) this.store.send({ type: 'select', point: judgment.failure.point });
     const { kind, id } = before.level;
     const earnsMark = kind === 'Lesson' || (kind === 'Puzzle' && !before.helped);
-    if (judgment.result === 'won' && earnsMark) recordWin(id, before.edits.length);
+    if (judgment.result === 'won' && earnsMark)
+      learnStore.updateProgress({ best: { [id]: before.edits.length } });
   }
 
   private change(change: Partial<AttemptState>): void {
@@ -144,7 +144,8 @@ export class Attempt {
 function freshState(level: Level): AttemptState {
   return {
     level,
-    edits: draftOf(level),
+    // The puzzle may have changed since they were stored.
+    edits: allowedAmong(level.puzzle, learnStore.editsOn(level.id)),
     judgment: openingJudgment(level.puzzle),
     generation: 0,
     playing: false,

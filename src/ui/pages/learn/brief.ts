@@ -7,7 +7,7 @@ import { editText, rulesText } from '../../../puzzles/text.ts';
 import { button } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
 import type { Attempt, AttemptState } from './attempt.ts';
-import type { Level } from './course.ts';
+import type { Level } from '../../../puzzles/course.ts';
 
 const RESULT_TEXT = { open: '', won: 'Met:', lost: 'Failed:' };
 

@@ -3,25 +3,34 @@ import { Check, Star } from 'lucide';
 import { icon } from '../../widgets/icon.ts';
 import type { Attempt } from './attempt.ts';
 import './chooser.css';
-import type { Level } from './course.ts';
-import { guest } from './guest.ts';
-import { progress } from './progress.ts';
+import type { Level } from '../../../puzzles/course.ts';
+import { learnStore } from '../../panels/runs/stores.ts';
+import { button } from '../../widgets/controls.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import { openedLevel, readOpenedPuzzle } from './opened-puzzle.ts';
 
 /** Every level of the course, none of them locked, with a check for a win and a star for par. */
 export function chooser(attempt: Attempt, course: readonly Level[]): TemplateResult[] {
   return (['Lesson', 'Puzzle'] as const).map((kind) => {
     const levels = course.filter((level) => level.kind === kind);
-    const opened = kind === 'Puzzle' && guest.get();
     const won = levels.filter((level) => bestOf(level) !== undefined);
     return html`<p class="eyebrow">${kind}s · ${won.length} of ${levels.length}</p>
       <div class="levels">
-        ${levels.map((level, at) => levelButton(attempt, level, at + 1))}${opened ? levelButton(attempt, opened, opened.label) : nothing}
+        ${levels.map((level, at) => levelButton(attempt, level, at + 1))}${kind === 'Puzzle' ? openedButton(attempt) : nothing}
       </div>`;
   });
 }
 
+function openedButton(attempt: Attempt): TemplateResult | typeof nothing {
+  const level = openedLevel.get();
+  if (level) return levelButton(attempt, level, level.label);
+  if (!learnStore.hasOpenedPuzzle) return nothing;
+  const run = (): void => void readOpenedPuzzle().catch(notifyOfError);
+  return button({ label: 'Opened puzzle', look: 'level opened', run });
+}
+
 function bestOf({ id }: Level): number | undefined {
-  return progress.get().best[id];
+  return learnStore.progress.get().best[id];
 }
 
 function levelButton(attempt: Attempt, level: Level, caption: number | string): TemplateResult {
@@ -31,8 +40,7 @@ function levelButton(attempt: Attempt, level: Level, caption: number | string): 
   const name = `${level.label}: ${level.puzzle.scenario.name ?? 'Untitled'}${result}`;
   return html`<button
     type="button"
-    class="button level ${atPar ? 'at-par' : ''}"
-    data-kind=${level.kind}
+    class="button level ${atPar ? 'at-par' : ''} ${level.kind === 'Opened' ? 'opened' : ''}"
     title=${name}
     aria-label=${name}
     aria-current=${level === attempt.state.get().level ? 'true' : nothing}

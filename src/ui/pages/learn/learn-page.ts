@@ -1,5 +1,9 @@
 import { html, render } from 'lit-html';
+import type { Level } from '../../../puzzles/course.ts';
 import type { App, Page } from '../../panels/app.ts';
+import { learnStore } from '../../panels/runs/stores.ts';
+import { fileJob } from '../../panels/share/file-worker.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
 import { element, type ButtonOptions } from '../../widgets/controls.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
 import { StageView } from '../../stage/stage-view.ts';
@@ -8,20 +12,32 @@ import { Attempt } from './attempt.ts';
 import { task, terms } from './brief.ts';
 import { chooser } from './chooser.ts';
 import { tally, transport, tray } from './controls.ts';
-import { readCourse, type Level } from './course.ts';
 import { quickEdit } from './editor.ts';
 import { exits, sharePuzzle } from './exits.ts';
-import { guest } from './guest.ts';
 import './learn.css';
 import { highlightsOf } from './highlights.ts';
-import { progress, updateProgress } from './progress.ts';
+import { openedLevel, readOpenedPuzzle } from './opened-puzzle.ts';
 
+/** The page fills once a worker has laid out the boards. */
 export function createLearnPage(app: App): Page {
   const page = element('div', 'learn');
-  const course = readCourse();
-  const attempt = new Attempt(
-    [...course, guest.get()].find((level) => level?.id === progress.get().level) ?? course[0],
-  );
+  let attempt: Attempt | undefined;
+  const start = async (): Promise<void> => {
+    const course = await fileJob((files) => files.readCourse());
+    const last = learnStore.progress.get().level;
+    if (last?.startsWith('opened') && !openedLevel.get()) await readOpenedPuzzle().catch(() => null);
+    attempt = new Attempt(openedLevel.get() ?? course.find(({ id }) => id === last) ?? course[0]);
+    fillPage(page, app, course, attempt);
+  };
+  start().catch(notifyOfError);
+  return {
+    element: page,
+    hide: () => attempt?.store.send({ type: 'pause' }),
+    share: () => attempt && sharePuzzle(attempt.state.get().level.puzzle),
+  };
+}
+
+function fillPage(page: HTMLElement, app: App, course: readonly Level[], attempt: Attempt): void {
   const stage = new StageView(attempt.store, {
     tools: false,
     // The first press only selects, so that looking never costs an edit.
@@ -31,7 +47,7 @@ export function createLearnPage(app: App): Page {
   const inspector = createInspector(attempt.store, { editable: false });
 
   const onward = (level: Level): Pick<ButtonOptions, 'label' | 'run'> => {
-    const next = level.kind === 'Guest' ? undefined : course.at(course.indexOf(level) + 1);
+    const next = level.kind === 'Opened' ? undefined : course.at(course.indexOf(level) + 1);
     if (!next) return { label: 'Go to the sandbox', run: () => app.goTo('sandbox') };
     const label = next.kind === level.kind ? `Next ${next.kind.toLowerCase()}` : 'Start the puzzles';
     return { label, run: () => attempt.open(next) };
@@ -63,16 +79,11 @@ export function createLearnPage(app: App): Page {
     if (judgment.result === 'won' && before?.judgment.result !== 'won')
       page.querySelector<HTMLElement>('.learn-transport .primary')?.focus();
     if (level === before?.level) return;
-    updateProgress({ tourOffered: true, level: level.id });
+    learnStore.updateProgress({ tourOffered: true, level: level.id });
     // On a phone the chooser lies far below the board.
     window.scrollTo({ top: 0 });
   });
-  progress.listen(draw);
-  guest.listen((level) => level && attempt.open(level));
+  learnStore.progress.listen(draw);
+  openedLevel.listen((level) => level && attempt.open(level));
   bindTransportKeys(page, (command) => attempt.send(command));
-  return {
-    element: page,
-    hide: () => attempt.store.send({ type: 'pause' }),
-    share: () => sharePuzzle(attempt.state.get().level.puzzle),
-  };
 }

@@ -3,12 +3,12 @@ import { GraduationCap, X } from 'lucide';
 import type { App } from '../../panels/app.ts';
 import { button, element } from '../../widgets/controls.ts';
 import './offer.css';
-import { progress, updateProgress } from './progress.ts';
+import { learnStore } from '../../panels/runs/stores.ts';
 
 /** Invites a newcomer to the lessons, until it is dismissed or Learn has been opened. */
 export function createTourOffer(app: App): HTMLElement {
   const offer = element('section', 'tour-offer card');
-  const dismiss = (): void => updateProgress({ tourOffered: true });
+  const dismiss = (): void => learnStore.updateProgress({ tourOffered: true });
   offer.ariaLabel = 'Tour';
   render(
     html`<p>New here?</p>
@@ -16,6 +16,6 @@ export function createTourOffer(app: App): HTMLElement {
       ${button({ label: 'No tour, thanks', icon: X, look: 'quiet icon-only', run: dismiss })}`,
     offer,
   );
-  progress.subscribe(({ tourOffered }) => (offer.hidden = tourOffered));
+  learnStore.progress.subscribe(({ tourOffered }) => (offer.hidden = tourOffered));
   return offer;
 }

@@ -1,127 +1,154 @@
-/** Named saves and recent runs, with a field for naming a new save. */
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { Trash2 } from 'lucide';
+import type { Autosave } from '../../../storage/autosave.ts';
+import { isReadable, latestFirst, type Listed } from '../../../storage/label.ts';
+import { saveUnderName } from '../../../storage/named-save.ts';
+import type { Listing } from '../../../storage/run-store.ts';
 import { numeral } from '../../../text/names.ts';
-import type { App } from '../app.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
+import type { App } from '../app.ts';
+import { fullRecording } from '../share/exports.ts';
+import { fileJob } from '../share/file-worker.ts';
 import { showOpened } from '../share/open.ts';
-import type { Autosave } from './autosave.ts';
-import { openStoredRun } from './first-run.ts';
-import { isReadable, type Listed } from './label.ts';
-import { saveUnderName } from './named-save.ts';
-import './run-list.css';
-import { deleteRun, listRuns } from './shelf.ts';
+import { askToPersist } from './backup.ts';
+import { readStoredRun, runStore } from './stores.ts';
 
 const LONGEST_NAME = 80;
 const SHOWN_AT_FIRST = 4;
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-});
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const UNREADABLE = { newer: 'From a newer version', damaged: 'Damaged run' };
 
-export function createRunList(app: App, autosave: Autosave): HTMLElement {
-  const root = element('section', 'stack');
-  const name = Object.assign(element('input', 'field'), {
+/** Named saves and recent runs, with a field for naming a new save. */
+export class RunList {
+  private listing: Listing | null = null;
+  private isSaving = false;
+  private readonly unfolded = new Set<string>();
+  /** A deleted run keeps its place until the list is closed, so that each can be put back. */
+  private readonly deleted = new Map<string, { run: Listed; putBack: () => Promise<void> }>();
+  private readonly name = Object.assign(element('input', 'field'), {
     ariaLabel: 'Name for this save',
     placeholder: 'Name this run',
     maxLength: LONGEST_NAME,
   });
-  const unfolded = new Set<string>();
-  let runs: Listed[] = [];
 
-  const refreshAfter = (work: Promise<unknown>): void =>
-    void work
-      .then(async () => {
-        runs = (await listRuns()).filter(({ id }) => id !== autosave.id);
-        draw();
-      })
-      .catch(notifyOfError);
+  constructor(
+    private readonly app: App,
+    private readonly autosave: Autosave,
+    private readonly draw: () => void,
+  ) {
+    this.refresh(autosave.flush().then(() => runStore.tidy()));
+  }
 
-  const save = (event: Event): void => {
-    event.preventDefault();
-    refreshAfter(saveUnderName(app, name.value).then(() => (name.value = '')));
-  };
-  const open = async (run: Listed): Promise<void> =>
-    showOpened(app, await openStoredRun(run.id), titleOf(run));
-  const remove = async (run: Listed): Promise<void> => {
-    const putBack = await deleteRun(run.id);
-    // The pressed button is about to go, and the keyboard needs somewhere to carry on from.
-    root.focus();
-    notify(`Deleted ${titleOf(run)}.`, {
-      action: { label: 'Undo delete', run: () => refreshAfter(putBack()) },
-    });
-  };
+  refresh(after?: Promise<unknown>): void {
+    const list = async (): Promise<void> => {
+      this.listing = await runStore.list();
+      this.draw();
+    };
+    Promise.resolve(after)
+      .finally(list)
+      .catch((error) => notifyOfError(error, 'runs'));
+  }
 
-  const card = (run: Listed): TemplateResult =>
-    html`<li class="stored-run">
-      <button type="button" class="button" @click=${() => void open(run).catch(notifyOfError)}>
-        ${isReadable(run) ? html`<img src=${run.thumbnail} alt="" />` : nothing}
-        <span
-          ><span>${titleOf(run)}</span>
-          ${detailsOf(run).map((line) => html`<span class="help">${line} </span>`)}</span
-        >
-      </button>
-      ${button({ label: `Delete ${titleOf(run)}`, icon: Trash2, look: 'quiet icon-only', run: () => refreshAfter(remove(run)) })}
-    </li>`;
+  section(): TemplateResult {
+    const fault = this.autosave.fault.get() ?? this.listing?.fault;
+    const listed =
+      this.listing?.runs.filter(({ id }) => id !== this.autosave.id && !this.deleted.has(id)) ?? [];
+    const runs = [...listed, ...Array.from(this.deleted.values(), ({ run }) => run)].sort(latestFirst);
+    const named = runs.filter(({ kind }) => kind === 'named');
+    const recent = runs.filter(({ kind }) => kind !== 'named');
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      if (!this.isSaving) this.refresh(this.save());
+    };
+    let state = 'Your work is also kept as you go, and a run that you leave goes to Recent.';
+    if (fault) state = `Your work is not being kept, because ${fault}.`;
+    else if (!this.listing) state = 'Looking for your runs…';
+    return html`<section class="stack">
+      <h3>In this browser</h3>
+      <form class="row fill-row" @submit=${submit}>
+        ${this.name}<button class="button primary">${this.isSaving ? 'Saving…' : 'Save here'}</button>
+      </form>
+      <p class="help">${state}</p>
+      ${this.group('Saved', named)} ${this.group('Recent', recent)}
+    </section>`;
+  }
 
-  const group = (title: string, members: readonly Listed[]): TemplateResult | typeof nothing => {
+  private async save(): Promise<void> {
+    const { store } = this.app;
+    this.isSaving = true;
+    this.draw();
+    try {
+      const name = await saveUnderName(
+        runStore,
+        store,
+        this.name.value,
+        await fullRecording(store),
+        (...save) => fileJob((files) => files.writeSave(...save)),
+      );
+      this.name.value = '';
+      notify(`Saved as ${name}.`, { key: 'runs' });
+      void askToPersist();
+    } finally {
+      this.isSaving = false;
+    }
+  }
+
+  private group(title: string, members: readonly Listed[]): TemplateResult | typeof nothing {
     if (members.length === 0) return nothing;
-    const all = unfolded.has(title);
+    const all = this.unfolded.has(title);
     const toggle = (): void => {
-      if (!unfolded.delete(title)) unfolded.add(title);
-      draw();
+      if (!this.unfolded.delete(title)) this.unfolded.add(title);
+      this.draw();
     };
     const more = button({
       label: all ? 'Show fewer' : `Show all ${members.length}`,
       look: 'quiet',
       run: toggle,
     });
+    const shown = all ? members : members.slice(0, SHOWN_AT_FIRST);
     return html`<h4 class="eyebrow">${title}</h4>
       <ul class="stored-runs" aria-label=${title}>
-        ${repeat(all ? members : members.slice(0, SHOWN_AT_FIRST), ({ id }) => id, card)}
+        ${repeat(
+          shown,
+          ({ id }) => id,
+          (run) => this.card(run),
+        )}
       </ul>
       ${members.length > SHOWN_AT_FIRST ? more : nothing}`;
-  };
-
-  function draw(): void {
-    const fault = autosave.fault.get();
-    render(
-      html`<h3>In this browser</h3>
-        <form class="row fill-row" @submit=${save}>${name}<button class="button">Save here</button></form>
-        <p class="help">
-          ${fault ? `Your work is not being kept, because ${fault}.` : 'Your work is also kept as you go, and a run that you leave goes to Recent.'}
-        </p>
-        ${group(
-          'Saved',
-          runs.filter(({ kind }) => kind === 'named'),
-        )}
-        ${group(
-          'Recent',
-          runs.filter(({ kind }) => kind !== 'named'),
-        )}`,
-      root,
-    );
   }
 
-  root.tabIndex = -1;
-  draw();
-  refreshAfter(autosave.flush());
-  return root;
-}
-
-function titleOf(run: Listed): string {
-  return isReadable(run) ? run.name : UNREADABLE[run.kind];
-}
-
-function detailsOf(run: Listed): string[] {
-  if (!isReadable(run)) return ['Left as it is'];
-  return [
-    `Generation ${numeral(run.generation)}${run.kind === 'edited' ? ', edited' : ''}`,
-    WHEN.format(run.savedAt),
-  ];
+  private card(run: Listed): TemplateResult {
+    const title = isReadable(run) ? run.name : UNREADABLE[run.kind];
+    const deleted = this.deleted.get(run.id);
+    const isOpen = this.listing?.open.includes(run.id);
+    const details = isReadable(run)
+      ? [
+          `Generation ${numeral(run.generation)}${run.kind === 'edited' ? ', edited' : ''}`,
+          WHEN.format(run.savedAt),
+        ]
+      : ['Left as it is'];
+    if (isOpen || deleted) details[1] = isOpen ? 'Open in another tab' : 'Deleted';
+    const open = async (): Promise<void> => showOpened(this.app, await readStoredRun(run.id), title);
+    const toggle = async (): Promise<void> => {
+      if (deleted) await deleted.putBack().then(() => this.deleted.delete(run.id));
+      else this.deleted.set(run.id, { run, putBack: await runStore.delete(run.id) });
+    };
+    const look = deleted
+      ? { label: 'Undo delete', look: 'quiet' }
+      : { label: `Delete ${title}`, icon: Trash2, look: 'quiet icon-only' };
+    return html`<li class="stored-run">
+      <button
+        type="button"
+        class="button"
+        ?disabled=${deleted}
+        @click=${() => void open().catch((error) => notifyOfError(error, 'open'))}
+      >
+        ${isReadable(run) ? html`<img src=${run.thumbnail} alt="" />` : nothing}
+        <span><span>${title}</span> ${details.map((line) => html`<span class="help">${line} </span>`)}</span>
+      </button>
+      ${isOpen ? nothing : button({ ...look, run: () => this.refresh(toggle()) })}
+    </li>`;
+  }
 }

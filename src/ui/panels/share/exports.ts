@@ -1,21 +1,25 @@
 /** The files that a run can leave the page as. */
 import type { Point } from '../../../../systems/index.ts';
 import { writeRle } from '../../../formats/patterns/write-rle.ts';
+import type { Recording } from '../../../formats/recording.ts';
 import { paintStill } from '../../../render/still.ts';
 import type { Frame } from '../../../session/frame.ts';
 import { isAliveAt } from '../../../session/picture.ts';
 import type { App } from '../app.ts';
-import { element } from '../../widgets/controls.ts';
+import type { Store } from '../../store.ts';
 import { download } from '../../widgets/download.ts';
 import { fileJob } from './file-worker.ts';
 
 const PNG_SIDE = 1440;
 const LONGEST_STEM = 60;
 
+/** In a long replay the state is not there yet, and the run opens just as well without it. */
+export async function fullRecording(store: Store): Promise<Recording> {
+  return (!store.frame?.seeking && (await store.ask((host) => host.record()))) || store.recording();
+}
+
 export async function saveFile(app: App): Promise<void> {
-  const { store } = app;
-  // In a long replay the state is not there yet, and a save opens just as well without it.
-  const recording = store.frame?.seeking ? store.recording() : await store.ask((host) => host.record());
+  const recording = await fullRecording(app.store);
   const text = await fileJob((files) => files.writeSave(recording, app.store.storedView()));
   download(fileName(app, `${recording.generation}.json`), new Blob([text], { type: 'application/json' }));
 }
@@ -32,11 +36,10 @@ export function saveRle(app: App, frame: Frame): void {
   download(fileName(app, `${frame.generation}.rle`), new Blob([rleOf(app, frame)]));
 }
 
-export function savePng(app: App, { picture, generation }: Frame): void {
-  const { width, height, data } = paintStill(picture, app.stage.view.get(), PNG_SIDE);
-  const canvas = Object.assign(element('canvas'), { width, height });
-  canvas.getContext('2d')?.putImageData(new ImageData(data, width), 0, 0);
-  canvas.toBlob((png) => png && download(fileName(app, `${generation}.png`), png));
+export async function savePng(app: App, { picture, generation }: Frame): Promise<void> {
+  const pixels = paintStill(picture, app.store.view.get(), PNG_SIDE);
+  const png = await fileJob((files) => files.encodePng(pixels));
+  download(fileName(app, `${generation}.png`), new Blob([png], { type: 'image/png' }));
 }
 
 /** Such as `slow-burn-120.json`. */

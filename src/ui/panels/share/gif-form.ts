@@ -6,8 +6,8 @@ import type { App } from '../app.ts';
 import { element } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
 import { icon } from '../../widgets/icon.ts';
-import { notifyOfError } from '../../widgets/notices.ts';
-import { fileName } from './exports.ts';
+import { notifyOfError, withdrawNotice } from '../../widgets/notices.ts';
+import { fileName, fullRecording } from './exports.ts';
 import { cancelableJob } from './file-worker.ts';
 
 const USUAL_STEPS = 60;
@@ -37,13 +37,21 @@ export function createGifForm(app: App, generation: number, closed: AbortSignal)
     );
 
   const make = async (signal: AbortSignal): Promise<void> => {
-    const { store, stage } = app;
+    const { store } = app;
     const [from, to] = [first.valueAsNumber, last.valueAsNumber];
     const onProgress = proxy((share: number) => void (bar.value = share));
     const gif = await cancelableJob(signal, async (worker) => {
-      const recording = await store.ask((host) => host.record());
-      const speed = store.frame?.speed ?? Infinity;
-      return worker.makeGif({ recording, from, to, view: stage.view.get(), speed }, onProgress);
+      const recording = await fullRecording(store);
+      return worker.makeGif(
+        {
+          recording,
+          from,
+          to,
+          view: { ...store.view.get(), ...store.storedView() },
+          speed: store.asked.speed,
+        },
+        onProgress,
+      );
     });
     if (gif) download(fileName(app, `${from}-${to}.gif`), new Blob([gif], { type: 'image/gif' }));
   };
@@ -53,13 +61,14 @@ export function createGifForm(app: App, generation: number, closed: AbortSignal)
     if (job) return job.abort();
     job = new AbortController();
     bar.value = 0;
+    withdrawNotice('gif');
     draw();
     make(job.signal)
       .finally(() => {
         job = null;
         draw();
       })
-      .catch(notifyOfError);
+      .catch((error) => notifyOfError(error, 'gif'));
   });
   closed.addEventListener('abort', () => job?.abort());
   draw();

@@ -3,9 +3,11 @@ import type { Opened } from '../../../formats/open.ts';
 import { quote } from '../../../formats/quote.ts';
 import type { Recording } from '../../../formats/recording.ts';
 import { stampOfCells } from '../../../session/stamp.ts';
+import { isBackup } from '../../../storage/backup.ts';
 import type { App } from '../app.ts';
-import { element } from '../../widgets/controls.ts';
-import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { importEverything } from '../runs/backup.ts';
+import { notify, notifyOfError, withdrawNotice, type NoticeOptions } from '../../widgets/notices.ts';
+import { forgetLinkInAddress, linkInAddress } from './address.ts';
 import { fileJob } from './file-worker.ts';
 import './share.css';
 
@@ -13,26 +15,44 @@ import './share.css';
 const QUIET_MILLISECONDS = 700;
 
 /** `what` finishes "Undo opening …". */
-export function showOpened(
+export async function showOpened(
   app: App,
   { recording, view, puzzle, notice, pattern }: Omit<Opened, 'kind'>,
   what: string,
-): void {
+): Promise<void> {
+  withdrawNotice('open');
   if (puzzle === undefined) app.open(recording, { label: `opening ${what}`, view });
-  else app.openPuzzle(recording.scenario, puzzle);
+  else await app.openPuzzle(recording.scenario, puzzle);
   closeDialogs();
-  if (notice) notify(notice, { tone: 'error' });
+  if (notice) notify(notice, { key: 'open', tone: 'error' });
   if (!pattern) return;
   const { size, rules } = recording.scenario;
   const action = { label: 'Watch with the fever off', run: () => watchWithoutFever(app, recording) };
-  notify(`Opened ${what} under ${rules.life}, on a field of ${size} × ${size}.`, { action });
+  notify(`Opened ${what} under ${rules.life}, on a field of ${size} × ${size}.`, { key: 'run', action });
 }
 
-export function chooseFile(app: App): void {
-  // No filter by ending, since the content decides.
-  const input = Object.assign(element('input'), { type: 'file' });
-  input.addEventListener('change', () => openFiles(app, [...(input.files ?? [])]));
-  input.click();
+export async function openFile(app: App, file: File): Promise<void> {
+  const open = async (): Promise<void> => {
+    if (await isBackup(file)) return importEverything(file);
+    return showOpened(app, await whileReading(fileJob((files) => files.openFile(file))), quote(file.name));
+  };
+  await open().catch(refuse);
+}
+
+export function pasteText(app: App, text: string): void {
+  readText(text)
+    .then((opened) => paste(app, opened))
+    .catch(refuse);
+}
+
+/** The link leaves the address, or Back and each reload would open it again, or repeat what is wrong with it. */
+export function followLinkInAddress(app: App): void {
+  const link = linkInAddress();
+  if (link === null) return;
+  readText(link)
+    .finally(forgetLinkInAddress)
+    .then((opened) => showOpened(app, opened, 'the link'))
+    .catch(refuse);
 }
 
 export function acceptDropAndPaste(app: App): void {
@@ -49,42 +69,31 @@ export function acceptDropAndPaste(app: App): void {
     markDrag(false);
     if (!event.dataTransfer || !isWanted(event)) return;
     event.preventDefault();
-    const dropped = [...event.dataTransfer.files];
-    if (dropped.length > 0) return openFiles(app, dropped);
-    const text = event.dataTransfer.getData('text/plain');
-    whenRead(
-      fileJob((files) => files.openText(text)),
-      (opened) => showOpened(app, opened, `the ${opened.kind}`),
-    );
+    const { files } = event.dataTransfer;
+    if (files.length > 1) notify(`One file opens at a time, so only ${quote(files[0].name)} is read.`);
+    if (files.length > 0) return void openFile(app, files[0]);
+    readText(event.dataTransfer.getData('text/plain'))
+      .then((opened) => showOpened(app, opened, `the ${opened.kind}`))
+      .catch(refuse);
   });
 
   window.addEventListener('paste', (event) => {
     if (event.defaultPrevented || !event.clipboardData || isInField(event)) return;
     event.preventDefault();
     const file = event.clipboardData.files.item(0);
-    const text = event.clipboardData.getData('text/plain');
-    whenRead(
-      fileJob((files) => (file ? files.openFile(file) : files.openText(text))),
-      (opened) => paste(app, opened),
-    );
+    if (!file) return pasteText(app, event.clipboardData.getData('text/plain'));
+    whileReading(fileJob((files) => files.openFile(file)))
+      .then((opened) => paste(app, opened))
+      .catch(refuse);
   });
-}
-
-function openFiles(app: App, chosen: readonly File[]): void {
-  const file = chosen.at(0);
-  if (!file) return;
-  if (chosen.length > 1) notify(`One file opens at a time, so only ${quote(file.name)} is read.`);
-  whenRead(
-    fileJob((files) => files.openFile(file)),
-    (opened) => showOpened(app, opened, quote(file.name)),
-  );
 }
 
 /** A pattern becomes a stamp if the field has room for it. Anything else is opened. */
 function paste(app: App, opened: Opened): void {
   const { pattern } = opened;
   const { frame } = app.store;
-  const open = (): void => showOpened(app, opened, `the pasted ${opened.kind}`);
+  const open = (): void => void showOpened(app, opened, `the pasted ${opened.kind}`).catch(refuse);
+  withdrawNotice('open');
   if (!pattern || !frame) return open();
   if (pattern.cells.length === 0) return notify('The pasted pattern has no living cells.');
 
@@ -98,7 +107,7 @@ function paste(app: App, opened: Opened): void {
   const { cells, life } = pattern;
   const { name } = opened.recording.scenario;
   app.stage.holdStamp({ ...stampOfCells(cells), name, ...(life && { rules: { life } }) });
-  if (pattern.notice) notify(pattern.notice, { tone: 'error' });
+  if (pattern.notice) notify(pattern.notice, { key: 'open', tone: 'error' });
   const differs = life !== null && life !== frame.rules.life;
   const caution = differs ? ` It was made for ${life}, and this field follows ${frame.rules.life}.` : '';
   notify(`The pattern is now your stamp.${caution}`, { action });
@@ -109,12 +118,24 @@ function watchWithoutFever(app: App, { scenario }: Recording): void {
   app.open({ scenario: plain }, { label: 'turning the fever off', play: true });
 }
 
-function whenRead(reading: Promise<Opened>, show: (opened: Opened) => void): void {
-  const timer = setTimeout(() => notify('Reading…'), QUIET_MILLISECONDS);
-  reading
-    .finally(() => clearTimeout(timer))
-    .then(show)
-    .catch(notifyOfError);
+export function whileReading<Result>(
+  reading: Promise<Result>,
+  action?: NoticeOptions['action'],
+): Promise<Result> {
+  const timer = setTimeout(() => notify('Reading…', { action }), QUIET_MILLISECONDS);
+  return reading.finally(() => {
+    clearTimeout(timer);
+    withdrawNotice('Reading…');
+  });
+}
+
+function readText(text: string): Promise<Opened> {
+  return whileReading(fileJob((files) => files.openText(text)));
+}
+
+/** The notice stays until something else is opened. */
+function refuse(error: unknown): void {
+  notifyOfError(error, 'open');
 }
 
 function isInField({ target }: Event): boolean {

@@ -1,36 +1,35 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { Copy, Download, FolderOpen, Image, Link } from 'lucide';
+import { Copy, Download, Image, Link } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
 import type { Frame } from '../../../session/frame.ts';
 import { numeral } from '../../../text/names.ts';
 import type { App } from '../app.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
-import type { Autosave } from '../runs/autosave.ts';
-import { createRunList } from '../runs/run-list.ts';
-import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { copyToClipboard } from '../../widgets/clipboard.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
 import type { Store } from '../../store.ts';
 import { addressOf } from './address.ts';
 import { createGifForm } from './gif-form.ts';
 import { rleOf, saveFile, savePng, saveRle } from './exports.ts';
 import { fileJob } from './file-worker.ts';
-import { chooseFile } from './open.ts';
 import './share.css';
 
 /** Pauses, so that the link, the files and the picture are all of the moment on show. */
-export function openShare(app: App, autosave: Autosave): void {
+export function openShare(app: App): void {
   const closed = new AbortController();
   app.goTo('sandbox');
-  app.store.send({ type: 'pause' });
+  // A pause would also stop a long replay.
+  if (app.store.asked.playing) app.store.send({ type: 'pause' });
   const { body } = openDialog('Share the sandbox', { onClose: () => closed.abort() });
   const fill = async (): Promise<void> => {
     const { generation } = await pausedFrame(app.store);
     const recording = app.store.recording();
     const link = await fileJob((files) => files.writeLink(recording, app.store.storedView()));
     render(
-      html`<div class="share stack">
+      html`<div class="share sections stack">
         ${linkSection(link, recording.generation ?? generation)} ${fileSection(app, link === null)}
-        ${exportSection(app, createGifForm(app, generation, closed.signal))} ${createRunList(app, autosave)}
+        ${exportSection(app, createGifForm(app, generation, closed.signal))}
       </div>`,
       body,
     );
@@ -55,11 +54,7 @@ function linkSection(link: string | null, generation: number): TemplateResult {
     ariaLabel: 'Link to this run',
   });
   field.addEventListener('focus', () => field.select());
-  const copyLink = (): void =>
-    void copy(value, 'Link copied.').catch(() => {
-      field.focus();
-      notify('The browser would not copy it. The link is selected, so copy it by hand.');
-    });
+  const copyLink = (): void => copyToClipboard({ text: value, notice: 'Link copied.' });
   return html`<section class="stack">
     <h3>Link</h3>
     <div class="row fill-row">
@@ -78,15 +73,14 @@ function fileSection(app: App, preferred: boolean): TemplateResult {
     <h3>File</h3>
     <div class="row">
       ${button({ label: 'Save file', icon: Download, look: preferred ? 'primary' : '', run: save })}
-      ${button({ label: 'Open file', icon: FolderOpen, run: () => chooseFile(app) })}
     </div>
-    <p class="help">Opens saves and Life patterns. You can also drop or paste one anywhere on the page.</p>
+    <p class="help">Holds the whole run. Open it again from My runs, or drop it on the page.</p>
   </section>`;
 }
 
 function exportSection(app: App, gifForm: HTMLElement): TemplateResult {
-  const withFrame = (use: (app: App, frame: Frame) => void) => (): void => {
-    if (app.store.frame) use(app, app.store.frame);
+  const withFrame = (use: (app: App, frame: Frame) => unknown) => (): void => {
+    if (app.store.frame) Promise.resolve(use(app, app.store.frame)).catch(notifyOfError);
   };
   return html`<section class="stack">
     <h3>Export</h3>
@@ -103,13 +97,7 @@ function exportSection(app: App, gifForm: HTMLElement): TemplateResult {
 }
 
 function copyRle(app: App, frame: Frame): void {
-  const action = { label: 'Save it as a file', run: () => saveRle(app, frame) };
-  copy(rleOf(app, frame), 'RLE copied.').catch(() => notify('The browser would not copy it.', { action }));
-}
-
-async function copy(text: string, done: string): Promise<void> {
-  await navigator.clipboard.writeText(text);
-  notify(done);
+  copyToClipboard({ text: rleOf(app, frame), notice: 'RLE copied.' });
 }
 
 /** A long replay is not waited for, since the link names its goal. */

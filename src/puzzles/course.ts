@@ -1,21 +1,21 @@
-import type { Puzzle } from '../../../puzzles/puzzle.ts';
-import { parsePuzzle } from '../../../puzzles/read.ts';
+import type { Puzzle } from './puzzle.ts';
+import { parsePuzzle } from './read.ts';
 
 /** A lesson or a puzzle in its place in the course, or a puzzle that someone has opened. */
 export interface Level {
   /** What progress is kept under. */
   readonly id: string;
-  readonly kind: 'Lesson' | 'Puzzle' | 'Guest';
+  readonly kind: 'Lesson' | 'Puzzle' | 'Opened';
   /** Such as "Lesson 2". */
   readonly label: string;
   readonly puzzle: Puzzle;
 }
 
-const LESSON_FILES = import.meta.glob('../../../../assets/lessons/*.json', {
+const LESSON_FILES = import.meta.glob('../../assets/lessons/*.json', {
   eager: true,
   import: 'default',
 });
-const PUZZLE_FILES = import.meta.glob('../../../../assets/puzzles/*.json', {
+const PUZZLE_FILES = import.meta.glob('../../assets/puzzles/*.json', {
   eager: true,
   import: 'default',
 });

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { openText } from '../../src/formats/open.ts';
 import {
+  chooseFile,
   downloadBy,
   linkTo,
   notices,
-  openShare,
+  openRuns,
   presentLink,
   press,
   status,
@@ -30,7 +31,7 @@ async function drawOnBlank(page) {
 }
 
 async function openRecent(page, name) {
-  const dialog = await openShare(page);
+  const dialog = await openRuns(page);
   await dialog.getByRole('list', { name: 'Recent' }).getByRole('button', { name }).first().click();
   await expect(dialog).toBeHidden();
 }
@@ -93,7 +94,7 @@ for (const [name, replace] of Object.entries({
   'a link in a new page': async (page) => {
     await page.goto('about:blank');
     await page.goto(SOUP);
-    await expect(notices(page)).toContainText('The run you had before is kept');
+    await expect(notices(page)).toContainText('The run you had before is in My runs');
   },
 })) {
   test(`work replaced by ${name} is in Recent after a reload`, async ({ page }) => {
@@ -148,23 +149,25 @@ test('a named save has a thumbnail, outlasts later edits, and its deletion can b
   const name = '<img src=x onerror=alert(1)> & co';
   await drawOnBlank(page);
   const saved = await status(page).textContent();
-  const dialog = await openShare(page);
+  const dialog = await openRuns(page);
   await dialog.getByLabel('Name for this save').fill(name);
   await page.keyboard.press('Enter');
   const list = dialog.getByRole('list', { name: 'Saved' });
   await expect(list).toContainText(name);
+  await expect(notices(page)).toContainText(`Saved as ${name}`);
   await expect(list.locator('img')).toHaveJSProperty('naturalWidth', 96);
   await expectAccessible(page);
   await press(dialog, `Delete ${name}`);
-  await expect(list).toBeHidden();
+  await expect(list).toContainText('Deleted');
+  expect(await labelsIn(page)).toHaveLength(1);
   await press(dialog, 'Undo delete');
-  await expect(list).toBeVisible();
+  await expect(list).not.toContainText('Deleted');
   await press(dialog, 'Close');
 
   await stroke(page, 0.3);
   await page.reload();
   await expect(status(page)).not.toHaveText(saved);
-  await openShare(page);
+  await openRuns(page);
   await list.getByRole('button').first().click();
   await expect(status(page)).toHaveText(saved);
 });
@@ -210,14 +213,14 @@ test('with storage forbidden the game plays, says so, offers the file and asks b
 });
 
 test('a run stored by a newer version is named as such and never written over', async ({ page }) => {
-  const future = { 'label/x': { version: 2, savedAt: 1 }, 'save/x': { hexagons: true } };
+  const future = { 'label/x': { version: 3, savedAt: 1 }, 'save/x': { hexagons: true } };
   await visit(page);
   await storage(page, future);
   await page.reload();
   await expect(notices(page)).toContainText('newer version');
   await press(page, 'Clear');
   await stroke(page);
-  await expect(await openShare(page)).toContainText('From a newer version');
+  await expect(await openRuns(page)).toContainText('From a newer version');
   expect(await storage(page)).toMatchObject(future);
 });
 
@@ -238,8 +241,97 @@ test("a named save that the browser's quota refuses is not claimed as saved", as
   const { origin } = new URL(baseURL);
   await visit(page);
   await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  const dialog = await openShare(page);
+  const dialog = await openRuns(page);
   await press(dialog, 'Save here');
   await expect(notices(page)).toContainText("Not saved, because this browser's storage is full");
   await expect(dialog.getByRole('list', { name: 'Saved' })).toBeHidden();
+});
+
+test('a run that is open in another tab is marked, and cannot be deleted', async ({ page, context }) => {
+  await drawOnBlank(page);
+  const second = await context.newPage();
+  await visit(second);
+  const recent = (await openRuns(second)).getByRole('list', { name: 'Recent' });
+  await expect(recent).toContainText('Open in another tab');
+  await expect(recent.getByRole('button', { name: /^Delete/ })).toHaveCount(0);
+});
+
+test('a double click saves once and deletes once, and runs of one name are each put back', async ({
+  page,
+}) => {
+  await visit(page, BLANK);
+  const dialog = await openRuns(page);
+  const saved = dialog.getByRole('list', { name: 'Saved' }).getByRole('listitem');
+  await dialog.getByRole('button', { name: 'Save here' }).dblclick({ delay: 60 });
+  await expect(saved).toHaveCount(1);
+  await dialog.getByLabel('Name for this save').press('Enter');
+  await expect(saved).toHaveCount(2);
+  for (const [at, left] of [2, 1].entries()) {
+    await saved.nth(at).getByRole('button', { name: 'Delete Blank' }).dblclick({ delay: 60 });
+    await expect(saved.nth(at)).toContainText('Deleted');
+    expect(await labelsIn(page)).toHaveLength(left);
+  }
+  for (const at of [0, 1]) await press(saved.nth(at), 'Undo delete');
+  await expect.poll(() => labelsIn(page)).toHaveLength(3);
+});
+
+test('during a long replay a stroke is stored, and Save here does not wait', async ({ page }) => {
+  await page.goto(linkTo({ size: 256, soup: {}, script: [{ step: 5_000_000 }] }));
+  await expect(status(page)).toContainText('Replaying');
+  await stroke(page);
+  await expect.poll(() => labelsIn(page)).toMatchObject([{ kind: 'edited', generation: 5_000_000 }]);
+  await press(await openRuns(page), 'Save here');
+  await expect(notices(page)).toContainText('Saved as');
+});
+
+test('the browser is asked to keep the runs at Save here and not before, and its answer is shown', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked < 0;
+  });
+  await drawOnBlank(page);
+  const dialog = await openRuns(page);
+  await expect(dialog).toContainText('seven days');
+  expect(await page.evaluate('asked')).toBe(0);
+  await press(dialog, 'Save here');
+  await expect(dialog).toContainText('would not promise');
+});
+
+test('everything that is exported can be imported in another browser', async ({ page, browser, baseURL }) => {
+  const work = await drawOnBlank(page);
+  await openRuns(page);
+  const { name, bytes } = await downloadBy(page, 'Export everything');
+  const other = await browser.newPage({ baseURL });
+  await visit(other);
+  await chooseFile(other, name, bytes);
+  await expect(notices(other)).toContainText('Imported 1 new run,');
+  await other.getByRole('button', { name: /^Blank.*edited/ }).click();
+  await expect(status(other)).toContainText('40 × 40');
+  expect(await presentLink(other)).toBe(work);
+  await other.close();
+});
+
+test('storage that never answers is not claimed to keep anything', async ({ page }) => {
+  await page.addInitScript(() => (indexedDB.open = () => ({})));
+  await page.goto('./');
+  await expect(notices(page)).toContainText('does not answer', { timeout: 15_000 });
+  const dialog = await openRuns(page);
+  await expect(dialog).not.toContainText('kept as you go');
+  await expect(dialog).toContainText('not being kept', { timeout: 20_000 });
+});
+
+test("Firefox's refusal of the transaction after a quota error is got over", async ({ page }) => {
+  await drawOnBlank(page);
+  await page.evaluate(() => {
+    const transaction = Reflect.get(IDBDatabase.prototype, 'transaction');
+    IDBDatabase.prototype.transaction = function (...given) {
+      if ((window.spoiled ??= this) === this) throw new DOMException('Closed', 'InvalidStateError');
+      return transaction.apply(this, given);
+    };
+  });
+  await press(page, 'Step');
+  await page.waitForFunction('window.spoiled');
+  await expect.poll(() => labelsIn(page)).toMatchObject([{ generation: 1 }]);
 });

@@ -1,0 +1,110 @@
+/** A run as the player last asked for it, and how that becomes something to store. */
+import { fromUint8Array } from 'js-base64';
+import { isRestart, type Setup } from '../../systems/index.ts';
+import { checksumOf } from '../formats/checksum.ts';
+import { documentData, FORMAT_VERSION } from '../formats/document.ts';
+import { DEFAULT_VIEW, type StoredView } from '../formats/view.ts';
+import { scenarioUpTo, type Log } from '../history/log-mirror.ts';
+import { paintPicture } from '../render/pixels.ts';
+import type { Frame } from '../session/frame.ts';
+import type { Picture } from '../session/picture.ts';
+import type { Prediction } from '../session/predict.ts';
+import { STORAGE_VERSION, type Label, type StoredRun } from './label.ts';
+import { encodePng } from './png.ts';
+
+const THUMBNAIL_SIDE = 96;
+
+/** What storage needs of the page's store. The parts of `asked.log` must stay the same objects until they change. */
+export interface RunSource {
+  readonly asked: Prediction;
+  readonly frame: Frame | null;
+  storedView(): StoredView;
+  onChange(listener: () => void): unknown;
+}
+
+export interface RunState extends Pick<Prediction, 'log' | 'generation' | 'end'> {
+  readonly view: StoredView;
+  readonly picture: Picture;
+}
+
+export function stateOf(source: RunSource): RunState | null {
+  const { log, generation, end } = source.asked;
+  return source.frame && { log, generation, end, view: source.storedView(), picture: source.frame.picture };
+}
+
+export function isEdited({ edits }: Log): boolean {
+  return edits.some(({ edit }) => !isRestart(edit));
+}
+
+export function holdsAllOf(log: Log, earlier: Log): boolean {
+  return log.origin === earlier.origin && earlier.edits.every(({ edit }, at) => log.edits[at]?.edit === edit);
+}
+
+/** Whether `next` may be stored in place of `left` without anything of worth being lost. */
+export function isSameRun(left: RunState, next: Log): boolean {
+  const { origin, edits } = left.log;
+  if (next.origin === origin) {
+    // Undo only shortens the log. An edit in the past takes the place of later ones.
+    const firstNew = next.edits.find(({ edit }, at) => edits[at]?.edit !== edit);
+    return !firstNew || firstNew.generation >= (edits.at(-1)?.generation ?? 0);
+  }
+  // Another try at one setting of a generated opening, as while a seed's slider is dragged.
+  const isBare = (log: Log): boolean => {
+    const { name, setup } = log.origin;
+    return (
+      !name &&
+      !setup.opening.cells &&
+      !setup.opening.organisms &&
+      log.edits.every(({ edit }) => 'reset' in edit)
+    );
+  };
+  if (left.end > 0 || !isBare(left.log) || !isBare(next)) return false;
+  const [before, after] = [settingsOf(origin.setup), settingsOf(next.origin.setup)];
+  return Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]).length <= 1;
+}
+
+function settingsOf({
+  opening: { size, compassSeed, soup, fleet },
+  edges,
+  rules,
+}: Setup): Record<string, unknown> {
+  return { size, compassSeed, ...soup, ...fleet, edges, ...rules };
+}
+
+export function storedRunOf(
+  state: RunState,
+  stamp: Pick<Label, 'id' | 'order' | 'savedAt' | 'continues'>,
+): StoredRun {
+  const { log, generation, end, view, picture } = state;
+  const { save, fingerprint } = textOf(log);
+  const { name, setup } = log.origin;
+  const png = encodePng(paintPicture(picture, DEFAULT_VIEW, THUMBNAIL_SIDE / picture.size));
+  return {
+    save,
+    label: {
+      version: STORAGE_VERSION,
+      ...stamp,
+      kind: isEdited(log) ? 'edited' : 'watched',
+      name: name ?? `${setup.rules.life} on ${setup.opening.size} × ${setup.opening.size}`,
+      generation,
+      end,
+      view,
+      fingerprint,
+      thumbnail: `data:image/png;base64,${fromUint8Array(png)}`,
+    },
+  };
+}
+
+const texts = new WeakMap<Log, { save: string; fingerprint: string }>();
+
+/** Up to the last edit only, so that it stays the same while the run plays on. */
+export function textOf(log: Log): { save: string; fingerprint: string } {
+  let text = texts.get(log);
+  if (!text) {
+    const scenario = scenarioUpTo(log, log.edits.at(-1)?.generation ?? 0);
+    const save = JSON.stringify({ version: FORMAT_VERSION, ...documentData({ recording: { scenario } }) });
+    text = { save, fingerprint: `${save.length}:${checksumOf(save)}` };
+    texts.set(log, text);
+  }
+  return text;
+}

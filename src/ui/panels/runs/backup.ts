@@ -1,0 +1,70 @@
+/** Guards against the browser clearing its storage: asking it not to, and one file with everything. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { Download, ShieldCheck, Upload } from 'lucide';
+import { atom, onMount } from 'nanostores';
+import { exportBackup, importBackup, type Count } from '../../../storage/backup.ts';
+import { button } from '../../widgets/controls.ts';
+import { chooseFile, download } from '../../widgets/download.ts';
+import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { learnStore, runStore } from './stores.ts';
+
+const RISK = 'may clear all this when short of room, and Safari does after seven days without a visit.';
+const PERSISTENCE = {
+  unasked: `A browser ${RISK}`,
+  refused: `This browser would not promise to keep your runs, so export them. It ${RISK}`,
+  granted: 'This browser has agreed not to clear your runs by itself. A file is still safer.',
+};
+
+export const persistence = atom<keyof typeof PERSISTENCE>('unasked');
+
+// A page served over plain HTTP has no `navigator.storage`.
+onMount(
+  persistence,
+  () => void navigator.storage?.persisted().then((yes) => yes && persistence.set('granted')),
+);
+
+/** Firefox puts the question to the player, so it is asked only when they have just chosen to keep something. */
+export async function askToPersist(): Promise<void> {
+  if (persistence.get() !== 'unasked') return;
+  persistence.set((await navigator.storage?.persist().catch(() => false)) ? 'granted' : 'refused');
+}
+
+export function backupSection(onImport: () => void): TemplateResult {
+  const ask = button({
+    label: 'Ask the browser to keep them',
+    icon: ShieldCheck,
+    run: () => void askToPersist(),
+  });
+  const save = (): void => void exportEverything().catch((error) => notifyOfError(error, 'open'));
+  const load = (file: File): void =>
+    void importEverything(file)
+      .finally(onImport)
+      .catch((error) => notifyOfError(error, 'open'));
+  return html`<section class="stack">
+    <h3>Backup</h3>
+    <p class="help" role="status">${PERSISTENCE[persistence.get()]}</p>
+    <div class="row">
+      ${button({ label: 'Export everything', icon: Download, run: save })}
+      ${button({ label: 'Import', icon: Upload, run: () => chooseFile(load) })}
+      ${persistence.get() === 'unasked' ? ask : nothing}
+    </div>
+  </section>`;
+}
+
+async function exportEverything(): Promise<void> {
+  const { text, ...count } = await exportBackup(runStore, learnStore);
+  download('shared-fever-backup.json', new Blob([text], { type: 'application/json' }));
+  report('Exported', 'run', count);
+}
+
+export async function importEverything(file: Blob): Promise<void> {
+  report('Imported', 'new run', await importBackup(runStore, learnStore, await file.text()));
+  void askToPersist();
+}
+
+function report(done: string, noun: string, { runs, unreadable }: Count): void {
+  const rest = unreadable > 0 ? ` Left out ${unreadable} that could not be read.` : '';
+  notify(`${done} ${runs} ${noun}${runs === 1 ? '' : 's'}, and the progress in Learn.${rest}`, {
+    key: 'open',
+  });
+}

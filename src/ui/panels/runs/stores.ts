@@ -1,0 +1,16 @@
+import type { RunDocument } from '../../../formats/document.ts';
+import { browserEnvironment } from '../../../storage/browser.ts';
+import { LearnStore } from '../../../storage/learn-store.ts';
+import { RunStore } from '../../../storage/run-store.ts';
+import { BROWSER_CLOCK } from '../../clock.ts';
+import { fileJob } from '../share/file-worker.ts';
+
+const environment = browserEnvironment(BROWSER_CLOCK);
+
+export const runStore = new RunStore(environment);
+export const learnStore = new LearnStore(environment.local);
+
+export async function readStoredRun(id: string): Promise<RunDocument> {
+  const { label, save, checkpoint } = await runStore.read(id);
+  return fileJob((files) => files.resume(save, label, checkpoint));
+}
