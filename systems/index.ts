@@ -15,6 +15,7 @@ export * from './rules.ts';
 // Worlds, and the ways to change and read them.
 export { entityAt, kill, move, neighborsOf, spawn } from './world/access.ts';
 export { areaAfter, type Move } from './world/area-edits.ts';
+export * from './world/census.ts';
 export * from './world/decisions.ts';
 export * from './world/edits.ts';
 export {

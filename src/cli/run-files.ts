@@ -8,7 +8,7 @@ import { DEFAULT_VIEW } from '../formats/view.ts';
 import { paintPicture } from '../render/pixels.ts';
 import { fieldRle } from '../history/field-rle.ts';
 import { statisticsCsv } from '../session/statistics-csv.ts';
-import { hasEveryStep } from '../history/statistics-table.ts';
+import { completeRows } from '../history/statistics-table.ts';
 import { takePicture } from '../session/take-picture.ts';
 import type { Run } from '../history/run.ts';
 import { tell } from './terminal.ts';
@@ -27,7 +27,7 @@ export const RUN_FILES: Record<string, RunFile> = {
   '.rle': { contentOf: fieldRle },
   '.csv': {
     prepare: withWholePlot,
-    contentOf: ({ branch, generation }) => statisticsCsv(branch.statistics.toArray(generation)),
+    contentOf: ({ statistics, generation }) => statisticsCsv(statistics.toArray(), generation),
   },
   '.png': { contentOf: pngOf },
 };
@@ -44,7 +44,7 @@ function saveOf(run: Run, { recording: { scenario }, view, puzzle }: RunDocument
 /** A stored state skips the Steps before it, so it is set aside if their statistics were not stored too. */
 function withWholePlot(recording: Recording): Recording {
   const { scenario, generation = 0, snapshot, statistics = new Int32Array() } = recording;
-  if (!snapshot || hasEveryStep(statistics, generation)) return recording;
+  if (!snapshot || completeRows(statistics) >= generation) return recording;
   return { scenario, generation };
 }
 

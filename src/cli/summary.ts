@@ -1,9 +1,9 @@
 /** What `run` prints for a person. */
-import type { Rules } from '../../systems/index.ts';
+import type { Census, Rules } from '../../systems/index.ts';
 import type { Inspection } from '../session/inspection.ts';
 import { STATUS_STEPS, statusOf, type Status } from '../session/status.ts';
 import type { Run } from '../history/run.ts';
-import { populationOf, type StepStatistics } from '../history/statistics.ts';
+import { measureGeneration } from '../history/statistics.ts';
 import { rulesText } from '../text/composition.ts';
 import { factsOf } from '../text/facts.ts';
 import { counted, numeral, siteName } from '../text/names.ts';
@@ -17,26 +17,27 @@ const STATUSES = {
   open: null,
 };
 
-export function summaryOf({ world, branch, editedAt }: Run, inspections: readonly Inspection[]): string {
+export function summaryOf(
+  { world, branch, statistics, editedAt }: Run,
+  inspections: readonly Inspection[],
+): string {
   const { generation, field, edges, rules, index } = world;
-  const lastStep = branch.statistics.at(generation);
   const ground = `${field.size} × ${field.size} ${edges === 'torus' ? 'torus' : 'bounded field'}`;
   const lines = [
     branch.origin.name ? oneLine(branch.origin.name) : null,
     `Generation ${numeral(generation)}: ${counted(index.population, 'organism')} on a ${ground}.`,
     `Rules: ${rulesText(rules)}.`,
-    lastStep && stepLine(lastStep),
-    statusLine(statusOf(world, branch.statistics, editedAt)),
+    censusLine(measureGeneration(world)),
+    statusLine(statusOf(world, statistics, editedAt)),
     ...inspections.flatMap((inspection) => inspectionLines(inspection, rules)),
   ];
   return lines.filter((line) => line !== null).join('\n');
 }
 
-function stepLine(statistics: StepStatistics): string {
-  const { ordinary, infected, recovering, moved } = statistics;
+function censusLine({ population, infected, recovering, moving }: Census): string {
   return (
-    `The last Step began with ${numeral(populationOf(statistics))}: ${numeral(ordinary)} ordinary, ` +
-    `${numeral(infected)} infected (${numeral(moved)} moved), ${numeral(recovering)} recovering.`
+    `${numeral(population - infected - recovering)} ordinary, ${numeral(infected)} infected, ` +
+    `${numeral(recovering)} recovering. ${numeral(moving)} will move in the next Step.`
   );
 }
 

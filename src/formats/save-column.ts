@@ -1,10 +1,14 @@
 /** A column is a list of 32-bit numbers as text. All first bytes come before all second bytes, which packs well. */
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { deflateRaw } from 'pako';
+import * as v from 'valibot';
 import { inflateWithinLimit } from './bytes.ts';
 import { InputError } from './input-error.ts';
+import { expected } from './schema.ts';
 
 const BYTES = 4;
+
+export const columnSchema = v.string(expected('text'));
 
 export function writeColumn(numbers: Int32Array): string {
   const { length } = numbers;

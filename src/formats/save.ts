@@ -14,10 +14,11 @@ import { InputError } from './input-error.ts';
 import { surveyJson } from './json-survey.ts';
 import { LIMITS } from './limits.ts';
 import type { Recording } from './recording.ts';
+import { columnSchema } from './save-column.ts';
 import { readHistory, writeHistory } from './save-history.ts';
 import { readState, writeState } from './save-state.ts';
 import { setupAt } from './scenario.ts';
-import { expected, isObject, parseWith, record, wholeNumber } from './schema.ts';
+import { isObject, parseWith, record, wholeNumber } from './schema.ts';
 import type { StoredView } from './view.ts';
 
 type Data = Record<string, unknown>;
@@ -27,19 +28,11 @@ const UNCHECKED_KEYS = new Set(['version', 'name', 'description', 'view', 'puzzl
 const REPLAYED = 'so the run is replayed from its script.';
 
 const versionSchema = record({ version: wholeNumber(1, FORMAT_VERSION) });
-const column = v.string(expected('text'));
-const storedSchema = record({
-  state: v.optional(
-    record({
-      organisms: column,
-      draws: column,
-      evidence: v.nullable(column),
-      traits: v.exactOptional(v.record(v.string(), column)),
-    }),
-  ),
-  history: v.optional(
-    record({ ordinary: column, infected: column, recovering: column, moved: column, shape: column }),
-  ),
+const stateSchema = record({
+  organisms: columnSchema,
+  draws: columnSchema,
+  evidence: v.nullable(columnSchema),
+  traits: v.exactOptional(v.record(v.string(), columnSchema)),
 });
 
 /** Never writes a file that is too large to open: what a replay can rebuild is left out first. */
@@ -51,7 +44,7 @@ export function writeSave(recording: Recording, view?: StoredView, puzzle?: unkn
     ...documentData({ recording: { scenario, generation }, view, puzzle }),
   };
   const state = snapshot && writeState(snapshot);
-  const history = statistics && writeHistory(statistics, endOf(scenario));
+  const history = statistics && writeHistory(statistics);
   const fits = (data: Data): boolean => {
     const text = laidOut({ ...data, checksum: checksumOf('') });
     return new TextEncoder().encode(text).length <= LIMITS.fileBytes && !surveyJson(text).excess;
@@ -85,7 +78,7 @@ export function parseSave(data: Data): RunDocument {
   try {
     if (checksum !== checksumOfSave(data))
       return { ...document, notice: `This save was changed after it was written, ${REPLAYED}` };
-    return { ...document, recording: withStored(document.recording, { state, history }) };
+    return { ...document, recording: withStored(document.recording, state, history) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...document, notice: `The stored state cannot be used (${error.message}), ${REPLAYED}` };
@@ -104,16 +97,15 @@ export function checksumOfSave(data: Data): string {
   );
 }
 
-function withStored(recording: Recording, stored: Data): Recording {
-  const { state, history } = parseWith(storedSchema, stored);
+function withStored(recording: Recording, state: unknown, history: unknown): Recording {
   const end = endOf(recording.scenario);
   const { generation = end } = recording;
   const setup = setupAt(recording.scenario, generation);
   return {
     ...recording,
     generation,
-    ...(state && { snapshot: readState(state, setup, generation) }),
-    ...(history && { statistics: readHistory(history, end, setup.opening.size) }),
+    ...(state !== undefined && { snapshot: readState(parseWith(stateSchema, state), setup, generation) }),
+    ...(history !== undefined && { statistics: readHistory(history, end, setup.opening.size) }),
   };
 }
 

@@ -10,6 +10,8 @@ export function restarts(entry: ScriptEntry): boolean {
 export interface LoggedEdit {
   readonly generation: number;
   readonly edit: Edit;
+  /** The player's gesture that made it, whose next edit may take its place. It is not stored. */
+  readonly gesture?: number;
 }
 
 /** The script that makes these edits, in order, and steps on to generation `end`. Later edits are left out. */

@@ -1,12 +1,13 @@
 import {
+  restartWorld,
   restoreSnapshot,
   snapshotBytes,
   step,
-  takeSnapshot,
   type Snapshot,
   type World,
 } from '../../systems/index.ts';
-import { compareMoments, passesThrough, type Entry, type Moment } from './branch.ts';
+import type { Origin } from './branch.ts';
+import { distance, passesThrough, type Entry, type Moment } from './moment.ts';
 
 export interface Keyframe extends Moment {
   /** Of the moment itself, or of the one a Step before it. */
@@ -33,18 +34,16 @@ export function stepsBetweenKeyframes(world: World): number {
   return Math.min(MOST_STEPS_BETWEEN, affordableSteps(world));
 }
 
-/** The keyframe of the next generation. Evidence is half of a snapshot, and the Step makes it afresh. */
-export function keyframeAhead(world: World, entry: Entry): Keyframe {
-  return {
-    entry,
-    generation: world.generation + 1,
-    snapshot: takeSnapshot(world, { withEvidence: false }),
-  };
-}
-
-export function restoreKeyframe(world: World, { snapshot, generation }: Keyframe): void {
+/** Returns the moment that the world is then in, as `restoreOpening` does. */
+export function restoreKeyframe(world: World, { snapshot, entry, generation }: Keyframe): Moment {
   restoreSnapshot(world, snapshot);
   if (world.generation < generation) step(world);
+  return { entry, generation };
+}
+
+export function restoreOpening(world: World, { setup }: Origin, first: Entry): Moment {
+  restartWorld(world, setup, 'clear' in first.edit);
+  return { entry: first, generation: 0 };
 }
 
 /** Snapshots that shorten replays. Dropping one costs time, never history: the log can rebuild any moment. */
@@ -53,9 +52,13 @@ export class Keyframes {
   private readonly kept = new Set<Keyframe>();
   bytes = 0;
 
-  add(keyframe: Keyframe): void {
+  /** Drops others to make room. One that is over the budget by itself is kept only if it `isNeeded`. */
+  add(keyframe: Keyframe, budget: number, entries: readonly Entry[], isNeeded: boolean): void {
+    const bytes = snapshotBytes(keyframe.snapshot);
+    if (bytes > budget && !isNeeded) return;
+    this.thin(budget - bytes, entries, keyframe.generation);
     this.kept.add(keyframe);
-    this.bytes += snapshotBytes(keyframe.snapshot);
+    this.bytes += bytes;
   }
 
   /** The latest one on the way to `generation`. */
@@ -63,16 +66,18 @@ export class Keyframes {
     let latest: Keyframe | null = null;
     for (const keyframe of this.kept) {
       if (keyframe.generation > generation || !passesThrough(entries, keyframe)) continue;
-      if (!latest || compareMoments(keyframe, latest) > 0) latest = keyframe;
+      if (!latest || distance(latest, keyframe) > 0) latest = keyframe;
     }
     return latest;
   }
 
   /** Drops keyframes until they fit, leaving them closest together around `generation`. */
-  thin(budget: number, entries: readonly Entry[], generation: number): void {
-    while (this.bytes > Math.max(0, budget) || this.kept.size > MOST_KEYFRAMES) {
+  private thin(budget: number, entries: readonly Entry[], generation: number): void {
+    while (this.bytes > Math.max(0, budget) || this.kept.size >= MOST_KEYFRAMES) {
       const all = [...this.kept];
-      const onBranch = all.filter((keyframe) => passesThrough(entries, keyframe)).sort(compareMoments);
+      const onBranch = all
+        .filter((keyframe) => passesThrough(entries, keyframe))
+        .sort((a, b) => distance(b, a));
       const others = all.filter((keyframe) => !passesThrough(entries, keyframe));
       const otherBytes = others.reduce((sum, { snapshot }) => sum + snapshotBytes(snapshot), 0);
       const othersShare = Math.max(otherBytes / this.bytes, others.length / all.length);

@@ -1,7 +1,8 @@
 /** Keeps a copy of a run's log on the page, for links, edit marks and recovery, by sending only what changed. */
 import type { Scenario } from '../formats/scenario.ts';
 import type { LoggedEdit } from '../formats/script.ts';
-import { scenarioOfLog, type Entry, type Origin } from './branch.ts';
+import { scenarioOfLog, type Origin } from './branch.ts';
+import type { Entry } from './moment.ts';
 
 export interface Log {
   readonly origin: Origin;
@@ -18,7 +19,7 @@ export function logUpdate(
 ): LogUpdate | null {
   if (sent.at(-1) === entries.at(-1)) return null;
   const kept = entries.findLastIndex((entry, at) => sent[at] === entry) + 1;
-  const edits = entries.slice(kept).map(({ generation, edit }) => ({ generation, edit }));
+  const edits = entries.slice(kept).map(({ generation, edit, gesture }) => ({ generation, edit, gesture }));
   return kept === 0 ? { origin, edits } : { kept, edits };
 }
 

@@ -3,9 +3,7 @@ import {
   createWorld,
   finishStep,
   isRestart,
-  restartWorld,
   setupAfter,
-  snapshotBytes,
   takeSnapshot,
   type Edit,
   type World,
@@ -14,89 +12,125 @@ import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import {
   branchOfScenario,
-  compareMoments,
   entriesOf,
   entryAfter,
-  passesThrough,
   scenarioOfLog,
   startBranch,
   type Branch,
-  type Entry,
-  type Moment,
 } from './branch.ts';
+import {
+  Keyframes,
+  restoreKeyframe,
+  restoreOpening,
+  stepsBetweenKeyframes,
+  type Keyframe,
+} from './keyframes.ts';
+import { canMerge, mergeEdits } from './merge-edits.ts';
+import { distance, momentAt, passesThrough, type Entry, type Moment } from './moment.ts';
 import { StatisticsTable } from './statistics-table.ts';
-import { keyframeAhead, Keyframes, restoreKeyframe, stepsBetweenKeyframes } from './keyframes.ts';
-import { measureStep } from './statistics.ts';
-import { SET_ASIDE_STATISTICS_BYTES, UndoStack, type Action, type Bookmark } from './undo-stack.ts';
+import { measureGeneration } from './statistics.ts';
+import { SET_ASIDE_STATISTICS_BYTES, UndoStack, type Action } from './undo-stack.ts';
 
 /** The most that keyframes and statistics hold together. */
 export const HISTORY_BYTES = 240_000_000;
+/** A generation with this many edits gets a keyframe after them. */
+const EDITS_WORTH_A_KEYFRAME = 256;
+
+/** Is told of every Step and edit, new or replayed, but not of jumps. `edit` is `null` for a Step. */
+export interface Watcher {
+  before(world: World, moment: Moment, edit: Edit | null): void;
+  after(world: World, moment: Moment, edit: Edit | null): void;
+}
 
 /**
  * One world and its history. Going anywhere takes two calls, so that a host can show progress and stay
- * responsive: `startSeek` names a generation, and `advance` takes one Step toward it. `settle` goes all the way.
+ * responsive: `startSeek` names a generation, and `advance` goes a little way toward it. `settle` goes all the way.
  */
 export class Run {
   readonly world: World;
   readonly undoStack = new UndoStack();
   readonly keyframes = new Keyframes();
-  branch: Branch;
+  branch!: Branch;
   /** The branch's log, oldest first. */
   entries: Entry[] = [];
-  goal = 0;
-  /** The last entry that the world has been through; `null` until it has been built. */
-  private applied: Entry | null = null;
+  /** The state that the world is in. */
+  moment!: Moment;
+  watcher: Watcher | null = null;
+  private target!: Moment;
   private lastKeyframe = 0;
+  private editsSinceStep = 0;
+  private measured: Moment | null = null;
+  /** The last edit and what it started from, for as long as its gesture may replace it. */
+  private replaceable: { gesture?: number; edit: Edit; branch: Branch; start: Keyframe } | null = null;
 
-  /** Aims at the recording's generation. With `historyBytes` 0, a run that only goes forward keeps no keyframes. */
+  /** Seeks the recording's generation. With `historyBytes` 0 it keeps no keyframes, which suits going only forward. */
   constructor(
     recording: Recording,
     private readonly historyBytes = HISTORY_BYTES,
   ) {
     const { size, compassSeed, edges, rules } = recording.scenario;
     this.world = createWorld({ opening: { size, compassSeed }, edges, rules });
-    this.branch = this.load(recording);
+    this.load(recording, 0);
   }
 
   get generation(): number {
-    return this.world.generation;
+    return this.moment.generation;
+  }
+
+  get goal(): number {
+    return this.target.generation;
+  }
+
+  /** The Steps and logged edits between here and the goal. */
+  get workLeft(): number {
+    return distance(this.moment, this.target);
   }
 
   get isSeeking(): boolean {
-    return this.generation < this.goal;
+    return this.workLeft > 0;
+  }
+
+  /** This generation's logged edits that are yet to be made: none, unless a replay is under way or was stopped. */
+  get editsLeft(): number {
+    return this.dueEntry() ? distance(this.moment, momentAt(this.entries, this.generation)) : 0;
   }
 
   /** The generation of the latest edit so far. */
   get editedAt(): number {
-    return this.applied?.generation ?? 0;
+    return this.moment.entry.generation;
+  }
+
+  /** The branch's statistics, the present generation's included. */
+  get statistics(): StatisticsTable {
+    this.measure();
+    return this.branch.statistics;
   }
 
   /**
    * Jumps to the nearest known state at or before `generation`, which may lie past the end of the branch.
-   * A goal at most `walk` Steps ahead is reached by taking every one of them.
+   * It does not jump forward to spare `walk` Steps or fewer.
    */
   startSeek(generation: number, walk = 1): void {
-    this.goal = Math.max(0, Math.min(generation, LIMITS.steps));
-    const here = this.momentOnTheWay();
-    if (here && this.goal - here.generation <= walk) return this.applyLoggedEdits();
-
-    const keyframe = this.keyframes.latestBefore(this.entries, this.goal);
-    if (keyframe && (!here || compareMoments(keyframe, here) > 0)) {
-      restoreKeyframe(this.world, keyframe);
-      this.applied = keyframe.entry;
-      this.lastKeyframe = keyframe.generation;
-    } else if (!here) this.rebuild();
-    this.applyLoggedEdits();
+    const { entries, moment } = this;
+    this.replaceable = null;
+    this.target = momentAt(entries, Math.max(0, Math.min(generation, LIMITS.steps)));
+    const isOnTheWay = moment && moment.generation <= this.goal && passesThrough(entries, moment);
+    if (isOnTheWay && this.workLeft <= walk) return;
+    const keyframe = this.keyframes.latestBefore(entries, this.goal);
+    if (!isOnTheWay || (keyframe && distance(moment, keyframe) > walk)) this.jumpTo(keyframe);
   }
 
-  /** Takes one Step, and makes the edits that the log holds for the new generation. */
-  advance(onStep?: (world: World) => void): void {
-    if (this.generation + 1 - this.lastKeyframe >= stepsBetweenKeyframes(this.world)) this.keepKeyframe();
-    finishStep(this.world);
-    this.branch.statistics.record(this.generation, measureStep(this.world));
-    this.branch.end = Math.max(this.branch.end, this.generation);
-    onStep?.(this.world);
-    this.applyLoggedEdits();
+  /** Takes a Step, unless logged edits are due first. Then makes those that are due, for as long as there is time. */
+  advance(onStep?: (world: World) => void, hasTime = (): boolean => true): void {
+    if (!this.dueEntry()) {
+      this.takeStep();
+      onStep?.(this.world);
+    }
+    for (let entry = this.dueEntry(); entry; entry = hasTime() ? this.dueEntry() : null) {
+      this.apply(entry);
+      if (++this.editsSinceStep >= EDITS_WORTH_A_KEYFRAME && !this.dueEntry()) this.keepPresent();
+    }
+    if (!this.isSeeking) this.measure();
   }
 
   settle(): void {
@@ -110,123 +144,153 @@ export class Run {
 
   /** Gives up a seek where it has got to. */
   stop(): void {
-    this.goal = this.generation;
+    this.target = this.moment;
   }
 
-  /** Edits the present moment, replacing its future. An edit that changes nothing leaves no trace. */
-  edit(edit: Edit, action: Action): boolean {
-    const before = this.bookmark();
-    if (isRestart(edit)) {
-      const titles = 'reset' in edit ? this.branch.origin : {};
-      this.goTo({
-        branch: startBranch({ ...titles, setup: setupAfter(this.world, edit) }, edit),
-        generation: 0,
-      });
-    } else {
-      if (!applyEdit(this.world, edit)) return false;
-      const { generation } = this;
-      const last = entryAfter(this.applied ?? this.entries[0], generation, edit);
-      this.branch = {
-        ...this.branch,
-        last,
-        end: generation,
-        statistics: this.branch.statistics.forkAfter(generation),
-      };
-      this.entries.splice(last.position, Infinity, last);
-      this.applied = last;
+  /**
+   * Edits the present moment, replacing its future. An edit that changes nothing leaves no trace, and neither
+   * does a gesture that ends where it began. Without an `action` it cannot be undone. Returns whether the run changed.
+   */
+  edit(asked: Edit, action?: Action): boolean {
+    const gesture = action?.gesture;
+    const last = this.replaceable;
+    const merged = last && last.gesture === gesture ? mergeEdits(last.edit, asked) : null;
+    if (last && merged) {
+      this.undoStack.unpush();
+      this.enter(last.branch);
+      this.jumpTo(last.start);
       this.stop();
     }
-    this.undoStack.push(action, before);
-    return true;
+    const { branch, generation } = this;
+    const edit = merged ?? asked;
+    const start = gesture === undefined || !canMerge(edit) ? null : merged ? last?.start : this.keepPresent();
+    const changed = this.log(edit, gesture);
+    const isNewAction = changed && action && this.undoStack.push(action, branch, generation);
+    this.replaceable = isNewAction && start ? { gesture, edit, branch, start } : null;
+    return changed || merged !== null;
   }
 
-  /** Replaces the run by another, as one action that can be undone. */
-  open(recording: Recording, action: Action): void {
-    const before = this.bookmark();
-    this.load(recording);
-    this.undoStack.push(action, before);
+  /** Replaces the run by another, as one action that can be undone. `run` is the new branch's number. */
+  open(recording: Recording, action: Action, run = 0): void {
+    this.undoStack.push(action, this.branch, this.generation);
+    this.load(recording, run);
   }
 
-  undo(): void {
-    const bookmark = this.undoStack.undo(this.bookmark());
-    if (bookmark) this.goTo(bookmark);
+  undo(way: 'undo' | 'redo' = 'undo'): void {
+    const change = this.undoStack.exchange(way, this.branch, this.generation);
+    if (!change) return;
+    this.enter(change.branch);
+    this.startSeek(change.generation);
   }
 
   redo(): void {
-    const bookmark = this.undoStack.redo(this.bookmark());
-    if (bookmark) this.goTo(bookmark);
+    this.undo('redo');
   }
 
-  /** The whole branch, its future included, standing at the present moment. */
-  record(): Required<Recording> {
-    const { origin, end, statistics } = this.branch;
+  /** The whole branch, its future included, standing at the present generation. */
+  record(): Recording & { generation: number } {
     return {
-      scenario: scenarioOfLog(origin, this.entries, end),
+      scenario: scenarioOfLog(this.branch.origin, this.entries, this.branch.end),
       generation: this.generation,
-      snapshot: takeSnapshot(this.world),
-      statistics: statistics.toArray(end),
+      ...(!this.dueEntry() && { snapshot: takeSnapshot(this.world) }),
+      statistics: this.statistics.toArray(),
     };
   }
 
-  private load({ scenario, generation, snapshot, statistics }: Recording): Branch {
-    const branch = branchOfScenario(scenario);
-    if (statistics) branch.statistics = StatisticsTable.fromArray(statistics);
-    if (snapshot) {
-      const entry = entriesOf(branch).findLast((logged) => logged.generation <= snapshot.generation);
-      this.thinKeyframes(snapshotBytes(snapshot));
-      this.keyframes.add({ entry: entry ?? branch.last, generation: snapshot.generation, snapshot });
-    }
-    this.goTo({ branch, generation: generation ?? branch.end });
-    return branch;
+  private load(
+    { scenario, generation, snapshot, statistics = new Int32Array() }: Recording,
+    run: number,
+  ): void {
+    this.enter({ ...branchOfScenario(scenario), run, statistics: StatisticsTable.fromArray(statistics) });
+    if (snapshot) this.keep({ ...momentAt(this.entries, snapshot.generation), snapshot }, true);
+    this.startSeek(generation ?? this.branch.end);
   }
 
-  private bookmark(): Bookmark {
-    return { branch: this.branch, generation: this.generation };
-  }
-
-  private goTo({ branch, generation }: Bookmark): void {
+  private enter(branch: Branch): void {
     this.branch = branch;
     this.entries = entriesOf(branch);
-    this.startSeek(generation);
+    this.measured = null;
   }
 
-  /** The world's own state, if the way to the goal passes through it. */
-  private momentOnTheWay(): Moment | null {
-    const here = this.applied && { entry: this.applied, generation: this.generation };
-    return here && here.generation <= this.goal && passesThrough(this.entries, here) ? here : null;
+  /** `null` is the opening. */
+  private jumpTo(keyframe: Keyframe | null): void {
+    const { world, branch, entries } = this;
+    this.moment = keyframe
+      ? restoreKeyframe(world, keyframe)
+      : restoreOpening(world, branch.origin, entries[0]);
+    this.lastKeyframe = this.generation;
+    this.editsSinceStep = 0;
   }
 
-  private rebuild(): void {
-    [this.applied] = this.entries;
-    restartWorld(this.world, this.branch.origin.setup, 'clear' in this.applied.edit);
-    this.lastKeyframe = 0;
-  }
-
-  private applyLoggedEdits(): void {
-    for (
-      let at = (this.applied?.position ?? 0) + 1;
-      this.entries.at(at)?.generation === this.generation;
-      at++
-    ) {
-      this.applied = this.entries[at];
-      applyEdit(this.world, this.applied.edit);
+  /** Makes a new edit, on a new branch. */
+  private log(edit: Edit, gesture?: number): boolean {
+    const { branch, generation, world } = this;
+    if (isRestart(edit)) {
+      const isSameOpening = (): boolean =>
+        'open' in edit && JSON.stringify(edit.open) === JSON.stringify(world.opening);
+      if (gesture !== undefined && isSameOpening()) return false;
+      const titles = 'reset' in edit ? branch.origin : {};
+      this.enter(startBranch({ ...titles, setup: setupAfter(world, edit) }, edit, branch.run));
+      this.startSeek(0);
+      return true;
     }
+    const last = entryAfter(this.moment.entry, { generation, edit, gesture });
+    if (!this.apply(last, true)) return false;
+    this.branch = { ...branch, last, end: generation, statistics: branch.statistics.before(generation) };
+    this.entries.splice(last.position, Infinity, last);
+    this.stop();
+    return true;
   }
 
-  /** For the generation that the next Step leads to, unless an earlier visit left one close enough. */
-  private keepKeyframe(): void {
-    const next = this.generation + 1;
-    const known = this.keyframes.latestBefore(this.entries, next)?.generation ?? 0;
+  /** A new entry that changes nothing is dropped, but one from the log still counts as made. */
+  private apply(entry: Entry, isNew = false): boolean {
+    this.watcher?.before(this.world, this.moment, entry.edit);
+    if (!applyEdit(this.world, entry.edit) && isNew) return false;
+    this.moment = { entry, generation: this.generation };
+    this.watcher?.after(this.world, this.moment, entry.edit);
+    return true;
+  }
+
+  private takeStep(): void {
+    const next = { entry: this.moment.entry, generation: this.generation + 1 };
+    if (next.generation - this.lastKeyframe >= stepsBetweenKeyframes(this.world)) this.keepAhead(next);
+    this.measure();
+    this.watcher?.before(this.world, this.moment, null);
+    finishStep(this.world);
+    this.moment = next;
+    this.editsSinceStep = 0;
+    this.branch.end = Math.max(this.branch.end, next.generation);
+    this.watcher?.after(this.world, next, null);
+  }
+
+  private dueEntry(): Entry | null {
+    const next = this.entries.at(this.moment.entry.position + 1);
+    return next?.generation === this.generation ? next : null;
+  }
+
+  private measure(): void {
+    if (this.measured === this.moment || this.dueEntry()) return;
+    this.branch.statistics.record(this.generation, measureGeneration(this.world));
+    this.measured = this.moment;
+  }
+
+  /** Evidence is half of a snapshot and a Step makes it afresh, so these are taken a Step early, without it. */
+  private keepAhead(next: Moment): void {
+    const known = this.keyframes.latestBefore(this.entries, next.generation)?.generation ?? 0;
     const knownIsRecent = known > this.lastKeyframe;
-    this.lastKeyframe = knownIsRecent ? known : next;
-    if (knownIsRecent || this.historyBytes === 0 || !this.applied) return;
-    this.keyframes.add(keyframeAhead(this.world, this.applied));
-    this.thinKeyframes(this.branch.statistics.bytes);
+    this.lastKeyframe = knownIsRecent ? known : next.generation;
+    if (knownIsRecent || this.historyBytes === 0) return;
+    this.keep({ ...next, snapshot: takeSnapshot(this.world, { withEvidence: false }) });
   }
 
-  /** Leaves room for `otherBytes`, and for the statistics of the branches that undo has set aside. */
-  private thinKeyframes(otherBytes: number): void {
-    const budget = this.historyBytes * (1 - SET_ASIDE_STATISTICS_BYTES / HISTORY_BYTES) - otherBytes;
-    this.keyframes.thin(budget, this.entries, this.generation);
+  private keepPresent(): Keyframe {
+    return this.keep({ ...this.moment, snapshot: takeSnapshot(this.world) });
+  }
+
+  private keep(keyframe: Keyframe, isNeeded = false): Keyframe {
+    const budget =
+      this.historyBytes * (1 - SET_ASIDE_STATISTICS_BYTES / HISTORY_BYTES) - this.branch.statistics.bytes;
+    this.keyframes.add(keyframe, budget, this.entries, isNeeded);
+    return keyframe;
   }
 }

@@ -1,79 +1,71 @@
-import type { StepStatistics } from './statistics.ts';
+import type { Census } from '../../systems/index.ts';
+import { STATISTIC_NAMES, UNKNOWN } from '../formats/save-history.ts';
 
-export const STATISTIC_COLUMNS = 5;
-const CHUNK_STEPS = 256;
-const UNKNOWN = -1;
+const WIDTH = STATISTIC_NAMES.length;
+const CHUNK_ROWS = 256;
 
 /**
- * The statistics of every Step on one branch of history; Step n leads to generation n. They are kept in chunks
- * so that a new branch can share its past with the old one.
+ * A row for each generation of one branch, counted after that generation's edits. Rows are held in chunks, so
+ * that a new branch shares its past with the old one and generations never reached take no room.
  */
 export class StatisticsTable {
-  constructor(readonly chunks: Int32Array[] = []) {}
+  constructor(readonly chunks: (Int32Array | undefined)[] = []) {}
 
   static fromArray(rows: Int32Array): StatisticsTable {
-    const statistics = new StatisticsTable();
-    const length = CHUNK_STEPS * STATISTIC_COLUMNS;
+    const table = new StatisticsTable();
+    const length = CHUNK_ROWS * WIDTH;
     for (let at = 0; at < rows.length; at += length)
-      statistics.chunk(at / length).set(rows.subarray(at, at + length));
-    return statistics;
+      table.chunk(at / length).set(rows.subarray(at, at + length));
+    return table;
   }
 
-  record(step: number, { ordinary, infected, recovering, moved, shape }: StepStatistics): void {
-    const chunk = this.chunk(Math.floor((step - 1) / CHUNK_STEPS));
-    chunk.set([ordinary, infected, recovering, moved, shape], ((step - 1) % CHUNK_STEPS) * STATISTIC_COLUMNS);
+  record(generation: number, { population, infected, recovering, members, moving, shape }: Census): void {
+    const chunk = this.chunk(Math.floor(generation / CHUNK_ROWS));
+    chunk.set([population, infected, recovering, members, moving, shape], (generation % CHUNK_ROWS) * WIDTH);
   }
 
-  /** `null` for a Step that has not been taken here. */
-  at(step: number): StepStatistics | null {
-    const chunk = this.chunks.at(Math.floor((step - 1) / CHUNK_STEPS));
-    const at = ((step - 1) % CHUNK_STEPS) * STATISTIC_COLUMNS;
-    if (step < 1 || !chunk || chunk[at] === UNKNOWN) return null;
-    const [ordinary, infected, recovering, moved, shape] = chunk.subarray(at, at + STATISTIC_COLUMNS);
-    return { ordinary, infected, recovering, moved, shape };
+  /** `null` for a generation that has not been reached here. */
+  at(generation: number): Census | null {
+    const chunk = this.chunks[Math.floor(generation / CHUNK_ROWS)];
+    const at = (generation % CHUNK_ROWS) * WIDTH;
+    if (!chunk || chunk[at] === UNKNOWN) return null;
+    const [population, infected, recovering, members, moving, shape] = chunk.subarray(at, at + WIDTH);
+    return { population, infected, recovering, members, moving, shape };
   }
 
-  /** The known statistics of Steps `first` to `last`. */
-  between(first: number, last: number): StepStatistics[] {
-    const steps = Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => this.at(first + at));
-    return steps.filter((statistics) => statistics !== null);
+  /** The known rows from `first` to `last`. */
+  between(first: number, last: number): Census[] {
+    const rows = Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => this.at(first + at));
+    return rows.filter((row) => row !== null);
   }
 
-  /** The statistics of a branch that leaves this one after `step`. */
-  forkAfter(step: number): StatisticsTable {
-    const whole = Math.floor(step / CHUNK_STEPS);
-    const partial = this.chunks
-      .at(whole)
-      ?.slice()
-      .fill(UNKNOWN, (step % CHUNK_STEPS) * STATISTIC_COLUMNS);
-    return new StatisticsTable([...this.chunks.slice(0, whole), ...(partial ? [partial] : [])]);
+  /** A table of the generations before this one. */
+  before(generation: number): StatisticsTable {
+    const whole = Math.floor(generation / CHUNK_ROWS);
+    const chunks = this.chunks.slice(0, whole);
+    const partial = this.chunks[whole]?.slice().fill(UNKNOWN, (generation % CHUNK_ROWS) * WIDTH);
+    return new StatisticsTable(partial ? [...chunks, partial] : chunks);
   }
 
-  /** Five numbers a Step, in the order of StepStatistics; all −1 for a Step that has not been taken here. */
-  toArray(steps: number): Int32Array {
-    const rows = new Int32Array(steps * STATISTIC_COLUMNS).fill(UNKNOWN);
-    this.chunks.forEach((chunk, number) => {
-      const at = number * chunk.length;
-      if (at < rows.length) rows.set(chunk.subarray(0, rows.length - at), at);
-    });
-    return rows;
+  /** The rows end to end, in the order of STATISTIC_NAMES, as far as the last that is known. */
+  toArray(): Int32Array {
+    const rows = new Int32Array(this.chunks.length * CHUNK_ROWS * WIDTH).fill(UNKNOWN);
+    this.chunks.forEach((chunk, number) => chunk && rows.set(chunk, number * chunk.length));
+    return rows.slice(0, Math.ceil((rows.findLastIndex((value) => value !== UNKNOWN) + 1) / WIDTH) * WIDTH);
   }
 
   get bytes(): number {
-    return this.chunks.length * (this.chunks.at(0)?.byteLength ?? 0);
+    return this.chunks.length * CHUNK_ROWS * WIDTH * Int32Array.BYTES_PER_ELEMENT;
   }
 
   private chunk(number: number): Int32Array {
-    while (this.chunks.length <= number)
-      this.chunks.push(new Int32Array(CHUNK_STEPS * STATISTIC_COLUMNS).fill(UNKNOWN));
-    return this.chunks[number];
+    return (this.chunks[number] ??= new Int32Array(CHUNK_ROWS * WIDTH).fill(UNKNOWN));
   }
 }
 
-/** Whether the first `steps` rows of `StatisticsTable.toArray` are all known. */
-export function hasEveryStep(rows: Int32Array, steps = rows.length / STATISTIC_COLUMNS): boolean {
-  for (let step = 0; step < steps; step++) {
-    if ((rows.at(step * STATISTIC_COLUMNS) ?? UNKNOWN) === UNKNOWN) return false;
-  }
-  return true;
+/** How many generations from 0 have every statistic in `rows`, which is as `toArray` gives it. */
+export function completeRows(rows: Int32Array): number {
+  const [infected, count] = [STATISTIC_NAMES.indexOf('infected'), rows.length / WIDTH];
+  for (let row = 0; row < count; row++) if (rows[row * WIDTH + infected] === UNKNOWN) return row;
+  return count;
 }

@@ -1,21 +1,17 @@
 import type { Branch } from './branch.ts';
 import { StatisticsTable } from './statistics-table.ts';
 
-/** A branch, and where on it the player stood. */
-export interface Bookmark {
-  readonly branch: Branch;
-  readonly generation: number;
-}
-
 /** What the player did, for the Undo button's words. Edits that share a `gesture` are undone as one. */
 export interface Action {
   readonly label: string;
   readonly gesture?: number;
 }
 
+/** A branch that an action set aside, and the generation at which it was left. */
 interface Change {
   readonly label: string;
-  readonly bookmark: Bookmark;
+  readonly branch: Branch;
+  readonly generation: number;
 }
 
 /** Statistics come back with a replay, so those of the oldest branches may go. The branches themselves stay. */
@@ -23,48 +19,54 @@ export const SET_ASIDE_STATISTICS_BYTES = 32_000_000;
 
 export class UndoStack {
   private readonly undoable: Change[] = [];
-  private readonly redoable: Change[] = [];
+  private redoable: Change[] = [];
+  private redoableBeforePush: Change[] = [];
   private gesture: number | undefined;
 
   get labels(): { undo: string | null; redo: string | null } {
     return { undo: this.undoable.at(-1)?.label ?? null, redo: this.redoable.at(-1)?.label ?? null };
   }
 
-  /** Notes where the player stood before an action. */
-  push({ label, gesture }: Action, bookmark: Bookmark): void {
-    if (gesture !== undefined && gesture === this.gesture) return;
+  /** Notes where the player stood before an action. Returns false if it only continues a gesture. */
+  push({ label, gesture }: Action, branch: Branch, generation: number): boolean {
+    if (gesture !== undefined && gesture === this.gesture) return false;
     this.gesture = gesture;
-    this.undoable.push({ label, bookmark });
-    this.redoable.length = 0;
+    this.undoable.push({ label, branch, generation });
+    [this.redoableBeforePush, this.redoable] = [this.redoable, []];
     this.forgetOldStatistics();
+    return true;
   }
 
-  undo(here: Bookmark): Bookmark | null {
-    return this.exchange(this.undoable, this.redoable, here);
+  /** Makes it as if the last `push` had not happened. */
+  unpush(): void {
+    this.undoable.pop();
+    this.redoable = this.redoableBeforePush;
+    this.gesture = undefined;
   }
 
-  redo(here: Bookmark): Bookmark | null {
-    return this.exchange(this.redoable, this.undoable, here);
-  }
-
-  private exchange(from: Change[], to: Change[], here: Bookmark): Bookmark | null {
+  /** Exchanges the present branch and generation for those to go to; `null` if there are none. */
+  exchange(way: 'undo' | 'redo', branch: Branch, generation: number): Change | null {
+    const [from, to] = way === 'undo' ? [this.undoable, this.redoable] : [this.redoable, this.undoable];
     const change = from.pop();
     if (!change) return null;
     this.gesture = undefined;
-    to.push({ label: change.label, bookmark: here });
-    return change.bookmark;
+    to.push({ label: change.label, branch, generation });
+    return change;
   }
 
   private forgetOldStatistics(): void {
     const counted = new Set<Int32Array>();
     let bytes = 0;
-    for (const { bookmark } of this.undoable.toReversed()) {
-      if (bytes > SET_ASIDE_STATISTICS_BYTES) bookmark.branch.statistics = new StatisticsTable();
-      // Shared chunks are always the earliest, so counting can stop at the first one.
-      const { chunks } = bookmark.branch.statistics;
-      for (let at = chunks.length - 1; at >= 0 && !counted.has(chunks[at]); at--) {
-        counted.add(chunks[at]);
-        bytes += chunks[at].byteLength;
+    for (const { branch } of this.undoable.toReversed()) {
+      if (bytes > SET_ASIDE_STATISTICS_BYTES) branch.statistics = new StatisticsTable();
+      const { chunks } = branch.statistics;
+      for (let at = chunks.length - 1; at >= 0; at--) {
+        const chunk = chunks[at];
+        if (!chunk) continue;
+        // Shared chunks are always the earliest, so counting can stop at the first one.
+        if (counted.has(chunk)) break;
+        counted.add(chunk);
+        bytes += chunk.byteLength;
       }
     }
   }

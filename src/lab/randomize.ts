@@ -12,10 +12,11 @@ import {
   type Edges,
   type Rules,
   type Setup,
+  type Census,
   type World,
 } from '../../systems/index.ts';
 import { averageShares, STATUS_STEPS } from '../session/status.ts';
-import { measureStep, type StepStatistics } from '../history/statistics.ts';
+import { measureStep } from '../history/statistics.ts';
 
 export interface Recipe {
   readonly rules: Rules;
@@ -95,7 +96,7 @@ function soupOf({ rules, density }: Recipe, size: number, edges: Edges, dice: Di
 
 function provesLively(world: World): boolean {
   const { size } = world.field;
-  const recent: StepStatistics[] = [];
+  const recent: Census[] = [];
   while (world.generation < JUDGED_AT) {
     step(world);
     if (world.index.population === 0) return false;

@@ -68,8 +68,7 @@ export class Game {
 
   /** Returns whether the edit changed anything. If so, it replaces whatever lay ahead of this generation. */
   edit(edit: Edit): boolean {
-    // One gesture for all, since nothing here is undone and so nothing need be remembered.
-    return this.#run.edit(parseEdit(this.#run.world, edit), { label: 'Edit', gesture: 0 });
+    return this.#run.edit(parseEdit(this.#run.world, edit));
   }
 
   /** By y, then x. */

@@ -1,20 +1,38 @@
-import type { Edit, Point, Traits } from '../../systems/index.ts';
+import { changesSetup, isRestart, type Edit, type Point, type Traits } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
 import type { PictureOptions } from './picture.ts';
 import type { Action } from '../history/undo-stack.ts';
 
+export interface EditCommand extends Action {
+  readonly type: 'edit';
+  /** A list is one action: no frame shows part of it, and one Undo takes it back. */
+  readonly edit: Edit | readonly Edit[];
+  /** Spares a change of rules or edges its pause. */
+  readonly keepPlaying?: boolean;
+}
+
 /** All that a page can ask of a run. Commands are carried out in order, and none is skipped. */
 export type Command =
   | { readonly type: 'play' | 'pause' | 'togglePlay' | 'step' | 'stepBack' | 'undo' | 'redo' }
-  /** Gives up a long replay where it has got to. It alone does not wait its turn. */
+  /** Gives up a long replay where it has got to, as `pause` does. */
   | { readonly type: 'stop' }
   | { readonly type: 'seek'; readonly generation: number }
   | { readonly type: 'speed'; readonly stepsPerSecond: number }
-  | ({ readonly type: 'edit'; readonly edit: Edit } & Action)
-  | { readonly type: 'open'; readonly recording: Recording; readonly label: string }
+  | EditCommand
+  /** `run` comes back in the frames of this run and of its restarts. */
+  | { readonly type: 'open'; readonly recording: Recording; readonly label: string; readonly run?: number }
   | { readonly type: 'select'; readonly point: Point | null }
   /** Selects an organism worth a look, for a player who does not know where to start. */
   | { readonly type: 'selectSomeone' }
   /** Sets the selected organism, or its whole cluster, wherever it has got to by then. */
   | { readonly type: 'steer'; readonly traits: Partial<Traits>; readonly cluster: boolean }
   | { readonly type: 'picture'; readonly options: PictureOptions };
+
+export function editsOf({ edit }: EditCommand): Edit[] {
+  return [edit].flat();
+}
+
+/** Whether an edit of this command pauses the run, if it changes anything. */
+export function pauses(edit: Edit, { keepPlaying }: EditCommand): boolean {
+  return isRestart(edit) || (changesSetup(edit) && !keepPlaying);
+}

@@ -1,15 +1,18 @@
-import type { Edges, Rules } from '../../systems/index.ts';
+import type { Census, Edges, Rules } from '../../systems/index.ts';
 import type { Inspection } from './inspection.ts';
 import type { LogUpdate } from '../history/log-mirror.ts';
 import type { Status } from './status.ts';
 import type { Picture } from './picture.ts';
 import type { Plot } from './plot.ts';
-import type { Death } from './selection.ts';
-import type { StepStatistics } from '../history/statistics.ts';
+import type { Death, SelectionKind } from './selection.ts';
 
 /** Picture, statistics and inspection of one and the same moment: all that a page ever sees of a run. */
 export interface Frame {
+  /** The number of the `open` command that this run descends from; 0 for the first run. */
+  readonly run: number;
   readonly generation: number;
+  /** Edits logged at this generation that a replay has yet to make, or was stopped before making. */
+  readonly editsLeft: number;
   /** The latest generation on the timeline. */
   readonly end: number;
   readonly size: number;
@@ -17,11 +20,12 @@ export interface Frame {
   readonly rules: Rules;
   readonly population: number;
   readonly picture: Picture;
+  readonly selection: SelectionKind | null;
+  /** Of the selected site. */
   readonly inspection: Inspection | null;
-  /** Set once the selected organism has died. */
+  /** Set once the selected organism has died, unless another stands on its site. */
   readonly death: Death | null;
-  /** The statistics of the Step that led here. */
-  readonly lastStep: StepStatistics | null;
+  readonly statistics: Census;
   readonly plot: Plot;
   readonly status: Status;
 
@@ -29,8 +33,8 @@ export interface Frame {
   /** Steps a second, as asked for and as measured. */
   readonly speed: number;
   readonly rate: number | null;
-  /** Set during a replay long enough to need a progress bar. */
-  readonly seeking: { readonly from: number; readonly to: number } | null;
+  /** Set during a replay long enough to need a progress bar. `share` is how much is done, from 0 to 1. */
+  readonly seeking: { readonly from: number; readonly to: number; readonly share: number } | null;
   /** What Undo and Redo would take back and make again. */
   readonly labels: { readonly undo: string | null; readonly redo: string | null };
   /** How many commands have been carried out, so that a page can tell whether it sees its own latest. */

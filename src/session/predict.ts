@@ -14,7 +14,8 @@ import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import { branchOfScenario, entriesOf, startBranch, type Branch } from '../history/branch.ts';
 import { scenarioUpTo, type Log } from '../history/log-mirror.ts';
-import type { Command } from './commands.ts';
+import { mergeEdits } from '../history/merge-edits.ts';
+import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
 import type { Frame } from './frame.ts';
 import { DEFAULT_SPEED } from './pace.ts';
 
@@ -40,7 +41,7 @@ export interface Prediction extends Setup {
 export type Seen = { readonly frame: Frame; readonly log: Log } | { readonly recording: Recording };
 
 export function predict(seen: Seen, pending: readonly Command[]): Prediction {
-  const stops = pending.some(({ type }) => type === 'stop');
+  const stops = pending.some(({ type }) => type === 'stop' || type === 'pause');
   let run = 'frame' in seen ? shownBy(seen.frame, seen.log, stops) : opened(seen.recording, DEFAULT_SPEED);
   let wasSeek = true;
   for (const command of pending) {
@@ -60,7 +61,8 @@ function shownBy(frame: Frame, log: Log, stops: boolean): Prediction {
   const selection: Point | null = inspection && [inspection.x, inspection.y];
   const { opening } = log.origin.setup;
   const run = { opening, rules, edges, log, generation, end, playing, speed, selection, ...NOTHING_PENDING };
-  return seeking && !stops ? movedTo(run, seeking.to) : run;
+  if (!seeking) return run;
+  return stops ? { ...run, exact: false } : { ...movedTo(run, seeking.to), playing };
 }
 
 const NOTHING_PENDING = { strokes: [], exact: true };
@@ -83,7 +85,7 @@ function after(run: Prediction, command: Command): Prediction {
     case 'open':
       return opened(command.recording, run.speed);
     case 'edit':
-      return edited(run, command.edit);
+      return editsOf(command).reduce<Prediction>((before, edit) => edited(before, edit, command), run);
     case 'select':
       return selecting(run, command.point);
     case 'stop':
@@ -121,21 +123,28 @@ function startOf(branch: Branch): Omit<Prediction, 'speed' | 'selection' | 'exac
   return { ...origin.setup, log, generation: 0, end, playing: false, strokes: [] };
 }
 
-function edited(run: Prediction, edit: Edit): Prediction {
+function edited(run: Prediction, edit: Edit, command: EditCommand): Prediction {
+  const { gesture } = command;
   const { generation, log } = run;
   const setup = setupAfter(run, edit);
   if (isRestart(edit)) {
     const branch = startBranch({ ...('reset' in edit && log.origin), setup }, edit);
-    return selecting({ ...run, ...startOf(branch) }, run.selection);
+    // A gesture that comes back to where it began restores what only the worker still has.
+    const exact = run.exact && (gesture === undefined || !('open' in edit));
+    return selecting({ ...run, ...startOf(branch), exact }, run.selection);
   }
   if (changesSetup(edit) && setup.edges === run.edges && sameRules(setup.rules, run.rules)) return run;
   const past = log.edits.filter((logged) => logged.generation <= generation);
+  const last = past.findLast((logged) => logged.generation === generation);
+  const merged = last && gesture !== undefined && last.gesture === gesture && mergeEdits(last.edit, edit);
+  if (merged) past.pop();
   return {
     ...run,
     ...setup,
-    log: { origin: log.origin, edits: [...past, { generation, edit }] },
+    exact: run.exact && !merged,
+    log: { origin: log.origin, edits: [...past, { generation, edit: merged || edit, gesture }] },
     end: generation,
-    playing: run.playing && !changesSetup(edit),
+    playing: run.playing && !pauses(edit, command),
     strokes: [...run.strokes, ...strokesOf(edit)],
   };
 }

@@ -1,18 +1,16 @@
-import {
-  contains,
-  destinationOf,
-  evidenceAt,
-  has,
-  NOWHERE,
-  originOf,
-  pointOf,
-  siteAt,
-  type Evidence,
-  type Point,
-  type World,
-} from '../../systems/index.ts';
+import { contains, has, pointOf, siteAt, type Evidence, type Point } from '../../systems/index.ts';
+import { Follower } from '../history/follower.ts';
+import { affordableSteps } from '../history/keyframes.ts';
+import { lastShared, leadsTo, sameMoment } from '../history/moment.ts';
+import type { Run } from '../history/run.ts';
+import { trace } from '../history/trace.ts';
 
-/** The end of the organism that was being followed. */
+/**
+ * What is selected: the `organism` that was picked; a site of that organism's while it is `absent`, that is
+ * dead, removed or not yet born; or only a `site`, whoever stands on it.
+ */
+export type SelectionKind = 'organism' | 'absent' | 'site';
+
 export interface Death {
   /** The Step that it died in. */
   readonly generation: number;
@@ -20,75 +18,76 @@ export interface Death {
   readonly evidence: Evidence;
 }
 
-/** How many generations of its path are remembered for rewinding. */
-const LONGEST_TRAIL = 100_000;
+/** Keeping hold of an organism is worth this many times the wait that a player does not notice. */
+const PATIENCE = 8;
 
-/**
- * The selected site, which follows its organism. Entities are reused, so they are no identity; the evidence
- * of each Step says where the organism went, and a trail of those sites serves when time runs backward.
- */
+/** The selected site, which stays with one organism wherever the run goes. */
 export class Selection {
   point: Point | null = null;
-  private readonly trail = new Map<number, Point>();
-  private end: Death | null = null;
+  kind: SelectionKind = 'site';
+  death: Death | null = null;
+  private follower: Follower | null = null;
+  private tracing: Generator<void, void> | null = null;
 
-  /** Selects a site, and follows whoever stands on it. */
-  pick(world: World, point: Point | null): void {
+  constructor(private readonly run: Run) {}
+
+  /** While this holds, the run's world must be left alone, and `continueTrace` called. */
+  get isTracing(): boolean {
+    return this.tracing !== null;
+  }
+
+  /** How many extra Steps are worth taking so as not to lose the organism. */
+  get budget(): number {
+    return this.follower ? PATIENCE * affordableSteps(this.run.world) : 1;
+  }
+
+  /** Follows whoever stands on the site. One that is empty stays only a site. */
+  pick(point: Point | null): void {
+    const { world, moment } = this.run;
     this.point = point && contains(world.field.size, ...point) ? point : null;
-    this.forgetAfter(-1);
-    if (this.point && isOccupied(world, this.point)) this.trail.set(world.generation, this.point);
+    const site = this.point && siteAt(world.field, ...this.point);
+    this.follow(site !== null && has(world.index.occupied, site) ? new Follower({ ...moment, site }) : null);
   }
 
-  /** For when history takes another course from `generation` on. */
-  forgetAfter(generation: number): void {
-    for (const later of this.trail.keys()) if (later > generation) this.trail.delete(later);
-    this.end = this.deathBy(generation);
+  /** Call it whenever the run has come to rest. It begins a trace if the run jumped. */
+  update(): void {
+    const { follower, run } = this;
+    if (this.point && !contains(run.world.field.size, ...this.point)) this.pick(null);
+    if (this.locate() || !follower) return;
+    // There is none after a restart. The follower stays, since Undo may lead back to its organism.
+    const fork = lastShared(follower.seen, run.moment);
+    if (fork) this.tracing = trace(run, follower, fork, this.budget);
   }
 
-  /** Whether it would lose its organism in a jump between two generations. */
-  losesTrack(from: number, to: number): boolean {
-    return this.trail.has(from) && !this.trail.has(to) && this.deathBy(to) === null;
+  continueTrace(): void {
+    if (!this.tracing?.next().done) return;
+    this.tracing = null;
+    if (!this.locate()) this.follow(null);
   }
 
-  deathBy(generation: number): Death | null {
-    return this.end && this.end.generation <= generation ? this.end : null;
+  private follow(follower: Follower | null): void {
+    this.follower = this.run.watcher = follower;
   }
 
-  afterStep(world: World): void {
-    const { field, generation } = world;
-    const before = this.trail.get(generation - 1);
-    if (!before) return;
-    const site = siteAt(field, ...before);
-    const next = destinationOf(world, world.evidence, site);
-    const evidence = evidenceAt(world, site);
-    if (next !== NOWHERE) this.trail.set(generation, pointOf(field, next));
-    else if (evidence?.event === 'died') this.end = { generation, point: before, evidence };
-    this.trail.delete(generation - LONGEST_TRAIL);
-    this.point = this.trail.get(generation) ?? before;
-  }
+  /** Returns whether the follower knows what has become of its organism at the present moment. */
+  private locate(): boolean {
+    const { follower, run } = this;
+    const { moment, world } = run;
+    [this.kind, this.death] = ['site', null];
+    if (!follower || !lastShared(follower.seen, moment)) return false;
+    const { birth, end } = follower;
+    const isUnborn = birth !== null && !leadsTo(birth, moment);
+    // So that playing on takes it up at its birth.
+    if (isUnborn) follower.seen = birth;
+    const isHere = sameMoment(follower.seen, moment);
+    const isGone = !isHere && end !== null && leadsTo(end, moment);
+    if (!isHere && !isGone && !isUnborn) return false;
 
-  /** Before a Step back: the evidence says where the organism came from, even from before it was picked. */
-  traceBack(world: World): void {
-    const { field, generation } = world;
-    const now = this.trail.get(generation);
-    const event = now && evidenceAt(world, siteAt(field, ...now))?.event;
-    if (!now || !event || event === 'born') return;
-    const site = siteAt(field, ...now);
-    this.trail.set(
-      generation - 1,
-      event === 'arrived' ? pointOf(field, originOf(world, world.evidence, site)) : now,
-    );
+    this.kind = isHere ? 'organism' : 'absent';
+    this.point = pointOf(world.field, isGone ? end.site : follower.seen.site);
+    // Beside another organism's verdict, the death would be taken for that one's.
+    if (isGone && end.evidence && !has(world.index.occupied, end.site))
+      this.death = { generation: end.generation, point: this.point, evidence: end.evidence };
+    return true;
   }
-
-  /** After a seek or an edit. Off the trail the organism cannot be known, so the site is picked afresh. */
-  findAgain(world: World): void {
-    const known = this.trail.get(world.generation);
-    const grave = this.deathBy(world.generation)?.point;
-    this.point = known ?? grave ?? this.point;
-    if (known ? !isOccupied(world, known) : !grave) this.pick(world, this.point);
-  }
-}
-
-function isOccupied({ index, field }: World, point: Point): boolean {
-  return has(index.occupied, siteAt(field, ...point));
 }

@@ -1,47 +1,42 @@
-import {
-  changesSetup,
-  isRestart,
-  decide,
-  has,
-  siteAt,
-  type Edit,
-  type Traits,
-  type World,
-} from '../../systems/index.ts';
+import { decide, has, isRestart, siteAt, type Traits, type World } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
+import { logUpdate } from '../history/log-mirror.ts';
+import type { Entry } from '../history/moment.ts';
+import { Run } from '../history/run.ts';
+import { measureGeneration } from '../history/statistics.ts';
 import { someoneWorthWatching } from './bodies.ts';
-import { forkOf, type Entry } from '../history/branch.ts';
-import type { Command } from './commands.ts';
+import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
 import type { Frame } from './frame.ts';
 import { inspect } from './inspection.ts';
-import { affordableSteps } from '../history/keyframes.ts';
-import { logUpdate } from '../history/log-mirror.ts';
-import { statusOf } from './status.ts';
 import { Pace } from './pace.ts';
 import type { PictureOptions } from './picture.ts';
-import { takePicture } from './take-picture.ts';
 import { plotOf } from './plot.ts';
-import { Run } from '../history/run.ts';
 import { Selection } from './selection.ts';
-import type { Action } from '../history/undo-stack.ts';
+import { statusOf } from './status.ts';
+import { takePicture } from './take-picture.ts';
 
-/** How long `work` keeps stepping before it lets commands and frames through. */
+/** How long `work` goes on before it lets commands and frames through. */
 const SLICE_MILLISECONDS = 12;
 /** A shorter replay shows nothing of the moments that it passes through. */
 const QUIET_SEEK_MILLISECONDS = 250;
+
+interface Question {
+  readonly type: 'question';
+  readonly answer: () => void;
+}
 
 /** A run as a player meets it: commands go in and frames come out. A host calls `work` when it asks. */
 export class Session {
   readonly run: Run;
   /** Called after each Step, replayed ones too, and before the edits logged at its generation. */
-  onStep: ((world: World) => void) | null = null;
+  onStep: ((world: World) => void) | undefined;
   playing = false;
-  private readonly queue: Command[] = [];
-  private readonly selection = new Selection();
+  private queue: (Command | Question)[] = [];
+  private readonly selection: Selection;
   private readonly pace = new Pace();
   private pictureOptions: PictureOptions = {};
-  private seeking: { from: number; since: number; isUndo: boolean } | null = null;
+  private seeking: { from: number; work: number; since: number; cause?: string } | null = null;
   private commandsDone = 0;
   private changed = true;
   private sentEntries: readonly Entry[] = [];
@@ -51,16 +46,21 @@ export class Session {
     private readonly now: () => number,
   ) {
     this.run = new Run(recording);
-    this.noteSeek();
+    this.selection = new Selection(this.run);
+    this.takeStock();
   }
 
   /** Whether every command so far has been carried out in full. */
   get settled(): boolean {
-    return this.queue.length === 0 && !this.run.isSeeking;
+    return this.queue.length === 0 && !this.isBusy;
   }
 
   get hasNews(): boolean {
-    return this.changed && (this.seeking === null || this.seekIsLong());
+    return this.changed && (!this.isBusy || this.seekIsLong());
+  }
+
+  private get isBusy(): boolean {
+    return this.seeking !== null || this.selection.isTracing;
   }
 
   send(command: Command): void {
@@ -69,61 +69,88 @@ export class Session {
       this.queue.pop();
       this.commandsDone++;
     }
-    if (command.type === 'stop') this.run.stop();
     this.queue.push(command);
+  }
+
+  /** Calls back once the commands sent so far are carried out, or else in the middle of a long replay. */
+  ask(answer: () => void): void {
+    this.queue.push({ type: 'question', answer });
   }
 
   /** Works for a few milliseconds. Returns how many may pass before it is called again: Infinity when idle. */
   work(): number {
     const deadline = this.now() + SLICE_MILLISECONDS;
+    const hasTime = (): boolean => this.now() < deadline;
+    // Work from an earlier slice is shown as soon as it ends, even if more is waiting.
+    const wasBusy = this.isBusy;
     do {
-      if (this.seekIsUnwanted()) this.run.stop();
-      if (this.run.isSeeking) this.advance();
-      else if (this.seeking) this.arrive();
-      else if (this.queue.length > 0) this.carryOutNext();
+      let cause: string | undefined;
+      if (this.selection.isTracing) this.selection.continueTrace();
+      else if (this.seeking) this.continueSeek(hasTime);
+      else if (this.queue.length > 0) cause = this.carryOutNext();
       else if (!this.playing) return Infinity;
       else if (this.pace.wait(this.now()) > 0) return this.pace.wait(this.now());
-      else this.playOneStep();
-    } while (this.now() < deadline || (this.seeking && !this.run.isSeeking));
+      else this.playOneStep(hasTime);
+      this.takeStock(cause);
+    } while (hasTime() && (this.isBusy || !wasBusy));
     return 0;
   }
 
   takeFrame(): Frame {
     const { run, selection, pace, seeking } = this;
-    const { world, branch, generation } = run;
+    const { world, branch, generation, statistics } = run;
     // On the way, the selection still belongs to the moment that was left.
     const selected = seeking ? null : selection.point;
     const update = logUpdate(this.sentEntries, run.entries, branch.origin);
     if (update) this.sentEntries = [...run.entries];
     this.changed = false;
     return {
+      run: branch.run,
       generation,
+      editsLeft: run.editsLeft,
       end: branch.end,
       size: world.field.size,
       edges: world.edges,
       rules: world.rules,
       population: world.index.population,
       picture: takePicture(world, selected, this.pictureOptions),
+      selection: selected && selection.kind,
       inspection: selected && inspect(world, selected),
-      death: selected && selection.deathBy(generation),
-      lastStep: branch.statistics.at(generation),
-      plot: plotOf(branch.statistics, branch.end),
-      status: statusOf(world, branch.statistics, run.editedAt),
+      death: selected && selection.death,
+      statistics: measureGeneration(world),
+      plot: plotOf(statistics, branch.end),
+      status: statusOf(world, statistics, run.editedAt),
       playing: this.playing,
       speed: pace.speed,
       rate: this.playing ? pace.rate : null,
-      seeking: seeking && { from: seeking.from, to: run.goal },
+      seeking: seeking && { from: seeking.from, to: run.goal, share: 1 - run.workLeft / seeking.work },
       labels: run.undoStack.labels,
       commandsDone: this.commandsDone,
       logUpdate: update,
     };
   }
 
-  private carryOutNext(): void {
-    const [command] = this.queue.splice(0, 1);
-    this.commandsDone++;
-    this.changed = true;
-    this.carryOut(command);
+  /** Notes that a seek has begun or ended. */
+  private takeStock(cause?: string): void {
+    const { run, selection } = this;
+    if (selection.isTracing) return;
+    if (run.isSeeking)
+      this.seeking ??= { from: run.generation, work: run.workLeft, since: this.now(), cause };
+    else {
+      this.seeking = null;
+      selection.update();
+    }
+  }
+
+  private carryOutNext(): string {
+    const [next] = this.queue.splice(0, 1);
+    if (next.type === 'question') next.answer();
+    else {
+      this.commandsDone++;
+      this.changed = true;
+      this.carryOut(next);
+    }
+    return next.type;
   }
 
   private carryOut(command: Command): void {
@@ -140,27 +167,27 @@ export class Session {
         this.pace.speed = command.stepsPerSecond;
         return this.pace.restart(this.now());
       case 'step':
-        return this.beginSeek(() => run.startSeek(run.generation + 1));
+        return this.seek(run.generation + 1);
       case 'stepBack':
-        selection.traceBack(run.world);
-        return this.beginSeek(() => run.startSeek(run.generation - 1));
+        return this.seek(run.generation - 1);
       case 'seek':
         return this.seek(command.generation);
       case 'undo':
-        return this.changeBranch(() => run.undo());
       case 'redo':
-        return this.changeBranch(() => run.redo());
+        this.playing = false;
+        return run.undo(command.type);
       case 'open':
-        selection.pick(run.world, null);
-        return this.beginSeek(() => run.open(command.recording, command));
+        this.playing = false;
+        selection.pick(null);
+        return run.open(command.recording, command, command.run);
       case 'edit':
-        return this.edit(command.edit, command);
+        return this.edit(command);
       case 'steer':
         return this.steer(command.traits, command.cluster);
       case 'select':
-        return selection.pick(run.world, command.point);
+        return selection.pick(command.point);
       case 'selectSomeone':
-        return selection.pick(run.world, someoneWorthWatching(run.world));
+        return selection.pick(someoneWorthWatching(run.world));
       case 'picture':
         this.pictureOptions = command.options;
     }
@@ -171,80 +198,62 @@ export class Session {
     this.playing = playing;
   }
 
-  private edit(edit: Edit, action: Action): void {
-    if (!this.run.edit(edit, action)) return;
-    if (changesSetup(edit) || isRestart(edit)) this.playing = false;
-    this.selection.forgetAfter(isRestart(edit) ? -1 : this.run.generation);
-    this.selection.findAgain(this.run.world);
+  private seek(generation: number): void {
+    this.playing = false;
+    this.run.startSeek(generation, this.selection.budget);
   }
 
-  /** Only the Steps themselves say where the selected organism goes, so they are taken if that is quick. */
-  private seek(generation: number): void {
-    const { run, selection } = this;
-    const walk = selection.losesTrack(run.generation, generation) ? affordableSteps(run.world) : 1;
-    this.beginSeek(() => run.startSeek(generation, walk));
+  private edit(command: EditCommand): void {
+    // The page's own gestures are numbered upward from 1.
+    const { label, gesture = Array.isArray(command.edit) ? -this.commandsDone : undefined } = command;
+    for (const edit of editsOf(command))
+      if (this.run.edit(edit, { label, gesture }) && pauses(edit, command)) this.playing = false;
   }
 
   private steer(traits: Partial<Traits>, cluster: boolean): void {
     const { world } = this.run;
-    const { point } = this.selection;
-    if (!point) return;
-    const eligibleOnly = has(decide(world).marks.members, siteAt(world.field, ...point));
-    const edit: Edit = cluster
-      ? { setCluster: { site: point, traits, eligibleOnly } }
-      : { set: { x: point[0], y: point[1], ...traits } };
-    this.edit(edit, { label: 'compass change' });
+    const site = this.selection.point;
+    if (!site) return;
+    const eligibleOnly = has(decide(world).marks.members, siteAt(world.field, ...site));
+    const edit = cluster
+      ? { setCluster: { site, traits, eligibleOnly } }
+      : { set: { x: site[0], y: site[1], ...traits } };
+    this.run.edit(edit, { label: 'compass change' });
   }
 
-  private changeBranch(change: () => void): void {
-    const left = this.run.entries;
-    this.beginSeek(change, true);
-    this.selection.forgetAfter(forkOf(left, this.run.entries));
-  }
-
-  private beginSeek(start: () => void, isUndo = false): void {
-    this.playing = false;
-    start();
-    this.noteSeek(isUndo);
-  }
-
-  private noteSeek(isUndo = false): void {
-    this.seeking = { from: this.run.generation, since: this.now(), isUndo };
-  }
-
-  private arrive(): void {
-    this.seeking = null;
+  private continueSeek(hasTime: () => boolean): void {
     this.changed = true;
-    this.selection.findAgain(this.run.world);
+    if (this.queue.length > 0 && this.seekIsLong()) {
+      if (this.seekIsUnwanted()) return this.run.stop();
+      for (const waiting of this.queue) if (waiting.type === 'question') waiting.answer();
+      this.queue = this.queue.filter(({ type }) => type !== 'question');
+    }
+    this.run.advance(this.onStep, hasTime);
   }
 
   private seekIsLong(): boolean {
     return this.seeking !== null && this.now() - this.seeking.since > QUIET_SEEK_MILLISECONDS;
   }
 
-  /** A long replay gives way to the next seek, and to whatever would throw its result away. */
+  /** A long replay gives way to Stop and Pause, to the next seek, and to whatever would throw its result away. */
   private seekIsUnwanted(): boolean {
-    const leaves = (command: Command): boolean => {
+    const isUndo = (type?: string): boolean => type === 'undo' || type === 'redo';
+    const ends = (waiting: Command | Question): boolean => {
       // One undo waits for another, so that each redo comes back to the very generation of its change.
-      if (command.type === 'undo' || command.type === 'redo') return !this.seeking?.isUndo;
-      return command.type === 'edit' ? isRestart(command.edit) : ['stop', 'open'].includes(command.type);
+      if (isUndo(waiting.type)) return !isUndo(this.seeking?.cause);
+      if (waiting.type === 'togglePlay') return this.playing;
+      return waiting.type === 'edit'
+        ? editsOf(waiting).some(isRestart)
+        : ['stop', 'pause', 'open'].includes(waiting.type);
     };
-    return this.seekIsLong() && (this.queue.at(0)?.type === 'seek' || this.queue.some(leaves));
+    return this.queue[0].type === 'seek' || this.queue.some(ends);
   }
 
-  private playOneStep(): void {
+  private playOneStep(hasTime: () => boolean): void {
     this.pace.stepped(this.now());
     this.run.startSeek(this.run.generation + 1);
-    if (this.run.isSeeking) this.advance();
+    if (this.run.isSeeking) this.run.advance(this.onStep, hasTime);
     if (this.run.generation === LIMITS.steps) this.playing = false;
-    this.changed = true;
-  }
-
-  private advance(): void {
-    this.run.advance((world) => {
-      this.selection.afterStep(world);
-      this.onStep?.(world);
-    });
     this.changed = true;
   }
 }

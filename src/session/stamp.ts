@@ -1,16 +1,14 @@
 /** A piece of a field that is off the field: a copy, a stamp or a pasted pattern. */
 import {
-  HEADINGS,
-  NORTH,
-  turned,
-  WEST,
+  orientedExtent,
+  orientedOrganism,
+  orientedPoint,
   type Edit,
-  type Heading,
   type Organism,
+  type Orientation,
   type Point,
   type Rectangle,
   type Rules,
-  type Sense,
   type Traits,
 } from '../../systems/index.ts';
 import { ontoField, type Board } from './brush.ts';
@@ -59,25 +57,12 @@ export function boundsOf(sites: readonly Point[]): Rectangle {
   return [left, top, right - left + 1, bottom - top + 1];
 }
 
-/** A quarter turn clockwise. */
-export function rotated(stamp: Stamp): Stamp {
-  const turnedStamp = mapped(
-    stamp,
-    (x, y) => [stamp.height - 1 - y, x],
-    (heading) => turned(heading, 2),
-    1,
-  );
-  return { ...turnedStamp, width: stamp.height, height: stamp.width };
-}
-
-/** West for east. A mirror image turns the other way, so senses are reversed too. */
-export function flippedAcross(stamp: Stamp): Stamp {
-  return mapped(stamp, (x, y) => [stamp.width - 1 - x, y], mirrorAbout(NORTH), -1);
-}
-
-/** North for south. */
-export function flippedDown(stamp: Stamp): Stamp {
-  return mapped(stamp, (x, y) => [x, stamp.height - 1 - y], mirrorAbout(WEST), -1);
+export function orientedStamp(stamp: Stamp, orientation: Orientation): Stamp {
+  const box = [stamp.width, stamp.height] as const;
+  const [width, height] = orientedExtent(box, orientation);
+  const cells = stamp.cells.map((cell) => orientedPoint(cell, box, orientation));
+  const organisms = stamp.organisms.map((organism) => orientedOrganism(organism, box, orientation));
+  return { ...stamp, width, height, cells, organisms };
 }
 
 /** Where a stamp's corner goes when its middle is held over a site. */
@@ -85,7 +70,7 @@ export function cornerUnder({ width, height }: Stamp, [x, y]: Point): Point {
   return [x - ((width - 1) >> 1), y - ((height - 1) >> 1)];
 }
 
-/** The edits that put a stamp down. What hangs over a bounded edge is left out; on a torus it wraps. */
+/** The edits that put a stamp down, to be sent as one action. What hangs over a bounded edge is left out; on a torus it wraps. */
 export function editsToPlace(
   stamp: Stamp,
   [left, top]: Point,
@@ -105,27 +90,4 @@ export function editsToPlace(
     ...(sites.length > 0 ? [{ brush: { tool: 'paint', sites, ...(traits && { traits }) } } as const] : []),
     ...(place.length > 0 ? [{ place }] : []),
   ];
-}
-
-function mirrorAbout(axis: Heading): (heading: Heading) => Heading {
-  return (heading) => (2 * axis - heading + HEADINGS) % HEADINGS;
-}
-
-function mapped(
-  stamp: Stamp,
-  move: (x: number, y: number) => Point,
-  turn: (heading: Heading) => Heading,
-  handedness: Sense,
-): Stamp {
-  const organisms = stamp.organisms.map((organism) => {
-    const [x, y] = move(organism.x, organism.y);
-    return {
-      ...organism,
-      x,
-      y,
-      heading: turn(organism.heading),
-      sense: (organism.sense * handedness) as Sense,
-    };
-  });
-  return { ...stamp, cells: stamp.cells.map(([x, y]) => move(x, y)), organisms };
 }

@@ -1,12 +1,11 @@
-import { birthCounts, hasCount, HEADINGS, type Rules, type World } from '../../systems/index.ts';
+import { birthCounts, hasCount, HEADINGS, type Census, type Rules, type World } from '../../systems/index.ts';
 import type { StatisticsTable } from '../history/statistics-table.ts';
-import { populationOf, type StepStatistics } from '../history/statistics.ts';
 
 /** How many Steps "lively" and "jammed" are averaged over. */
 export const STATUS_STEPS = 50;
 const LONGEST_PERIOD = 1024;
 
-/** Averages over some Steps: the share of the field alive, and the shares of organisms infected and moving. */
+/** Averages over some Steps: the share of the field alive, and the shares of organisms in bodies and moving. */
 export interface Shares {
   readonly alive: number;
   readonly infected: number;
@@ -17,15 +16,16 @@ export type Status =
   | { readonly kind: 'dead' | 'jammed' | 'lively' | 'open' }
   | { readonly kind: 'repeats'; readonly period: number };
 
-export function averageShares(steps: readonly StepStatistics[], size: number): Shares {
-  const total = (count: (step: StepStatistics) => number): number =>
+/** `steps` are the generations that began those Steps. */
+export function averageShares(steps: readonly Census[], size: number): Shares {
+  const total = (count: (step: Census) => number): number =>
     steps.reduce((sum, step) => sum + count(step), 0);
-  const organisms = total(populationOf);
+  const organisms = total((step) => step.population);
   if (organisms === 0) return { alive: 0, infected: 0, moving: 0 };
   return {
     alive: organisms / (steps.length * size ** 2),
-    infected: total((step) => step.infected) / organisms,
-    moving: total((step) => step.moved) / organisms,
+    infected: total((step) => step.members) / organisms,
+    moving: total((step) => step.moving) / organisms,
   };
 }
 
@@ -46,13 +46,13 @@ export function statusOf(world: World, statistics: StatisticsTable, editedAt: nu
   const { generation, field } = world;
   if (hasDiedOut(world)) return { kind: 'dead' };
   if (generation - editedAt < STATUS_STEPS) return { kind: 'open' };
-  const recent = statistics.between(generation - STATUS_STEPS + 1, generation);
+  const recent = statistics.between(generation - STATUS_STEPS, generation - 1);
   const shares = averageShares(recent, field.size);
   if (isJammed(shares)) return { kind: 'jammed' };
 
-  const clocksRun = recent.some(({ infected, recovering }) => infected + recovering > 0);
+  const clocksRun = recent.some(({ members, recovering }) => members + recovering > 0);
   const proof = Math.max(STATUS_STEPS / 2, clocksRun ? longestWait(world.rules) : 0);
-  const period = findPeriod(statistics, editedAt + 1, generation, proof);
+  const period = findPeriod(statistics, editedAt, generation - 1, proof);
   if (period !== null) return { kind: 'repeats', period };
   return { kind: isLively(shares) ? 'lively' : 'open' };
 }
@@ -75,9 +75,9 @@ function findPeriod(statistics: StatisticsTable, first: number, last: number, pr
   return null;
 }
 
-function sameStatistics(a: StepStatistics | null, b: StepStatistics | null): boolean {
+function sameStatistics(a: Census | null, b: Census | null): boolean {
   if (a === null || b === null) return false;
   return (
-    a.shape === b.shape && a.infected === b.infected && a.recovering === b.recovering && a.moved === b.moved
+    a.shape === b.shape && a.members === b.members && a.recovering === b.recovering && a.moving === b.moving
   );
 }

@@ -1,4 +1,5 @@
 import type { Evidence } from '../../systems/index.ts';
+import type { Frame } from '../session/frame.ts';
 import type { Death } from '../session/selection.ts';
 import { counted, HEADING_NAMES, siteName } from './names.ts';
 
@@ -32,9 +33,22 @@ export function evidenceText(evidence: Evidence | null): string {
 }
 
 export function deathText({ generation, point, evidence }: Death): string {
-  const standing = evidence.recovering ? 'it was on its break' : 'it had no fever';
+  const state = evidence.recovering ? 'it was on its break' : 'it had no fever';
   const neighbors = counted(evidence.neighbors, 'neighbor');
-  return `Died in Step ${generation} at ${siteName(point)}: ${standing}, and Life did not spare it with ${neighbors}.`;
+  return `Died in Step ${generation} at ${siteName(point)}: ${state}, and Life did not spare it with ${neighbors}.`;
+}
+
+/** What to say above the verdict, unless that is about the very organism that was picked. */
+export function selectionText({
+  selection,
+  inspection,
+  death,
+}: Pick<Frame, 'selection' | 'inspection' | 'death'>): string | null {
+  if (death) return deathText(death);
+  const other = inspection?.organism ? ' Pick the organism here to follow it.' : '';
+  if (selection === 'absent')
+    return `The organism that you picked is not alive now, so only its site is selected.${other}`;
+  return selection === 'site' ? `Only this site is selected, and the selection stays here.${other}` : null;
 }
 
 function circumstances({ neighbors, recovering }: Evidence): string {

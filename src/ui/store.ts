@@ -3,7 +3,7 @@ import { isRestart, type Edit, type Rectangle } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
 import { DEFAULT_VIEW, type StoredView, type View } from '../formats/view.ts';
 import { updatedLog, type Log } from '../history/log-mirror.ts';
-import type { Command } from '../session/commands.ts';
+import { editsOf, type Command } from '../session/commands.ts';
 import type { Frame } from '../session/frame.ts';
 import { predict, recordingOf, type Prediction, type Seen } from '../session/predict.ts';
 import type { SessionHost } from '../workers/session-host.ts';
@@ -90,7 +90,7 @@ export class Store<Host extends SessionHost = SessionHost> {
   }
 
   /** `label` finishes "Undo …". Edits that share a `gesture` are undone as one. */
-  edit(edit: Edit, label: string, gesture?: number): void {
+  edit(edit: Edit | readonly Edit[], label: string, gesture?: number): void {
     this.send({ type: 'edit', edit, label, gesture });
   }
 
@@ -216,5 +216,5 @@ export class Store<Host extends SessionHost = SessionHost> {
 }
 
 function startsAfresh(command: Command): boolean {
-  return command.type === 'open' || (command.type === 'edit' && isRestart(command.edit));
+  return command.type === 'open' || (command.type === 'edit' && editsOf(command).some(isRestart));
 }

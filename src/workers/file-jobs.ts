@@ -17,10 +17,10 @@ async function openFile(file: Blob): Promise<Opened> {
   return openBytes(new Uint8Array(await file.arrayBuffer()));
 }
 
-function replayedCsv(scenario: Scenario): string {
-  const run = new Run({ scenario }, 0);
+function replayedCsv(scenario: Scenario, generation: number): string {
+  const run = new Run({ scenario, generation }, 0);
   run.settle();
-  return statisticsCsv(run.branch.statistics.toArray(run.generation));
+  return statisticsCsv(run.statistics.toArray(), generation);
 }
 
 export const FILE_JOBS = {

@@ -1,6 +1,7 @@
 import { transfer } from 'comlink';
 import { listOrganisms, type Organism, type Rectangle } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
+import type { Run } from '../history/run.ts';
 import type { Command } from '../session/commands.ts';
 import { FlashGuard } from '../session/flash-guard.ts';
 import type { Frame } from '../session/frame.ts';
@@ -16,7 +17,6 @@ export class SessionHost {
   private awake = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private deliver: ((frame: Frame) => void) | null = null;
-  private readonly waitingToRead: (() => void)[] = [];
 
   constructor(recording: Recording) {
     this.session = new Session(recording, () => performance.now());
@@ -38,23 +38,25 @@ export class SessionHost {
     });
   }
 
-  record(): Promise<Required<Recording>> {
-    return this.whenSettled(() => this.session.run.record());
+  /** `null` during a long replay, which would keep the answer waiting. The page's own copy of the log serves then. */
+  record(): Promise<ReturnType<Run['record']> | null> {
+    return this.read((run) => (run.isSeeking ? null : run.record()));
   }
 
-  allStatistics(): Promise<Int32Array> {
-    return this.whenSettled(() => this.session.run.branch.statistics.toArray(this.session.run.branch.end));
+  statistics(): Promise<Int32Array> {
+    return this.read((run) => run.statistics.toArray());
   }
 
-  /** The organisms inside a rectangle, by y, then x. */
+  /** The organisms inside a rectangle, by y, then x. During a long replay they are those on show. */
   organismsIn(area: Rectangle): Promise<Organism[]> {
-    return this.whenSettled(() => listOrganisms(this.session.run.world, area));
+    return this.read(({ world }) => listOrganisms(world, area));
   }
 
-  /** Reads the run once the commands sent before have been carried out. */
-  protected whenSettled<Result>(read: () => Result): Promise<Result> {
-    if (this.session.settled) return Promise.resolve(read());
-    return new Promise((resolve) => this.waitingToRead.push(() => resolve(read())));
+  private read<Answer>(question: (run: Run) => Answer): Promise<Answer> {
+    return new Promise((resolve) => {
+      this.session.ask(() => resolve(question(this.session.run)));
+      this.wake();
+    });
   }
 
   private wake(): void {
@@ -67,7 +69,6 @@ export class SessionHost {
     this.awake = false;
     clearTimeout(this.timer);
     const untilWork = this.session.work();
-    if (this.session.settled) for (const read of this.waitingToRead.splice(0)) read();
     const wait = Math.min(untilWork, this.offerFrame());
     if (wait === 0) this.wake();
     else if (wait < Infinity) this.timer = setTimeout(() => this.work(), wait);

@@ -39,7 +39,7 @@ function rowOf(size: number, edges: Edges, draws: number): string[] {
       }),
     );
     session.run.seek(JUDGED_AT);
-    const recent = session.run.branch.statistics.between(JUDGED_AT - STATUS_STEPS + 1, JUDGED_AT);
+    const recent = session.run.branch.statistics.between(JUDGED_AT - STATUS_STEPS, JUDGED_AT - 1);
     if (isLively(averageShares(recent, size))) lively++;
   }
   const answers = [median(times), Math.max(...times)].map((time) => inUnit(time, 'ms'));

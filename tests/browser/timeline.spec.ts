@@ -46,12 +46,15 @@ test('a long seek shows progress and can be stopped', async ({ page }) => {
   await expect(status(page)).toContainText(/Paused.*generation [1-9]\d{0,5} /s);
 });
 
-test('the plot exports one row for each Step', async ({ page }) => {
+test('the plot exports one row for each generation', async ({ page }) => {
   await visit(page, linkTo({ ...SOUP, script: [{ step: 12 }] }));
   const { bytes } = await downloadBy(page, 'Export the plot as CSV');
   const rows = bytes.toString().trim().split(/\r?\n/);
-  expect(rows).toHaveLength(13);
-  expect(rows[0]).toContain('infected');
+  expect(rows).toHaveLength(14);
+  const [generation, population] = rows[13].split(',').map(Number);
+  await expect(status(page)).toContainText(
+    `generation ${generation} · ${population.toLocaleString('en-US')} alive`,
+  );
 });
 
 test('the export holds the Steps of a future that has not been played here', async ({ page }) => {

@@ -54,9 +54,16 @@ test('a save keeps its puzzle until Steps are taken, and then says that it does 
 test('CSV has every row, even from a save that holds part of its plot or none', () => {
   const { recording } = openText(String(written('half.json', SOUP, '--steps', '10')));
   const whole = String(written('whole.csv', SOUP, '--steps', '12'));
-  for (const statistics of [undefined, recording.statistics?.slice().fill(-1, 0, 15)]) {
+  for (const statistics of [undefined, recording.statistics?.slice().fill(-1, 0, 18)]) {
     expect(String(written('a.csv', writeSave({ ...recording, statistics }), '--steps', '2'))).toBe(whole);
   }
+});
+
+test('CSV from a version 1 save is that of its link, which has no history', () => {
+  const [save, link] = ['json', 'link.txt'].map((ending) =>
+    String(written('a.csv', readFileSync(`tests/fixtures/version-1.${ending}`, 'utf8'))),
+  );
+  expect([save.trim().split('\n').length, save]).toEqual([22, link]);
 });
 
 test('RLE opens again with the same cells, rule and grid', () => {
@@ -69,14 +76,15 @@ test('RLE opens again with the same cells, rule and grid', () => {
   });
 });
 
-test('CSV has a row for each Step', () => {
+test('CSV has a row for each generation, from 0 to the last', () => {
   const block = [0, 1, 2, 3].map((at) => ({ x: at & 1, y: at >> 1 }));
   const scenario = { size: 9, organisms: [...block, { x: 5, y: 5 }], rules: { duration: 2, break: 1 } };
   expect(String(written('plot.csv', scenario, '--steps', '3')).split('\n')).toEqual([
-    'step,population,ordinary,infected,recovering,moved',
-    '1,5,1,4,0,4',
-    '2,4,0,4,0,4',
-    '3,4,0,0,4,0',
+    'generation,population,healthy,ill,recovering,in_bodies,moving',
+    '0,5,5,0,0,4,4',
+    '1,4,0,4,0,4,4',
+    '2,4,0,0,4,0,0',
+    '3,4,4,0,0,4,4',
     '',
   ]);
 });

@@ -25,8 +25,13 @@ export function watch(setup, count) {
     const born = countBoth(plan.marks.births, plan.marks.births);
     const caught = largestCatch(plan, untouched);
     step(world);
+    const census = measureStep(world);
     return {
-      ...measureStep(world),
+      census,
+      ordinary: census.population - census.members - census.recovering,
+      infected: census.members,
+      recovering: census.recovering,
+      moved: census.moving,
       bodies,
       movers: bodies.filter((body) => body.outcome === 'moves' && body.size >= 4),
       blocked: bodies.filter((body) => isBlocked(body.outcome)),
@@ -38,7 +43,10 @@ export function watch(setup, count) {
     };
   });
   const sharesAt = (generation) =>
-    averageShares(steps.slice(Math.max(0, generation - STATUS_STEPS), generation), world.field.size);
+    averageShares(
+      steps.slice(Math.max(0, generation - STATUS_STEPS), generation).map(({ census }) => census),
+      world.field.size,
+    );
   return { world, steps, sharesAt };
 }
 

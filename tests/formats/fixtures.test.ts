@@ -1,7 +1,8 @@
 /** These files stand for what people have stored. Never write them again: a later release has to read them as they are. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openBytes } from '../../src/formats/open.ts';
+import { openBytes, openText } from '../../src/formats/open.ts';
+import { writeSave } from '../../src/formats/save.ts';
 import { Run } from '../../src/history/run.ts';
 import { digestOf, played } from './runs.ts';
 
@@ -38,7 +39,10 @@ test.each(['version-1.json', 'version-1.link.txt'])('%s keeps its generation and
 test('a version 1 save needs no replay for its state or its plot', () => {
   const run = new Run(open('version-1.json').recording);
   expect([run.isSeeking, digestOf(run)]).toEqual([false, BUSY_STATES[20]]);
-  const counts = ({ branch }) =>
-    branch.statistics.between(1, 25).map((statistics) => ({ ...statistics, shape: 0 }));
+  // Version 1 did not count the running fevers, and each release may hash shapes in its own way.
+  const counts = ({ statistics }) =>
+    statistics.between(0, 24).map((row) => ({ ...row, infected: 0, shape: 0 }));
+  expect(counts(run)).toHaveLength(25);
   expect(counts(run)).toEqual(counts(played(open('version-1.link.txt').recording, 25)));
+  expect(counts(new Run(openText(writeSave(run.record())).recording))).toEqual(counts(run));
 });

@@ -78,7 +78,7 @@ test('renaming, reordering and indenting a save leave its state in use', () => {
 
 function forged(part, name, change) {
   const save = savedAt(9);
-  const numbers = readColumn(save[part][name], part === 'state' ? BUSY.size ** 2 : 25, name);
+  const numbers = readColumn(save[part][name], part === 'state' ? BUSY.size ** 2 : 26, name);
   save[part][name] = writeColumn(change(numbers));
   return { ...save, checksum: checksumOfSave(save) };
 }
@@ -90,7 +90,13 @@ test.each([
   ['too few sites', 'state', 'draws', (all) => all.subarray(1), 'draws does not hold 1089'],
   ['evidence of another field', 'state', 'evidence', (all) => all.fill(0), 'evidence at'],
   ['unknown evidence', 'state', 'evidence', (all) => all.with(2, -1), 'evidence at (2, 0)'],
-  ['more organisms than sites', 'history', 'ordinary', (all) => all.with(3, 2000), 'statistics of Step 4'],
+  [
+    'more organisms than sites',
+    'history',
+    'population',
+    (all) => all.with(3, 2000),
+    'statistics of generation 3',
+  ],
 ])('a state with %s is set aside even under a right checksum', (_, part, name, change, words) => {
   const { recording, notice } = openData(forged(part, name, change));
   expect(notice).toContain(words);

@@ -5,12 +5,14 @@ import { scenarioOf } from '../../src/formats/scenario.ts';
 import { writeScript, type LoggedEdit, type ScriptEntry } from '../../src/formats/script.ts';
 import type { Command } from '../../src/session/commands.ts';
 import { scenarioUpTo, updatedLog, type Log } from '../../src/history/log-mirror.ts';
+import { mergeEdits } from '../../src/history/merge-edits.ts';
 import { Run } from '../../src/history/run.ts';
-import { measureStep } from '../../src/history/statistics.ts';
 import {
   applyEdit,
+  countSites,
   createWorld,
   isRestart,
+  listOrganisms,
   step,
   takeSnapshot,
   type Edit,
@@ -30,12 +32,13 @@ type Move =
 
 // Keyframes fall 64 Steps apart on fields this small.
 const generations = fc.oneof(fc.nat(330), fc.constantFrom(0, 63, 64, 65, 127, 128, 129, 256, 257));
+const sliderTicks = fc.nat(2).map((interval): Edit => ({ rules: { interval } }));
 const moves = fc.array(
   fc.oneof(
     fc.record({ type: fc.constantFrom('step', 'stepBack', 'undo', 'undo', 'redo') }),
     generations.map((generation): Move => ({ type: 'seek', generation })),
     fc
-      .tuple(looseEdits(SIZES), fc.constantFrom(undefined, 1, 2))
+      .tuple(fc.oneof(looseEdits(SIZES), sliderTicks), fc.constantFrom(undefined, 1, 1, 2))
       .map(([edit, gesture]): Move => ({ type: 'edit', edit, label: 'edit', gesture })),
   ),
   { minLength: 10, maxLength: 30 },
@@ -54,6 +57,8 @@ class PlainHistory {
   private past: Standing[] = [];
   private future: Standing[] = [];
   private gesture: number | undefined;
+  /** Set while the last move was a gesture's only edit. */
+  private only: { edit: Edit; future: Standing[] } | null = null;
 
   constructor(private readonly setup: Setup) {}
 
@@ -65,6 +70,7 @@ class PlainHistory {
   make(move: Move): void {
     const { generation } = this.here;
     if (move.type === 'edit') this.edit(move.edit, move.gesture);
+    else if (move.type !== 'redo' || this.future.length > 0) this.only = null;
     if (move.type === 'seek') this.here = { ...this.here, generation: move.generation };
     if (move.type === 'step') this.here = { ...this.here, generation: generation + 1 };
     if (move.type === 'stepBack') this.here = { ...this.here, generation: Math.max(0, generation - 1) };
@@ -72,9 +78,17 @@ class PlainHistory {
     if (move.type === 'redo') this.exchange(this.future, this.past);
   }
 
-  private edit(edit: Edit, gesture?: number): void {
-    if (!applyEdit(this.world, edit)) return;
-    if (gesture === undefined || gesture !== this.gesture) this.past.push(this.here);
+  private edit(asked: Edit, gesture?: number): void {
+    const merged = this.only && gesture === this.gesture ? mergeEdits(this.only.edit, asked) : null;
+    if (merged) [this.here, this.future, this.gesture] = [this.past.pop()!, this.only!.future, undefined];
+    this.only = null;
+    const edit = merged ?? asked;
+    const isSameOpening = 'open' in edit && JSON.stringify(edit.open) === JSON.stringify(this.world.opening);
+    if ((isSameOpening && gesture !== undefined) || !applyEdit(this.world, edit)) return;
+    if (gesture === undefined || gesture !== this.gesture) {
+      this.past.push(this.here);
+      if (gesture !== undefined) this.only = { edit, future: this.future };
+    }
     this.gesture = gesture;
     this.future = [];
     const { before, generation } = this.here;
@@ -157,16 +171,29 @@ test('a recording holds the future and the statistics too, and opens at the same
     const { script, ...start } = recording.scenario;
     const straight = replay({ ...start, script: [] });
     const statistics = [];
+    const count = () => {
+      const organisms = listOrganisms(straight);
+      const [infected, recovering] = (['infection', 'break'] as const).map(
+        (clock) => organisms.filter((one) => one[clock] > 0).length,
+      );
+      return { population: organisms.length, infected, recovering };
+    };
     for (const entry of script) {
       if (!('step' in entry)) applyEdit(straight, entry);
       const steps = 'step' in entry ? entry.step : 0;
       for (let taken = 0; taken < steps; taken++) {
+        const counts = count();
         step(straight);
-        statistics.push(measureStep(straight));
+        statistics.push({
+          ...counts,
+          members: countSites(straight.evidence.members),
+          moving: countSites(straight.evidence.arrivals),
+        });
       }
     }
-    expect(opened.branch.statistics.between(1, opened.branch.end)).toEqual(statistics);
+    expect(opened.statistics.between(0, opened.branch.end - 1)).toMatchObject(statistics);
     opened.seek(run.branch.end);
+    expect(opened.statistics.at(run.branch.end)).toMatchObject(count());
     expectSame(opened.world, straight);
   });
   fc.assert(property, runs(40));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { Run } from '../../src/history/run.ts';
-import { snapshotBytes, takeSnapshot } from '../../systems/index.ts';
+import { listOrganisms, QUARTER_TURN, snapshotBytes, takeSnapshot, type Edit } from '../../systems/index.ts';
 import { replay } from '../support/state.ts';
 
 const SOUP = { size: 24, soup: { density: 0.3 } };
@@ -46,7 +46,7 @@ test('at the memory cap, keyframes thin out in the distance and the past stays w
 
 test('opening one save after another stays under the cap', () => {
   const recording = played(10).record();
-  const budget = 4 * snapshotBytes(recording.snapshot);
+  const budget = 4 * snapshotBytes(recording.snapshot!);
   const run = played(0, budget);
   for (let opened = 0; opened < 10; opened++) run.open(recording, { label: 'open' });
   expect(run.keyframes.bytes).toBeLessThanOrEqual(budget);
@@ -85,4 +85,42 @@ test('a drag is undone as one', () => {
   run.undo();
   run.settle();
   expect([run.world.rules.duration, run.undoStack.labels.undo]).toEqual([6, null]);
+});
+
+const soupOf = (density: number): Edit => ({
+  open: { size: 24, compassSeed: 1, soup: { worldSeed: 1, density } },
+});
+
+test.each<[string, Edit[]]>([
+  ['the interval', [9, 12, 8].map((interval) => ({ rules: { interval } }))],
+  ['the density', [0.4, 0.5, 0.3].map(soupOf)],
+])('dragging %s away and back leaves no edit, and keeps the future and Redo', (_, ticks) => {
+  const run = played(100);
+  run.edit({ wipe: [0, 0, 9, 9] }, STROKE);
+  run.undo();
+  run.seek(50);
+  const [before, { branch }] = [takeSnapshot(run.world), run];
+  for (const edit of ticks) run.edit(edit, { label: 'slider', gesture: 1 });
+  expect(run.branch).toBe(branch);
+  expect([run.isSeeking, run.branch.end, run.undoStack.labels]).toEqual([
+    false,
+    100,
+    { undo: null, redo: 'stroke' },
+  ]);
+  expect(takeSnapshot(run.world)).toEqual(before);
+});
+
+test('turns in a row are one entry, and do not keep what they covered on the way', () => {
+  const run = new Run({ scenario: parseScenario({ size: 5, soup: { density: 1 } }) });
+  const [row, column] = [
+    [1, 2, 3, 1],
+    [2, 1, 1, 3],
+  ] as const;
+  const turn = (area: typeof row | typeof column, [x, y]: readonly number[]) =>
+    run.edit({ move: { area, to: [x, y], ...QUARTER_TURN } }, { label: 'rotation', gesture: 1 });
+  turn(row, column);
+  expect(listOrganisms(run.world)).toHaveLength(23);
+  turn(column, row);
+  expect(listOrganisms(run.world)).toHaveLength(25);
+  expect(run.record().scenario.script).toEqual([{ move: { area: row, to: [1, 2], flip: false, turns: 2 } }]);
 });

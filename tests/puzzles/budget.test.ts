@@ -14,6 +14,7 @@ const flip: PuzzleEdit = { tool: 'flip', site: [1, 1] };
 
 function boardAfter(edits: PuzzleEdit[]) {
   const run = new Run({ scenario: parseScenario(scenarioWith(puzzle, edits)) });
+  run.settle();
   return listOrganisms(run.world);
 }
 

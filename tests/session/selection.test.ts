@@ -1,6 +1,13 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Command } from '../../src/session/commands.ts';
 import type { Frame } from '../../src/session/frame.ts';
+import { selectionText } from '../../src/text/events.ts';
+import type { Edit, Traits } from '../../systems/index.ts';
+import type { Run } from '../../src/history/run.ts';
+import { fitEdit, looseEdits, runs, setups } from '../support/arbitraries.ts';
+import { createModel, editModel } from '../support/model/edits.ts';
+import { decideModel, stepModel } from '../support/model/step.ts';
 import { boardSetup } from '../support/board.ts';
 import { command, openSession } from '../support/sessions.ts';
 
@@ -73,15 +80,135 @@ test('an erased organism is followed no further, nor is one painted in its place
   const session = sailor(20);
   const erased = command(session, select(0), seek(2), edit('erase'), STEP);
   expect([where(erased), erased.death]).toEqual([[2, false], null]);
-  expect(command(session, edit('paint'), STEP).death).toMatchObject({ generation: 4, point: [2, 0] });
+  const painted = command(session, edit('paint'));
+  expect([where(painted), painted.selection]).toEqual([[2, true], 'absent']);
+  expect(command(session, STEP).death).toBeNull();
 });
 
-test('an empty site stays put while bodies pass, and takes up whoever is on it when the run halts', () => {
-  expect(where(command(sailor(20), select(1), seek(2)))).toEqual([1, false]);
-  expect(where(command(sailor(20), select(1), STEP, STEP))).toEqual([2, true]);
+test('a site picked while empty stays put while bodies pass, and says so', () => {
+  const session = sailor(20);
+  const passing = command(session, select(1), STEP);
+  expect([where(passing), selectionText(passing)]).toEqual([
+    [1, true],
+    expect.stringContaining('Only this site'),
+  ]);
+  expect(where(command(session, STEP))).toEqual([1, false]);
+});
+
+test('it is found again after a rewind to long before it was picked', () => {
+  expect(command(sailor(250), seek(200), select(200 % 7), seek(3))).toMatchObject({
+    selection: 'organism',
+    inspection: { x: 3 },
+  });
+});
+
+test('a jump too long to follow leaves only a site', () => {
+  const session = openSession(boardSetup('o o . . .\no o . . .', { life: 'B3/S23' }));
+  expect(command(session, seek(30_000), select(0), seek(29_000)).selection).toBe('organism');
+  expect(command(session, seek(1)).selection).toBe('site');
+});
+
+test('a death is not told above the verdict on another organism', () => {
+  const session = openSession(boardSetup('. . . o . . W*9', { life: 'B/S' }));
+  expect(command(session, select(3), STEP).death?.generation).toBe(1);
+  const taken = command(session, seek(3));
+  expect([where(taken), taken.death, taken.selection]).toEqual([[3, true], null, 'absent']);
 });
 
 test('a site that a smaller field lacks is let go', () => {
   const shrink: Command = { type: 'edit', edit: { open: { size: 3, compassSeed: 1 } }, label: 'size' };
   expect(command(sailor(20), select(6), shrink).inspection).toBeNull();
+});
+
+/**
+ * Names every organism at the run's present moment, by the plain model. A name is the site and the history at its
+ * birth, so it is the same on every branch that shares that history.
+ */
+function namesBySite(
+  { branch, entries, generation }: Run,
+  numberOf: (entry: object) => number,
+): Map<number, string> {
+  const model = createModel(branch.origin.setup);
+  let names = new Map<number, string>();
+  let last = entries[0];
+  const rename = (kept: Iterable<[from: number, to: number]>) => {
+    const old = new Map([...kept].map(([from, to]) => [to, names.get(from)]));
+    const fresh = (site: number) => `${numberOf(last)} ${model.generation} ${site}`;
+    names = new Map([...model.organisms.keys()].map((site) => [site, old.get(site) ?? fresh(site)]));
+  };
+  const edit = (made: Edit) => {
+    // The model carries unknown keys of an organism along, and a placed one has none.
+    for (const [site, traits] of model.organisms)
+      model.organisms.set(site, Object.assign({}, traits, { from: site }));
+    editModel(model, made);
+    rename(
+      [...model.organisms].flatMap(([site, { from }]: [number, Traits & { from?: number }]) =>
+        from === undefined ? [] : [[from, site] as [number, number]],
+      ),
+    );
+  };
+  const stepTo = (goal: number) => {
+    while (model.generation < goal) {
+      const { destinations } = decideModel(model);
+      stepModel(model);
+      rename(destinations);
+    }
+  };
+  for (const entry of entries.filter((logged) => logged.generation <= generation)) {
+    stepTo(entry.generation);
+    last = entry;
+    edit(entry.edit);
+  }
+  stepTo(generation);
+  return names;
+}
+
+test('through any seeks, edits, undo and redo it is the organism that was picked, as the plain model names them', () => {
+  const sizes = [5, 7];
+  const moves = fc.oneof(
+    { weight: 3, arbitrary: fc.constantFrom<Command>(STEP, BACK, BACK, { type: 'undo' }, { type: 'redo' }) },
+    { weight: 2, arbitrary: fc.oneof(fc.nat(8), fc.integer({ min: 60, max: 70 })).map(seek) },
+    {
+      weight: 2,
+      arbitrary: fc
+        .tuple(looseEdits(sizes), fc.constantFrom(undefined, 1))
+        .map(([edit, gesture]): Command => ({ type: 'edit', edit, label: '', gesture })),
+    },
+    fc.constantFrom<Command>(
+      { type: 'selectSomeone' },
+      { type: 'steer', traits: { heading: 3 }, cluster: true },
+    ),
+  );
+  const kinds = new Set<string | null>();
+  const property = fc.property(
+    setups(sizes),
+    fc.array(moves, { minLength: 12, maxLength: 20 }),
+    (setup, loose) => {
+      const session = openSession(setup);
+      const { run } = session;
+      const numbers = new Map<object, number>();
+      const numberOf = (entry: object) => numbers.set(entry, numbers.get(entry) ?? numbers.size).get(entry)!;
+      let picked: { name?: string; first: object } | null = null;
+      for (const each of [seek(3), { type: 'selectSomeone' } as const, ...loose]) {
+        const frame = command(
+          session,
+          each.type === 'edit' ? { ...each, edit: fitEdit(run.world, each.edit as Edit) } : each,
+        );
+        const names = namesBySite(run, numberOf);
+        const shown = frame.inspection
+          ? names.get(frame.inspection.y * frame.size + frame.inspection.x)
+          : undefined;
+        if (each.type === 'selectSomeone') picked = { name: shown, first: run.entries[0] };
+        kinds.add(frame.selection);
+        if (frame.death) expect(shown).toBeUndefined();
+        if (frame.selection === null) picked = null;
+        else if (picked?.first !== run.entries[0]) expect(frame.selection).toBe('site');
+        else if ([...names.values()].includes(picked.name!))
+          expect([frame.selection, shown]).toEqual(['organism', picked.name]);
+        else expect(frame.selection).toBe('absent');
+      }
+    },
+  );
+  fc.assert(property, runs(70));
+  expect(kinds).toEqual(new Set([null, 'organism', 'absent', 'site']));
 });

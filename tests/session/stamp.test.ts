@@ -1,22 +1,32 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createWorld, DEFAULT_RULES, DEFAULT_TRAITS, listOrganisms, step } from '../../systems/index.ts';
+import {
+  createWorld,
+  DEFAULT_RULES,
+  DEFAULT_TRAITS,
+  FLIP_ACROSS,
+  FLIP_DOWN,
+  QUARTER_TURN,
+  listOrganisms,
+  step,
+} from '../../systems/index.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import {
   cornerUnder,
   editsToPlace,
-  flippedAcross,
-  flippedDown,
-  rotated,
+  orientedStamp,
   stampOfArea,
   stampOfCells,
   type Stamp,
 } from '../../src/session/stamp.ts';
 
+const rotated = (stamp: Stamp) => orientedStamp(stamp, QUARTER_TURN);
+const flippedAcross = (stamp: Stamp) => orientedStamp(stamp, FLIP_ACROSS);
+const flippedDown = (stamp: Stamp) => orientedStamp(stamp, FLIP_DOWN);
 const organism = (x: number, y: number, traits = {}) => ({ ...DEFAULT_TRAITS, x, y, ...traits });
 const northEast = stampOfArea([10, 20, 3, 2], [organism(10, 20, { heading: 2, infection: 4 })]);
 
-describe('a clip', () => {
+describe('a stamp', () => {
   it('of cells is trimmed to their bounding box', () => {
     expect(
       stampOfCells([
@@ -66,8 +76,8 @@ describe('a clip', () => {
       const fields = fc.uniqueArray(anyOrganism, { selector: ({ x, y }) => y * size + x, minLength: 12 });
       fc.assert(
         fc.property(fields, (organisms) => {
-          const clip = stampOfArea([0, 0, size, size], organisms);
-          expect(sorted(played(change(clip)))).toEqual(sorted(change(played(clip))));
+          const stamp = stampOfArea([0, 0, size, size], organisms);
+          expect(sorted(played(change(stamp)))).toEqual(sorted(change(played(stamp))));
         }),
         { seed: 1, numRuns: 40 },
       );
@@ -75,7 +85,7 @@ describe('a clip', () => {
   );
 });
 
-describe('putting a clip down', () => {
+describe('putting a stamp down', () => {
   const row = stampOfCells([
     [0, 0],
     [1, 0],

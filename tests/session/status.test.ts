@@ -7,7 +7,7 @@ import { boardSetup } from '../support/board.ts';
 function statusAt(scenario: Scenario, generation: number) {
   const run = new Run({ scenario });
   run.seek(generation);
-  return statusOf(run.world, run.branch.statistics, run.editedAt);
+  return statusOf(run.world, run.statistics, run.editedAt);
 }
 
 const drawn = (...given: Parameters<typeof boardSetup>) => scenarioOf(boardSetup(...given));

@@ -1,4 +1,4 @@
-import { HEADINGS, type World } from '../../../systems/index.ts';
+import { HEADINGS, type Census, type World } from '../../../systems/index.ts';
 import {
   averageShares,
   hasDiedOut,
@@ -8,7 +8,7 @@ import {
   type Shares,
 } from '../../session/status.ts';
 import { Run } from '../../history/run.ts';
-import { measureStep, type StepStatistics } from '../../history/statistics.ts';
+import { measureStep } from '../../history/statistics.ts';
 import { scenarioOfRun, type Sweep } from './sweep.ts';
 
 /** `quiet` is alive, but neither lively nor jammed. */
@@ -29,7 +29,7 @@ export function playRun(sweep: Sweep, index: number): { world: World; measures: 
   const goal = sweep.start + sweep.steps;
   const run = new Run({ scenario: scenarioOfRun(sweep, index), generation: goal }, 0);
   const { world } = run;
-  const recent: StepStatistics[] = [];
+  const recent: Census[] = [];
   const shares = (): Shares => averageShares(recent, world.field.size);
   let largestBody = 0;
   let deadSince = hasDiedOut(world) ? 0 : null;

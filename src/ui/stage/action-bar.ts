@@ -11,8 +11,15 @@ import {
   X,
   type IconNode,
 } from 'lucide';
-import { sameRules, type Rectangle, type Rules } from '../../../systems/index.ts';
-import { flippedAcross, flippedDown, rotated, type Stamp } from '../../session/stamp.ts';
+import {
+  FLIP_ACROSS,
+  FLIP_DOWN,
+  QUARTER_TURN,
+  sameRules,
+  type Rectangle,
+  type Rules,
+} from '../../../systems/index.ts';
+import type { Stamp } from '../../session/stamp.ts';
 import { button } from '../widgets/controls.ts';
 import type { AreaEditor } from './area-editor.ts';
 import type { StageState } from './state.ts';
@@ -54,13 +61,9 @@ export function stampActions(state: StageState, editor: AreaEditor, { name, rule
 
 function transforms(editor: AreaEditor): TemplateResult[] {
   return [
-    action('Rotate', RotateCw, () => editor.transform(rotated, 'rotation')),
-    action('Flip west to east', TrianglesCenterlineDashedVertical, () =>
-      editor.transform(flippedAcross, 'flip'),
-    ),
-    action('Flip north to south', TrianglesCenterlineDashedHorizontal, () =>
-      editor.transform(flippedDown, 'flip'),
-    ),
+    action('Rotate', RotateCw, () => editor.transform(QUARTER_TURN)),
+    action('Flip west to east', TrianglesCenterlineDashedVertical, () => editor.transform(FLIP_ACROSS)),
+    action('Flip north to south', TrianglesCenterlineDashedHorizontal, () => editor.transform(FLIP_DOWN)),
   ];
 }
 

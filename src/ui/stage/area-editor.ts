@@ -1,52 +1,63 @@
-import { DEFAULT_RULES, type Rectangle } from '../../../systems/index.ts';
+import {
+  areaAfter,
+  orientedExtent,
+  type Orientation,
+  type Point,
+  type Rectangle,
+} from '../../../systems/index.ts';
 import { writeRle } from '../../formats/patterns/write-rle.ts';
 import { clamp } from '../../render/camera.ts';
-import { editsToPlace, sitesOfStamp, stampOfArea, type Stamp } from '../../session/stamp.ts';
+import { orientedStamp, sitesOfStamp, stampOfArea } from '../../session/stamp.ts';
 import { counted } from '../../text/names.ts';
-import { notify, notifyOfError } from '../widgets/notices.ts';
+import { copyToClipboard } from '../widgets/clipboard.ts';
 import type { StageState } from './state.ts';
 
-/** The latest turn or flip: `piece` was lifted from `home` and now lies on `area`. */
-interface Turned {
-  readonly home: Rectangle;
-  readonly piece: Stamp;
-  readonly area: Rectangle;
-  readonly commandsSent: number;
-}
-
-/** Copies, cuts, turns and clears the marked rectangle. Its organisms are in the worker, so each job waits its turn. */
+/** Copies, cuts, turns and clears the marked rectangle. */
 export class AreaEditor {
-  private jobs = Promise.resolve();
-  /** What the last copy put on the system's clipboard, by which a paste of it is known. */
+  /** The text of the last copy, by which a paste of it is known. */
   private copiedText = '';
-  private turned: Turned | null = null;
+  private copying: Promise<unknown> = Promise.resolve();
+  /** Turns in a row are one gesture, about the middle of the rectangle that they began from. */
+  private turning: { home: Rectangle; area: Rectangle; gesture: number; commandsSent: number } | null = null;
 
   constructor(private readonly state: StageState) {}
 
-  copy(): void {
-    this.withArea(async (area) => {
-      const piece = await this.read(area);
-      this.keep(piece);
-      notify(`Copied ${counted(piece.organisms.length, 'organism')}.`);
-    });
+  copy(verb = 'Copied'): void {
+    const { store, copied } = this.state;
+    const area = store.area.get();
+    if (!area) return;
+    const copy = store
+      .ask((host) => host.organismsIn(area))
+      .then((organisms) => {
+        const piece = stampOfArea(area, organisms);
+        copied.set({ ...piece, name: 'Your copy' });
+        this.copiedText = writeRle({ cells: sitesOfStamp(piece), life: store.asked.rules.life });
+        return { text: this.copiedText, notice: `${verb} ${counted(organisms.length, 'organism')}.` };
+      });
+    // The clipboard reports a failure.
+    this.copying = copy.catch(() => undefined);
+    copyToClipboard(copy);
   }
 
+  /** The worker takes these in order, and with the run paused no Step can come between the copy and the wipe. */
   cut(): void {
-    this.withArea(async (area) => {
-      this.keep(await this.readStill(area));
-      this.state.store.edit({ wipe: area }, 'cut');
-    });
+    if (!this.state.store.area.get()) return;
+    this.state.store.send({ type: 'pause' });
+    this.copy('Cut');
+    this.clear('cut');
   }
 
-  clear(): void {
-    const area = this.state.area.get();
-    if (area) this.state.store.edit({ wipe: area }, 'clearing');
+  clear(label = 'clearing'): void {
+    const area = this.state.store.area.get();
+    if (area) this.state.store.edit({ wipe: area }, label);
   }
 
-  /** Takes the last copy in hand as a stamp. */
+  /** Takes the last copy in hand as a stamp, once it has arrived. */
   paste(): void {
-    const piece = this.state.copied.get();
-    if (piece) this.state.holdStamp(piece);
+    void this.copying.then(() => {
+      const piece = this.state.copied.get();
+      if (piece) this.state.holdStamp(piece);
+    });
   }
 
   /** Whether pasted text stands for the last copy, which has the compasses that the text lacks. */
@@ -56,61 +67,23 @@ export class AreaEditor {
   }
 
   /** Turns or flips the stamp in hand, or else the rectangle, about its middle. */
-  transform(change: (piece: Stamp) => Stamp, label: string): void {
-    const { store, stamp, tool, area: marked } = this.state;
-    const held = stamp.get();
-    if (tool.get() === 'stamp' && held) return stamp.set(change(held));
-    this.withArea(async (area) => {
-      const { turned } = this;
-      const again = turned?.area === area && turned.commandsSent === store.commandsSent;
-      // Each turn in a row starts from the field as it was, so that none keeps what it covered on the way.
-      if (again) store.send({ type: 'undo' });
-      const { home, piece: before } = again ? turned : { home: area, piece: await this.readStill(area) };
-      const { frame } = store;
-      if (!frame) return;
-      const piece = change(before);
-      const start = (from: number, old: number, length: number): number =>
-        clamp(from + Math.trunc((old - length) / 2), 0, frame.size - length);
-      const [x, y] = [start(home[0], home[2], piece.width), start(home[1], home[3], piece.height)];
-      const gesture = store.beginGesture();
-      for (const edit of [{ wipe: home }, ...editsToPlace(piece, [x, y], frame)]) {
-        store.edit(edit, label, gesture);
-      }
-      const landed: Rectangle = [x, y, piece.width, piece.height];
-      if (marked.get() === area) marked.set(landed);
-      // Turning an empty rectangle leaves nothing to undo.
-      const { commandsSent } = store;
-      this.turned = piece.organisms.length > 0 ? { home, piece, area: landed, commandsSent } : null;
-    });
-  }
-
-  private async read(area: Rectangle): Promise<Stamp> {
-    return stampOfArea(area, await this.state.store.ask((host) => host.organismsIn(area)));
-  }
-
-  /** Pauses first: a Step between reading the rectangle and rewriting it would lose or double organisms. */
-  private readStill(area: Rectangle): Promise<Stamp> {
-    this.state.store.send({ type: 'pause' });
-    return this.read(area);
-  }
-
-  private withArea(job: (area: Rectangle) => Promise<void>): void {
-    // The rectangle is looked up when the job's turn comes, as the job before may have turned it.
-    const run = async (): Promise<void> => {
-      const area = this.state.area.get();
-      if (area) await job(area);
-    };
-    const done = this.jobs.then(run);
-    this.jobs = done.catch(() => undefined);
-    done.catch(notifyOfError);
-  }
-
-  private keep(piece: Stamp): void {
-    const { copied, store } = this.state;
-    const { life } = store.frame?.rules ?? DEFAULT_RULES;
-    copied.set({ ...piece, name: 'Your copy' });
-    this.copiedText = writeRle({ cells: sitesOfStamp(piece), life });
-    // A page served without TLS has no clipboard, and a browser may refuse. The Paste button works all the same.
-    navigator.clipboard?.writeText(this.copiedText).catch(() => undefined);
+  transform(orientation: Orientation): void {
+    const { store, stamp, tool } = this.state;
+    const [held, area, last] = [stamp.get(), store.area.get(), this.turning];
+    if (tool.get() === 'stamp' && held) return stamp.set(orientedStamp(held, orientation));
+    if (!area) return;
+    const isInARow = last?.commandsSent === store.commandsSent && last.area.join() === area.join();
+    const { home, gesture } = isInARow ? last : { home: area, gesture: store.beginGesture() };
+    const extent = orientedExtent([area[2], area[3]], orientation);
+    const start = (axis: number): number =>
+      clamp(
+        home[axis] + Math.trunc((home[axis + 2] - extent[axis]) / 2),
+        0,
+        store.asked.opening.size - extent[axis],
+      );
+    const move = { area, to: [start(0), start(1)] as Point, ...orientation };
+    if (store.asked.playing) store.send({ type: 'pause' });
+    store.edit({ move }, orientation.flip ? 'flip' : 'rotation', gesture);
+    this.turning = { home, area: areaAfter(move), gesture, commandsSent: store.commandsSent };
   }
 }

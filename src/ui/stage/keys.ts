@@ -1,6 +1,5 @@
-import type { Point } from '../../../systems/index.ts';
+import { FLIP_ACROSS, FLIP_DOWN, QUARTER_TURN, type Point } from '../../../systems/index.ts';
 import { BRUSH_SIZES, ontoField } from '../../session/brush.ts';
-import { flippedAcross, flippedDown, rotated } from '../../session/stamp.ts';
 import type { Frame } from '../../session/frame.ts';
 import { nextCluster } from '../../session/search-picture.ts';
 import { clipboardIsStale } from '../widgets/clipboard.ts';
@@ -87,9 +86,9 @@ export class KeyInput {
       '0': () => viewport.fit(),
       '[': () => resizeBrush(-1),
       ']': () => resizeBrush(1),
-      R: () => editor.transform(rotated, 'rotation'),
-      X: () => editor.transform(flippedAcross, 'flip'),
-      Y: () => editor.transform(flippedDown, 'flip'),
+      R: () => editor.transform(QUARTER_TURN),
+      X: () => editor.transform(FLIP_ACROSS),
+      Y: () => editor.transform(FLIP_DOWN),
       Delete: () => hasArea() && editor.clear(),
       'Ctrl + C': () => hasArea() && !textIsSelected() && editor.copy(),
       'Ctrl + X': () => hasArea() && !textIsSelected() && editor.cut(),

@@ -39,10 +39,13 @@ export function identifyInSandbox({ store }: App): void {
   show(null);
 
   // The answer is about this moment, so the run stays at it.
-  store.send({ type: 'pause' });
+  if (store.asked.playing) store.send({ type: 'pause' });
   const worker = jobWorker('lab');
   worker
-    .call(async (lab) => lab.identify(await store.ask((host) => host.record()), area), closed)
+    .call(
+      async (lab) => lab.identify((await store.ask((host) => host.record())) ?? store.recording(), area),
+      closed,
+    )
     .finally(() => worker.end())
     .then(show, (error: unknown) => {
       if (closed.signal.aborted) return;

@@ -2,7 +2,7 @@ import { html, render, svg, type TemplateResult } from 'lit-html';
 import { Download } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
 import type { Frame } from '../../../session/frame.ts';
-import { movingShare } from '../../../session/plot.ts';
+import { plotPointOf } from '../../../session/plot.ts';
 import { numeral } from '../../../text/names.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
@@ -69,11 +69,9 @@ export function createTimeline(store: Store): HTMLElement {
   return timeline;
 }
 
-function seriesKey({ key, color, dash }: (typeof SERIES)[number], { lastStep }: Frame): TemplateResult {
-  const value =
-    lastStep && (key === 'moving' ? `${Math.round(movingShare(lastStep) * 100)}%` : numeral(lastStep[key]));
+function seriesKey({ key, color, dash }: (typeof SERIES)[number], { statistics }: Frame): TemplateResult {
+  const point = plotPointOf(statistics);
+  const value = key === 'moving' ? `${Math.round(point.moving * 100)}%` : numeral(point[key]);
   const line = svg`<path d="M0 4H14" stroke="var(${color})" stroke-width="2" stroke-dasharray=${dash.join(' ') || 'none'} />`;
-  return html`<li>
-    <svg width="14" height="8" aria-hidden="true">${line}</svg>${key} <b>${value ?? '–'}</b>
-  </li>`;
+  return html`<li><svg width="14" height="8" aria-hidden="true">${line}</svg>${key} <b>${value}</b></li>`;
 }
