@@ -6,24 +6,23 @@
  */
 import { countNeighbors, hasCount, listWordsNear } from './grid/counts.ts';
 import { withBorder } from './grid/field.ts';
-import { select } from './grid/select.ts';
 import { birthCounts } from './rules.ts';
 import { startPlan } from './world/plan.ts';
-import { markOrganisms } from './world/position-index.ts';
+import { markRunning, refreshIndex } from './world/position-index.ts';
 import type { World } from './world/world.ts';
 
 export function freeze(world: World): void {
-  const { field, edges, rules, plan } = world;
+  refreshIndex(world);
+  const { field, edges, rules, index, plan } = world;
   const { Infection, Clocks } = world.components;
   const { alive, infected, recovering, neighbors } = startPlan(plan);
 
-  markOrganisms(world, alive, [Infection.left, infected], [Clocks.break, recovering]);
+  alive.set(index.occupied);
+  // Should a system have started both clocks, the fever wins.
+  markRunning(index, [Infection.left, infected], [Clocks.break, recovering]);
 
   // Nothing can happen far from life, unless the rules give birth with no neighbors.
   const surroundings = withBorder(field, edges, alive, plan.scratch.bordered);
   listWordsNear(field, hasCount(birthCounts(rules), 0) ? field.inside : surroundings, plan.active);
   countNeighbors(field, surroundings, plan.active, neighbors);
-
-  // Should a system have started both clocks, the fever wins.
-  select(plan.active, recovering).except(infected);
 }

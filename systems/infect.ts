@@ -4,7 +4,7 @@
  *
  * Reads the frozen marks. Writes a row of `bodies` for each body, and marks `members`.
  */
-import { findGroups, markPieces } from './grid/groups.ts';
+import { findGroups } from './grid/groups.ts';
 import { select } from './grid/select.ts';
 import { feverCounts } from './rules.ts';
 import { beginSystem } from './world/plan.ts';
@@ -14,12 +14,15 @@ export function infect({ field, edges, rules, plan }: World): void {
   beginSystem(plan, 'infect');
   const { active, bodies } = plan;
   const { alive, infected, recovering, neighbors, members } = plan.marks;
-  const { eligible, sources, strips } = plan.scratch;
+  const { sources, strips } = plan.scratch;
 
-  select(active, eligible).from(alive).except(recovering);
-  const crowded = select(active, sources).from(eligible).withCount(neighbors, feverCounts(rules));
+  const crowded = select(active, sources)
+    .from(alive)
+    .except(recovering)
+    .withCount(neighbors, feverCounts(rules));
   if (crowded.plus(infected).isEmpty()) return;
 
-  bodies.count = findGroups(field, edges, eligible, sources, strips, bodies.pieces);
-  markPieces(bodies.pieces, members);
+  // Of the eligible, only those in a group with a source stay members.
+  select(active, members).from(alive).except(recovering);
+  bodies.count = findGroups(field, edges, members, sources, strips, bodies.pieces);
 }

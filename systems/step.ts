@@ -6,7 +6,7 @@ import { infect } from './infect.ts';
 import { life } from './life.ts';
 import { tick } from './tick.ts';
 import { vote } from './vote.ts';
-import type { Plan } from './world/plan.ts';
+import { dropPlan, type Plan } from './world/plan.ts';
 import type { World } from './world/world.ts';
 
 export type System<Of extends World = World> = (world: Of) => void;
@@ -21,6 +21,7 @@ export const SYSTEMS: readonly System[] = Object.freeze([...DECIDING, ...APPLYIN
 /** Runs the systems in turn. The list may hold systems of your own, and may leave out infect, life or tick. */
 export function step<Of extends World>(world: Of, systems: readonly System<Of>[] = SYSTEMS): void {
   if (systems !== SYSTEMS) checkList(systems);
+  dropPlan(world.plan);
   const { generation } = world;
   const checkCommitted = (): void => {
     if (world.generation === generation) throw new Error('A Step needs commit, and tick must come after it.');

@@ -10,19 +10,36 @@ import type { World } from './world/world.ts';
 
 export function tick(world: World): void {
   const { Position, Heading, Sense, Clocks, Infection } = world.components;
-  const { rules, newborn } = world;
+  const { left: feverLeft } = Infection;
+  const { break: breakLeft, turn } = Clocks;
+  const { break: fullBreak, interval } = world.rules;
+  const { value: heading } = Heading;
+  const { value: sense } = Sense;
+  const { newborn } = world;
 
-  for (const entity of query(world, [Position, Heading, Sense, Clocks, Infection])) {
-    if (newborn[entity]) continue;
+  const organisms = query(world, [Position, Heading, Sense, Clocks, Infection]);
+  for (let at = 0; at < organisms.length; at++) {
+    const entity = organisms[at];
+    const fever = feverLeft[entity];
+    feverLeft[entity] = countDown(fever);
+    breakLeft[entity] = when(fever === 1, fullBreak) + when(fever === 0, countDown(breakLeft[entity]));
 
-    if (Infection.left[entity] > 0) {
-      Infection.left[entity]--;
-      if (Infection.left[entity] === 0) Clocks.break[entity] = rules.break;
-    } else if (Clocks.break[entity] > 0) Clocks.break[entity]--;
-
-    if (rules.interval > 0 && ++Clocks.turn[entity] >= rules.interval) {
-      Clocks.turn[entity] = 0;
-      Heading.value[entity] = turned(Heading.value[entity], Sense.value[entity]);
+    if (interval === 0) continue;
+    // A newborn's compass waits. Its other clocks are at 0 anyway.
+    const elapsed = turn[entity] + 1 - newborn[entity];
+    turn[entity] = elapsed;
+    if (elapsed >= interval) {
+      turn[entity] = 0;
+      heading[entity] = turned(heading[entity], sense[entity]);
     }
   }
+}
+
+function countDown(clock: number): number {
+  return clock - when(clock > 0, 1);
+}
+
+/** `value` if the condition holds, or else 0. It is quicker than an `if` whose outcome the processor cannot guess. */
+function when(condition: boolean, value: number): number {
+  return Math.imul(Number(condition), value);
 }

@@ -7,14 +7,14 @@ export const MAX_NEIGHBORS = 8;
 export type CountSet = number;
 export const ALL_COUNTS: CountSet = (1 << (MAX_NEIGHBORS + 1)) - 1;
 
-const COUNTS = Int32Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8);
-
 export function hasCount(counts: CountSet, count: number): boolean {
   return ((counts >> count) & 1) === 1;
 }
 
 export function listCounts(counts: CountSet): number[] {
-  return [...COUNTS].filter((count) => hasCount(counts, count));
+  return Array.from({ length: MAX_NEIGHBORS + 1 }, (_, count) => count).filter((count) =>
+    hasCount(counts, count),
+  );
 }
 
 /** Lists the words that hold a site of `bordered`, or a neighbor of one. */
@@ -66,7 +66,15 @@ function countInWord({ rowWords }: Field, bordered: Plane, word: number, counts:
 /** Leaves in `plane` only the sites whose count is one of `wanted`. */
 export function keepCounts(plane: Plane, counts: Digits, wanted: CountSet, active: WordList): void {
   const [ones, twos, fours, eights] = counts;
-  const [if0, if1, if2, if3, if4, if5, if6, if7, if8] = COUNTS.map((count) => spreadDigit(wanted, count));
+  const if0 = spreadDigit(wanted, 0);
+  const if1 = spreadDigit(wanted, 1);
+  const if2 = spreadDigit(wanted, 2);
+  const if3 = spreadDigit(wanted, 3);
+  const if4 = spreadDigit(wanted, 4);
+  const if5 = spreadDigit(wanted, 5);
+  const if6 = spreadDigit(wanted, 6);
+  const if7 = spreadDigit(wanted, 7);
+  const if8 = spreadDigit(wanted, 8);
   const { words, count } = active;
   for (let at = 0; at < count; at++) {
     const word = words[at];

@@ -26,7 +26,7 @@ export function createPieces(field: Field): Pieces {
 /** The groups of touching sites in any plane, in buffers of their own. */
 export function groupsOf(field: Field, edges: Edges, plane: Plane): Pieces {
   const pieces = createPieces(field);
-  findGroups(field, edges, plane, plane, createStrips(field), pieces);
+  findGroups(field, edges, plane.slice(), plane, createStrips(field), pieces);
   return pieces;
 }
 
@@ -43,11 +43,10 @@ export function planeOfGroup(field: Field, { count, word, bits, group }: Pieces,
   return plane;
 }
 
-export function markPieces({ count, word, bits }: Pieces, plane: Plane): void {
-  for (let piece = 0; piece < count; piece++) plane[word[piece]] |= bits[piece];
-}
-
-/** Numbers the groups of touching sites that hold any of `sources`, as `pieces`. Returns how many there are. */
+/**
+ * Numbers the groups of touching sites that hold any of `sources`, as `pieces`, and leaves only their sites in
+ * `plane`. Returns how many there are.
+ */
 export function findGroups(
   field: Field,
   edges: Edges,
@@ -101,6 +100,9 @@ function cutPieces({ rowWords }: Field, strips: Strips, plane: Plane, pieces: Pi
   for (let at = 0; at < wordCount; at++) {
     const upper = words[at];
     const lower = upper + rowWords;
+    const upperSites = plane[upper];
+    const lowerSites = plane[lower];
+    let kept = 0;
     nearWord[upper] = nearWord[lower] = count;
     for (let rest = columns[upper]; rest !== 0;) {
       const root = parent[strip];
@@ -110,13 +112,16 @@ function cutPieces({ rowWords }: Field, strips: Strips, plane: Plane, pieces: Pi
       const number = label[root] - 1;
       if (number < 0) continue;
       const taken = all ^ rest;
+      kept |= taken;
       pieceWord[count] = upper;
       group[count] = number;
-      count += oneIfSet((pieceBits[count] = plane[upper] & taken));
+      count += oneIfSet((pieceBits[count] = upperSites & taken));
       pieceWord[count] = lower;
       group[count] = number;
-      count += oneIfSet((pieceBits[count] = plane[lower] & taken));
+      count += oneIfSet((pieceBits[count] = lowerSites & taken));
     }
+    plane[upper] = upperSites & kept;
+    plane[lower] = lowerSites & kept;
   }
   pieces.count = count;
 }

@@ -70,7 +70,7 @@ export function lesser(a: number, b: number): number {
   return (b + ((a - b) & ((a - b) >> 31))) | 0;
 }
 
-/** 1 for any number but 0, without a branch: clocks are too random for a processor to predict. */
+/** 1 for any number but 0, without a branch. */
 export function oneIfSet(value: number): number {
   return (value | -value) >>> 31;
 }
@@ -115,14 +115,10 @@ export function countSites(plane: Plane): number {
   return count;
 }
 
-/** By y, then x. Given `within`, it looks only at those words. */
-export function listSites(plane: Plane, within?: WordList): Int32Array {
-  const length = within ? within.count : plane.length;
-  let count = 0;
-  for (let at = 0; at < length; at++) count += countBits(plane[within ? within.words[at] : at]);
-  const sites = new Int32Array(count);
-  for (let at = 0, filled = 0; filled < count; at++) {
-    const word = within ? within.words[at] : at;
+/** By y, then x. */
+export function listSites(plane: Plane): Int32Array {
+  const sites = new Int32Array(countSites(plane));
+  for (let word = 0, filled = 0; filled < sites.length; word++) {
     for (let bits = plane[word]; bits !== 0; bits = withoutFirst(bits))
       sites[filled++] = firstSite(word, bits);
   }

@@ -1,5 +1,6 @@
 import { keepCounts, type CountSet } from './counts.ts';
-import { listSites, type Digits, type Plane, type WordList } from './planes.ts';
+import type { Field } from './field.ts';
+import { countBits, firstSite, withoutFirst, type Digits, type Plane, type WordList } from './planes.ts';
 
 /**
  * Set algebra on sites, written into `plane`: `select(active, deaths).from(alive).except(members)`.
@@ -10,32 +11,49 @@ export function select(active: WordList, plane: Plane): SiteSelection {
 }
 
 class SiteSelection {
-  constructor(
-    private readonly active: WordList,
-    private readonly plane: Plane,
-  ) {}
+  readonly words: Int32Array;
+  readonly count: number;
 
+  constructor(
+    { words, count }: WordList,
+    private readonly plane: Plane,
+  ) {
+    this.words = words;
+    this.count = count;
+  }
+
+  /** `other` must hold no site outside the active words. */
   from(other: Plane): this {
-    const { plane, active } = this;
-    plane.fill(0);
-    for (let at = 0; at < active.count; at++) plane[active.words[at]] = other[active.words[at]];
+    this.plane.set(other);
+    return this;
+  }
+
+  allOf({ inside }: Field): this {
+    const { plane, words, count } = this;
+    for (let at = 0; at < count; at++) plane[words[at]] = inside[words[at]];
     return this;
   }
 
   plus(other: Plane): this {
-    const { plane, active } = this;
-    for (let at = 0; at < active.count; at++) plane[active.words[at]] |= other[active.words[at]];
+    const { plane, words, count } = this;
+    for (let at = 0; at < count; at++) {
+      const word = words[at];
+      plane[word] |= other[word];
+    }
     return this;
   }
 
-  except(other: Plane): this {
-    const { plane, active } = this;
-    for (let at = 0; at < active.count; at++) plane[active.words[at]] &= ~other[active.words[at]];
+  except(other: Plane, another = other): this {
+    const { plane, words, count } = this;
+    for (let at = 0; at < count; at++) {
+      const word = words[at];
+      plane[word] &= ~(other[word] | another[word]);
+    }
     return this;
   }
 
   withCount(counts: Digits, wanted: CountSet): this {
-    keepCounts(this.plane, counts, wanted, this.active);
+    keepCounts(this.plane, counts, wanted, this);
     return this;
   }
 
@@ -44,13 +62,29 @@ class SiteSelection {
   }
 
   isEmpty(): boolean {
-    const { plane, active } = this;
-    for (let at = 0; at < active.count; at++) if (plane[active.words[at]] !== 0) return false;
+    const { plane, words, count } = this;
+    for (let at = 0; at < count; at++) if (plane[words[at]] !== 0) return false;
     return true;
   }
 
-  /** By y, then x. */
-  sites(): Int32Array {
-    return listSites(this.plane, this.active);
+  /** By y, then x, written at the start of `list`, which must be as long as the field has slots. */
+  listInto(list: Int32Array): Int32Array {
+    const { plane, words, count } = this;
+    let length = 0;
+    for (let at = 0; at < count; at++) {
+      const word = words[at];
+      let bits = plane[word];
+      let next = length;
+      length += countBits(bits);
+      // Four at a time, since how many a word holds cannot be predicted. The next word overwrites any too many.
+      do {
+        list[next++] = firstSite(word, bits);
+        list[next++] = firstSite(word, (bits = withoutFirst(bits)));
+        list[next++] = firstSite(word, (bits = withoutFirst(bits)));
+        list[next++] = firstSite(word, (bits = withoutFirst(bits)));
+        bits = withoutFirst(bits);
+      } while (bits !== 0);
+    }
+    return list.subarray(0, length);
   }
 }

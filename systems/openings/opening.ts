@@ -4,7 +4,7 @@ import { add, listSites, type Plane } from '../grid/planes.ts';
 import type { Rules } from '../rules.ts';
 import { replaceOrganisms, writeTraits } from '../world/organisms.ts';
 import type { World } from '../world/world.ts';
-import { drawCompass } from './births.ts';
+import { drawCompasses } from './births.ts';
 import { draw, WORLD_SALT } from './draw.ts';
 import { fleetCells, type Fleet } from './fleet.ts';
 
@@ -35,7 +35,11 @@ export function populate(world: World): void {
   for (const { x, y } of organisms) add(sites, siteAt(field, x, y));
 
   replaceOrganisms(world, listSites(index.occupied), listSites(sites));
-  for (const site of painted) drawCompass(world, site);
+  drawCompasses(
+    world,
+    painted,
+    painted.map((site) => index.entities[site]),
+  );
   for (const one of organisms)
     writeTraits(world, index.entities[siteAt(field, one.x, one.y)], fitToRules(one, rules));
 }

@@ -3,10 +3,10 @@ import { entityExists } from 'bitecs';
 import { TRAITS, type Traits } from '../components.ts';
 import { HEADINGS } from '../grid/compass.ts';
 import { isOnField, neighborOf, NOWHERE, siteAt } from '../grid/field.ts';
-import { drawCompass } from '../openings/births.ts';
-import { replaceOrganisms, setPosition } from './organisms.ts';
+import { drawCompasses } from '../openings/births.ts';
+import { replaceOrganisms } from './organisms.ts';
 import { dropPlan } from './plan.ts';
-import { NOBODY, rebuildIndex, siteOf, vacate } from './position-index.ts';
+import { NOBODY, occupy, rebuildIndex, siteOf, vacate } from './position-index.ts';
 import { setTraits } from './site-edits.ts';
 import type { World } from './world.ts';
 
@@ -28,7 +28,7 @@ export function spawn(world: World, x: number, y: number, traits: Partial<Traits
   const site = emptySite(world, x, y);
   checkTraits(traits);
   const [entity] = replaceOrganisms(world, [], [site]);
-  drawCompass(world, site);
+  drawCompasses(world, [site], [entity]);
   setTraits(world, entity, traits);
   dropPlan(world.plan);
   return entity;
@@ -44,7 +44,7 @@ export function move(world: World, entity: number, x: number, y: number): void {
   const from = siteOfLiving(world, entity);
   if (from === checkedSite(world, x, y)) return;
   const to = emptySite(world, x, y);
-  setPosition(world, vacate(world.index, from), to);
+  occupy(world, [to], vacate(world, [from]));
   dropPlan(world.plan);
 }
 

@@ -5,8 +5,8 @@ import { siteAt, xOf, yOf, type Point, type Rectangle } from '../grid/field.ts';
 import { groupAt, groupsOf, planeOfGroup } from '../grid/groups.ts';
 import { orientedCompass, orientedExtent, orientedPoint, type Orientation } from '../grid/orientation.ts';
 import { forEachSite, has, listSites, remove } from '../grid/planes.ts';
-import { replaceOrganisms, setPosition, sitesIn } from './organisms.ts';
-import { vacate } from './position-index.ts';
+import { replaceOrganisms, sitesIn } from './organisms.ts';
+import { occupy, vacate } from './position-index.ts';
 import { setSite } from './site-edits.ts';
 import type { World } from './world.ts';
 
@@ -43,18 +43,18 @@ export function moveArea(world: World, move: Move): boolean {
   if (!move.flip && move.turns === 0 && toX === left && toY === top) return false;
 
   const sites = sitesIn(world, move.area);
-  const lifted = sites.map((site) => vacate(index, site));
+  const lifted = vacate(world, sites).slice();
   const targets = sites.map((site) => {
     const [x, y] = orientedPoint([xOf(field, site) - left, yOf(field, site) - top], [width, height], move);
     return siteAt(field, toX + x, toY + y);
   });
   const covered = targets.filter((site) => has(index.occupied, site));
   replaceOrganisms(world, covered, []);
-  lifted.forEach((entity, at) => {
-    setPosition(world, entity, targets[at]);
+  occupy(world, targets, lifted);
+  for (const entity of lifted) {
     const compass = orientedCompass(Heading.value[entity], Sense.value[entity] as Sense, move);
     [Heading.value[entity], Sense.value[entity]] = compass;
-  });
+  }
   return lifted.length > 0;
 }
 

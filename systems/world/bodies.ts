@@ -48,10 +48,10 @@ export function countHeadings(
   const { count, word, bits, group } = bodies.pieces;
   const votes = bodies.votes.fill(0, 0, bodies.count * HEADINGS);
   for (let piece = 0; piece < count; piece++) {
-    const row = group[piece] * HEADINGS;
+    const row = Math.imul(group[piece], HEADINGS);
     const at = word[piece];
     for (let members = bits[piece]; members !== 0; members = withoutFirst(members)) {
-      votes[row + (headings[entities[firstSite(at, members)]] & 7)]++;
+      votes[row | (headings[entities[firstSite(at, members)]] & 7)]++;
     }
   }
 }
@@ -111,11 +111,15 @@ export function claimTargets(field: Field, bodies: Bodies, marks: Marks): void {
 export function markOutcomes({ outcome, direction, pieces }: Bodies, marks: Marks): void {
   const { count, word, bits, group } = pieces;
   const [ones, twos, fours] = marks.directions;
+  // The outcomes' planes lie end to end, so one array reaches them all.
+  const { buffer, byteOffset, length } = marks.outcomes[0];
+  const outcomes = new Int32Array(buffer, byteOffset, length * marks.outcomes.length);
   for (let piece = 0; piece < count; piece++) {
     const at = word[piece];
     const members = bits[piece];
-    const proposed = direction[group[piece]];
-    marks.outcomes[outcome[group[piece]]][at] |= members;
+    const body = group[piece];
+    const proposed = direction[body];
+    outcomes[Math.imul(outcome[body], length) + at] |= members;
     ones[at] |= members & spreadDigit(proposed, 0);
     twos[at] |= members & spreadDigit(proposed, 1);
     fours[at] |= members & spreadDigit(proposed, 2);

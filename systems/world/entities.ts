@@ -1,5 +1,5 @@
 /** The organisms as bitecs sees them: their components, and the adding, reusing and removing of their entities. */
-import { addEntity, getEntityComponents, getWorldComponents, removeEntity } from 'bitecs';
+import { addEntity, commitRemovals, getEntityComponents, getWorldComponents, removeEntity } from 'bitecs';
 import {
   byTrait,
   COMPONENTS,
@@ -8,6 +8,7 @@ import {
   type Declarations,
   type TraitName,
 } from '../components.ts';
+import type { Field } from '../grid/field.ts';
 import { add, firstSite, withoutFirst } from '../grid/planes.ts';
 import type { World } from './world.ts';
 
@@ -15,23 +16,52 @@ export interface EntityStore<Own extends Declarations = {}> {
   components: ComponentsOf<typeof COMPONENTS> & ComponentsOf<Own>;
   /** The components' own columns, by their keys in plain data. */
   traits: Readonly<Record<TraitName, Column>>;
-  /** Every column, with what it holds at birth. */
+  /** Position's own columns, and whether anything but the engine has ever asked for them. */
+  position: { readonly x: Uint16Array; readonly y: Uint16Array; isShared: boolean };
+  /** Every other column, with what it holds at birth. */
   columns: readonly { readonly values: Column; readonly initial: number }[];
   /** 1 for each entity that Life bore in the last Step. */
   newborn: Uint8Array;
+  /** Working space. */
+  entityList: Int32Array;
   /** One bit for each entity, all clear except while `lowestFirst` sorts with them. */
   sortingBits: Int32Array;
+  /** How many entities have been added or removed since the organisms' query was sorted. */
+  disorder: number;
 }
 
 /** Room for a program's own entities, which are numbered along with the organisms. */
 const OTHER_ENTITIES = 1024;
-const BUILT_IN = Object.keys(COMPONENTS).length;
+/** So few are quick in any order. */
+const FEW_ENTITIES = 10_000;
+const BUILT_IN = Object.keys(COMPONENTS) as (keyof typeof COMPONENTS)[];
 
-export function createEntityStore(sites: number, own: Declarations): EntityStore {
-  const length = 1 + sites + OTHER_ENTITIES;
-  const components: Record<string, Record<string, Column>> = {};
+/** The components that make an entity an organism. */
+export function organismTerms({ components }: World): object[] {
+  return BUILT_IN.map((name) => components[name]);
+}
+
+export function createEntityStore(field: Field, own: Declarations): EntityStore {
+  const length = 1 + field.size ** 2 + OTHER_ENTITIES;
+  const position = {
+    x: new COMPONENTS.Position.x.type(length),
+    y: new COMPONENTS.Position.y.type(length),
+    isShared: false,
+  };
+  // Checking every Position against the index costs a tenth of a Step, so it waits until someone could have written one.
+  const share = (axis: 'x' | 'y'): Uint16Array => ((position.isShared = true), position[axis]);
+  const Position = {
+    get x() {
+      return share('x');
+    },
+    get y() {
+      return share('y');
+    },
+  };
+  const components: Record<string, Record<string, Column>> = { Position };
   const columns: { values: Column; initial: number }[] = [];
   for (const [name, fields] of Object.entries<Declarations[string]>({ ...COMPONENTS, ...own })) {
+    if (name === 'Position') continue;
     components[name] = {};
     for (const [key, { type, initial = 0 }] of Object.entries(fields))
       columns.push({ values: (components[name][key] = new type(length)), initial });
@@ -39,9 +69,12 @@ export function createEntityStore(sites: number, own: Declarations): EntityStore
   return {
     components: components as EntityStore['components'],
     traits: byTrait(({ component, key }) => components[component][key]),
+    position,
     columns,
+    entityList: new Int32Array(length),
     newborn: new Uint8Array(length),
     sortingBits: new Int32Array(Math.ceil(length / 32)),
+    disorder: 0,
   };
 }
 
@@ -51,19 +84,41 @@ export function createEntityStore(sites: number, own: Declarations): EntityStore
  */
 export function recycleEntities(world: World, dead: Int32Array, wanted: number): Int32Array {
   const components = Object.values(world.components);
-  const mayBeAltered = dead.length > 0 && getWorldComponents(world).length > BUILT_IN;
-  const entities = new Int32Array(wanted);
+  const mayBeAltered = dead.length > 0 && getWorldComponents(world).length > BUILT_IN.length;
+  const entities = world.entityList.subarray(0, wanted);
   let count = 0;
-  for (const entity of lowestFirst(dead, world.sortingBits)) {
+  lowestFirst(dead, world.sortingBits);
+  for (let at = 0; at < dead.length; at++) {
+    const entity = dead[at];
     // One that a program has altered with bitecs's own calls must not pass that on to a newborn.
     if (count < wanted && (!mayBeAltered || hasExactly(world, entity, components)))
       entities[count++] = entity;
     else removeEntity(world, entity);
   }
+  world.disorder += dead.length + wanted - 2 * count;
   while (count < wanted) entities[count++] = addOrganismEntity(world, components);
   for (const { values, initial } of world.columns) fillFor(entities, values, initial);
   fillFor(entities, world.newborn, 0);
   return entities;
+}
+
+export function noteNewborns({ newborn }: World, entities: Int32Array): void {
+  fillFor(entities, newborn.fill(0), 1);
+}
+
+/**
+ * Adding and removing entities shuffles a query, and a loop over a shuffled one takes twice as long. No result
+ * depends on the order. Not for use while a system is looping over that query.
+ */
+export function sortQueryIfShuffled(world: World): void {
+  if (world.disorder < Math.max(FEW_ENTITIES, world.index.population / 32)) return;
+  world.disorder = 0;
+  commitRemovals(world);
+  const { dense, sparse } = world.organismQuery;
+  const sorted = world.entityList.subarray(0, dense.length);
+  sorted.set(dense);
+  lowestFirst(sorted, world.sortingBits);
+  for (let at = 0; at < sorted.length; at++) sparse[(dense[at] = sorted[at])] = at;
 }
 
 function addOrganismEntity(world: World, components: readonly object[]): number {
@@ -83,7 +138,7 @@ function fillFor(entities: Int32Array, values: Column, value: number): void {
 }
 
 /** Births come by site, so handing out the lowest entity first keeps neighbors on the field close in memory. */
-function lowestFirst(entities: Int32Array, bits: Int32Array): Int32Array {
+function lowestFirst(entities: Int32Array, bits: Int32Array): void {
   let lowest = bits.length * 32;
   for (let at = 0; at < entities.length; at++) {
     add(bits, entities[at]);
@@ -93,5 +148,4 @@ function lowestFirst(entities: Int32Array, bits: Int32Array): Int32Array {
     for (let rest = bits[word]; rest !== 0; rest = withoutFirst(rest)) entities[at++] = firstSite(word, rest);
     bits[word] = 0;
   }
-  return entities;
 }

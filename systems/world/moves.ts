@@ -9,8 +9,8 @@ import type { World } from './world.ts';
 /** Makes the plan's moves. Every mover is lifted before any lands, since a body may move onto its own sites. */
 export function moveBodies(world: World): void {
   const { marks, active, scratch } = world.plan;
-  liftMovers(world, scratch.lifted);
-  landMovers(world, scratch.lifted);
+  liftMovers(world, scratch.lists[0]);
+  landMovers(world, scratch.lists[0]);
   select(active, world.index.occupied).except(marks.outcomes[MOVES]).plus(marks.arrivals);
 }
 
@@ -29,10 +29,10 @@ function liftMovers({ index: { entities }, plan: { bodies } }: World, lifted: In
 }
 
 function landMovers(
-  { field, components, index: { entities }, plan: { bodies } }: World,
+  { field, position, index: { entities }, plan: { bodies } }: World,
   lifted: Int32Array,
 ): void {
-  const { x, y } = components.Position;
+  const { x, y } = position;
   const { word, bits, group } = bodies.pieces;
   let organism = 0;
   for (let mover = 0; mover < bodies.moverCount; mover++) {

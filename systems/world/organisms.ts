@@ -1,43 +1,41 @@
 /** Organisms by site: making, removing, reading and writing them. These keep the entities and the index in step. */
-import { observe, onRemove } from 'bitecs';
-import { TRAIT_NAMES, type Organism, type TraitName, type Traits } from '../components.ts';
+import { observe, onRemove, registerQuery } from 'bitecs';
+import { TRAIT_NAMES, type Column, type Organism, type TraitName, type Traits } from '../components.ts';
 import { siteAt, xOf, yOf, type Rectangle } from '../grid/field.ts';
-import { collectBetween } from '../grid/planes.ts';
-import { recycleEntities } from './entities.ts';
+import { collectBetween, remove } from '../grid/planes.ts';
+import { organismTerms, recycleEntities } from './entities.ts';
 import { dropPlan } from './plan.ts';
-import { occupy, organismTerms, siteOf, vacate } from './position-index.ts';
+import { NOBODY, occupy, siteOf, vacate } from './position-index.ts';
 import type { World } from './world.ts';
 
 /**
  * Removes the organisms on the sites `dead`, then puts one with initial values on each of the sites `born`.
- * Returns their entities.
+ * Returns their entities, in a list that the next call overwrites.
  */
 export function replaceOrganisms(world: World, dead: ArrayLike<number>, born: ArrayLike<number>): Int32Array {
-  const { index } = world;
-  const freed = new Int32Array(dead.length);
-  for (let at = 0; at < dead.length; at++) freed[at] = vacate(index, dead[at]);
-  const entities = recycleEntities(world, freed, born.length);
-  for (let at = 0; at < born.length; at++) setPosition(world, entities[at], born[at]);
+  const entities = recycleEntities(world, vacate(world, dead), born.length);
+  occupy(world, born, entities);
   return entities;
 }
 
-/** The site must be empty, and the entity on no other. */
-export function setPosition(
-  { field, index, components: { Position } }: World,
-  entity: number,
-  site: number,
+export function writeOnSites(
+  { index: { entities } }: World,
+  sites: Int32Array,
+  column: Column,
+  value: number,
 ): void {
-  Position.x[entity] = xOf(field, site);
-  Position.y[entity] = yOf(field, site);
-  occupy(index, site, entity);
+  for (let at = 0; at < sites.length; at++) column[entities[sites[at]]] = value;
 }
 
-/** So that bitecs's own `removeEntity` kills an organism too. */
-export function watchRemovals(world: World): void {
+export function watchOrganisms(world: World): void {
+  world.organismQuery = registerQuery(world, organismTerms(world));
+  // So that bitecs's own `removeEntity` kills an organism too.
   observe(world, onRemove(...organismTerms(world)), (entity) => {
     const site = siteOf(world, entity);
     if (world.index.entities[site] !== entity) return;
-    vacate(world.index, site);
+    remove(world.index.occupied, site);
+    world.index.entities[site] = NOBODY;
+    world.index.population--;
     dropPlan(world.plan);
   });
 }

@@ -20,8 +20,8 @@ export interface Plan {
   readonly active: WordList;
   readonly bodies: Bodies;
   /** Working space, which means nothing from one system to the next. */
-  readonly scratch: Readonly<Record<'bordered' | 'eligible' | 'sources' | 'patients', Plane>> & {
-    readonly lifted: Int32Array;
+  readonly scratch: Readonly<Record<'bordered' | 'sources' | 'patients', Plane>> & {
+    readonly lists: readonly [Int32Array, Int32Array];
     readonly strips: Strips;
   };
 }
@@ -29,7 +29,7 @@ export interface Plan {
 export const NO_BODY = -1;
 
 export function createPlan(field: Field): Plan {
-  const [bordered, eligible, sources, patients] = Array.from({ length: 4 }, () => createPlane(field));
+  const [bordered, sources, patients] = Array.from({ length: 3 }, () => createPlane(field));
   return {
     ran: [],
     isComplete: false,
@@ -38,10 +38,9 @@ export function createPlan(field: Field): Plan {
     bodies: createBodies(field),
     scratch: {
       bordered,
-      eligible,
       sources,
       patients,
-      lifted: new Int32Array(field.size ** 2),
+      lists: [new Int32Array(field.slots), new Int32Array(field.slots)],
       strips: createStrips(field),
     },
   };

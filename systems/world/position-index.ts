@@ -1,8 +1,9 @@
 /** Who stands where. It is only an index: the Position components are the truth, and it is rebuilt when they differ. */
-import { query } from 'bitecs';
-import { COMPONENTS } from '../components.ts';
-import { createPlane, isOnField, siteAt, type Field } from '../grid/field.ts';
+import { commitRemovals, query } from 'bitecs';
+import { createPlane, isOnField, siteAt, yOf, type Field } from '../grid/field.ts';
 import { add, firstBit, firstSite, remove, spreadRunning, withoutFirst, type Plane } from '../grid/planes.ts';
+import { organismTerms } from './entities.ts';
+import { dropPlan } from './plan.ts';
 import type { World } from './world.ts';
 
 export interface PositionIndex {
@@ -15,94 +16,93 @@ export interface PositionIndex {
 /** What the index holds for an empty site. bitecs numbers entities from 1. */
 export const NOBODY = 0;
 
-const COMPONENT_NAMES = Object.keys(COMPONENTS) as (keyof typeof COMPONENTS)[];
-
 export function createIndex(field: Field): PositionIndex {
   return { entities: new Int32Array(field.slots), occupied: createPlane(field), population: 0 };
 }
 
-/** The components that make an entity an organism. */
-export function organismTerms({ components }: World): object[] {
-  return COMPONENT_NAMES.map((name) => components[name]);
+export function siteOf({ field, position }: World, entity: number): number {
+  return siteAt(field, position.x[entity], position.y[entity]);
 }
 
-export function siteOf({ field, components: { Position } }: World, entity: number): number {
-  return siteAt(field, Position.x[entity], Position.y[entity]);
+/** Puts each entity, which must be on no site, on its empty site. */
+export function occupy(
+  { field, index, position: { x, y } }: World,
+  sites: ArrayLike<number>,
+  newcomers: Int32Array,
+): void {
+  const { entities, occupied } = index;
+  for (let at = 0; at < sites.length; at++) {
+    const site = sites[at];
+    const entity = (entities[site] = newcomers[at]);
+    const row = (y[entity] = yOf(field, site));
+    x[entity] = site - siteAt(field, 0, row);
+    add(occupied, site);
+  }
+  index.population += sites.length;
 }
 
-export function occupy(index: PositionIndex, site: number, entity: number): void {
-  index.entities[site] = entity;
-  add(index.occupied, site);
-  index.population++;
-}
-
-/** Returns the entity that stood there. */
-export function vacate(index: PositionIndex, site: number): number {
-  const entity = index.entities[site];
-  index.entities[site] = NOBODY;
-  remove(index.occupied, site);
-  index.population--;
-  return entity;
+/** Returns the entities that stood on the sites, at the start of the world's `entityList`. */
+export function vacate({ index, entityList }: World, sites: ArrayLike<number>): Int32Array {
+  const { entities, occupied } = index;
+  for (let at = 0; at < sites.length; at++) {
+    const site = sites[at];
+    entityList[at] = entities[site];
+    entities[site] = NOBODY;
+    remove(occupied, site);
+  }
+  index.population -= sites.length;
+  return entityList.subarray(0, sites.length);
 }
 
 /** A clock of every entity, and the plane on which to mark the organisms in whom it is above 0. */
 type ClockMark = readonly [clock: Uint8Array, running: Plane];
 
-/** Marks where the organisms stand, and where each of two clocks is running. */
-export function markOrganisms(world: World, alive: Plane, first: ClockMark, second: ClockMark): void {
-  const { length } = query(world, organismTerms(world));
-  if (length !== world.index.population || !markClocks(world, first, second)) {
-    rebuildIndex(world);
-    for (const [, running] of [first, second]) running.fill(0);
-    markClocks(world, first, second);
-  }
-  alive.set(world.index.occupied);
-}
-
-/** Returns whether every Position agreed with the index. One visit does all three jobs, since visits are the cost. */
-function markClocks(
-  { field, components, index }: World,
+/** Marks each organism for the first of the two clocks that is running in it. One visit serves both. */
+export function markRunning(
+  { entities, occupied }: PositionIndex,
   [first, firstRunning]: ClockMark,
   [second, secondRunning]: ClockMark,
-): boolean {
-  const { entities, occupied } = index;
-  const { x, y } = components.Position;
-  let disagreement = 0;
-  for (let row = 0; row < field.size; row++) {
-    const rowStart = siteAt(field, 0, row);
-    for (let word = rowStart >> 5, end = word + field.rowWords; word < end; word++) {
-      if (occupied[word] === 0) continue;
-      let inFirst = 0;
-      let inSecond = 0;
-      for (let rest = occupied[word]; rest !== 0; rest = withoutFirst(rest)) {
-        const site = firstSite(word, rest);
-        const entity = entities[site];
-        inFirst |= firstBit(rest) & spreadRunning(first[entity]);
-        inSecond |= firstBit(rest) & spreadRunning(second[entity]);
-        disagreement |= (x[entity] ^ (site - rowStart)) | (y[entity] ^ row);
-      }
-      firstRunning[word] = inFirst;
-      secondRunning[word] = inSecond;
+): void {
+  for (let word = 0; word < occupied.length; word++) {
+    if (occupied[word] === 0) continue;
+    let inFirst = 0;
+    let inSecond = 0;
+    for (let rest = occupied[word]; rest !== 0; rest = withoutFirst(rest)) {
+      const entity = entities[firstSite(word, rest)];
+      inFirst |= firstBit(rest) & spreadRunning(first[entity]);
+      inSecond |= firstBit(rest) & spreadRunning(second[entity]);
     }
+    firstRunning[word] = inFirst;
+    secondRunning[word] = inSecond & ~inFirst;
   }
-  return disagreement === 0;
+}
+
+/** Takes in any Position that a system has written, and any organism that it has added with bitecs's own calls. */
+export function refreshIndex(world: World): void {
+  const { index, position, organismQuery } = world;
+  commitRemovals(world);
+  const isMisplaced = (entity: number): boolean => index.entities[siteOf(world, entity)] !== entity;
+  const organisms = organismQuery.dense;
+  if (organisms.length !== index.population || (position.isShared && organisms.some(isMisplaced)))
+    rebuildIndex(world);
 }
 
 /** Throws, and leaves the index as it was, if the Positions cannot all hold. */
 export function rebuildIndex(world: World): void {
-  const { Position } = world.components;
-  const rebuilt = createIndex(world.field);
+  const { field, position } = world;
+  const rebuilt = createIndex(field);
+  dropPlan(world.plan);
   for (const entity of query(world, organismTerms(world))) {
-    const [x, y, site] = [Position.x[entity], Position.y[entity], siteOf(world, entity)];
-    if (!isOnField(world.field, x, y))
+    const [x, y, site] = [position.x[entity], position.y[entity], siteOf(world, entity)];
+    if (!isOnField(field, x, y))
       throw new Error(`Entity ${entity} has the Position (${x}, ${y}), which is off the field.`);
     if (rebuilt.entities[site] !== NOBODY)
       throw new Error(
         `Entities ${rebuilt.entities[site]} and ${entity} both have the Position (${x}, ${y}).`,
       );
-    occupy(rebuilt, site, entity);
+    rebuilt.entities[site] = entity;
+    add(rebuilt.occupied, site);
+    rebuilt.population++;
   }
-  world.index.entities.set(rebuilt.entities);
-  world.index.occupied.set(rebuilt.occupied);
-  world.index.population = rebuilt.population;
+  Object.assign(world.index, rebuilt);
 }

@@ -1,7 +1,7 @@
 /** The edits that touch single sites. Each returns whether it changed anything. */
 import type { Organism, Traits } from '../components.ts';
 import { siteAt } from '../grid/field.ts';
-import { drawCompass } from '../openings/births.ts';
+import { drawCompasses } from '../openings/births.ts';
 import { fitToRules } from '../openings/opening.ts';
 import { replaceOrganisms, writeTraits } from './organisms.ts';
 import { NOBODY } from './position-index.ts';
@@ -11,7 +11,7 @@ import type { World } from './world.ts';
 export function paintSite(world: World, site: number, traits: Partial<Traits> = {}): boolean {
   if (world.index.entities[site] !== NOBODY) return false;
   const [entity] = replaceOrganisms(world, [], [site]);
-  drawCompass(world, site);
+  drawCompasses(world, [site], [entity]);
   setTraits(world, entity, traits);
   return true;
 }

@@ -1,4 +1,4 @@
-import { createWorld as createEntityWorld, resetWorld } from 'bitecs';
+import { createWorld as createEntityWorld, resetWorld, type Query } from 'bitecs';
 import type { Declarations } from '../components.ts';
 import { createField, xOf, yOf, type Edges, type Field } from '../grid/field.ts';
 import { listSites } from '../grid/planes.ts';
@@ -7,7 +7,7 @@ import type { Rules } from '../rules.ts';
 import { createEntityStore, type EntityStore } from './entities.ts';
 import { clearEvidence } from './evidence.ts';
 import { createMarks, type Marks } from './marks.ts';
-import { replaceOrganisms, watchRemovals } from './organisms.ts';
+import { replaceOrganisms, watchOrganisms } from './organisms.ts';
 import { createPlan, dropPlan, type Plan } from './plan.ts';
 import { createIndex, type PositionIndex } from './position-index.ts';
 
@@ -38,20 +38,21 @@ export interface World<Own extends Declarations = {}> extends Buffers<Own> {
   rules: Rules;
   generation: number;
   hasEvidence: boolean;
+  organismQuery: Query;
   /** The components that its maker declared besides the game's own. */
   readonly declared: Declarations;
 }
 
 export function createWorld<Own extends Declarations = {}>(setup: Setup, declared = {} as Own): World<Own> {
   const buffers = createBuffers(setup.opening.size, declared);
-  const world = createEntityWorld<World>({
+  const world = createEntityWorld({
     ...setupOf(setup),
     generation: 0,
     hasEvidence: false,
     declared,
     ...buffers,
-  });
-  watchRemovals(world);
+  }) as unknown as World;
+  watchOrganisms(world);
   populate(world);
   return world as World<Own>;
 }
@@ -72,7 +73,7 @@ export function resetAllButOrganisms(world: World, setup: Setup): void {
   Object.assign(world, setupOf(setup));
   if (setup.opening.size !== world.field.size) {
     Object.assign(resetWorld(world), createBuffers(setup.opening.size, world.declared));
-    watchRemovals(world);
+    watchOrganisms(world);
   }
   clearEvidence(world);
   dropPlan(world.plan);
@@ -93,7 +94,7 @@ function createBuffers(size: number, declared: Declarations): Buffers {
   const field = createField(size);
   const lines = Int32Array.from({ length: size }, (_, line) => line);
   return {
-    ...createEntityStore(size ** 2, declared),
+    ...createEntityStore(field, declared),
     field,
     index: createIndex(field),
     draws: new Uint32Array(field.slots),

@@ -2,6 +2,8 @@ import { DEFAULT_RULES, type Point, type Rules, type Setup } from '../../systems
 
 /** A 30% soup under the default rules has jammed by this Step. */
 export const JAMMED_AT = 60;
+/** By this Step its population has stopped swinging. */
+export const SETTLED_AT = 400;
 
 export function soup(size: number, rules: Partial<Rules> = {}, density = 0.3): Setup {
   const opening = { size, compassSeed: 1, soup: { worldSeed: 1, density } };

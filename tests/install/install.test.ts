@@ -67,7 +67,7 @@ describe.each([
   beforeAll(async () => {
     mkdirSync(project);
     writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-    await run(project, 'npm', 'install', await source());
+    await run(project, 'npm', 'install', await source(), 'bitecs@0.4');
   });
 
   test('play serves the game', () => expectGameFrom(project, bin, 'play', '--port', '0'));
@@ -95,12 +95,30 @@ describe.each([
     expect(csv.trim().split('\n')).toHaveLength(4);
   });
 
-  test("the docs' library example type-checks, and prints what they say", async () => {
-    const docs = readFileSync(join(project, 'node_modules/shared-fever/docs/library.md'), 'utf8');
-    const block = (language: string) => docs.split(`\`\`\`${language}\n`)[1].split('```')[0];
-    writeFileSync(join(project, 'example.ts'), block('ts'));
-    const tsc = join(clone, 'node_modules/.bin/tsc');
-    await run(project, tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'example.ts');
-    expect(await run(project, process.execPath, 'example.js')).toBe(block('text'));
-  });
+  // The engine's example writes a system of its own, and runs `vote` alone.
+  test.each(['library', 'engine'])(
+    "the docs' %s example type-checks with no DOM, and prints what they say",
+    async (page) => {
+      const docs = readFileSync(join(project, `node_modules/shared-fever/docs/${page}.md`), 'utf8');
+      const block = (language: string) => docs.split(`\`\`\`${language}\n`)[1].split('```')[0];
+      writeFileSync(
+        join(project, 'example.ts'),
+        `declare const console: { log(text: string): void };\n${block('ts')}`,
+      );
+      const tsc = join(clone, 'node_modules/.bin/tsc');
+      await run(
+        project,
+        tsc,
+        '--strict',
+        '--module',
+        'nodenext',
+        '--target',
+        'es2022',
+        '--lib',
+        'es2022',
+        'example.ts',
+      );
+      expect(await run(project, process.execPath, 'example.js')).toBe(block('text'));
+    },
+  );
 });
