@@ -1,6 +1,7 @@
 /** The page's one worker script, so that the engine is downloaded once. A worker's name is its role. */
 import { expose } from 'comlink';
-import { collectionJobs } from './collection-jobs.ts';
+import { drawSetup } from '../lab/randomize.ts';
+import { previewOf } from '../session/preview.ts';
 import { FILE_JOBS } from './file-jobs.ts';
 import { labJobs } from './lab-jobs.ts';
 import { PuzzleHost } from './puzzle-host.ts';
@@ -11,7 +12,7 @@ const ROLES = {
   sandbox: SessionHost,
   puzzle: PuzzleHost,
   lab: labJobs,
-  collection: collectionJobs,
+  collection: { drawSetup, previewOf },
 };
 
 export type Roles = typeof ROLES;

@@ -25,7 +25,7 @@ export function createAtlasPage(app: App): Page {
 
 class AtlasPage implements Page {
   readonly element = element('div', 'atlas');
-  private readonly finder: ReturnType<typeof createFinder>;
+  private readonly finder: HTMLElement;
   private readonly update = onNextFrame(() => this.render());
   private chart = new Chart(overview(), this.update);
   private source = SOURCES[0];
@@ -36,17 +36,6 @@ class AtlasPage implements Page {
 
   constructor(private readonly app: App) {
     this.finder = createFinder(app);
-    this.render();
-  }
-
-  hide(): void {
-    this.chart.work.stop('suspended');
-    this.finder.hide();
-  }
-
-  show(): void {
-    this.chart.work.resume();
-    this.finder.show();
     this.render();
   }
 
@@ -108,7 +97,7 @@ class AtlasPage implements Page {
             </details>
           </div>
         </section>
-        ${this.finder.element}`,
+        ${this.finder}`,
       this.element,
     );
   }

@@ -8,7 +8,7 @@ import { WHOLE } from '../../../lab/shard.ts';
 import { rulesText } from '../../../text/composition.ts';
 import { counted } from '../../../text/names.ts';
 import type { Exhibit } from '../../../workers/lab-jobs.ts';
-import type { App, Page } from '../../panels/app.ts';
+import type { App } from '../../panels/app.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import './finder.css';
@@ -20,7 +20,7 @@ const DRIFTING_RULES: Rules = { ...DEFAULT_RULES, duration: 19, break: 5, interv
 const SHOWN = 12;
 
 /** Searches small starts for orbiters and drifters, and shows the best of each route. */
-export function createFinder(app: App): Required<Omit<Page, 'share'>> {
+export function createFinder(app: App): HTMLElement {
   const section = element('section', 'finder stack');
   section.setAttribute('aria-labelledby', 'finder-title');
   let work: TaskPool<Batch, { ids: string[]; best: Exhibit[] }> | null = null;
@@ -95,14 +95,7 @@ export function createFinder(app: App): Required<Omit<Page, 'share'>> {
   }
 
   show();
-  return {
-    element: section,
-    hide: () => work?.stop('suspended'),
-    show: () => {
-      work?.resume();
-      show();
-    },
-  };
+  return section;
 }
 
 function exhibitView(app: App, exhibit: Exhibit): TemplateResult {

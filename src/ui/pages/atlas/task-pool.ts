@@ -2,14 +2,16 @@ import type { Remote } from 'comlink';
 import type { LabJobs } from '../../../workers/lab-jobs.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { jobWorker } from '../../workers.ts';
+import { currentPage } from '../route.ts';
 
 const MOST_WORKERS = 8;
 
-/** Some tasks, shared among workers of their own, which end with the last task or on `stop`. */
+/** Some tasks, shared among workers of their own. While the Atlas is left the workers end, and the tasks wait. */
 export class TaskPool<Task, Result> {
-  state: 'working' | 'finished' | 'stopped' | 'suspended' = 'working';
+  state: 'working' | 'finished' | 'stopped' = 'working';
   private readonly left: Set<Task>;
   private running = new AbortController();
+  private readonly stopWatching: () => void;
 
   /** `take` gets the results as they come. `changed` is called after each, and when the state changes. */
   constructor(
@@ -21,27 +23,23 @@ export class TaskPool<Task, Result> {
     },
   ) {
     this.left = new Set(tasks);
-    this.start();
+    this.stopWatching = currentPage.subscribe((page) =>
+      page === 'atlas' ? this.start() : this.running.abort(),
+    );
   }
 
   get done(): number {
     return this.tasks.length - this.left.size;
   }
 
-  /** What is `suspended` goes on at `resume`. */
-  stop(state: 'finished' | 'stopped' | 'suspended' = 'stopped'): void {
-    if (this.state !== 'working') return;
+  stop(state: 'finished' | 'stopped' = 'stopped'): void {
     this.state = state;
+    this.stopWatching();
     this.running.abort();
     this.job.changed();
   }
 
-  resume(): void {
-    if (this.state === 'suspended') this.start();
-  }
-
   private start(): void {
-    this.state = 'working';
     const { signal } = (this.running = new AbortController());
     const queue = [...this.left].values();
     const length = Math.min(navigator.hardwareConcurrency, MOST_WORKERS, this.left.size);
