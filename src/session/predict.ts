@@ -134,8 +134,8 @@ function edited(run: Prediction, edit: Edit, command: EditCommand): Prediction {
     return selecting({ ...run, ...startOf(branch), exact }, run.selection);
   }
   if (changesSetup(edit) && setup.edges === run.edges && sameRules(setup.rules, run.rules)) return run;
-  const past = log.edits.filter((logged) => logged.generation <= generation);
-  const last = past.findLast((logged) => logged.generation === generation);
+  const past = log.edits.slice(0, log.edits.findLastIndex((logged) => logged.generation <= generation) + 1);
+  const last = past.at(-1)?.generation === generation && past.at(-1);
   const merged = last && gesture !== undefined && last.gesture === gesture && mergeEdits(last.edit, edit);
   if (merged) past.pop();
   return {

@@ -9,7 +9,7 @@ import { predict, recordingOf, type Prediction, type Seen } from '../session/pre
 import type { SessionHost } from '../workers/session-host.ts';
 import type { Clock } from './clock.ts';
 import { reuseLog } from './reuse-log.ts';
-import { areaAcross, cameraWithin, followingCamera } from './view-rules.ts';
+import { areaAcross, cameraWithin, followingCamera, storedViewOf } from './view-rules.ts';
 import { WorkerClient, type Connection, type Job } from './worker-client.ts';
 
 export type ConnectSession<Host> = (recording: Recording, onDeath: () => void) => Connection<Host>;
@@ -47,6 +47,8 @@ export class Store<Host extends SessionHost = SessionHost> {
   private pictureCommand: Command | null = null;
   private restartedAt = -Infinity;
   private gestures = 0;
+  /** Each `open` numbers its run, and Undo and Redo bring the number back. `first` is the run that the worker calls 0. */
+  private readonly runs = { shown: 0, first: 0, views: new Map<number, StoredView>() };
 
   constructor(
     connect: ConnectSession<Host>,
@@ -79,14 +81,16 @@ export class Store<Host extends SessionHost = SessionHost> {
     return this.frame !== null && this.pending.length === 0;
   }
 
-  send(command: Command): void {
+  send(...commands: Command[]): void {
     this.wake();
-    if (command.type === 'picture') this.pictureCommand = command;
-    this.commandsSent++;
-    this.pending.push(command);
-    this.predict(!startsAfresh(command));
-    // A worker that dies fails `receiveFrames` too, which sends the command again.
-    this.client.call((host) => host.send(command)).catch(() => undefined);
+    for (const command of commands) {
+      if (command.type === 'picture') this.pictureCommand = command;
+      this.commandsSent++;
+      this.pending.push(command);
+      // A worker that dies fails `receiveFrames` too, which sends the command again.
+      this.client.call((host) => host.send(command)).catch(() => undefined);
+    }
+    this.predict(!commands.some(startsAfresh));
   }
 
   /** `label` finishes "Undo …". Edits that share a `gesture` are undone as one. */
@@ -100,9 +104,15 @@ export class Store<Host extends SessionHost = SessionHost> {
 
   /** Replaces the run and its view, as one action that can be undone. */
   open(recording: Recording, { label, play, view = {} }: OpenOptions): void {
-    this.send({ type: 'open', recording, label });
-    this.showView(view);
+    const run = ++this.gestures;
+    this.runs.views.set(run, view);
+    this.send({ type: 'open', recording, label, run });
     if (play) this.send({ type: 'play' });
+  }
+
+  /** Pauses play. The `pause` command would also give up a replay, which this leaves to finish. */
+  pausePlay(): void {
+    if (this.asked.playing) this.send({ type: this.frame?.seeking ? 'togglePlay' : 'pause' });
   }
 
   /** Asks the worker something, after the commands sent so far. */
@@ -117,8 +127,7 @@ export class Store<Host extends SessionHost = SessionHost> {
   }
 
   storedView(): StoredView {
-    const { speed, selection } = this.asked;
-    return { ...this.view.get(), speed: speed === Infinity ? 'max' : speed, ...(selection && { selection }) };
+    return storedViewOf(this.view.get(), this.asked);
   }
 
   /** Calls back with the latest frame, if any, and with each new one. Returns the way to stop. */
@@ -151,17 +160,27 @@ export class Store<Host extends SessionHost = SessionHost> {
     if (this.health.get() === 'stopped') this.restart([]);
   }
 
+  private get seenRun(): number {
+    return this.frame?.run || this.runs.first;
+  }
+
   private showView({ speed, selection, ...view }: StoredView): void {
     this.view.set({ ...this.view.get(), camera: null, follow: false, ...view });
     if (speed !== undefined) this.send({ type: 'speed', stepsPerSecond: speed === 'max' ? Infinity : speed });
-    if (selection) this.send({ type: 'select', point: selection });
+    if (selection || this.asked.selection) this.send({ type: 'select', point: selection ?? null });
   }
 
   private predict(mayBeSameOrigin: boolean): void {
     const [before, next] = [this.asked, predict(this.seen, this.pending)];
     this.asked = { ...next, log: reuseLog(before.log, next.log, mayBeSameOrigin) };
     this.area.set(areaAcross(this.area.get(), before.log, this.asked.log));
-    if (next.opening.size !== before.opening.size)
+    const { runs } = this;
+    const run = this.pending.findLast((command) => command.type === 'open')?.run ?? this.seenRun;
+    if (run !== runs.shown) {
+      runs.views.set(runs.shown, storedViewOf(this.view.get(), before));
+      runs.shown = run;
+      this.showView(runs.views.get(run) ?? {});
+    } else if (next.opening.size !== before.opening.size)
       this.view.setKey('camera', cameraWithin(this.view.get().camera, next.opening.size));
     this.announce();
   }
@@ -198,19 +217,22 @@ export class Store<Host extends SessionHost = SessionHost> {
     const pending = this.pending.splice(0);
     if (this.clock.now() - this.restartedAt >= RESTART_GRACE_MILLISECONDS) return this.restart(pending);
     // The pending commands are dropped, since one of them may be what ends the worker.
-    this.predict(false);
     this.health.set('stopped');
+    this.predict(false);
   }
 
   private restart(pending: readonly Command[]): void {
     const { speed, selection } = predict(this.seen, []);
     this.restartedAt = this.clock.now();
+    this.runs.first = this.seenRun;
     this.health.set('working');
     this.receiveFrames().catch(() => this.recover());
-    this.send({ type: 'speed', stepsPerSecond: speed });
-    this.send({ type: 'select', point: selection });
-    if (this.pictureCommand) this.send(this.pictureCommand);
-    for (const command of pending) this.send(command);
+    this.send(
+      { type: 'speed', stepsPerSecond: speed },
+      { type: 'select', point: selection },
+      ...(this.pictureCommand ? [this.pictureCommand] : []),
+      ...pending,
+    );
     this.health.set('restarted');
   }
 }

@@ -1,8 +1,12 @@
 /** What becomes of the camera and the marked rectangle when the run changes. */
 import { areaAfter, type Move, type Rectangle } from '../../systems/index.ts';
-import type { CameraView, View } from '../formats/view.ts';
+import type { CameraView, StoredView, View } from '../formats/view.ts';
 import type { Log } from '../history/log-mirror.ts';
 import type { Prediction } from '../session/predict.ts';
+
+export function storedViewOf(view: View, { speed, selection }: Prediction): StoredView {
+  return { ...view, speed: speed === Infinity ? 'max' : speed, ...(selection && { selection }) };
+}
 
 /** A camera that follows is centered on the selection, so that pictures and links show what the stage does. */
 export function followingCamera({ camera, follow }: View, { selection }: Prediction): CameraView | null {

@@ -93,3 +93,37 @@ test('every run of a map around my field starts from my field', () => {
   for (let run = 0; run < countRuns(sweep); run++)
     expect({ ...scenarioOfRun(sweep, run), rules: scenario.rules }).toEqual(scenario);
 });
+
+test('Undo and Redo of an open bring back the view of each run, even after the worker was replaced', async () => {
+  const { store, clock, workers } = fakeStore(TRAVELER);
+  store.open(TRAVELER, { label: 'opening', view: { camera: CLOSE_UP, speed: 2, selection: [10, 10] } });
+  await clock.advance(100);
+  workers[0].die();
+  await clock.advance(100);
+  const mine = store.storedView();
+  expect(mine).toMatchObject({ camera: CLOSE_UP, colors: 'state', speed: 2, selection: [10, 10] });
+
+  store.open(
+    { scenario: parseScenario({ size: 9 }) },
+    { label: 'opening', view: { colors: 'body', speed: 'max' } },
+  );
+  store.view.setKey('simplified', true);
+  const other = store.storedView();
+  expect(other).toEqual({ camera: null, colors: 'body', speed: 'max', simplified: true, follow: false });
+  const seen = new Set<string>();
+  store.onChange(() => seen.add(JSON.stringify([store.asked.opening.size, store.storedView()])));
+  for (const [type, view] of [
+    ['undo', mine],
+    ['redo', other],
+  ] as const) {
+    await clock.advance(100);
+    store.send({ type });
+    await clock.advance(100);
+    expect(store.storedView()).toEqual(view);
+  }
+  // Storage writes whatever it is told of, so no run may ever be announced with the other's view.
+  expect([...seen].map((text) => JSON.parse(text))).toEqual([
+    [9, other],
+    [60, mine],
+  ]);
+});

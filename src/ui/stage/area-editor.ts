@@ -82,7 +82,7 @@ export class AreaEditor {
         store.asked.opening.size - extent[axis],
       );
     const move = { area, to: [start(0), start(1)] as Point, ...orientation };
-    if (store.asked.playing) store.send({ type: 'pause' });
+    store.pausePlay();
     store.edit({ move }, orientation.flip ? 'flip' : 'rotation', gesture);
     this.turning = { home, area: areaAfter(move), gesture, commandsSent: store.commandsSent };
   }

@@ -127,10 +127,10 @@ function pick(state: StageState, { size }: Frame, start: Point): Gesture {
 function putStamp(state: StageState, site: Point): void {
   const stamp = state.stamp.get();
   if (!stamp) return;
-  const gesture = state.store.beginGesture();
-  for (const edit of editsToPlace(stamp, cornerUnder(stamp, site), fieldOf(state), chosenTraits(state))) {
-    state.store.edit(edit, 'stamp', gesture);
-  }
+  state.store.edit(
+    editsToPlace(stamp, cornerUnder(stamp, site), fieldOf(state), chosenTraits(state)),
+    'stamp',
+  );
 }
 
 function send(state: StageState, tool: BrushTool, path: readonly Point[], gesture?: number): void {

@@ -6,8 +6,9 @@ import { button, element } from './controls.ts';
 export interface NoticeOptions {
   /** A notice replaces the one before it with the same key, and is withdrawn by it. Left out, it is the message. */
   readonly key?: string;
-  /** An error stays until it is dismissed. */
   readonly tone?: 'plain' | 'error';
+  /** Whether it stays until it is dismissed or withdrawn. An error does. */
+  readonly lasts?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
@@ -34,7 +35,10 @@ export function placeNotices(): void {
 }
 
 /** Tells the player something in passing. */
-export function notify(message: string, { key = message, tone = 'plain', action }: NoticeOptions = {}): void {
+export function notify(
+  message: string,
+  { key = message, tone = 'plain', lasts = tone === 'error', action }: NoticeOptions = {},
+): void {
   placeNotices();
   const notice = element('div', `notice ${tone}`);
   const dismiss = (): void => notice.remove();
@@ -57,7 +61,7 @@ export function notify(message: string, { key = message, tone = 'plain', action 
   const older = [...tray.children].slice(0, -1);
   // An error still holds, so news in passing makes room first.
   if (older.length >= MOST_SHOWN) (older.find((other) => other.matches('.plain')) ?? older[0]).remove();
-  if (tone === 'plain') setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS);
+  if (!lasts) setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS);
 }
 
 /** For when the cause of a notice has ended. */

@@ -39,7 +39,7 @@ export function identifyInSandbox({ store }: App): void {
   show(null);
 
   // The answer is about this moment, so the run stays at it.
-  if (store.asked.playing) store.send({ type: 'pause' });
+  store.pausePlay();
   const worker = jobWorker('lab');
   worker
     .call(

@@ -7,6 +7,7 @@ import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { JudgedFrame, PuzzleHost } from '../../../workers/puzzle-host.ts';
 import type { Store } from '../../store.ts';
+import { notify, withdrawNotice } from '../../widgets/notices.ts';
 import { createStore } from '../create-store.ts';
 import type { Level } from '../../../puzzles/course.ts';
 import { learnStore } from '../../panels/runs/stores.ts';
@@ -39,6 +40,7 @@ export class Attempt {
     this.store = createStore('puzzle', this.recording());
     this.store.onChange(() => this.noteSelection());
     this.store.subscribe((frame) => this.watch(frame));
+    reportLongScript(this.store);
     this.rewind();
   }
 
@@ -93,9 +95,11 @@ export class Attempt {
     store.send({ type: 'pause' });
     // A worker that dies is replaced, and `watch` then starts over.
     store.ask((host) => host.judge(puzzle)).catch(() => undefined);
-    store.send({ type: 'open', recording: this.recording(), label: 'attempt' });
-    store.send({ type: 'speed', stepsPerSecond: speed });
-    store.send({ type: 'select', point: selected });
+    store.send(
+      { type: 'open', recording: this.recording(), label: 'attempt' },
+      { type: 'speed', stepsPerSecond: speed },
+      { type: 'select', point: selected },
+    );
   }
 
   /** The transport's commands, as they apply to an attempt. */
@@ -139,6 +143,18 @@ export class Attempt {
   private change(change: Partial<AttemptState>): void {
     this.state.set({ ...this.state.get(), ...change });
   }
+}
+
+/** An opened puzzle's script may hold edits enough to take many seconds. */
+function reportLongScript(store: Store<PuzzleHost>): void {
+  const key = 'board';
+  const action = { label: 'Stop', run: () => store.send({ type: 'stop' }) };
+  let wasSeeking = false;
+  store.subscribe(({ seeking }) => {
+    if (seeking && !wasSeeking) notify('Laying out the board…', { key, action, lasts: true });
+    if (!seeking && wasSeeking) withdrawNotice(key);
+    wasSeeking = seeking !== null;
+  });
 }
 
 function freshState(level: Level): AttemptState {

@@ -32,7 +32,7 @@ export function createLearnPage(app: App): Page {
   start().catch(notifyOfError);
   return {
     element: page,
-    hide: () => attempt?.store.send({ type: 'pause' }),
+    hide: () => attempt?.store.pausePlay(),
     share: () => attempt && sharePuzzle(attempt.state.get().level.puzzle),
   };
 }

@@ -40,7 +40,7 @@ export function openPreset(app: App, preset: Preset): void {
 export function applyPresetRules(app: App, { name, scenario: { rules } }: Preset): void {
   app.goTo('sandbox');
   // An edit that changes nothing would not pause by itself.
-  if (app.store.asked.playing) app.store.send({ type: 'pause' });
+  app.store.pausePlay();
   app.store.edit({ rules }, `the rules of ${name}`);
 }
 

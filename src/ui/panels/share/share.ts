@@ -20,7 +20,7 @@ export function openShare(app: App): void {
   const closed = new AbortController();
   app.goTo('sandbox');
   // A pause would also stop a long replay.
-  if (app.store.asked.playing) app.store.send({ type: 'pause' });
+  app.store.pausePlay();
   const { body } = openDialog('Share the sandbox', { onClose: () => closed.abort() });
   const fill = async (): Promise<void> => {
     const { generation } = await pausedFrame(app.store);
