@@ -11,7 +11,7 @@ import { decode } from 'fast-png';
 import sirv from 'sirv';
 import { COLORS } from '../../src/render/palette.ts';
 import { serve } from '../support/served.ts';
-import { presentLink, press, status } from './support/sharing.ts';
+import { notices, presentLink, press, status } from './support/sharing.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const BIN = 'dist/node/shared-fever.js';
@@ -155,7 +155,7 @@ test.describe('a failed start says so', () => {
   test('when the worker may not run', async ({ page }) => {
     await serveWithPolicy(page, "worker-src 'none'");
     await page.goto('./');
-    await expect(page.getByText(/has not started|could not start/).first()).toBeVisible();
+    await expect(notices(page)).toContainText('The simulation keeps stopping');
   });
 
   test('with the cause, when the browser lacks something', async ({ page }) => {

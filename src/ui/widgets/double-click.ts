@@ -14,6 +14,10 @@ export function ignoreSecondClicks(): void {
   let quick = false;
   let ignoring = false;
 
+  const remember = (event: Event, x = NaN, y = NaN): void => {
+    const control = controlOf(event);
+    first = { control, repeats: !control?.matches(ONCE), x, y, time: event.timeStamp };
+  };
   const repeatsFirst = (event: Event): boolean =>
     first.repeats && controlOf(event) === first.control && !first.control?.matches(ONCE);
   const swallow = (event: Event): void => {
@@ -37,18 +41,17 @@ export function ignoreSecondClicks(): void {
   listen('mousedown', (event) => {
     ignoring ||= (event.detail === 2 || (event.detail > 2 && quick)) && !repeatsFirst(event);
     if (ignoring) return swallow(event);
-    const control = controlOf(event);
-    const { clientX: x, clientY: y, timeStamp: time } = event;
-    first = { control, repeats: !control?.matches(ONCE), x, y, time };
+    remember(event, event.clientX, event.clientY);
   });
-  listen('pointerup', (event) => ignoring && swallow(event));
+  listen('pointerup', (event) => ignoring && event.pointerType === 'touch' && swallow(event));
   // A click that a key or a script made has no count.
   listen('click', (event) => ignoring && event.detail > 0 && swallow(event));
   // A held Enter is the keyboard's double click.
-  listen(
-    'keydown',
-    (event) => event.key === 'Enter' && event.repeat && controlOf(event)?.matches(ONCE) && swallow(event),
-  );
+  listen('keydown', (event) => {
+    if (event.key !== 'Enter') return;
+    if (!event.repeat) remember(event);
+    else if (!repeatsFirst(event)) swallow(event);
+  });
 }
 
 function controlOf({ target }: Event): Element | null {
