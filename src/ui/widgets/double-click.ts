@@ -3,7 +3,7 @@ const CONTROLS = 'button, a, input, select, textarea, label, summary, [tabindex]
 /** Controls that act once, however fast they are pressed. Toggles and `repeats` buttons count every press. */
 const ONCE = 'a, button:not([aria-pressed], [data-repeats])';
 /** The usual limits of a double click, for the events that the browser does not count. */
-const DOUBLE = { milliseconds: 500, mousePixels: 4, touchPixels: 16 };
+const DOUBLE = { milliseconds: 500, mousePixels: 8, touchPixels: 16 };
 
 /**
  * The second click of a double click lands on whatever the first one brought under the pointer: a stage, the next
@@ -11,7 +11,7 @@ const DOUBLE = { milliseconds: 500, mousePixels: 4, touchPixels: 16 };
  */
 export function ignoreSecondClicks(): void {
   let first = { control: null as Element | null, repeats: false, x: 0, y: 0, time: -Infinity };
-  let quick = false;
+  let [near, quick] = [false, false];
   let ignoring = false;
 
   const remember = (event: Event, x = NaN, y = NaN): void => {
@@ -33,13 +33,13 @@ export function ignoreSecondClicks(): void {
   listen('pointerdown', (event) => {
     const touch = event.pointerType === 'touch';
     const distance = Math.hypot(event.clientX - first.x, event.clientY - first.y);
-    const near = distance <= (touch ? DOUBLE.touchPixels : DOUBLE.mousePixels);
+    near = distance <= (touch ? DOUBLE.touchPixels : DOUBLE.mousePixels);
     quick = near && event.button === 0 && event.timeStamp - first.time < DOUBLE.milliseconds;
     ignoring = quick && !repeatsFirst(event) && (touch || controlOf(event) !== first.control);
     if (ignoring) swallow(event);
   });
   listen('mousedown', (event) => {
-    ignoring ||= (event.detail === 2 || (event.detail > 2 && quick)) && !repeatsFirst(event);
+    ignoring ||= (event.detail === 2 ? near : event.detail > 2 && quick) && !repeatsFirst(event);
     if (ignoring) return swallow(event);
     remember(event, event.clientX, event.clientY);
   });
