@@ -36,8 +36,8 @@ export function summaryOf(
 
 function censusLine({ population, infected, recovering, moving }: Census): string {
   return (
-    `${numeral(population - infected - recovering)} ordinary, ${numeral(infected)} infected, ` +
-    `${numeral(recovering)} recovering. ${numeral(moving)} will move in the next Step.`
+    `${numeral(population - infected - recovering)} under Life, ${numeral(infected)} infected, ` +
+    `${numeral(recovering)} on break. ${numeral(moving)} will move in the next Step.`
   );
 }
 

@@ -9,7 +9,7 @@ import {
   type World,
 } from '../../systems/index.ts';
 import { sameMoment, type Moment } from './moment.ts';
-import type { Watcher } from './run.ts';
+import type { Watcher } from './playhead.ts';
 
 /** Where an organism stood at a moment. That is its identity, since entities are reused and snapshots hold none. */
 export interface Sighting extends Moment {

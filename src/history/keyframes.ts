@@ -1,19 +1,16 @@
-import {
-  restartWorld,
-  restoreSnapshot,
-  snapshotBytes,
-  step,
-  type Snapshot,
-  type World,
-} from '../../systems/index.ts';
-import type { Origin } from './branch.ts';
+import { snapshotBytes, takeSnapshot, type Snapshot, type World } from '../../systems/index.ts';
+import type { Branch } from './branch.ts';
 import { distance, passesThrough, type Entry, type Moment } from './moment.ts';
+import type { Playhead } from './playhead.ts';
+import { SET_ASIDE_STATISTICS_BYTES } from './undo-stack.ts';
 
 export interface Keyframe extends Moment {
   /** Of the moment itself, or of the one a Step before it. */
   readonly snapshot: Snapshot;
 }
 
+/** The most that keyframes and statistics hold together. */
+export const HISTORY_BYTES = 240_000_000;
 /** Work is counted in organisms stepped. */
 const AFFORDABLE_WORK = 2_600_000;
 const WORK_OF_ANY_STEP = 1000;
@@ -30,35 +27,45 @@ export function affordableSteps({ index, field }: World): number {
   return Math.floor(AFFORDABLE_WORK / (index.population + field.words + WORK_OF_ANY_STEP));
 }
 
-export function stepsBetweenKeyframes(world: World): number {
-  return Math.min(MOST_STEPS_BETWEEN, affordableSteps(world));
-}
-
-/** Returns the moment that the world is then in, as `restoreOpening` does. */
-export function restoreKeyframe(world: World, { snapshot, entry, generation }: Keyframe): Moment {
-  restoreSnapshot(world, snapshot);
-  if (world.generation < generation) step(world);
-  return { entry, generation };
-}
-
-export function restoreOpening(world: World, { setup }: Origin, first: Entry): Moment {
-  restartWorld(world, setup, 'clear' in first.edit);
-  return { entry: first, generation: 0 };
-}
-
 /** Snapshots that shorten replays. Dropping one costs time, never history: the log can rebuild any moment. */
 export class Keyframes {
   /** Oldest first. */
   private readonly kept = new Set<Keyframe>();
   bytes = 0;
+  /** The generation of the latest one on the way that the world has come. */
+  latest = 0;
+
+  /** With `historyBytes` 0 it keeps only the state that a save brought, which suits going only forward. */
+  constructor(private readonly historyBytes: number) {}
 
   /** Drops others to make room. One that is over the budget by itself is kept only if it `isNeeded`. */
-  add(keyframe: Keyframe, budget: number, entries: readonly Entry[], isNeeded: boolean): void {
+  add(keyframe: Keyframe, { statistics }: Branch, entries: readonly Entry[], isNeeded = false): void {
     const bytes = snapshotBytes(keyframe.snapshot);
-    if (bytes > budget && !isNeeded) return;
-    this.thin(budget - bytes, entries, keyframe.generation);
+    const room =
+      this.historyBytes * (1 - SET_ASIDE_STATISTICS_BYTES / HISTORY_BYTES) - statistics.bytes - bytes;
+    if (room < 0 && !isNeeded) return;
+    this.thin(room, entries, keyframe.generation);
     this.kept.add(keyframe);
     this.bytes += bytes;
+  }
+
+  /** Adds one for the next generation if it is time. Evidence is half of a snapshot, and the Step makes it afresh. */
+  beforeStep({ world, moment }: Playhead, branch: Branch, entries: readonly Entry[]): void {
+    const generation = moment.generation + 1;
+    if (
+      this.historyBytes === 0 ||
+      generation - this.latest < Math.min(MOST_STEPS_BETWEEN, affordableSteps(world))
+    )
+      return;
+    const known = this.latestBefore(entries, generation)?.generation ?? 0;
+    const knownIsRecent = known > this.latest;
+    this.latest = knownIsRecent ? known : generation;
+    if (knownIsRecent) return;
+    this.add(
+      { ...moment, generation, snapshot: takeSnapshot(world, { withEvidence: false }) },
+      branch,
+      entries,
+    );
   }
 
   /** The latest one on the way to `generation`. */

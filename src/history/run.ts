@@ -1,7 +1,5 @@
 import {
-  applyEdit,
   createWorld,
-  finishStep,
   isRestart,
   setupAfter,
   takeSnapshot,
@@ -18,29 +16,16 @@ import {
   startBranch,
   type Branch,
 } from './branch.ts';
-import {
-  Keyframes,
-  restoreKeyframe,
-  restoreOpening,
-  stepsBetweenKeyframes,
-  type Keyframe,
-} from './keyframes.ts';
+import { HISTORY_BYTES, Keyframes, type Keyframe } from './keyframes.ts';
 import { canMerge, mergeEdits } from './merge-edits.ts';
 import { distance, momentAt, passesThrough, type Entry, type Moment } from './moment.ts';
+import { Playhead } from './playhead.ts';
 import { StatisticsTable } from './statistics-table.ts';
 import { measureGeneration } from './statistics.ts';
-import { SET_ASIDE_STATISTICS_BYTES, UndoStack, type Action } from './undo-stack.ts';
+import { UndoStack, type Action } from './undo-stack.ts';
 
-/** The most that keyframes and statistics hold together. */
-export const HISTORY_BYTES = 240_000_000;
 /** A generation with this many edits gets a keyframe after them. */
 const EDITS_WORTH_A_KEYFRAME = 256;
-
-/** Is told of every Step and edit, new or replayed, but not of jumps. `edit` is `null` for a Step. */
-export interface Watcher {
-  before(world: World, moment: Moment, edit: Edit | null): void;
-  after(world: World, moment: Moment, edit: Edit | null): void;
-}
 
 /**
  * One world and its history. Going anywhere takes two calls, so that a host can show progress and stay
@@ -49,28 +34,32 @@ export interface Watcher {
 export class Run {
   readonly world: World;
   readonly undoStack = new UndoStack();
-  readonly keyframes = new Keyframes();
+  readonly keyframes: Keyframes;
+  readonly playhead: Playhead;
   branch!: Branch;
   /** The branch's log, oldest first. */
   entries: Entry[] = [];
-  /** The state that the world is in. */
-  moment!: Moment;
-  watcher: Watcher | null = null;
   private target!: Moment;
-  private lastKeyframe = 0;
   private editsSinceStep = 0;
   private measured: Moment | null = null;
   /** The last edit and what it started from, for as long as its gesture may replace it. */
   private replaceable: { gesture?: number; edit: Edit; branch: Branch; start: Keyframe } | null = null;
 
-  /** Seeks the recording's generation. With `historyBytes` 0 it keeps no keyframes, which suits going only forward. */
-  constructor(
-    recording: Recording,
-    private readonly historyBytes = HISTORY_BYTES,
-  ) {
+  /** Begins to seek the recording's generation. */
+  constructor(recording: Recording, historyBytes = HISTORY_BYTES) {
     const { size, compassSeed, edges, rules } = recording.scenario;
     this.world = createWorld({ opening: { size, compassSeed }, edges, rules });
+    this.keyframes = new Keyframes(historyBytes);
+    // An empty field, on a branch of its own.
+    this.playhead = new Playhead(this.world, {
+      entry: startBranch({ setup: this.world }).last,
+      generation: 0,
+    });
     this.load(recording, 0);
+  }
+
+  get moment(): Moment {
+    return this.playhead.moment;
   }
 
   get generation(): number {
@@ -114,7 +103,7 @@ export class Run {
     const { entries, moment } = this;
     this.replaceable = null;
     this.target = momentAt(entries, Math.max(0, Math.min(generation, LIMITS.steps)));
-    const isOnTheWay = moment && moment.generation <= this.goal && passesThrough(entries, moment);
+    const isOnTheWay = moment.generation <= this.goal && passesThrough(entries, moment);
     if (isOnTheWay && this.workLeft <= walk) return;
     const keyframe = this.keyframes.latestBefore(entries, this.goal);
     if (!isOnTheWay || (keyframe && distance(moment, keyframe) > walk)) this.jumpTo(keyframe);
@@ -123,11 +112,15 @@ export class Run {
   /** Takes a Step, unless logged edits are due first. Then makes those that are due, for as long as there is time. */
   advance(onStep?: (world: World) => void, hasTime = (): boolean => true): void {
     if (!this.dueEntry()) {
-      this.takeStep();
+      this.keyframes.beforeStep(this.playhead, this.branch, this.entries);
+      this.measure();
+      this.playhead.step();
+      this.editsSinceStep = 0;
+      this.branch.end = Math.max(this.branch.end, this.generation);
       onStep?.(this.world);
     }
     for (let entry = this.dueEntry(); entry; entry = hasTime() ? this.dueEntry() : null) {
-      this.apply(entry);
+      this.playhead.apply(entry);
       if (++this.editsSinceStep >= EDITS_WORTH_A_KEYFRAME && !this.dueEntry()) this.keepPresent();
     }
     if (!this.isSeeking) this.measure();
@@ -176,15 +169,12 @@ export class Run {
     this.load(recording, run);
   }
 
-  undo(way: 'undo' | 'redo' = 'undo'): void {
-    const change = this.undoStack.exchange(way, this.branch, this.generation);
-    if (!change) return;
-    this.enter(change.branch);
-    this.startSeek(change.generation);
+  undo(): void {
+    this.exchange('undo');
   }
 
   redo(): void {
-    this.undo('redo');
+    this.exchange('redo');
   }
 
   /** The whole branch, its future included, standing at the present generation. */
@@ -197,12 +187,25 @@ export class Run {
     };
   }
 
+  private exchange(way: 'undo' | 'redo'): void {
+    const change = this.undoStack.exchange(way, this.branch, this.generation);
+    if (!change) return;
+    this.enter(change.branch);
+    this.startSeek(change.generation);
+  }
+
   private load(
     { scenario, generation, snapshot, statistics = new Int32Array() }: Recording,
     run: number,
   ): void {
     this.enter({ ...branchOfScenario(scenario), run, statistics: StatisticsTable.fromArray(statistics) });
-    if (snapshot) this.keep({ ...momentAt(this.entries, snapshot.generation), snapshot }, true);
+    if (snapshot)
+      this.keyframes.add(
+        { ...momentAt(this.entries, snapshot.generation), snapshot },
+        this.branch,
+        this.entries,
+        true,
+      );
     this.startSeek(generation ?? this.branch.end);
   }
 
@@ -214,11 +217,9 @@ export class Run {
 
   /** `null` is the opening. */
   private jumpTo(keyframe: Keyframe | null): void {
-    const { world, branch, entries } = this;
-    this.moment = keyframe
-      ? restoreKeyframe(world, keyframe)
-      : restoreOpening(world, branch.origin, entries[0]);
-    this.lastKeyframe = this.generation;
+    if (keyframe) this.playhead.restore(keyframe);
+    else this.playhead.restart(this.branch.origin, this.entries[0]);
+    this.keyframes.latest = this.generation;
     this.editsSinceStep = 0;
   }
 
@@ -235,37 +236,15 @@ export class Run {
       return true;
     }
     const last = entryAfter(this.moment.entry, { generation, edit, gesture });
-    if (!this.apply(last, true)) return false;
+    if (!this.playhead.apply(last, true)) return false;
     this.branch = { ...branch, last, end: generation, statistics: branch.statistics.before(generation) };
     this.entries.splice(last.position, Infinity, last);
     this.stop();
     return true;
   }
 
-  /** A new entry that changes nothing is dropped, but one from the log still counts as made. */
-  private apply(entry: Entry, isNew = false): boolean {
-    this.watcher?.before(this.world, this.moment, entry.edit);
-    if (!applyEdit(this.world, entry.edit) && isNew) return false;
-    this.moment = { entry, generation: this.generation };
-    this.watcher?.after(this.world, this.moment, entry.edit);
-    return true;
-  }
-
-  private takeStep(): void {
-    const next = { entry: this.moment.entry, generation: this.generation + 1 };
-    if (next.generation - this.lastKeyframe >= stepsBetweenKeyframes(this.world)) this.keepAhead(next);
-    this.measure();
-    this.watcher?.before(this.world, this.moment, null);
-    finishStep(this.world);
-    this.moment = next;
-    this.editsSinceStep = 0;
-    this.branch.end = Math.max(this.branch.end, next.generation);
-    this.watcher?.after(this.world, next, null);
-  }
-
   private dueEntry(): Entry | null {
-    const next = this.entries.at(this.moment.entry.position + 1);
-    return next?.generation === this.generation ? next : null;
+    return this.playhead.dueIn(this.entries);
   }
 
   private measure(): void {
@@ -274,23 +253,9 @@ export class Run {
     this.measured = this.moment;
   }
 
-  /** Evidence is half of a snapshot and a Step makes it afresh, so these are taken a Step early, without it. */
-  private keepAhead(next: Moment): void {
-    const known = this.keyframes.latestBefore(this.entries, next.generation)?.generation ?? 0;
-    const knownIsRecent = known > this.lastKeyframe;
-    this.lastKeyframe = knownIsRecent ? known : next.generation;
-    if (knownIsRecent || this.historyBytes === 0) return;
-    this.keep({ ...next, snapshot: takeSnapshot(this.world, { withEvidence: false }) });
-  }
-
   private keepPresent(): Keyframe {
-    return this.keep({ ...this.moment, snapshot: takeSnapshot(this.world) });
-  }
-
-  private keep(keyframe: Keyframe, isNeeded = false): Keyframe {
-    const budget =
-      this.historyBytes * (1 - SET_ASIDE_STATISTICS_BYTES / HISTORY_BYTES) - this.branch.statistics.bytes;
-    this.keyframes.add(keyframe, budget, this.entries, isNeeded);
+    const keyframe = { ...this.moment, snapshot: takeSnapshot(this.world) };
+    this.keyframes.add(keyframe, this.branch, this.entries);
     return keyframe;
   }
 }

@@ -1,10 +1,7 @@
 /** Finds an organism again after a jump in time, by replaying the history between the two moments and watching. */
 import {
-  applyEdit,
-  finishStep,
   has,
   listSites,
-  restoreSnapshot,
   siteAt,
   takeSnapshot,
   type Edit,
@@ -13,9 +10,9 @@ import {
 } from '../../systems/index.ts';
 import { entriesOf } from './branch.ts';
 import type { Follower, Sighting } from './follower.ts';
-import { restoreKeyframe, restoreOpening } from './keyframes.ts';
 import { distance, sameMoment, type Moment } from './moment.ts';
-import type { Run, Watcher } from './run.ts';
+import { Playhead, type Watcher } from './playhead.ts';
+import type { Run } from './run.ts';
 
 /**
  * Brings a follower to the run's present: back from its last sighting to `fork`, the last moment that the two
@@ -30,36 +27,32 @@ export function* trace(run: Run, follower: Follower, fork: Moment, budget: numbe
   const approach = atFork ? 0 : distance(keyframe ?? { entry: entries[0], generation: 0 }, fork);
   if (approach + distance(fork, follower.seen) + distance(fork, present) > budget) return;
 
-  const saved = takeSnapshot(world);
-  if (!atFork) {
-    const start = keyframe
-      ? restoreKeyframe(world, keyframe)
-      : restoreOpening(world, run.branch.origin, entries[0]);
-    yield* replay(world, start, fork);
-  }
+  const playhead = new Playhead(world, present);
+  const saved = { ...present, snapshot: takeSnapshot(world) };
+  if (keyframe) playhead.restore(keyframe);
+  else if (!atFork) playhead.restart(run.branch.origin, entries[0]);
+  yield* replay(playhead, fork, null);
   if (!sameMoment(fork, follower.seen)) {
-    const forked = atFork ? null : takeSnapshot(world);
-    const register = new FirstSightings(world, fork);
-    yield* replay(world, fork, follower.seen, register);
-    follower.seen = register.of(world.index.entities[follower.seen.site]);
+    const forked = atFork ? saved : { ...fork, snapshot: takeSnapshot(world) };
+    const sightings = new FirstSightings(world, fork);
+    yield* replay(playhead, follower.seen, sightings);
+    follower.seen = sightings.of(world.index.entities[follower.seen.site]);
     if (!sameMoment(fork, follower.seen)) follower.birth = follower.seen;
-    if (forked) restoreSnapshot(world, forked);
+    playhead.restore(forked);
   }
-  if (sameMoment(fork, follower.seen)) yield* replay(world, fork, present, follower);
-  restoreSnapshot(world, saved);
+  if (sameMoment(fork, follower.seen)) yield* replay(playhead, present, follower);
+  if (!atFork) playhead.restore(saved);
 }
 
-/** Plays a world from the moment that it is in to a later one, yielding after each Step and edit. */
-function* replay(world: World, from: Moment, to: Moment, watcher?: Watcher): Generator<void, void> {
+/** Plays on to a later moment, yielding after each Step and edit. */
+function* replay(playhead: Playhead, to: Moment, watcher: Watcher | null): Generator<void, void> {
   const entries = entriesOf({ last: to.entry });
-  for (let moment = from; !sameMoment(moment, to); yield) {
-    const next = entries.at(moment.entry.position + 1);
-    const due = next?.generation === moment.generation ? next : null;
-    watcher?.before(world, moment, due && due.edit);
-    if (due) applyEdit(world, due.edit);
-    else finishStep(world);
-    moment = { entry: due ?? moment.entry, generation: world.generation };
-    watcher?.after(world, moment, due && due.edit);
+  playhead.watcher = watcher;
+  while (!sameMoment(playhead.moment, to)) {
+    const due = playhead.dueIn(entries);
+    if (due) playhead.apply(due);
+    else playhead.step();
+    yield;
   }
 }
 

@@ -32,7 +32,7 @@ const OUTCOME_TEXT: Record<Outcome, { wanted: string; done: string }> = {
   zero: { wanted: 'rest on canceled votes', done: 'its votes canceled out' },
   tie: { wanted: 'rest on a tie', done: 'its votes tied' },
   edge: { wanted: 'stop at the edge', done: 'the edge of the field was in the way' },
-  occupied: { wanted: 'stop at a recovering organism', done: 'a recovering organism was in the way' },
+  occupied: { wanted: 'stop at an organism on break', done: 'an organism on break was in the way' },
   contested: { wanted: 'stop for a rival claim', done: 'another body claimed the same site' },
 };
 

@@ -66,7 +66,7 @@ export class Selection {
   }
 
   private follow(follower: Follower | null): void {
-    this.follower = this.run.watcher = follower;
+    this.follower = this.run.playhead.watcher = follower;
   }
 
   /** Returns whether the follower knows what has become of its organism at the present moment. */

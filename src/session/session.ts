@@ -175,7 +175,7 @@ export class Session {
       case 'undo':
       case 'redo':
         this.playing = false;
-        return run.undo(command.type);
+        return run[command.type]();
       case 'open':
         this.playing = false;
         selection.pick(null);

@@ -5,7 +5,7 @@ import { counted, HEADING_NAMES, siteName } from './names.ts';
 
 const STOPPED_BY: Partial<Record<string, string>> = {
   edge: 'the edge of the field',
-  occupied: 'a recovering organism',
+  occupied: 'an organism on break',
   contested: 'another body that claimed the same site',
 };
 

@@ -66,8 +66,8 @@ export function factsOf(inspection: Inspection, rules: Rules): Fact[] {
 export function stateName({ organism, last }: Inspection): string {
   if (!organism) return 'empty';
   if (organism.infection > 0) return 'infected';
-  if (organism.break > 0) return 'recovering';
-  return last === 'born' ? 'newborn' : 'ordinary';
+  if (organism.break > 0) return 'on break';
+  return last === 'born' ? 'newborn' : 'life';
 }
 
 /** Counting the coming Step, in which a new patient gets the full duration. */

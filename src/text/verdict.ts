@@ -7,10 +7,10 @@ export function verdictOf(inspection: Inspection): string {
   const neighbors = counted(inspection.neighbors, 'neighbor');
   if (body) return bodyVerdict(inspection, body);
   if (organism) {
-    const standing = organism.break > 0 ? 'it is on its break' : 'it has no fever';
+    const state = organism.break > 0 ? 'it is on its break' : 'it has no fever';
     return fate === 'dies'
-      ? `Dies: ${standing}, and Life does not spare an organism with ${neighbors}.`
-      : `Survives: ${standing}, and Life spares an organism with ${neighbors}.`;
+      ? `Dies: ${state}, and Life does not spare an organism with ${neighbors}.`
+      : `Survives: ${state}, and Life spares an organism with ${neighbors}.`;
   }
   if (arrivalDirection !== null) {
     const superseded = aliveByLife ? ', in place of the birth that Life would give' : '';
@@ -29,8 +29,8 @@ export function obstacleOf({ body, blockers, blockerCount }: Inspection): string
   const where = siteName(blockers[0]);
   if (body.outcome === 'edge') return `the edge of the field is in the way at ${where}`;
   if (body.outcome === 'contested') return `another body claims ${where} too`;
-  if (blockerCount === 1) return `a recovering organism at ${where} is in the way`;
-  return `${numeral(blockerCount)} recovering organisms are in the way, the first at ${where}`;
+  if (blockerCount === 1) return `an organism on break at ${where} is in the way`;
+  return `${numeral(blockerCount)} organisms on break are in the way, the first at ${where}`;
 }
 
 /** The sum of a body's votes, in sites east and south. It is for showing: the vote itself uses no fractions. */

@@ -140,6 +140,17 @@ test('a long run shows progress, and Ctrl+C stops it without touching the file',
   expect(readFileSync(join(folder, 'out.json'), 'utf8')).toBe('old');
 });
 
+test('so does a long script of edits', async () => {
+  const script = Array.from({ length: 400_000 }, () => ({ wipe: [0, 0, 1024, 1024] }));
+  const { child, ended } = startFever(
+    ['run', 'wipes.json'],
+    scratch({ 'wipes.json': JSON.stringify({ size: 1024, script }) }),
+  );
+  expect(String(await once(child.stderr, 'data'))).toMatch(/^Edit [\d,]+ of 400,000 /);
+  child.kill('SIGINT');
+  expect(await ended).toEqual({ status: 130, stderr: expect.stringMatching(/with [\d,]+ edits left/) });
+});
+
 test('a reader that leaves early is no error, and the file is still written', async () => {
   const folder = scratch({ 'soup.json': '{"size": 256, "soup": {}}' });
   const { child, ended } = startFever(['run', 'soup.json', '--json', '--out', 'out.rle'], folder);

@@ -47,7 +47,7 @@ test('without --json it prints a summary and the verdict', () => {
     'Raft',
     'Generation 1: 4 organisms on a 12 × 12 torus.',
     'Rules: B3/S23, threshold 3, duration 6, break 2, interval 8.',
-    '0 ordinary, 4 infected, 0 recovering. 4 will move in the next Step.',
+    '0 under Life, 4 infected, 0 on break. 4 will move in the next Step.',
     '',
     expect.stringMatching(/^\(5, 4\) Moves east: /),
   ]);

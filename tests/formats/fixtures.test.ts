@@ -9,6 +9,7 @@ import { digestOf, played } from './runs.ts';
 const open = (name) => openBytes(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
 
 const BUSY_STATES = { 20: 'a41ad1e529852f9e', 25: 'f48227882f3d2623', 200: 'e3771ac019296e72' };
+const MOVED_STATES = { 20: '1eee7838295ad436', 25: '59079d0993095e3c', 200: 'fd4cdc23e0766813' };
 const FLEET_STATES = { '0': '6416717ef3238d3e', '12': '9c266ffb6070ae8d', '60': '7ea9a5c2991d490a' };
 
 test.each([
@@ -16,6 +17,8 @@ test.each([
   ['version-1.link.txt', BUSY_STATES],
   ['version-1.fleet.json', FLEET_STATES],
   ['version-1.fleet.link.txt', FLEET_STATES],
+  ['version-2.json', MOVED_STATES],
+  ['version-2.link.txt', MOVED_STATES],
 ])('%s opens, and replays to the same states as ever', (name, states) => {
   const { recording, notice } = open(name);
   expect(notice).toBeUndefined();
@@ -25,16 +28,19 @@ test.each([
   }
 });
 
-test.each(['version-1.json', 'version-1.link.txt'])('%s keeps its generation and view', (name) => {
-  const { recording, view } = open(name);
-  expect(recording.generation).toBe(20);
-  expect(view).toMatchObject({
-    colors: 'heading',
-    camera: { x: 16, y: 16.5, span: 24 },
-    speed: 12,
-    selection: [12, 12],
-  });
-});
+test.each(['version-1.json', 'version-1.link.txt', 'version-2.json', 'version-2.link.txt'])(
+  '%s keeps its generation and view',
+  (name) => {
+    const { recording, view } = open(name);
+    expect(recording.generation).toBe(20);
+    expect(view).toMatchObject({
+      colors: 'heading',
+      camera: { x: 16, y: 16.5, span: 24 },
+      speed: 12,
+      selection: [12, 12],
+    });
+  },
+);
 
 test('a version 1 save needs no replay for its state or its plot', () => {
   const run = new Run(open('version-1.json').recording);
@@ -45,4 +51,12 @@ test('a version 1 save needs no replay for its state or its plot', () => {
   expect(counts(run)).toHaveLength(25);
   expect(counts(run)).toEqual(counts(played(open('version-1.link.txt').recording, 25)));
   expect(counts(new Run(openText(writeSave(run.record())).recording))).toEqual(counts(run));
+});
+
+test('a version 2 save holds every generation of its plot, and its link the description', () => {
+  const [save, link] = ['json', 'link.txt'].map((ending) => open(`version-2.${ending}`).recording);
+  const counts = ({ statistics }) => statistics.between(0, 25).map((row) => ({ ...row, shape: 0 }));
+  expect(counts(new Run(save))).toHaveLength(26);
+  expect(counts(new Run(save))).toEqual(counts(played(link, 25)));
+  expect(link.scenario.description).toBe('Every kind of edit, and words that a link carries.');
 });

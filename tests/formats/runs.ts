@@ -5,7 +5,7 @@ import { InputError } from '../../src/formats/input-error.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { Run } from '../../src/history/run.ts';
 
-/** Uses every layer of an opening but the fleet, and every kind of edit that a log can hold. */
+/** Uses every layer of an opening but the fleet, and every kind of edit that a version 1 log can hold. */
 export const BUSY = parseScenario({
   name: 'Busy',
   size: 33,

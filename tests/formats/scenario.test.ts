@@ -36,6 +36,18 @@ const one = { x: 1, y: 1 };
 test.each([
   [[], /^expected an object, not a list/],
   [null, /^expected an object, not null/],
+  [
+    { size: 9, script: [{ move: { area: [0, 0, 9, 2], to: [0, 1], turns: 1 } }] },
+    /^script\[0\].move.to: \(1, 9\) is off/,
+  ],
+  [
+    { size: 9, script: [{ move: { area: [8, 0, 2, 2], to: [0, 0] } }] },
+    /^script\[0\].move.area: \(9, 1\) is off/,
+  ],
+  [
+    { script: [{ setCluster: { site: [1, 1], traits: { turn: 9 } } }] },
+    /^script\[0\].setCluster.traits.turn: 9/,
+  ],
   [{ sise: 80 }, /^sise: unknown key; use .*size/],
   [JSON.parse('{"__proto__": {"size": 9}}'), /^__proto__: unknown key/],
   [{ size: 2 }, /^size: expected a whole number from 3 to 1024, not 2$/],

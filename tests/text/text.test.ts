@@ -16,7 +16,7 @@ test.each([
   ['E* E* .', 0, 'Moves east: its body of 2 votes east, and the way is clear.'],
   ['E* W* .', 0, 'Rests: the votes of its body of 2 cancel out exactly.'],
   ['N* NE* .', 0, 'Rests: the votes of its body of 2 tie exactly between north and north-east.'],
-  ['E* E* o~', 0, 'Stays put: its body of 2 votes east, but a recovering organism at (2, 0) is in the way.'],
+  ['E* E* o~', 0, 'Stays put: its body of 2 votes east, but an organism on break at (2, 0) is in the way.'],
   ['. E* E*', 1, 'Stays put: its body of 2 votes east, but the edge of the field is in the way at (2, 0).'],
   ['E* . W*', 0, 'Stays put: its body of 1 votes east, but another body claims (1, 0) too.'],
   [
@@ -48,7 +48,7 @@ test('every tie names the two directions that it lies between', () => {
 
 test('the facts spell out a new patient in full', () => {
   expect(factsAt(board('E SE E . .', { threshold: 2, duration: 5, interval: 4 }), 0, 0)).toEqual({
-    Site: '(0, 0), ordinary',
+    Site: '(0, 0), life',
     Compass: 'Heading east, clockwise',
     Neighbors: '1; Life would spare it',
     'Turn clock': '0 elapsed, 4 left; then south-east',
@@ -70,7 +70,7 @@ test('the last event keeps its reason', () => {
   const world = board('E* o~ . E* .', { life: 'B/S0' });
   step(world);
   expect([0, 1, 3, 4].map((x) => factsAt(world, x, 0)['Last Step'])).toEqual([
-    'Blocked going east, by a recovering organism',
+    'Blocked going east, by an organism on break',
     'An organism died here, on its break, with 1 neighbor',
     'A body left, moving east',
     'Arrived with a body moving east',
