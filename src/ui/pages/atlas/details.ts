@@ -18,10 +18,8 @@ export function detailsView(
       <p class="muted">
         Each tile is one set of rules after ${counted(sweep.steps, 'Step')}, tried from
         ${counted(sweep.seeds, 'seed')}.
-        <span class="for-pointer"
-          >Point at one to compare its seeds, and click it to play that very run.</span
-        >
-        <span class="for-touch">Tap one to compare its seeds, and again to play that very run.</span>
+        <span class="for-pointer">Point at one for its measures, and click it to play that very run.</span>
+        <span class="for-touch">Tap one for its measures, and again to play that very run.</span>
       </p>
       <dl class="meanings">
         ${Object.values(ENDINGS).map(
