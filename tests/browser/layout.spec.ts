@@ -3,8 +3,8 @@ import { DESKTOP, expect, expectAccessible, PHONE, test } from './support/test.t
 
 async function unfoldEverything(page) {
   await press(page, 'Inspect an organism');
-  for (const folder of ['Field and opening', 'View']) await press(page, folder);
-  for (const summary of await page.locator('summary:visible').all()) await summary.click();
+  const folded = page.locator('details:not([open]) > summary:visible');
+  while ((await folded.count()) > 0) await folded.first().click();
 }
 
 for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
@@ -15,7 +15,7 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     test('the game opens paused, with the whole stage and Play on the first screen', async ({ page }) => {
       await expect(status(page)).toContainText('Paused · 120 × 120 torus · generation 0');
       await expect(page.locator('.stage-field')).toBeInViewport({ ratio: 1 });
-      await expect(page.getByRole('button', { name: 'Play', exact: true }).first()).toBeInViewport({
+      await expect(page.getByRole('button', { name: 'Play', exact: true }).last()).toBeInViewport({
         ratio: 1,
       });
       await expect(page.getByRole('button', { name: 'Lively rules' })).toBeInViewport({ ratio: 1 });
@@ -47,9 +47,7 @@ test.describe('by touch', () => {
   test('every control is at least 44 px each way', async ({ page }) => {
     await visit(page);
     await unfoldEverything(page);
-    const controls = page.locator(
-      'button, a, select, summary, [role=slider], input:not([type=checkbox]), .tp-ckbv_l',
-    );
+    const controls = page.locator('button, a, select, summary, input:not([type=checkbox]), label');
     const small = await controls.evaluateAll((all) =>
       all
         .filter((control) => control.checkVisibility())
@@ -88,21 +86,36 @@ test.describe('by touch', () => {
     await expect(page.locator('.near-verdict')).toHaveText(await page.locator('.verdict').innerText());
   });
 
-  test('a finger that scrolls the page over a slider changes no rule', async ({ page }) => {
-    await visit(page);
-    const rest = page.getByRole('slider', { name: 'Mandatory break' });
-    await rest.scrollIntoViewIfNeeded();
-    const [before, { x, y, width }] = [await rest.getAttribute('aria-valuetext'), await rest.boundingBox()];
-    const touch = await page.context().newCDPSession(page);
-    const scrolledTo = await page.evaluate(() => scrollY);
-    for (const down of [0, 20, 40, 60, 80]) {
-      const touchPoints = [{ x: x + width - 10, y: y + 20 + down }];
-      await touch.send('Input.dispatchTouchEvent', { type: down ? 'touchMove' : 'touchStart', touchPoints });
-    }
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(scrolledTo);
-    await expect(rest).toHaveAttribute('aria-valuetext', before);
-  });
+  for (const name of ['Mandatory break', 'Generation']) {
+    test(`a finger that scrolls over the ${name} slider changes nothing, and one that drags does`, async ({
+      page,
+    }) => {
+      await visit(page);
+      const slider = page.getByRole('slider', { name });
+      const touch = await page.context().newCDPSession(page);
+      const swipe = async (dx, dy) => {
+        await slider.scrollIntoViewIfNeeded();
+        const { x, y, width } = await slider.boundingBox();
+        for (const at of [0, 1, 2, 3, 4]) {
+          const touchPoints = [{ x: x + width * 0.9 + at * dx, y: y + 20 + at * dy }];
+          await touch.send('Input.dispatchTouchEvent', {
+            type: at ? 'touchMove' : 'touchStart',
+            touchPoints,
+          });
+        }
+        await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      };
+      const before = await slider.inputValue();
+      await swipe(1, -20);
+      await page.keyboard.press('s');
+      await expect(status(page)).toContainText('generation 1 ');
+      await page.keyboard.press('b');
+      await expect(slider).toHaveValue(before);
+      await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+      await swipe(-10, 0);
+      await expect(slider).not.toHaveValue(before);
+    });
+  }
 });
 
 for (const [width, height] of [
@@ -120,7 +133,7 @@ for (const [width, height] of [
       await visit(page);
       await press(page, 'Lively rules');
       await expect(status(page)).toContainText('Steps/s');
-      const pause = page.getByRole('button', { name: 'Pause' }).first();
+      const pause = page.getByRole('button', { name: 'Pause' }).last();
       for (const part of [
         page.locator('.stage-field'),
         pause,

@@ -1,4 +1,4 @@
-import { notices, press, status, visit } from './support/sharing.ts';
+import { notices, press, status, unfold, visit } from './support/sharing.ts';
 import { expect, test } from './support/test.ts';
 
 const slider = (page, name) => page.getByRole('slider', { name });
@@ -75,7 +75,7 @@ test('a rewind past a rule edit moves the slider without logging an edit', async
 
 test('size, opening, density and seeds restart the run, and each can be undone', async ({ page }) => {
   await press(page, 'Step');
-  await press(page, 'Field and opening');
+  await unfold(page, 'Field and opening');
   await page.getByRole('combobox', { name: 'Size' }).selectOption('80 × 80');
   await page.getByRole('combobox', { name: 'Opening' }).selectOption('Random soup');
   await type(page, 'Density', '100%');
@@ -88,7 +88,7 @@ test('size, opening, density and seeds restart the run, and each can be undone',
   await expect(page.getByRole('textbox', { name: 'World seed' })).not.toHaveValue('4294967295');
   for (let undone = 0; undone < 6; undone++) await press(page, 'Undo');
   await expect(status(page)).toContainText('120 × 120 torus · generation 1');
-  await expect(page.getByRole('combobox', { name: 'Opening' })).toHaveValue('Fleet');
+  await expect(page.getByRole('combobox', { name: 'Opening' })).toHaveValue('fleet');
 });
 
 test('flat out, the status line shows the real rate', async ({ page }) => {
@@ -110,7 +110,7 @@ test('a refusal goes once the box has taken a good value, and Go to hands the ke
 });
 
 test('the shortcuts work straight after a choice from a list', async ({ page }) => {
-  await press(page, 'Field and opening');
+  await unfold(page, 'Field and opening');
   await page.getByRole('combobox', { name: 'Edges' }).focus();
   // B begins one of the list's options, so it is the list's.
   for (const key of 'bss') await page.keyboard.press(key);
@@ -125,4 +125,20 @@ test('an empty field says what to do, and offers nobody to inspect', async ({ pa
   await press(page, 'Clear');
   await expect(page.locator('.inspector')).toContainText('Nobody is alive');
   await expect(page.getByRole('button', { name: 'Inspect an organism' })).toHaveCount(0);
+});
+
+test("after Enter in a slider's box, S takes a Step", async ({ page }) => {
+  await type(page, 'Mandatory break', '9');
+  await page.keyboard.press('s');
+  await expect(status(page)).toContainText('generation 1 ');
+  await expect(page.getByRole('textbox', { name: 'Mandatory break' })).toHaveValue('9');
+});
+
+test('an absurd speed is refused', async ({ page }) => {
+  await type(page, 'Speed', '12');
+  for (const absurd of ['9999999', '0', '1e999', 'NaN']) {
+    await type(page, 'Speed', absurd);
+    await expect(notices(page)).toContainText('from 1 to 10,000');
+    await expect(page.getByRole('textbox', { name: 'Speed' })).toHaveValue('12');
+  }
 });

@@ -8,37 +8,44 @@ export class TypedField {
   readonly input = element('input', 'field');
   private shown = '';
   private typing = false;
-  /** Why the last entry was refused. The next entry makes that old news. */
-  private refusal = '';
 
-  constructor(name: string, accept: (text: string) => void, inputMode = 'text') {
-    Object.assign(this.input, {
+  /** Enter hands the focus to `next`, or lets it go: in the box it would keep a phone's keyboard up, and S from working. */
+  constructor(name: string, accept: (text: string) => void, inputMode = 'text', next?: HTMLElement) {
+    const { input } = this;
+    Object.assign(input, {
       ariaLabel: name,
       inputMode,
       spellcheck: false,
       autocomplete: 'off',
       autocapitalize: 'off',
     });
-    this.input.addEventListener('input', () => (this.typing = true));
-    this.input.addEventListener('blur', () => this.revert());
-    this.input.addEventListener('keydown', (event) => event.key === 'Escape' && this.revert());
-    this.input.addEventListener('change', () => {
+    input.addEventListener('input', () => (this.typing = true));
+    input.addEventListener('keydown', (event) => {
+      if (event.key === 'Escape') this.revert();
+      if (event.key !== 'Enter' || event.isComposing) return;
+      event.preventDefault();
+      input.blur();
+      next?.focus({ preventScroll: true });
+    });
+    input.addEventListener('blur', () => {
       if (!this.typing) return;
-      const text = this.input.value.trim();
+      const text = input.value.trim();
+      // Leaving for another window is not an entry.
+      if (document.activeElement === input) return;
       this.revert();
-      withdrawNotice(this.refusal);
+      withdrawNotice(name);
       try {
         accept(text);
       } catch (error) {
-        if (error instanceof InputError) this.refusal = error.message;
-        notifyOfError(error);
+        notifyOfError(error, name);
       }
     });
   }
 
-  show(text: string): void {
+  show(text: string): HTMLInputElement {
     this.shown = text;
     if (!this.typing && this.input.value !== text) this.input.value = text;
+    return this.input;
   }
 
   private revert(): void {

@@ -6,6 +6,7 @@ import { expect } from './test.ts';
 export const status = (page) => page.getByTestId('status');
 export const notices = (page) => page.getByRole('log', { name: 'Notices' });
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
+export const unfold = (page, title) => page.locator('summary').getByText(title, { exact: true }).click();
 
 export function linkTo(scenario, view?) {
   return `./${writeLink({ scenario: parseScenario(scenario) }, view)}`;

@@ -42,7 +42,8 @@ export function createSandboxPage(app: App, { offer, questions = [] }: SandboxEx
     const { undo, redo, lively, randomize, reset, stepBack, step, play } = actionsOf(app, frame);
     const bar = [randomize, reset].map((action): ButtonOptions => ({ ...action, icon: undefined }));
     render(
-      html`<div class="center">
+      html`${rail}
+        <div class="center">
           <div class="status-row">${statusLine(frame)} ${[undo, redo, lively].map(button)}</div>
           <div class="stage-box">${stage.element} ${banner}</div>
           ${guides}
@@ -55,8 +56,7 @@ export function createSandboxPage(app: App, { offer, questions = [] }: SandboxEx
             ${guard([JSON.stringify(frame.rules)], () => composition(frame.rules))}
             <div class="row">${questions.map(button)}</div>
           </section>
-        </div>
-        ${rail}`,
+        </div>`,
       page,
     );
   });

@@ -12,34 +12,32 @@ import { resizeOpening } from '../../../formats/resize.ts';
 import { lifeText } from '../../../text/composition.ts';
 import type { App } from '../app.ts';
 import type { Store } from '../../store.ts';
-import { range, type Group } from './group.ts';
+import { range, textBox, type Control } from './controls.ts';
+import { tune } from './tune.ts';
 
 type Side = 'birth' | 'survival';
 
-export function addLife(group: Group, { store }: App): void {
-  group.text({
-    label: 'Rule',
-    read: ({ rules }) => rules.life,
-    write: (text) => typeRule(store, text),
-    format: String,
-    parse: String,
-  });
-
-  const askedSets = (): Record<Side, CountSet> => {
+export function lifeControls({ store }: App): Control[] {
+  const counts = (): Record<Side, CountSet> => {
     const { rules } = store.asked;
     return { birth: birthCounts(rules), survival: survivalCounts(rules) };
   };
   const flip = (side: Side, count: number): void => {
-    const sets = askedSets();
+    const sets = counts();
     sets[side] ^= 1 << count;
-    store.edit({ rules: { life: spellLife(sets.birth, sets.survival) } }, 'rule change');
+    tune(store, { rules: { life: spellLife(sets.birth, sets.survival) } }, 'rule change');
   };
-  group.template(({ rules }) => {
-    const sets = askedSets();
-    return html`${toggles('Birth', sets.birth, (count) => flip('birth', count))}
-      ${toggles('Survival', sets.survival, (count) => flip('survival', count))}
-      <p class="help">${lifeText(rules)}. A change pauses the run.</p>`;
-  });
+  return [
+    textBox({
+      label: 'Rule',
+      read: () => store.asked.rules.life,
+      write: (text) => typeRule(store, text),
+      parse: String,
+    }),
+    () => toggles('Birth', counts().birth, (count) => flip('birth', count)),
+    () => toggles('Survival', counts().survival, (count) => flip('survival', count)),
+    () => html`<p class="help">${lifeText(store.asked.rules)}. A change keeps the field.</p>`,
+  ];
 }
 
 /** A Golly suffix such as `:T80,80` sets the field too. */
@@ -48,8 +46,8 @@ function typeRule(store: Store, text: string): void {
   const { opening } = store.asked;
   const resized = size !== undefined && size !== opening.size ? resizeOpening(opening, size) : null;
   const gesture = store.beginGesture();
-  store.edit({ rules: { life } }, 'rule change', gesture);
-  if (edges) store.edit({ edges }, 'rule change', gesture);
+  tune(store, { rules: { life } }, 'rule change', gesture);
+  if (edges) tune(store, { edges }, 'rule change', gesture);
   if (resized) store.edit({ open: resized }, 'rule change', gesture);
 }
 

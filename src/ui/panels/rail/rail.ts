@@ -1,30 +1,32 @@
-import { Pane } from 'tweakpane';
+import { html, render } from 'lit-html';
 import type { App } from '../app.ts';
 import { element } from '../../widgets/controls.ts';
-import { addFever } from './fever.ts';
-import { Group } from './group.ts';
-import { addLife } from './life.ts';
-import { addOpening } from './opening.ts';
+import { feverControls } from './fever.ts';
+import { lifeControls } from './life.ts';
+import { openingControls } from './opening.ts';
+import { createPane } from './plugin.ts';
 import './rail.css';
-import { addTransport } from './transport.ts';
-import { addView } from './view.ts';
+import { transportControls } from './transport.ts';
+import { viewControls } from './view.ts';
 
-const PANELS = [
-  { title: 'Transport', expanded: true, add: addTransport },
-  { title: 'Game of Life', expanded: true, add: addLife },
-  { title: 'Shared fever', expanded: true, add: addFever },
-  { title: 'Field and opening', expanded: false, add: addOpening },
-  { title: 'View', expanded: false, add: addView },
+const GROUPS = [
+  { title: 'Transport', open: true, controls: transportControls },
+  { title: 'Game of Life', open: true, controls: lifeControls },
+  { title: 'Shared fever', open: true, controls: feverControls },
+  { title: 'Field and opening', open: false, controls: openingControls },
+  { title: 'View', open: false, controls: viewControls },
 ];
 
 export function createRail(app: App): HTMLElement {
-  const container = element('section', 'rail');
-  container.ariaLabel = 'Controls';
-  const pane = new Pane({ container });
-  for (const panel of PANELS) {
-    const group = new Group(pane, app.store, panel);
-    panel.add(group, app);
-    group.refresh();
-  }
-  return container;
+  const rail = element('section', 'rail');
+  rail.ariaLabel = 'Controls';
+  const groups = GROUPS.map(
+    ({ title, open, controls }) =>
+      html`<details class="fold" ?open=${open}>
+        <summary>${title}</summary>
+        ${createPane(app.store, controls(app))}
+      </details>`,
+  );
+  render(groups, rail);
+  return rail;
 }

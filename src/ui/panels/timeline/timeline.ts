@@ -6,6 +6,7 @@ import { plotPointOf } from '../../../session/plot.ts';
 import { numeral } from '../../../text/names.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
+import { RangeInput } from '../../widgets/range-input.ts';
 import { readWholeNumber, TypedField } from '../../widgets/typed-field.ts';
 import type { Store } from '../../store.ts';
 import { Chart, SERIES } from './chart.ts';
@@ -23,27 +24,22 @@ export function createTimeline(store: Store): HTMLElement {
   const chart = new Chart(chartHost);
   const seek = (generation: number): void => store.send({ type: 'seek', generation });
 
-  const scrubber = Object.assign(element('input', 'scrubber'), { type: 'range', ariaLabel: 'Generation' });
-  scrubber.addEventListener('input', () => seek(scrubber.valueAsNumber));
+  const scrubber = new RangeInput('Generation', seek);
+  scrubber.input.className = 'scrubber';
   const limits = { min: 0, max: LIMITS.steps };
   const goTo = new TypedField(
     'Go to generation',
     (text) => seek(readWholeNumber(text, 'Go to generation', limits)),
     'numeric',
+    scrubber.input,
   );
   goTo.input.placeholder = 'Go to…';
-  // Left in the box, the focus would keep a phone's keyboard over the stage, and P and S from working.
-  goTo.input.addEventListener(
-    'keydown',
-    ({ key }) => key === 'Enter' && scrubber.focus({ preventScroll: true }),
-  );
 
   const exportStatistics = (): void => void exportPlot(store).catch(notifyOfError);
 
   store.subscribeThrottled((frame) => {
     const span = Math.max(frame.end, frame.seeking?.to ?? 0, SHORTEST_SPAN);
-    scrubber.max = String(span);
-    if (store.upToDate && !frame.seeking) scrubber.valueAsNumber = frame.generation;
+    scrubber.show(store.asked.generation, span);
     chart.show(
       frame.plot,
       span,
@@ -61,7 +57,7 @@ export function createTimeline(store: Store): HTMLElement {
           ${chartHost}
           <span class="track-note help" ?hidden=${frame.end > 0}>Play, then drag here to rewind</span>
           <span class="track-end help" aria-hidden="true">${numeral(span)}</span>
-          ${scrubber}
+          ${scrubber.input}
         </div>`,
       timeline,
     );

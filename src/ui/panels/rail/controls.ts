@@ -1,0 +1,102 @@
+/** The kinds of control in the rail. Each is a native element, with its role, name and value. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import type { Store } from '../../store.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import { RangeInput } from '../../widgets/range-input.ts';
+import { TypedField } from '../../widgets/typed-field.ts';
+
+/** Gives its markup as things stand. */
+export type Control = () => TemplateResult | typeof nothing;
+
+interface Binding<Value> {
+  readonly label: string;
+  readonly read: () => Value;
+  /** May refuse with an InputError. One drag of a slider is one `gesture`. */
+  readonly write: (value: Value, gesture?: number) => void;
+}
+
+interface Typed<Value> extends Binding<Value> {
+  readonly parse: (text: string) => Value;
+  readonly format?: (value: Value) => string;
+  readonly inputMode?: string;
+}
+
+interface Slider extends Typed<number> {
+  readonly unit: string;
+  /** The useful values, rising. Typing reaches the rest. */
+  readonly stops: readonly number[];
+}
+
+export function textBox<Value>(binding: Typed<Value>): Control {
+  const { label, read, write, parse, format = String, inputMode } = binding;
+  const box = new TypedField(label, (text) => write(parse(text)), inputMode);
+  return () => html`<label class="labeled">${label} ${box.show(format(read()))}</label>`;
+}
+
+export function slider(store: Store, binding: Slider): Control {
+  const { label, unit, stops, read, write, parse, format = String, inputMode } = binding;
+  let drag: { readonly gesture: number; stop: number } | null = null;
+  const send = (): unknown => drag && stops[drag.stop] !== read() && write(stops[drag.stop], drag.gesture);
+  const slide = (stop: number): void => {
+    drag = { gesture: drag?.gesture ?? store.beginGesture(), stop };
+    track.show(stop);
+    // A drag outruns a large field, so values on the way are dropped while the worker is behind.
+    if (store.upToDate) send();
+  };
+  const release = (): void => {
+    send();
+    drag = null;
+  };
+  const name = `${label} (${unit})`;
+  const track: RangeInput = new RangeInput(name, slide, release);
+  const box = new TypedField(`${name}, typed`, (text) => write(parse(text)), inputMode, track.input);
+  return () => {
+    const value = read();
+    track.show(drag?.stop ?? stops.slice(1).filter((stop) => stop <= value).length, stops.length - 1);
+    track.input.ariaValueText = format(value);
+    return html`<div class="slider">
+      <span aria-hidden="true">${label}</span> ${track.input} ${box.show(format(value))}
+      <span class="unit" aria-hidden="true">${unit}</span>
+    </div>`;
+  };
+}
+
+export function list(binding: Binding<string> & { readonly options: () => Record<string, string> }): Control {
+  const { label, read, write, options } = binding;
+  const choose = ({ target }: Event): void => {
+    const select = target as HTMLSelectElement;
+    try {
+      write(select.value);
+    } catch (error) {
+      select.value = read();
+      notifyOfError(error);
+    }
+  };
+  const option = ([value, text]: [string, string]): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === read())}>${text}</option>`;
+  return () =>
+    html`<label class="labeled">
+      ${label}
+      <select class="field" aria-label=${label} @change=${choose}>
+        ${Object.entries(options()).map(option)}
+      </select>
+    </label>`;
+}
+
+export function toggle({ label, read, write }: Binding<boolean>): Control {
+  return () =>
+    html`<label class="labeled">
+      ${label}
+      <input type="checkbox" class="switch" .checked=${live(read())} @change=${() => write(!read())} />
+    </label>`;
+}
+
+export function shownIf(applies: () => unknown, control: Control): Control {
+  return () => (applies() ? control() : nothing);
+}
+
+/** The whole numbers from `first` to `last`. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+}
