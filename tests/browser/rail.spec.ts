@@ -142,3 +142,26 @@ test('an absurd speed is refused', async ({ page }) => {
     await expect(page.getByRole('textbox', { name: 'Speed' })).toHaveValue('12');
   }
 });
+
+test('a slider dragged away and back keeps the future', async ({ page }) => {
+  await slider(page, 'Mandatory break').press('Home');
+  await type(page, 'Go to generation', '140');
+  await expect(status(page)).toContainText('generation 140 ');
+  await type(page, 'Go to generation', '30');
+  const { x, y, width, height } = await slider(page, 'Mandatory break').boundingBox();
+  await page.mouse.move(x + 6, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+  await expect(slider(page, 'Generation')).toHaveAttribute('max', '100');
+  await page.mouse.move(x - 5, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+  await expect(slider(page, 'Generation')).toHaveAttribute('max', '140');
+});
+
+test('with the switch on, the run plays on through a change of rule', async ({ page }) => {
+  await page.getByRole('checkbox', { name: 'Keep playing while tuning' }).check();
+  await press(page, 'Play');
+  await slider(page, 'Infection duration').press('End');
+  await expect(composition(page)).toContainText('cannot die for 30 Steps');
+  await expect(status(page)).toContainText(/Playing.*generation \d\d /s);
+});

@@ -36,24 +36,16 @@ export function textBox<Value>(binding: Typed<Value>): Control {
 
 export function slider(store: Store, binding: Slider): Control {
   const { label, unit, stops, read, write, parse, format = String, inputMode } = binding;
-  let drag: { readonly gesture: number; stop: number } | null = null;
-  const send = (): unknown => drag && stops[drag.stop] !== read() && write(stops[drag.stop], drag.gesture);
+  let gesture: number | undefined;
   const slide = (stop: number): void => {
-    drag = { gesture: drag?.gesture ?? store.beginGesture(), stop };
-    track.show(stop);
-    // A drag outruns a large field, so values on the way are dropped while the worker is behind.
-    if (store.upToDate) send();
-  };
-  const release = (): void => {
-    send();
-    drag = null;
+    if (stops[stop] !== read()) write(stops[stop], (gesture ??= store.beginGesture()));
   };
   const name = `${label} (${unit})`;
-  const track: RangeInput = new RangeInput(name, slide, release);
+  const track = new RangeInput(name, slide, () => (gesture = undefined));
   const box = new TypedField(`${name}, typed`, (text) => write(parse(text)), inputMode, track.input);
   return () => {
     const value = read();
-    track.show(drag?.stop ?? stops.slice(1).filter((stop) => stop <= value).length, stops.length - 1);
+    track.show(stops.slice(1).filter((stop) => stop <= value).length, stops.length - 1);
     track.input.ariaValueText = format(value);
     return html`<div class="slider">
       <span aria-hidden="true">${label}</span> ${track.input} ${box.show(format(value))}

@@ -8,7 +8,7 @@ import { HEADING_ICONS } from '../../widgets/heading-icons.ts';
 import { icon } from '../../widgets/icon.ts';
 import { readWholeNumber } from '../../widgets/typed-field.ts';
 import { range, slider, type Control } from './controls.ts';
-import { tune } from './tune.ts';
+import { keepPlayingSwitch, tune } from './tune.ts';
 
 export function feverControls({ store }: App): Control[] {
   const sliders = RULE_NAMES.map((name) => {
@@ -41,5 +41,5 @@ export function feverControls({ store }: App): Control[] {
         </ul>
       </div>
     </details>`;
-  return [...sliders, help];
+  return [...sliders, keepPlayingSwitch, help];
 }

@@ -45,10 +45,11 @@ function typeRule(store: Store, text: string): void {
   const { life, size, edges } = readRuleAndGrid(text);
   const { opening } = store.asked;
   const resized = size !== undefined && size !== opening.size ? resizeOpening(opening, size) : null;
-  const gesture = store.beginGesture();
-  tune(store, { rules: { life } }, 'rule change', gesture);
-  if (edges) tune(store, { edges }, 'rule change', gesture);
-  if (resized) store.edit({ open: resized }, 'rule change', gesture);
+  tune(
+    store,
+    [{ rules: { life } }, ...(edges ? [{ edges }] : []), ...(resized ? [{ open: resized }] : [])],
+    'rule change',
+  );
 }
 
 function toggles(side: string, counts: CountSet, flip: (count: number) => void): TemplateResult {
