@@ -64,11 +64,6 @@ export class Session {
   }
 
   send(command: Command): void {
-    // Of several seeks in a row only the last can be seen, and a scrubber sends them faster than they finish.
-    if (command.type === 'seek' && this.queue.at(-1)?.type === 'seek') {
-      this.queue.pop();
-      this.commandsDone++;
-    }
     this.queue.push(command);
   }
 
@@ -148,7 +143,8 @@ export class Session {
     else {
       this.commandsDone++;
       this.changed = true;
-      this.carryOut(next);
+      // Of several seeks in a row only the last can be seen, and a scrubber sends them faster than they finish.
+      if (next.type !== 'seek' || this.queue.at(0)?.type !== 'seek') this.carryOut(next);
     }
     return next.type;
   }

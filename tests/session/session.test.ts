@@ -220,3 +220,11 @@ test("the plot's last point and the statistics are those of the generation on sh
     ).toEqual([generation, population - infected - recovering, infected, recovering]);
   }
 });
+
+test('a seek that is passed over is not counted before the commands ahead of it', () => {
+  const session = onBusyClock();
+  const seek = (generation: number): Command => ({ type: 'seek', generation });
+  const stroke: Command = { type: 'edit', edit: { paint: [2, 2] }, label: 'drawing' };
+  for (const each of [seek(100_000), stroke, seek(5), seek(6)]) session.send(each);
+  expect(untilNews(session).commandsDone).toBe(1);
+});
