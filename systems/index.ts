@@ -45,7 +45,7 @@ export { hasCount, listCounts, MAX_NEIGHBORS, type CountSet } from './grid/count
 export * from './grid/field.ts';
 export * from './grid/orientation.ts';
 export { select } from './grid/select.ts';
-export { planeOfGroup } from './grid/groups.ts';
+export { groupsOf, planeOfGroup } from './grid/groups.ts';
 export {
   add,
   aheadOf,

@@ -5,7 +5,7 @@ import type { Recording } from '../formats/recording.ts';
 import { writeSave } from '../formats/save.ts';
 import { setupAt } from '../formats/scenario.ts';
 import { DEFAULT_VIEW } from '../formats/view.ts';
-import { paintPicture } from '../render/pixels.ts';
+import { paintPicture } from '../render/still.ts';
 import { fieldRle } from '../history/field-rle.ts';
 import { statisticsCsv } from '../session/statistics-csv.ts';
 import { completeRows } from '../history/statistics-table.ts';

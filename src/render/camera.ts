@@ -1,6 +1,6 @@
 /** From a camera in sites to pixels and back. Pixels here are the stage's device pixels. */
+import type { Rectangle } from '../../systems/index.ts';
 import type { CameraView } from '../formats/view.ts';
-import type { Placement } from './pen.ts';
 
 export type Position = readonly [x: number, y: number];
 
@@ -11,7 +11,17 @@ export interface Stage {
   readonly size: number;
 }
 
+/** Where a field lies: the pixel of its north-west corner, and how many pixels a site takes. */
+export interface Placement {
+  readonly left: number;
+  readonly top: number;
+  readonly scale: number;
+  /** Whether a torus goes on beyond its edges, as copies of itself. */
+  readonly repeats?: boolean;
+}
+
 export const SMALLEST_SPAN = 8;
+const BLOCK = 8;
 /** Room for the line round a fitted field. */
 const FIT_MARGIN = 2;
 /** A fitted field gives up this much of its width, at most, to make all its sites equally wide. */
@@ -33,6 +43,21 @@ export function fitOf(stage: Stage): CameraView {
   const most = Math.max(1, shorterSide(stage) - 2 * FIT_MARGIN) / stage.size;
   const scale = Math.floor(most) >= most * (1 - EVENNESS_PRICE) ? Math.floor(most) : most;
   return { x: stage.size / 2, y: stage.size / 2, span: shorterSide(stage) / scale };
+}
+
+/** The sites in view, out to whole blocks of them, so that a short pan leaves the answer as it is. */
+export function areaInView({ left, top, scale, repeats }: Placement, stage: Stage): Rectangle {
+  const [[x, width], [y, height]] = [
+    [left, stage.width],
+    [top, stage.height],
+  ].map(([corner, pixels]) => {
+    const inBlocks = (pixel: number): number => (pixel - corner) / scale / BLOCK;
+    const [first, end] = [Math.floor(inBlocks(0)), Math.ceil(inBlocks(pixels))].map((blocks) =>
+      repeats ? blocks * BLOCK : clamp(blocks * BLOCK, 0, stage.size),
+    );
+    return [first, end - first];
+  });
+  return [x, y, width, height];
 }
 
 /** In sites, with the fraction. */

@@ -1,35 +1,44 @@
-import { has, HEADINGS, type Plane } from '../../systems/index.ts';
+import { has, HEADINGS } from '../../systems/index.ts';
 import type { View } from '../formats/view.ts';
-import { LOOKS, type Look, type Picture } from '../session/picture.ts';
-import { BODY_COLORS, HEADING_COLORS, inkOf, INKS, type Ink } from './palette.ts';
+import type { Look, Picture } from '../session/picture.ts';
+import { BODY_COLORS, COLORS, HEADING_COLORS } from './palette.ts';
 
 export type Coloring = Pick<View, 'colors' | 'simplified'>;
 
-/** Organisms that are drawn alike. */
-export interface Coat {
-  readonly look: Look;
-  readonly sites: Plane;
-  /** One for all, or one for each site. */
-  readonly ink: Ink | ((site: number) => Ink);
+/** Every color that an organism can have. The first five are by state, in the order of `LOOKS`. */
+export const ORGANISM_COLORS: readonly string[] = [
+  COLORS.lime,
+  COLORS.cream,
+  COLORS.cyan,
+  COLORS.amber,
+  COLORS.amber,
+  COLORS.gray,
+  ...HEADING_COLORS,
+  ...BODY_COLORS,
+];
+const STATE: Record<Look, number> = { ordinary: 0, newborn: 1, infected: 2, recovering: 3, justIll: 4 };
+const GRAY = 5;
+const FIRST_HEADING = GRAY + 1;
+const FIRST_BODY = FIRST_HEADING + HEADINGS;
+
+/**
+ * The place in `ORGANISM_COLORS` of the organisms with a look: one for all, or one for each site.
+ * A picture taken without the layer that a mode needs is colored by state.
+ */
+export function colorOf(
+  picture: Picture,
+  coloring: Coloring,
+  look: Look,
+): number | ((site: number) => number) {
+  const { compasses, bodyShades, members } = picture;
+  if (coloring.simplified) return STATE.ordinary;
+  if (coloring.colors === 'heading' && compasses)
+    return (site) => FIRST_HEADING + (compasses[site] % HEADINGS);
+  if (coloring.colors === 'body' && bodyShades)
+    return (site) => (has(members, site) ? FIRST_BODY + (bodyShades[site] % BODY_COLORS.length) : GRAY);
+  return STATE[look];
 }
 
-const STATE_INKS: Record<Look, Ink> = {
-  ordinary: INKS.lime,
-  newborn: INKS.cream,
-  infected: INKS.cyan,
-  recovering: INKS.amber,
-  justIll: INKS.amber,
-};
-const HEADING_INKS = Int32Array.from(HEADING_COLORS, inkOf);
-const BODY_INKS = Int32Array.from(BODY_COLORS, inkOf);
-
-/** A picture taken without the layer that a mode needs is colored by state. */
-export function coatsOf(picture: Picture, { colors, simplified }: Coloring): Coat[] {
-  if (simplified) return [{ look: 'ordinary', sites: picture.alive, ink: INKS.lime }];
-  const { compasses, bodyShades, members, looks } = picture;
-  let ink: Coat['ink'] | undefined;
-  if (colors === 'heading' && compasses) ink = (site) => HEADING_INKS[compasses[site] % HEADINGS];
-  if (colors === 'body' && bodyShades)
-    ink = (site) => (has(members, site) ? BODY_INKS[bodyShades[site] % BODY_INKS.length] : INKS.gray);
-  return LOOKS.map((look) => ({ look, sites: looks[look], ink: ink ?? STATE_INKS[look] }));
+export function showsStates({ colors, simplified }: Coloring): boolean {
+  return colors === 'state' && !simplified;
 }

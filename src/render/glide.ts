@@ -1,6 +1,16 @@
 import type { Frame } from '../session/frame.ts';
-import { countSites } from '../../systems/index.ts';
-import { AT_REST, type Motion } from './pen.ts';
+import { countSites, DX, DY } from '../../systems/index.ts';
+import type { Position } from './camera.ts';
+import type { Move } from './drawing.ts';
+
+/** How far bodies are from their sites in the middle of a Step, in sites along their direction. */
+export interface Motion {
+  /** From −1 to 0. */
+  readonly arrived: number;
+  readonly blocked: number;
+}
+
+export const AT_REST: Motion = { arrived: 0, blocked: 0 };
 
 /** Faster than this, in Steps a second, a Step lasts too few screen frames to glide through. */
 const FASTEST_GLIDING = 20;
@@ -10,7 +20,19 @@ const BUMP = 0.28;
 /** In a jam nearly everyone is blocked, and the whole field would shudder. */
 const MOST_BUMPING = 400;
 
-type Moment = Pick<Frame, 'generation' | 'size' | 'playing' | 'speed' | 'picture'>;
+export type Moment = Pick<Frame, 'generation' | 'size' | 'playing' | 'speed' | 'picture'>;
+
+/** Only a single Step forward is played out. Any other change of generation shows at once. */
+export function isPlayedOut(last: Moment | null, frame: Moment): boolean {
+  const isNext = last?.generation === frame.generation - 1 && last.size === frame.size;
+  return isNext && !(frame.playing && frame.speed > FASTEST_GLIDING);
+}
+
+/** In sites. */
+export function offsetOf(move: Move | undefined, motion: Motion): Position {
+  if (!move) return [0, 0];
+  return [motion[move.outcome] * DX[move.direction], motion[move.outcome] * DY[move.direction]];
+}
 
 /** Plays out the last Step over a moment, so that a body is seen to move as one piece. */
 export class Glide {
@@ -19,14 +41,12 @@ export class Glide {
   private duration = 0;
   private bumps = false;
 
-  /** Only a single Step forward is played out. Any other change of generation shows at once. */
   follow(frame: Moment, now: number): void {
     const { last } = this;
     this.last = frame;
     if (frame.generation === last?.generation) return;
     this.duration = 0;
-    if (last?.generation !== frame.generation - 1 || last.size !== frame.size) return;
-    if (frame.playing && frame.speed > FASTEST_GLIDING) return;
+    if (!isPlayedOut(last, frame)) return;
     const blocked = countSites(frame.picture.blocked);
     this.bumps = blocked > 0 && blocked <= MOST_BUMPING;
     if (!this.bumps && countSites(frame.picture.arrived) === 0) return;

@@ -1,7 +1,7 @@
-/** Every color on the stage. The named hues are the page's own tokens, from ui/styles/base.css. */
+/** Every color on the stage. The named hues are the page's own tokens, from ui/widgets/styles/base.css. */
 export const COLORS = {
   field: '#06090c',
-  grid: '#141c23',
+  grid: '#10171d',
   lime: '#a3e04a',
   cyan: '#35d6f0',
   amber: '#f59a23',
@@ -9,6 +9,8 @@ export const COLORS = {
   coral: '#ff6f61',
   gold: '#ffd23f',
   pale: '#dff6fa',
+  white: '#ffffff',
+  muted: '#9aabb7',
   /** Outside any body, when coloring by body. */
   gray: '#56646f',
 } as const;
@@ -39,22 +41,14 @@ export const BODY_COLORS: readonly string[] = [
   '#dba0f0',
 ];
 
-/** A color as one pixel of RGBA bytes, read as a little-endian number. */
-export type Ink = number;
-
-export function inkOf(color: string): Ink {
-  const rgb = Number.parseInt(color.slice(1), 16);
-  return (0xff << 24) | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+/** `share` of the way from one `#rrggbb` color to another. */
+export function mixColors(from: string, to: string, share: number): string {
+  const channel = (color: string, at: number): number => Number.parseInt(color.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** `share` of the way from one opaque ink to another. */
-export function mixInks(from: Ink, to: Ink, share: number): Ink {
-  const weight = Math.round(share * 256);
-  const redAndBlue = ((from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight) >>> 8;
-  const green = ((from & 0xff00) * (256 - weight) + (to & 0xff00) * weight) >>> 8;
-  return (0xff << 24) | (redAndBlue & 0xff00ff) | (green & 0xff00);
+/** A color at `strength` on the empty field. Unlike a translucent one, it does not build up where lines join. */
+export function faded(color: string, strength: number): string {
+  return mixColors(COLORS.field, color, strength);
 }
-
-export const INKS = Object.fromEntries(
-  Object.entries(COLORS).map(([name, color]) => [name, inkOf(color)]),
-) as Record<keyof typeof COLORS, Ink>;

@@ -1,78 +1,129 @@
-import { mixInks, type Ink } from './palette.ts';
+/** Turns figures into pixels. It needs no DOM, so the stage's textures and every export come from it alike. */
+import type { Rectangle } from '../../systems/index.ts';
+import type { Figure, Mark, Shape } from './drawing.ts';
 
-/** How much of each pixel a shape covers, from 0 to 255, by y, then x. */
-export interface Mask {
+/** RGBA by y, then x, not premultiplied. `left` and `top` place it among the marks or shapes drawn on it. */
+export class Raster {
+  readonly left: number;
+  readonly top: number;
   readonly width: number;
   readonly height: number;
-  readonly coverage: Uint8ClampedArray;
-  /** Whether it covers every pixel in full. */
-  readonly solid: boolean;
-}
-
-/** Pixels to draw on. Thousands of small marks cost far less here than as calls to a renderer. */
-export class Raster {
   readonly data: Uint8ClampedArray<ArrayBuffer>;
   readonly pixels: Int32Array;
-  private left = 0;
-  private top = 0;
-  private right: number;
-  private bottom: number;
 
+  /** With a `ground` it is opaque, and else it starts transparent. */
   constructor(
-    readonly width: number,
-    readonly height: number,
+    bounds: Rectangle,
+    readonly ground?: string,
   ) {
-    this.data = new Uint8ClampedArray(width * height * 4);
+    [this.left, this.top, this.width, this.height] = bounds;
+    this.data = new Uint8ClampedArray(4 * this.width * this.height);
     this.pixels = new Int32Array(this.data.buffer);
-    this.right = width;
-    this.bottom = height;
+    if (ground) this.pixels.fill(pixelOf(ground));
   }
 
-  /** Keeps later drawing inside a box. */
-  clipTo(left: number, top: number, right: number, bottom: number): void {
-    this.left = Math.max(0, left);
-    this.top = Math.max(0, top);
-    this.right = Math.min(this.width, right);
-    this.bottom = Math.min(this.height, bottom);
+  drawMarks(marks: readonly Mark[]): this {
+    for (const mark of marks) this.drawMark(mark);
+    return this;
   }
 
-  fill(left: number, top: number, right: number, bottom: number, ink: Ink): void {
+  drawShape(shape: Shape): void {
     const { pixels, width } = this;
-    const from = Math.max(left, this.left);
-    const to = Math.min(right, this.right);
-    const end = Math.min(bottom, this.bottom) * width;
-    for (let row = Math.max(top, this.top) * width; row < end; row += width) {
-      for (let at = row + from; at < row + to; at++) pixels[at] = ink;
-    }
-  }
-
-  stamp({ width, height, coverage, solid }: Mask, left: number, top: number, ink: Ink): void {
-    if (solid) return this.fill(left, top, left + width, top + height, ink);
-    const { pixels } = this;
-    const from = Math.max(0, this.left - left);
-    const to = Math.min(width, this.right - left);
-    const end = Math.min(height, this.bottom - top);
-    for (let y = Math.max(0, this.top - top); y < end; y++) {
-      const row = (top + y) * this.width + left;
-      for (let x = from; x < to; x++) {
-        const cover = coverage[y * width + x];
-        if (cover === 255) pixels[row + x] = ink;
-        else if (cover !== 0) pixels[row + x] = over(pixels[row + x], ink, cover);
+    const color = pixelOf(shape.color);
+    const [left, top, across, down] = boundsOfShape(shape);
+    for (let y = top; y < top + down; y++) {
+      const row = (y - this.top) * width - this.left;
+      for (let x = left; x < left + across;) {
+        const distance = distanceTo(shape, x + 0.5, y + 0.5);
+        const cover = shape.glows ? Math.max(0, -distance / shape.radius) ** 2 : Math.min(1, 0.5 - distance);
+        // Pixels this far from the edge are all alike, so the cost follows the outline and not the area.
+        const run = shape.glows ? 1 : Math.max(1, Math.floor(Math.abs(distance)));
+        const end = Math.min(x + run, left + across);
+        if (cover >= 1) pixels.fill(color, row + x, row + end);
+        else if (cover > 0) pixels[row + x] = over(pixels[row + x], color, Math.round(255 * cover));
+        x = end;
       }
     }
   }
 
-  /** Makes every pixel opaque, as if the drawing had been done on `ink`. */
-  flattenOnto(ink: Ink): void {
-    const { pixels } = this;
-    for (let at = 0; at < pixels.length; at++) {
-      const alpha = pixels[at] >>> 24;
-      if (alpha !== 255) pixels[at] = alpha === 0 ? ink : mixInks(ink, pixels[at], alpha / 255);
+  private drawMark(mark: Mark): void {
+    const { pixels, width, height } = this;
+    const { stretch, alpha = 1 } = mark;
+    const source = rasterOf(mark.figure);
+    const left = mark.x + (stretch ? 0 : source.left) - this.left;
+    const top = mark.y + (stretch ? 0 : source.top) - this.top;
+    const across = stretch ? stretch[0] : source.width;
+    const down = stretch ? stretch[1] : source.height;
+    const [first, end] = [Math.max(0, -left), Math.min(across, width - left)];
+    for (let y = Math.max(0, -top); y < Math.min(down, height - top); y++) {
+      const from = (stretch ? Math.floor(((y + 0.5) * source.height) / down) : y) * source.width;
+      const row = (top + y) * width + left;
+      for (let x = first; x < end; x++) {
+        const color = source.pixels[from + (stretch ? Math.floor(((x + 0.5) * source.width) / across) : x)];
+        const cover = ((color >>> 24) * alpha) | 0;
+        if (cover === 255) pixels[row + x] = color;
+        else if (cover > 0) pixels[row + x] = over(pixels[row + x], color, cover);
+      }
     }
   }
 }
 
-function over(below: number, ink: Ink, cover: number): number {
+export function rasterOf(figure: Figure): Raster {
+  if (figure.raster) return figure.raster;
+  const { marks = [], shapes = [] } = figure;
+  const raster = new Raster(boundsAround([...marks.map(boundsOfMark), ...shapes.map(boundsOfShape)]));
+  raster.drawMarks(marks);
+  for (const shape of shapes) raster.drawShape(shape);
+  return (figure.raster = raster);
+}
+
+export function boundsOfMark({ figure, x, y, stretch }: Mark): Rectangle {
+  const { left, top, width, height } = rasterOf(figure);
+  return stretch ? [x, y, ...stretch] : [x + left, y + top, width, height];
+}
+
+/** A `#rrggbb` color as opaque RGBA bytes, read as one little-endian number. */
+export function pixelOf(color: string): number {
+  const rgb = Number.parseInt(color.slice(1), 16);
+  return (0xff << 24) | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}
+
+/** `cover` is from 1 to 255. */
+export function over(below: number, color: number, cover: number): number {
   const alpha = cover + ((below >>> 24) * (255 - cover)) / 255;
-  return (Math.round(alpha) << 24) | (mixInks(below, ink, cover / alpha) & 0xffffff);
+  const weight = ((256 * cover) / alpha + 0.5) | 0;
+  const redAndBlue = ((below & 0xff00ff) * (256 - weight) + (color & 0xff00ff) * weight + 0x800080) >>> 8;
+  const green = ((below & 0xff00) * (256 - weight) + (color & 0xff00) * weight + 0x8000) >>> 8;
+  return ((alpha + 0.5) << 24) | (redAndBlue & 0xff00ff) | (green & 0xff00);
+}
+
+function boundsOfShape({ points, radius }: Shape): Rectangle {
+  return boundsAround(points.map(([x, y]) => [x - radius, y - radius, 2 * radius, 2 * radius]));
+}
+
+function boundsAround(parts: readonly Rectangle[]): Rectangle {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y, width, height] of parts) {
+    [left, top] = [Math.min(left, Math.floor(x)), Math.min(top, Math.floor(y))];
+    [right, bottom] = [Math.max(right, Math.ceil(x + width)), Math.max(bottom, Math.ceil(y + height))];
+  }
+  return [left, top, right - left, bottom - top];
+}
+
+/** Negative inside the shape. */
+function distanceTo({ points, radius, filled }: Shape, x: number, y: number): number {
+  let nearest = Infinity;
+  let inside = false;
+  let from = points[filled ? points.length - 1 : 0];
+  for (const to of points) {
+    const dx = to[0] - from[0];
+    const dy = to[1] - from[1];
+    const offX = x - from[0];
+    const offY = y - from[1];
+    const share = Math.max(0, Math.min(1, (offX * dx + offY * dy) / (dx * dx + dy * dy) || 0));
+    nearest = Math.min(nearest, (offX - share * dx) ** 2 + (offY - share * dy) ** 2);
+    if (filled && from[1] > y !== to[1] > y && offX < (dx * offY) / dy) inside = !inside;
+    from = to;
+  }
+  return (inside ? -1 : 1) * Math.sqrt(nearest) - radius;
 }

@@ -1,23 +1,35 @@
+/** Pictures for thumbnails and files. They need no DOM. */
+import type { Rectangle } from '../../systems/index.ts';
 import type { View } from '../formats/view.ts';
 import type { Picture } from '../session/picture.ts';
-import { paintCells } from './cells.ts';
-import { INKS } from './palette.ts';
-import { paintPicture, type Pixels } from './pixels.ts';
+import { clamp } from './camera.ts';
+import type { Coloring } from './coloring.ts';
+import { MOST_SITES_ACROSS_A_DOT } from './dots.ts';
+import { drawField } from './field.ts';
+import { COLORS } from './palette.ts';
 import { Raster } from './raster.ts';
+import { Zoom } from './zoom.ts';
+
+/** Opaque RGBA, by y, then x. */
+export type Pixels = Pick<Raster, 'width' | 'height' | 'data'>;
+
+/** The whole field as the stage draws it at `scale` pixels a site, which may be a fraction. */
+export function paintPicture(picture: Picture, coloring: Coloring, scale: number, pixelRatio = 1): Raster {
+  const { size } = picture;
+  const side = Math.max(Math.round(size * scale), Math.ceil(size / MOST_SITES_ACROSS_A_DOT));
+  return paintArea(picture, coloring, Zoom.of(side / size, pixelRatio), [0, 0, size, size]);
+}
 
 /** The square that the camera looks at, about `side` pixels across, with a whole number of pixels to a site. */
 export function paintStill(picture: Picture, view: View, side: number): Pixels {
   const { size } = picture;
-  const { camera } = view;
-  const span = camera ? Math.min(size, Math.ceil(camera.span)) : size;
-  const scale = Math.max(1, Math.round(side / span));
-  if (!camera || span === size) return paintPicture(picture, view, scale);
+  const camera = view.camera ?? { x: 0, y: 0, span: size };
+  const span = Math.min(size, Math.ceil(camera.span));
+  const [x, y] = [camera.x, camera.y].map((center) => clamp(Math.round(center - span / 2), 0, size - span));
+  return paintArea(picture, view, Zoom.of(Math.max(1, Math.round(side / span))), [x, y, span, span]);
+}
 
-  const [left, top] = [camera.x, camera.y].map(
-    (center) => -scale * Math.max(0, Math.min(size - span, Math.round(center - span / 2))),
-  );
-  const raster = new Raster(span * scale, span * scale);
-  paintCells(raster, picture, { left, top, scale }, view);
-  raster.flattenOnto(INKS.field);
-  return { width: raster.width, height: raster.height, data: raster.data };
+function paintArea(picture: Picture, { colors, simplified }: Coloring, zoom: Zoom, area: Rectangle): Raster {
+  const marks = drawField(picture, { colors, simplified, zoom, area });
+  return new Raster(zoom.box(area), COLORS.field).drawMarks(marks);
 }

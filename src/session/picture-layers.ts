@@ -20,7 +20,7 @@ import {
   type Plane,
   type World,
 } from '../../systems/index.ts';
-import { CLOCKWISE, COUNTER_CLOCKWISE } from './picture.ts';
+import { compassOf } from './picture.ts';
 
 /** A body this large gains or loses members in most Steps, so only its rough size decides its shade. */
 const LARGE_BODY = 128;
@@ -28,12 +28,11 @@ const LARGE_BODY = 128;
 export function compassesOf({ field, rules, index, components }: World): Uint8Array {
   const { Heading, Sense } = components;
   const { occupied, entities } = index;
-  const bySense = rules.interval > 0 ? [COUNTER_CLOCKWISE, 0, CLOCKWISE] : [0, 0, 0];
   const compasses = new Uint8Array(field.slots);
   for (let word = 0; word < occupied.length; word++) {
     for (let bits = occupied[word]; bits !== 0; bits = withoutFirst(bits)) {
       const site = firstSite(word, bits);
-      compasses[site] = Heading.value[entities[site]] | bySense[Sense.value[entities[site]] + 1];
+      compasses[site] = compassOf(Heading.value[entities[site]], Sense.value[entities[site]], rules);
     }
   }
   return compasses;

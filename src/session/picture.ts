@@ -1,4 +1,4 @@
-import { has, type Digits, type Heading, type Plane, type Point } from '../../systems/index.ts';
+import { has, type Digits, type Heading, type Plane, type Point, type Rules } from '../../systems/index.ts';
 
 /** How an organism looks. `justIll` is recovering from a fever that ended in the last Step. */
 export const LOOKS = ['ordinary', 'newborn', 'infected', 'recovering', 'justIll'] as const;
@@ -22,6 +22,38 @@ export interface PicturedBody {
   readonly obstacles: Plane;
 }
 
+/** Those who fell ill in the last Step, at the sites where they stood before it. */
+export interface Outbreak {
+  readonly sites: readonly number[];
+  /** For each, in rising order: how many contacts lay between it and a source of the fever. */
+  readonly distances: readonly number[];
+}
+
+/** Where a Step leaves an organism. */
+export interface ForecastStep {
+  readonly x: number;
+  readonly y: number;
+  /** `null` if it stays. */
+  readonly direction: Heading | null;
+  /** Whether it spends the Step on its break. */
+  readonly recovering: boolean;
+}
+
+export interface Forecast {
+  /** From the next Step on. */
+  readonly steps: readonly ForecastStep[];
+  /** Whether it dies in the Step after those. */
+  readonly dies: boolean;
+}
+
+/** One move in a trail, from the site at x, y, made `age` Steps before the last. */
+export interface Leg {
+  readonly x: number;
+  readonly y: number;
+  readonly direction: Heading;
+  readonly age: number;
+}
+
 /** All that the stage needs to draw one moment. It keeps the engine's bit planes, which copy in no time. */
 export interface Picture {
   readonly size: number;
@@ -40,13 +72,22 @@ export interface Picture {
   readonly obstacles: Plane;
   /** Which way the arrived came and the blocked tried to go, at the sites where they now stand. */
   readonly lastDirections: Digits;
+  readonly outbreak: Outbreak;
 
   // From the next Step.
   readonly members: Plane;
   /** The members of bodies that do not rest. */
   readonly proposing: Plane;
+  /** Those of them that nothing will stop. */
+  readonly moving: Plane;
   readonly nextDirections: Digits;
+  readonly hasSelection: boolean;
   readonly selectedBody: PicturedBody | null;
+
+  // From further off. A world alone has neither: see trails.ts and forecast.ts.
+  /** The moves of the last `steps` Steps, latest first. */
+  readonly trails: { readonly steps: number; readonly legs: readonly Leg[] };
+  readonly forecast: Forecast | null;
 
   /** By site: the heading, plus CLOCKWISE or COUNTER_CLOCKWISE. */
   readonly compasses: Uint8Array | null;
@@ -54,9 +95,14 @@ export interface Picture {
   readonly bodyShades: Uint8Array | null;
 }
 
+export function compassOf(heading: Heading, sense: number, { interval }: Rules): number {
+  return heading | (interval === 0 ? 0 : sense > 0 ? CLOCKWISE : COUNTER_CLOCKWISE);
+}
+
 /** The buffers that a worker can hand over instead of copying. */
 export function buffersOf(part: object): ArrayBufferLike[] {
   if (ArrayBuffer.isView(part)) return [part.buffer];
+  if (Array.isArray(part) && !ArrayBuffer.isView(part[0])) return [];
   return Object.values(part).flatMap((inner) => (inner instanceof Object ? buffersOf(inner) : []));
 }
 

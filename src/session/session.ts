@@ -7,6 +7,7 @@ import { Run } from '../history/run.ts';
 import { measureGeneration } from '../history/statistics.ts';
 import { someoneWorthWatching } from './bodies.ts';
 import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
+import { Forecaster } from './forecast.ts';
 import type { Frame } from './frame.ts';
 import { inspect } from './inspection.ts';
 import { Pace } from './pace.ts';
@@ -15,6 +16,7 @@ import { plotOf } from './plot.ts';
 import { Selection } from './selection.ts';
 import { statusOf } from './status.ts';
 import { takePicture } from './take-picture.ts';
+import { Trails } from './trails.ts';
 
 /** How long `work` goes on before it lets commands and frames through. */
 const SLICE_MILLISECONDS = 12;
@@ -34,6 +36,8 @@ export class Session {
   playing = false;
   private queue: (Command | Question)[] = [];
   private readonly selection: Selection;
+  private readonly trails: Trails;
+  private readonly forecaster: Forecaster;
   private readonly pace = new Pace();
   private pictureOptions: PictureOptions = {};
   private seeking: { from: number; work: number; since: number; cause?: string } | null = null;
@@ -47,6 +51,8 @@ export class Session {
   ) {
     this.run = new Run(recording);
     this.selection = new Selection(this.run);
+    this.trails = new Trails(this.run);
+    this.forecaster = new Forecaster(this.run, now);
     this.takeStock();
   }
 
@@ -56,7 +62,7 @@ export class Session {
   }
 
   get hasNews(): boolean {
-    return this.changed && (!this.isBusy || this.seekIsLong());
+    return (this.changed || this.forecaster.isUnfinished) && (!this.isBusy || this.seekIsLong());
   }
 
   private get isBusy(): boolean {
@@ -108,7 +114,11 @@ export class Session {
       edges: world.edges,
       rules: world.rules,
       population: world.index.population,
-      picture: takePicture(world, selected, this.pictureOptions),
+      picture: {
+        ...takePicture(world, selected, this.pictureOptions),
+        ...(!seeking && { trails: this.trails.take() }),
+        forecast: this.forecaster.take(selected, this.playing ? pace.speed : 0),
+      },
       selection: selected && selection.kind,
       inspection: selected && inspect(world, selected),
       death: selected && selection.death,
@@ -224,8 +234,13 @@ export class Session {
       for (const waiting of this.queue) if (waiting.type === 'question') waiting.answer();
       this.queue = this.queue.filter(({ type }) => type !== 'question');
     }
-    this.run.advance(this.onStep, hasTime);
+    this.run.advance(this.afterStep, hasTime);
   }
+
+  private readonly afterStep = (world: World): void => {
+    this.trails.record(world);
+    this.onStep?.(world);
+  };
 
   private seekIsLong(): boolean {
     return this.seeking !== null && this.now() - this.seeking.since > QUIET_SEEK_MILLISECONDS;
@@ -248,7 +263,7 @@ export class Session {
   private playOneStep(hasTime: () => boolean): void {
     this.pace.stepped(this.now());
     this.run.startSeek(this.run.generation + 1);
-    if (this.run.isSeeking) this.run.advance(this.onStep, hasTime);
+    if (this.run.isSeeking) this.run.advance(this.afterStep, hasTime);
     if (this.run.generation === LIMITS.steps) this.playing = false;
     this.changed = true;
   }

@@ -18,6 +18,7 @@ import {
   type Point,
   type World,
 } from '../../systems/index.ts';
+import { outbreakOf } from './outbreak.ts';
 import { bodyPlane, bodyShadesOf, compassesOf, obstaclesOf } from './picture-layers.ts';
 import type { Look, Picture, PicturedBody, PictureOptions } from './picture.ts';
 
@@ -41,10 +42,15 @@ export function takePicture(
     blocked,
     obstacles: obstaclesOf(world, evidence, blocked),
     lastDirections: lastDirectionsOf(world, blocked),
+    outbreak: outbreakOf(world, without(evidence.members, evidence.infected), blocked),
     members: marks.members.slice(),
     proposing: without(marks.members, union(marks.outcomes[ZERO], marks.outcomes[TIE])),
+    moving: marks.outcomes[MOVES].slice(),
     nextDirections: marks.directions.map((digit) => digit.slice()),
+    hasSelection: selected !== null,
     selectedBody: selected && selectedBodyOf(world, siteAt(field, ...selected)),
+    trails: { steps: 0, legs: [] },
+    forecast: null,
     compasses: compasses ? compassesOf(world) : null,
     bodyShades: bodies ? bodyShadesOf(world) : null,
   };

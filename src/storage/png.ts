@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import type { Pixels } from '../render/pixels.ts';
+import type { Pixels } from '../render/still.ts';
 
 /** From our own pixels, since a browser that resists fingerprinting garbles what is read from a canvas. */
 export function encodePng(pixels: Pixels): Uint8Array<ArrayBuffer> {

@@ -3,9 +3,9 @@ import { fromUint8Array } from 'js-base64';
 import { isRestart, type Setup } from '../../systems/index.ts';
 import { checksumOf } from '../formats/checksum.ts';
 import { documentData, FORMAT_VERSION } from '../formats/document.ts';
-import { DEFAULT_VIEW, type StoredView } from '../formats/view.ts';
+import type { StoredView } from '../formats/view.ts';
 import { scenarioUpTo, type Log } from '../history/log-mirror.ts';
-import { paintPicture } from '../render/pixels.ts';
+import { paintThumbnail } from '../render/thumbnail.ts';
 import type { Frame } from '../session/frame.ts';
 import type { Picture } from '../session/picture.ts';
 import type { Prediction } from '../session/predict.ts';
@@ -78,7 +78,7 @@ export function storedRunOf(
   const { log, generation, end, view, picture } = state;
   const { save, fingerprint } = textOf(log);
   const { name, setup } = log.origin;
-  const png = encodePng(paintPicture(picture, DEFAULT_VIEW, THUMBNAIL_SIDE / picture.size));
+  const png = encodePng(paintThumbnail(picture, THUMBNAIL_SIDE));
   return {
     save,
     label: {

@@ -3,10 +3,11 @@ import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { InputError } from '../formats/input-error.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
-import type { View } from '../formats/view.ts';
-import type { Pixels } from '../render/pixels.ts';
-import { paintStill } from '../render/still.ts';
+import type { StoredView, View } from '../formats/view.ts';
+import { paintStill, type Pixels } from '../render/still.ts';
 import { FlashGuard, MILLISECONDS_BETWEEN_FLASHES } from '../session/flash-guard.ts';
+import { Selection } from '../session/selection.ts';
+import { Trails } from '../session/trails.ts';
 import { takePicture } from '../session/take-picture.ts';
 import { Run } from '../history/run.ts';
 
@@ -14,7 +15,8 @@ export interface GifRequest {
   readonly recording: Recording;
   readonly from: number;
   readonly to: number;
-  readonly view: View;
+  /** With `follow`, the camera keeps to the organism on `selection` at the recording's generation. */
+  readonly view: View & Pick<StoredView, 'selection'>;
   /** Steps a second. */
   readonly speed: number;
 }
@@ -31,10 +33,21 @@ const STEPS_IN_A_FRAME = 30;
 export function makeGif(request: GifRequest, onProgress: (share: number) => void): Uint8Array<ArrayBuffer> {
   const { recording, from, to, view, speed } = request;
   checkRange(from, to);
-  const run = new Run(recording, 0);
-  run.startSeek(from);
-  const report = progress(from - run.generation + (to - from + 1) * STEPS_IN_A_FRAME, onProgress);
-  for (; run.isSeeking; report(1)) run.advance();
+  const followed = view.follow && view.camera ? view.selection : undefined;
+  // Going back with an organism takes keyframes.
+  const run = new Run(recording, followed ? undefined : 0);
+  const [trails, selection] = [new Trails(run), new Selection(run)];
+  if (followed) {
+    run.settle();
+    selection.pick(followed);
+  }
+  run.startSeek(from, selection.budget);
+  const report = progress(run.workLeft + (to - from + 1) * STEPS_IN_A_FRAME, onProgress);
+  const arrive = (onAdvance?: () => void): void => {
+    for (; run.isSeeking; onAdvance?.()) run.advance((world) => trails.record(world));
+    for (selection.update(); selection.isTracing;) selection.continueTrace();
+  };
+  arrive(() => report(1));
 
   const gif = new GifWriter();
   const guard = new FlashGuard();
@@ -42,11 +55,19 @@ export function makeGif(request: GifRequest, onProgress: (share: number) => void
   let clock = 0;
   guard.delay(run.world, clock);
   for (let generation = from; generation <= to; generation++) {
-    const pixels = paintStill(takePicture(run.world), view, SIDE);
+    const { point } = selection;
+    const camera =
+      view.camera && point ? { ...view.camera, x: point[0] + 0.5, y: point[1] + 0.5 } : view.camera;
+    const pixels = paintStill(
+      { ...takePicture(run.world), trails: trails.take() },
+      { ...view, camera },
+      SIDE,
+    );
     // The jump back to the start may be a flash too, so the frames on both sides of it are held.
     let shown = generation === from ? Math.max(pace, MILLISECONDS_BETWEEN_FLASHES) : pace;
     if (generation === to) shown = Math.max(pace, LAST_FRAME_MILLISECONDS);
-    else run.seek(generation + 1);
+    else run.startSeek(generation + 1);
+    arrive();
     while (guard.delay(run.world, clock + shown) > 0) shown += TICK_MILLISECONDS;
     gif.add(pixels, shown);
     clock += shown;

@@ -1,58 +1,108 @@
 /** What the built game costs the main thread on the Canvas renderer, and how soon it answers. */
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { writeLink } from '../../src/formats/link.ts';
-import { parseScenario } from '../../src/formats/scenario.ts';
+import { parseScenario, type Scenario } from '../../src/formats/scenario.ts';
 import type { StoredView } from '../../src/formats/view.ts';
+import { FIRST_SCREEN, presetCalled } from '../../src/ui/panels/collection/presets.ts';
 import { DESKTOP } from '../browser/support/screens.ts';
 import { withBuiltGame } from './built-game.ts';
-import { median, printRows, under, type Row } from './report.ts';
+import { inUnit, median, printRows, under, type Row } from './report.ts';
 import { JAMMED_AT } from './workloads.ts';
 
-const SAMPLES = 7;
+const SAMPLES = 5;
 const SAMPLE_MILLISECONDS = 700;
 const WARM_UP_MILLISECONDS = 2000;
 /** The farthest zoom that still has outlines, and so the one with the most of them. */
 const WIDEST_WITH_OUTLINES = { x: 512, y: 512, span: 200 };
+const LARGE_SCREEN = { viewport: { width: 2560, height: 1440 }, deviceScaleFactor: 2 };
+const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+const PHONE_SLOWDOWN = 4;
+const MOST_TIMES_THE_FLOOR = 1.5;
+
+const jam = (size: number) => parseScenario({ size, soup: { density: 0.3 }, script: [{ step: JAMMED_AT }] });
+const RAFTS = presetCalled('rafts');
+const SCENES: [name: string, scenario: Scenario, view: StoredView][] = [
+  ['first screen', FIRST_SCREEN.scenario, FIRST_SCREEN.view],
+  ['Rafts', RAFTS.scenario, RAFTS.view],
+  ['160² jam', jam(160), {}],
+  ['160² jam flat out', jam(160), { speed: 'max' }],
+];
 
 export async function benchFrames(): Promise<void> {
   printRows(await withBuiltGame(measureFrames));
 }
 
 async function measureFrames(browser: Browser, address: string): Promise<Row[]> {
-  const rows: Row[] = [];
-  const playJam = async (size: number, view: StoredView, measure: (page: Page) => Promise<void>) => {
-    const page = await browser.newPage(DESKTOP);
-    const scenario = parseScenario({ size, soup: { density: 0.3 }, script: [{ step: JAMMED_AT }] });
+  const play = async (screen: BrowserContextOptions, scenario: Scenario, view: StoredView) => {
+    const page = await browser.newPage(screen);
     await page.goto(address + writeLink({ scenario }, view));
-    await page.getByTestId('status').getByText(`generation ${JAMMED_AT}`).waitFor({ timeout: 120_000 });
+    const generation = scenario.script.length > 0 ? JAMMED_AT : 0;
+    await page.getByTestId('status').getByText(`generation ${generation}`).waitFor({ timeout: 120_000 });
     await page.keyboard.press('p');
     await page.waitForTimeout(WARM_UP_MILLISECONDS);
-    await measure(page);
+    return page;
+  };
+  const rows: Row[] = [];
+  for (const [name, scenario, view] of SCENES) {
+    const page = await play(LARGE_SCREEN, scenario, view);
+    const cost = await medianOf(() => frameCost(page));
+    const stage = (await page.getByRole('application').boundingBox())!;
+    await page.goto('about:blank');
+    await page.evaluate(drawFloor, stage);
+    const floor = await medianOf(() => frameCost(page));
     await page.close();
-  };
-  const record = async (work: string, target: number, sample: () => Promise<number>) => {
-    const samples: number[] = [];
-    while (samples.length < SAMPLES) samples.push(await sample());
-    rows.push(under(work, median(samples), target));
-  };
-  await playJam(160, { speed: 'max' }, (page) =>
-    record('Frame, 160², with outlines', 8, () => frameCost(page)),
-  );
-  await playJam(1024, { speed: 'max' }, (page) =>
-    record('Frame, 1024², whole field', 16, () => frameCost(page)),
-  );
-  await playJam(1024, { speed: 'max', camera: WIDEST_WITH_OUTLINES }, async (page) => {
-    await record('Frame, 1024², with outlines', 16, () => frameCost(page));
-    await record('Pan shows, 1024² flat out', 100, () => panDelay(page));
-    await record('Stroke shows, 1024² flat out', 100, () => strokeDelay(page));
-    await record('Pause shows, 1024² flat out', 100, () => pauseDelay(page));
-  });
+    rows.push({
+      work: `Frame, 2560 × 1440, ${name}`,
+      measured: inUnit(cost, 'ms'),
+      ratio: `${inUnit(cost / floor, '×')} of ${inUnit(floor, 'ms')}`,
+      target: `at most ${MOST_TIMES_THE_FLOOR}×`,
+      met: cost <= MOST_TIMES_THE_FLOOR * floor,
+    });
+  }
+  for (const [name, scenario, view] of SCENES.slice(0, 3)) {
+    const page = await play(PHONE, scenario, view);
+    rows.push(under(`Frame, slow phone, ${name}`, await medianOf(() => frameCost(page, PHONE_SLOWDOWN)), 16));
+    await page.close();
+  }
+  const whole = await play(DESKTOP, jam(1024), { speed: 'max' });
+  rows.push(under('Frame, 1024², whole field', await medianOf(() => frameCost(whole)), 16));
+  await whole.close();
+  const page = await play(DESKTOP, jam(1024), { speed: 'max', camera: WIDEST_WITH_OUTLINES });
+  rows.push(under('Frame, 1024², 200 sites high', await medianOf(() => frameCost(page)), 16));
+  for (const [name, delay] of Object.entries({ Pan: panDelay, Stroke: strokeDelay, Pause: pauseDelay }))
+    rows.push(under(`${name} shows, 1024² flat out`, await medianOf(() => delay(page)), 100));
   return rows;
 }
 
+async function medianOf(sample: () => Promise<number>) {
+  const samples: number[] = [];
+  while (samples.length < SAMPLES) samples.push(await sample());
+  return median(samples);
+}
+
+/** The least that a frame can be: one unsmoothed copy of a 120² field over the whole stage, and forty sprites. */
+function drawFloor({ width, height }: { width: number; height: number }) {
+  const contextOf = (across: number, down: number) =>
+    Object.assign(document.createElement('canvas'), { width: across, height: down }).getContext('2d')!;
+  const [field, sprite] = [contextOf(120, 120), contextOf(32, 32)];
+  const stage = contextOf(width * devicePixelRatio, height * devicePixelRatio);
+  for (const context of [field, sprite]) context.fillRect(0, 0, 120, 120);
+  stage.canvas.style.width = `${width}px`;
+  stage.imageSmoothingEnabled = false;
+  document.body.append(stage.canvas);
+  const draw = () => {
+    stage.drawImage(field.canvas, 0, 0, stage.canvas.width, stage.canvas.height);
+    for (let at = 0; at < 40; at++) stage.drawImage(sprite.canvas, 50 * at, 40 * at);
+    stage.canvas.dataset.renderer = 'floor';
+    requestAnimationFrame(draw);
+  };
+  draw();
+}
+
 /** All the main thread's processor time, panels and layout included, over the pictures drawn meanwhile. */
-async function frameCost(page: Page) {
+async function frameCost(page: Page, slowdown = 1) {
   const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busy = async () =>
     (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
@@ -79,8 +129,8 @@ async function panDelay(page: Page) {
 }
 
 async function strokeDelay(page: Page) {
-  await page.locator('.stage-echo').waitFor({ state: 'detached' });
-  const delay = await delayOf(page, 'pointerdown', '.stage-echo', 'd', () => page.mouse.down());
+  await page.locator('[data-strokes="0"]').waitFor();
+  const delay = await delayOf(page, 'pointerdown', '.stage-field', 'data-strokes', () => page.mouse.down());
   await page.mouse.up();
   return delay;
 }

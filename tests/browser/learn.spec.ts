@@ -28,7 +28,7 @@ async function choose(page: Page, label: string) {
 }
 
 async function pressSite(page: Page, { scenario: { size } }: Puzzle, site: Site) {
-  await expect(field(page).locator('.stage-sites')).toHaveAttribute('viewBox', `0 0 ${size} ${size}`);
+  await expect(field(page)).toHaveAttribute('data-size', String(size));
   await new StageDriver(page, size).drag(site);
 }
 
@@ -243,7 +243,7 @@ test.describe('on a phone', () => {
     };
     await page.goto('./#learn');
     await button(page, 'Puzzle 6: Mutiny').press('Enter');
-    await expect(field(page).locator('.stage-sites')).toHaveAttribute('viewBox', '0 0 13 13');
+    await expect(field(page)).toHaveAttribute('data-size', '13');
     // The first arrow selects the center, (6, 6).
     await keys('ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter');
     await expect(tally(page)).toContainText('Edits 2 of 2');
@@ -260,7 +260,7 @@ test.describe('on a phone', () => {
   }) => {
     await page.goto('./#learn');
     await button(page, 'Puzzle 6: Mutiny').press('Enter');
-    await expect(field(page).locator('.stage-sites')).toHaveAttribute('viewBox', '0 0 13 13');
+    await expect(field(page)).toHaveAttribute('data-size', '13');
     for (const key of ['ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter'])
       await page.keyboard.press(key);
     await expect(tally(page)).toContainText('Edits 2 of 2');

@@ -156,7 +156,7 @@ test('four turns against an edge leave the piece, and a bystander that it covere
   await stage.expectAlive(8);
   await stage.press('Escape');
   // Beside the middle, where the compass is drawn.
-  await stage.expectColors(...cells.map(([x, y]) => [[x + 0.36, y], COLORS.lime] as [Site, string]));
+  await stage.expectColors(...cells.map(([x, y]) => [[x, y], COLORS.lime] as [Site, string]));
   await stage.press('Control+z');
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });

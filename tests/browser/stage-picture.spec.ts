@@ -1,5 +1,6 @@
+import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
-import { COLORS, HEADING_COLORS } from '../../src/render/palette.ts';
+import { COLORS, faded, HEADING_COLORS } from '../../src/render/palette.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -19,15 +20,12 @@ const BOARD = {
     ...[29, 30, 31].map((x) => ({ x, y: 34 })),
   ],
 };
-/** From a site's middle to the pixel just north of it, and to its rim. */
-const [OUTSIDE, RIM] = [0.54, 0.34];
 
 test('paints what is drawn @both', async ({ page }, { project }) => {
   const stage = await StageDriver.open(page, { size: 40 });
   await expect(page.locator('[data-renderer]')).toHaveAttribute('data-renderer', project.name);
   await stage.drag([5, 5], [9, 5]);
   await stage.expectAlive(5);
-  await expect(page.locator('.stage-echo')).toHaveCount(0);
   await stage.expectColors([[5, 5], COLORS.lime], [[8, 5], COLORS.lime], [[10, 5], COLORS.field]);
 });
 
@@ -36,21 +34,26 @@ test('tells moving, resting and blocked bodies apart, in pixels and in words @bo
   await stage.press('s');
   await stage.expectColors(
     [[12, 5], COLORS.cyan],
-    [[12, 5 - OUTSIDE], COLORS.pale],
     [[10, 15], COLORS.cyan],
-    [[10, 25 - OUTSIDE], COLORS.coral],
-    [[11, 25], COLORS.coral],
-    [[11, 25 + RIM], COLORS.amber],
     [[30, 33], COLORS.cream],
     [[30, 34], COLORS.lime],
   );
-  expect([COLORS.pale, COLORS.coral]).not.toContain((await stage.colorsAt([10, 15 - OUTSIDE]))[0]);
+  await stage.expectMarks(
+    [[12, 4.5], COLORS.pale],
+    [[13, 5], COLORS.pale],
+    [[10, 24.5], COLORS.coral],
+    [[11, 25], COLORS.coral],
+    [[11, 25.5], COLORS.amber],
+  );
+  for (const outline of [COLORS.pale, COLORS.coral])
+    expect(await stage.shows([10, 14.5], outline)).toBe(false);
 
   await stage.press('i');
   const inspector = page.locator('.inspector');
   await stage.drag([12, 5]);
   await expect(inspector).toContainText(/Moves.*east/s);
-  await stage.expectColors([[11, 5 + OUTSIDE + 2 / 12], COLORS.cyan], [[13, 5], COLORS.gold]);
+  await stage.expectMarks([[11, 5.85], COLORS.cyan], [[12, 5], COLORS.gold], [[18, 5], COLORS.white]);
+  expect(await stage.shows([11, 4.5], COLORS.pale)).toBe(false);
   await stage.drag([10, 15]);
   await expect(inspector).toContainText(/Rests|cancel/);
   await stage.drag([10, 25]);
@@ -70,40 +73,78 @@ test('colors by heading, with a legend to match', async ({ page }) => {
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText(/NW|north-west/);
 });
 
+test('names the four states, and the marks one press away', async ({ page }) => {
+  await StageDriver.open(page, BOARD);
+  const legend = page.getByRole('list', { name: 'Legend' });
+  await expect(legend.getByRole('listitem')).toHaveText(['Life', 'Infected', 'On break', 'Newborn', 'Marks']);
+  await legend.getByRole('button', { name: 'Marks' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/Direction.*Trail.*Blocked.*Forecast/s);
+});
+
+test('draws a trail behind a body that a link opens in mid-run @both', async ({ page }) => {
+  const stage = await StageDriver.open(page, { ...BOARD, script: [{ step: 8 }] });
+  const [behind, ahead] = await stage.colorsAround(0.3, [16, 5], [24, 5]);
+  expect([behind, ahead].map((colors) => colors.some((color) => /^#[b-f].[a-d].[34].$/.test(color)))).toEqual(
+    [true, false],
+  );
+});
+
 test('shows compasses once it is zoomed in', async ({ page }) => {
   const stage = await StageDriver.open(page, { ...BOARD, size: 120 });
-  await stage.expectColors([[11, 15], COLORS.cyan]);
+  const colorsInSite = async () => (await stage.colorsAround(0.2, [11, 15]))[0];
+  expect(await colorsInSite()).toEqual([COLORS.cyan]);
   await stage.press('n', 'n', '+', '+', '+', '+', '+', 'Escape');
-  await stage.expectColors([[11, 15], COLORS.field], [[11, 15 + RIM], COLORS.cyan]);
+  await expect.poll(colorsInSite).toContain(faded(COLORS.cyan, 0.14));
 });
 
 for (const [reducedMotion, glides] of [
   ['no-preference', true],
   ['reduce', false],
 ] as const) {
-  test(`a body ${glides ? 'glides' : 'jumps, with reduced motion,'} to its next site`, async ({ page }) => {
+  /** A moment into the first Step, on a clock that the test moves. */
+  const startStep = async (page: Page, board: object, milliseconds: number) => {
     await page.emulateMedia({ reducedMotion });
     await page.clock.install();
-    const stage = await StageDriver.open(page, BOARD, { selection: [11, 5] });
-    const [from, to] = await stage.positionsOf([11, 5], [12, 5]);
-    const cursorShare = async () =>
-      ((await page.locator('.stage-cursor').boundingBox())!.x - from.x) / (to.x - from.x);
+    const stage = await StageDriver.open(page, board);
     await page.clock.pauseAt(Date.now() + 600_000);
+    stage.drawn = async () => {};
     await page.clock.runFor(50);
     await stage.press('s');
     await expect(page.getByTestId('status')).toContainText('generation 1');
-    await page.clock.runFor(80);
-    expect(await cursorShare()).toBeGreaterThan(0.1);
-    expect((await cursorShare()) < 0.9).toBe(glides);
+    await page.clock.runFor(milliseconds);
+    return stage;
+  };
+
+  test(`a body ${glides ? 'glides' : 'jumps, with reduced motion,'} to its next site`, async ({ page }) => {
+    const stage = await startStep(page, BOARD, 60);
+    expect(await stage.shows([9.9, 5], COLORS.cyan)).toBe(glides);
     await page.clock.runFor(400);
-    expect(await cursorShare()).toBeCloseTo(1, 1);
+    expect([await stage.shows([9.9, 5], COLORS.cyan), await stage.shows([12, 5], COLORS.cyan)]).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  test(`a fever ${glides ? 'spreads' : 'shows at once, with reduced motion,'} along its cluster`, async ({
+    page,
+  }) => {
+    const organisms = Array.from({ length: 10 }, (_, at) => ({
+      x: 10 + at,
+      y: 9,
+      heading: at % 2 ? EAST : WEST,
+      infection: at ? 0 : 9,
+    }));
+    const stage = await startStep(page, { ...BOARD, organisms }, 100);
+    expect(await stage.colorsAt([19, 9])).toEqual([glides ? COLORS.lime : COLORS.cyan]);
+    await page.clock.runFor(1000);
+    expect(await stage.colorsAt([19, 9])).toEqual([COLORS.cyan]);
   });
 }
 
 test('asks for no screen frames while paused and still @both', async ({ page }) => {
   const stage = await StageDriver.open(page, BOARD);
   await stage.press('s');
-  await stage.expectColors([[12, 5 - OUTSIDE], COLORS.pale]);
+  await stage.expectMarks([[12, 4.5], COLORS.pale]);
   const requestsInHalfASecond = () =>
     page.evaluate(async () => {
       const request = requestAnimationFrame;
@@ -119,10 +160,10 @@ test('asks for no screen frames while paused and still @both', async ({ page }) 
 test.describe('when a renderer fails', () => {
   for (const [name, size] of [
     ['cells', 40],
-    ['dots', 256],
+    ['dots', 400],
   ] as const) {
     test(`a lost WebGL context gives way to Canvas, with the same ${name} @webgl`, async ({ page }) => {
-      await StageDriver.open(page, { ...BOARD, size, script: [{ step: 1 }] });
+      await StageDriver.open(page, { ...BOARD, size, script: [{ step: 3 }] }, { selection: [13, 5] });
       const picture = async () => decode(await page.locator('.stage-field').screenshot()).data;
       await expect(page.locator('[data-renderer=webgl]')).toBeVisible();
       const before = await picture();
@@ -133,7 +174,7 @@ test.describe('when a renderer fails', () => {
         );
       await expect(page.locator('[data-renderer=canvas]')).toBeVisible();
       const after = await picture();
-      // The two round the smooth haze a little differently.
+      // The two round a glow a little differently.
       const differing = before.filter((value, at) => Math.abs(value - after[at]) > 6);
       expect(differing.length).toBe(0);
       expect(Math.max(...new Set(after))).toBeGreaterThan(200);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DX, DY } from '../../systems/index.ts';
 import { setupOfScenario } from '../../src/formats/scenario.ts';
 import { takePicture } from '../../src/session/take-picture.ts';
 import { previewOf } from '../../src/session/preview.ts';
@@ -7,15 +8,13 @@ import { watch } from './watch.ts';
 
 test('a thumbnail shows the run at the listed generation', () => {
   const { world } = watch(setupOfScenario(FIRST_SCREEN.scenario), FIRST_SCREEN.thumbnailAt);
-  expect(previewOf(FIRST_SCREEN)).toEqual({ picture: takePicture(world), wake: [] });
+  expect(previewOf(FIRST_SCREEN)).toEqual({ ...takePicture(world), trails: expect.anything() });
 });
 
 test("the drifter's wake is seven joined legs to a round, which end one site south-east", () => {
-  const { wake } = previewOf({ ...presetCalled('drifter'), thumbnailAt: 8 });
-  expect(wake).toHaveLength(7);
-  expect(wake.slice(1).map(([from]) => from)).toEqual(wake.slice(0, -1).map(([, to]) => to));
-  expect([wake[0][0], wake[6][1]]).toEqual([
-    [6, 7],
-    [7, 8],
-  ]);
+  const { legs } = previewOf({ ...presetCalled('drifter'), thumbnailAt: 8 }).trails;
+  const ends = legs.map(({ x, y, direction }) => [x + DX[direction], y + DY[direction]]);
+  expect(legs).toHaveLength(7);
+  expect(ends.slice(1)).toEqual(legs.slice(0, -1).map(({ x, y }) => [x, y]));
+  expect(ends[0]).toEqual([legs[6].x + 1, legs[6].y + 1]);
 });

@@ -1,12 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { createWorld, DEFAULT_RULES, step, type World } from '../../systems/index.ts';
+import {
+  createWorld,
+  DEFAULT_RULES,
+  countSites,
+  has,
+  DX,
+  DY,
+  listOrganisms,
+  step,
+  type Point,
+  type Setup,
+  type World,
+} from '../../systems/index.ts';
 import { DEFAULT_VIEW } from '../../src/formats/view.ts';
-import { paintCells } from '../../src/render/cells.ts';
+import { drawField } from '../../src/render/field.ts';
 import { COLORS, HEADING_COLORS } from '../../src/render/palette.ts';
-import { paintPicture, type Pixels } from '../../src/render/pixels.ts';
-import { Raster } from '../../src/render/raster.ts';
+import { paintPicture, type Pixels } from '../../src/render/still.ts';
+import { paintThumbnail } from '../../src/render/thumbnail.ts';
+import { Zoom } from '../../src/render/zoom.ts';
 import { takePicture } from '../../src/session/take-picture.ts';
+import { siteIn } from '../../src/session/picture.ts';
 import { board } from '../support/board.ts';
 
 const LETTERS = {
@@ -24,10 +38,15 @@ function colorAt({ data, width }: Pixels, x: number, y: number) {
   return `#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`;
 }
 
-/** One letter a pixel; `?` is any blend. */
+function letterAt(pixels: Pixels, x: number, y: number) {
+  const at = 4 * (y * pixels.width + x);
+  return LETTERS[colorAt(pixels, x, y)] ?? (Math.max(...pixels.data.subarray(at, at + 3)) < 100 ? '.' : '?');
+}
+
+/** One letter a pixel. The faint light of a glow counts as the field, and `?` is any other blend. */
 function spelled(pixels: Pixels) {
   const along = Array.from({ length: pixels.width }, (_, at) => at);
-  return along.map((y) => along.map((x) => LETTERS[colorAt(pixels, x, y)] ?? '?').join(''));
+  return along.map((y) => along.map((x) => letterAt(pixels, x, y)).join(''));
 }
 
 function stepped(world: World) {
@@ -35,13 +54,31 @@ function stepped(world: World) {
   return world;
 }
 
-const painted = (world: World, scale = 3, view = {}) =>
-  paintPicture(takePicture(world), { ...DEFAULT_VIEW, ...view }, scale);
+/** Without arrowheads, which would cover much of so small a board. */
+function painted(world: World, scale = 3, view = {}, selected: Point | null = null) {
+  const picture = takePicture(world, selected);
+  picture.proposing.fill(0);
+  return paintPicture(picture, { ...DEFAULT_VIEW, ...view }, scale);
+}
+
+const marksOf = (world: World, scale: number, selected: Point | null = null, crowdTexels?: number) =>
+  drawField(takePicture(world, selected), {
+    ...DEFAULT_VIEW,
+    zoom: Zoom.of(scale),
+    area: [0, 0, world.field.size, world.field.size],
+    crowdTexels,
+  });
+
+function jam(size: number) {
+  const opening = { size, compassSeed: 1, soup: { worldSeed: 1, density: 0.3 } };
+  const world = createWorld({ opening, edges: 'torus', rules: DEFAULT_RULES });
+  while (world.generation < 60) step(world);
+  return world;
+}
 
 it('does not cross the way of a selected body with an obstacle that has since died', () => {
   const world = stepped(board('E*3 o~ .', { life: 'B/S' }));
-  const middleOfTarget = (selected) =>
-    colorAt(paintPicture(takePicture(world, selected), DEFAULT_VIEW, 20), 30, 10);
+  const middleOfTarget = (selected) => colorAt(painted(world, 20, {}, selected), 30, 10);
   expect(middleOfTarget(null)).toBe(COLORS.coral);
   expect(middleOfTarget([0, 0])).not.toBe(COLORS.coral);
 });
@@ -82,16 +119,74 @@ describe('outlines', () => {
     expect(spelled(painted(stepped(board('. . . .\nE* E* . .')), 2)).join('')).toMatch(/^[.c]+$/);
   });
 
-  it('show the selected body in cyan and its targets dashed', () => {
-    const picture = takePicture(board('. . . . .\n. . . . .\n. E* . . .'), [1, 2]);
-    const rows = spelled(paintPicture(picture, DEFAULT_VIEW, 6));
-    expect(rows[9]).toBe('...cccccccccccc...............');
-    expect(
-      rows
-        .slice(12, 18)
-        .map((row) => row[18])
-        .join(''),
-    ).toBe('++..++');
+  it('are one at a time: cyan round the selected body in place of the pale, with its targets dashed', () => {
+    const world = stepped(board('. . . . .\n. . . . .\nE* . . . .'));
+    const above = (selected: Point | null) =>
+      spelled(painted(world, 20, {}, selected))
+        .slice(30, 40)
+        .map((row) => row[30])
+        .join('');
+    expect(above(null)).toBe('........++');
+    expect(above([1, 2])).toBe('.....ccc??');
+    const alongTarget = spelled(painted(world, 20, {}, [1, 2]))[39].slice(47, 60);
+    expect(alongTarget).toMatch(/^\.{5,}\?{4,}$/);
+  });
+});
+
+describe('an arrowhead', () => {
+  const middleOf = (pixels: Pixels, letter: string) => {
+    const found = spelled(pixels).flatMap((row, y) =>
+      row.split('').flatMap((one, x) => (one === letter ? [[x, y]] : [])),
+    );
+    return found.length === 0
+      ? null
+      : [0, 1].map((axis) => found.reduce((sum, at) => sum + at[axis] + 0.5, 0) / found.length);
+  };
+  const blank = '. . . . . . . . . . . .\n'.repeat(5);
+  const block = (token: string) => `${blank}. . . . . ${token} ${token}\n. . . . . ${token} ${token}`;
+
+  it.each([3, 10, 40])('stands ahead of its body at %i pixels a site, whichever way that goes', (scale) => {
+    const ways = ['NW', 'N', 'NE', 'E', 'SE', 'S', 'SW', 'W'].map((name) =>
+      middleOf(paintPicture(takePicture(board(block(`${name}*`))), DEFAULT_VIEW, scale), '+')!.map((at) =>
+        Math.abs(at / scale - 6) < 0.5 ? 0 : Math.sign(at / scale - 6),
+      ),
+    );
+    expect(ways).toEqual(DX.map((dx, heading) => [dx, DY[heading]]));
+  });
+
+  it('is coral before a body that will be blocked, and missing from one that rests', () => {
+    const colors = (text: string) =>
+      ['+', 'x'].map(
+        (letter) => middleOf(paintPicture(takePicture(board(text)), DEFAULT_VIEW, 20), letter) !== null,
+      );
+    expect(colors('. . . .\n. E* o~ .')).toEqual([false, true]);
+    expect(colors('. . . .\n. E* W* .')).toEqual([false, false]);
+  });
+});
+
+describe('in a jam', () => {
+  it('a selection dims all but its own body', () => {
+    const world = jam(48);
+    const { x, y } = listOrganisms(world).find(({ infection }) => infection > 1)!;
+    const brightCyan = (selected: Point | null) => {
+      const pixels = painted(world, 6, {}, selected);
+      return listOrganisms(world).filter(
+        (one) => colorAt(pixels, 6 * one.x + 3, 6 * one.y + 3) === COLORS.cyan,
+      );
+    };
+    const { selectedBody, ...picture } = takePicture(world, [x, y]);
+    const ill = selectedBody!.members.map((bits, word) => bits & picture.looks.infected[word]);
+    const isIll = (one: { x: number; y: number }) =>
+      has(ill, siteIn({ ...picture, selectedBody }, one.x, one.y));
+    expect(brightCyan([x, y]).filter(isIll)).toHaveLength(countSites(ill));
+    expect(brightCyan(null).length).toBeGreaterThan(1.5 * brightCyan([x, y]).length);
+  });
+
+  it('those who stand still are one small texture, however large the screen', () => {
+    const marks = marksOf(jam(160), 11, null, 600_000);
+    expect(marks.length).toBeLessThan(400);
+    expect(marks[0].stretch).toEqual([160 * 11, 160 * 11]);
+    expect(marks[0].figure.raster!.width).toBe(160 * 4);
   });
 });
 
@@ -99,7 +194,7 @@ describe('fills', () => {
   it('keep a cyan core when a fever has just ended, and are hollow after that', () => {
     const world = stepped(board('. . . .\n. E*1 W*1 .', { break: 2 }));
     expect(spelled(painted(world))[4]).toBe('...acaaca...');
-    expect(spelled(painted(stepped(world)))[4]).toBe('...a?aa?a...');
+    expect(spelled(painted(stepped(world)))[4]).toBe('...a.aa.a...');
   });
 
   it('show a fever of one Step even at one pixel a site', () => {
@@ -138,20 +233,38 @@ describe('fills', () => {
   });
 });
 
-it('a body in mid-glide is the same piece, moved by whole pixels', () => {
-  const picture = takePicture(stepped(board('. . . . .\n. SE* SE* . .\n. SE* . . .')));
-  const at = (arrived: number) => {
-    const raster = new Raster(22, 22);
-    paintCells(
-      raster,
-      picture,
-      { left: 0, top: 0, scale: 4.4 },
-      { ...DEFAULT_VIEW, motion: { arrived, blocked: 0 } },
-    );
-    return raster.pixels;
+it('a moving body is one figure, which it keeps from Step to Step', () => {
+  const world = stepped(board('. . . . . . . .\n. SE*9 SE*9\n. SE*9'));
+  const bodyOf = () => marksOf(world, 9.4).filter(({ figure }) => figure.marks);
+  const [before, ...others] = bodyOf();
+  step(world);
+  expect(others).toEqual([]);
+  expect(before.move).toEqual({ outcome: 'arrived', direction: 4 });
+  expect(bodyOf()[0].figure).toBe(before.figure);
+});
+
+it('a newborn that joins a body has a cyan rim, and one that does not has none', () => {
+  const rimAndCore = (text: string) => {
+    const row = spelled(painted(stepped(board(text, { life: 'B3/S23', threshold: null })), 11))[5];
+    return row[12] + row[16];
   };
-  const twoPixelsBack = 2 * 22 + 2;
-  expect(at(-0.5).slice(0, -twoPixelsBack)).toEqual(at(0).slice(twoPixelsBack));
+  expect(rimAndCore('. . . .\nE*9 E*9 E*9 .')).toBe('cn');
+  expect(rimAndCore('. . . .\no o o .')).toBe('nn');
+});
+
+it('a compass has its dot on the side that it turns to, on a phone’s puzzle board', () => {
+  const sides = (sense: number) => {
+    const opening = {
+      size: 3,
+      compassSeed: 1,
+      organisms: [{ x: 0, y: 0, heading: 1, sense, turn: 0, infection: 0, break: 0 }],
+    };
+    const world = createWorld({ opening, edges: 'bounded', rules: DEFAULT_RULES } as Setup);
+    const row = spelled(paintPicture(takePicture(world), DEFAULT_VIEW, 14 * 3, 3))[26];
+    return [row.slice(8, 14), row.slice(28, 34)];
+  };
+  expect(sides(1)).toEqual(['llllll', '......']);
+  expect(sides(-1)).toEqual(['......', 'llllll']);
 });
 
 it('a lone organism on the largest field still shows in a thumbnail', () => {
@@ -159,6 +272,11 @@ it('a lone organism on the largest field still shows in a thumbnail', () => {
   const pixels = painted(createWorld({ opening, edges: 'torus', rules: DEFAULT_RULES }), 1 / 8);
   expect(pixels.width).toBe(128);
   expect(pixels.data[4 * (64 * 128 + 64) + 1]).toBeGreaterThan(100);
+  const enlarged = paintThumbnail(
+    takePicture(createWorld({ opening, edges: 'torus', rules: DEFAULT_RULES })),
+    128,
+  );
+  expect(spelled(enlarged).join('').replaceAll('.', '')).toBe('llll');
 });
 
 it('the palette agrees with the page’s tokens', () => {

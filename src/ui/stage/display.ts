@@ -1,6 +1,5 @@
 import { html, render } from 'lit-html';
-import type { Shot } from '../../render/scene.ts';
-import { Screen, type RendererKind } from '../../render/screen.ts';
+import { Screen, type RendererKind, type Shot } from '../../render/screen.ts';
 import { button, element } from '../widgets/controls.ts';
 
 const BEST_FIRST: readonly RendererKind[] = ['webgl', 'canvas'];

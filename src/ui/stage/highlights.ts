@@ -1,8 +1,11 @@
-import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
 import type { Point, Rectangle } from '../../../systems/index.ts';
+import { drawContour, drawRectangle, drawRing } from '../../render/annotations.ts';
+import type { Mark } from '../../render/drawing.ts';
+import { COLORS, faded } from '../../render/palette.ts';
+import type { Zoom } from '../../render/zoom.ts';
 import { boundsOf } from '../../session/stamp.ts';
-import { contourPath, fillPath, rectanglePath } from './site-paths.ts';
 
 /** Something that a lesson or a puzzle points out on the board. */
 export type Highlight = ({ readonly rectangle: Rectangle } | { readonly sites: readonly Point[] }) & {
@@ -12,9 +15,16 @@ export type Highlight = ({ readonly rectangle: Rectangle } | { readonly sites: r
   readonly look?: 'zone' | 'dashed' | 'ring';
 };
 
-export function highlightShape(highlight: Highlight): TemplateResult {
+const TONES = { good: COLORS.lime, bad: COLORS.coral, neutral: COLORS.pale };
+
+/** Its lines are opaque and stand clear of a body's own outline, so that the two never blend into a third color. */
+export function drawHighlight(zoom: Zoom, highlight: Highlight): Mark[] {
   const { tone = 'neutral', look = 'zone' } = highlight;
-  return svg`<g class="stage-mark ${tone} ${look}">${figureOf(highlight)}</g>`;
+  const color = faded(TONES[tone], look === 'dashed' ? 0.5 : 0.85);
+  if ('rectangle' in highlight)
+    return drawRectangle(zoom, highlight.rectangle, color, look === 'dashed' ? 'dashed' : 'tinted');
+  if (look === 'ring') return highlight.sites.flatMap((site) => drawRing(zoom, site, color));
+  return drawContour(zoom, highlight.sites, color, 2 * zoom.lineWidth + Math.round(2 * zoom.pixelRatio));
 }
 
 /** Above the highlight, or below it at the top of the field, and from whichever end leaves it room. */
@@ -29,14 +39,4 @@ export function highlightLabel(highlight: Highlight, size: number): TemplateResu
     style=${styleMap({ ...across, ...down })}
     >${highlight.label}</span
   >`;
-}
-
-function figureOf(highlight: Highlight): TemplateResult | TemplateResult[] {
-  if ('rectangle' in highlight)
-    return svg`<path class="tint line" d=${rectanglePath(highlight.rectangle)} />`;
-  if (highlight.look === 'ring')
-    return highlight.sites.flatMap(([x, y]) =>
-      ['casing', 'line'].map((part) => svg`<circle class=${part} cx=${x + 0.5} cy=${y + 0.5} r="0.72" />`),
-    );
-  return svg`<path class="tint" d=${fillPath(highlight.sites)} /><path class="line" d=${contourPath(highlight.sites)} />`;
 }

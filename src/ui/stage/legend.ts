@@ -1,30 +1,31 @@
-import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { html, nothing, render, svg, type TemplateResult } from 'lit-html';
 import type { Coloring } from '../../render/coloring.ts';
 import { BODY_COLORS, COLORS, HEADING_COLORS } from '../../render/palette.ts';
 import { HEADING_LETTERS, HEADING_NAMES } from '../../text/names.ts';
+import { openDialog } from '../widgets/dialog.ts';
 import './legend.css';
 
-type Entry = readonly [label: string, swatch: TemplateResult, hint?: string];
+type Entry = readonly [label: string, swatch: TemplateResult, meaning?: string];
 
 const tile = (color: string): TemplateResult =>
-  svg`<rect x="1" y="1" width="10" height="10" rx="2" fill=${color} />`;
+  svg`<rect x="1" y="1" width="10" height="10" rx="2.5" fill=${color} />`;
 const ring = (core: string): TemplateResult =>
-  svg`${tile(COLORS.amber)}<rect x="3.5" y="3.5" width="5" height="5" fill=${core} />`;
+  svg`${tile(COLORS.amber)}<rect x="3" y="3" width="6" height="6" rx="1" fill=${core} />`;
+const disc = (color: string, radius = 5, x = 6, y = 6): TemplateResult =>
+  svg`<circle cx=${x} cy=${y} r=${radius} fill=${color} />`;
 const line = (path: string, color: string, dashes = ''): TemplateResult =>
-  svg`<path d=${path} fill="none" stroke=${color} stroke-width="1.5" stroke-dasharray=${dashes || nothing} />`;
+  svg`<path d=${path} fill="none" stroke=${color} stroke-dasharray=${dashes || nothing} />`;
 const outline = (color: string, dashes?: string): TemplateResult => line('M1 1h10v10H1z', color, dashes);
+const arrowhead = (color: string): TemplateResult => svg`<path d="M11 6 2 11l2.5-5L2 1z" fill=${color} />`;
+const needle = (color: string): TemplateResult =>
+  svg`${line('M6 9V3M4 5l2-2 2 2', color)}${disc(color, 1, 8.5, 7.5)}`;
 
 const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
   state: [
-    ['Life', tile(COLORS.lime), 'Ordinary life'],
-    [
-      'Infected',
-      svg`<rect width="12" height="12" fill=${COLORS.cyan} />`,
-      'Protected, and moving with its body',
-    ],
-    ['Just ill', ring(COLORS.cyan), 'Its fever ended in the last Step'],
+    ['Life', tile(COLORS.lime), 'Lives and dies by the Life rule'],
+    ['Infected', tile(COLORS.cyan), 'Protected, and moving with its body'],
     ['On break', ring(COLORS.field), 'Exposed to Life, and cannot catch a fever'],
-    ['Newborn', svg`<circle cx="6" cy="6" r="5" fill=${COLORS.cream} />`, 'Born in the last Step'],
+    ['Newborn', disc(COLORS.cream), 'Born in the last Step'],
   ],
   heading: HEADING_COLORS.map((color, heading) => [
     HEADING_LETTERS[heading],
@@ -40,26 +41,63 @@ const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
   ],
 };
 
-const MARKS: readonly Entry[] = [
-  ['Moved', outline(COLORS.pale), 'Arrived in the last Step'],
-  ['Blocked', outline(COLORS.coral), 'Its body was blocked in the last Step'],
-  ['Obstacle', line('M2 2l8 8M10 2l-8 8', COLORS.coral), 'The site that blocks a body'],
-  ['Selected', outline(COLORS.cyan), 'The selected organism’s whole body'],
-  ['Targets', outline(COLORS.pale, '2.5'), 'Where the selected body proposes to go'],
-  ['Compass', line('M1 11l9-9M4 2h6v6', COLORS.gold), 'The selected organism’s own heading'],
-];
+const MARKS: Record<string, readonly Entry[]> = {
+  Organisms: [
+    ['Fever over', ring(COLORS.cyan), 'Its break has just begun'],
+    [
+      'Joining',
+      svg`${disc(COLORS.cyan)}${disc(COLORS.cream, 3.2)}`,
+      'A newborn that joins a body in the next Step',
+    ],
+    ['Compass', svg`${tile(COLORS.cyan)}${needle(COLORS.field)}`, 'Its heading; it turns toward the dot'],
+  ],
+  Bodies: [
+    ['Direction', arrowhead(COLORS.pale), 'Where it goes next; coral if it will be blocked'],
+    ['Trail', line('M1 11l4-7h6', COLORS.gold), 'The way that it has come'],
+    ['Moved', outline(COLORS.pale), 'Arrived in the last Step'],
+    ['Blocked', outline(COLORS.coral), 'Stopped in the last Step'],
+    ['Obstacle', line('M2 2l8 8M10 2l-8 8', COLORS.coral), 'The site that stops it'],
+  ],
+  'The selection': [
+    [
+      'Organism',
+      svg`${outline(COLORS.white, '2.5 5 2.5 0')}${needle(COLORS.gold)}`,
+      'With its own compass in gold',
+    ],
+    ['Body', outline(COLORS.cyan), 'All who vote and move with it'],
+    ['Targets', outline(COLORS.pale, '2.5'), 'The sites that its body proposes'],
+    [
+      'Forecast',
+      line('M1 11l4-7h7', COLORS.white, '0 3.5'),
+      'Its next Steps; a ring is a break, a cross its death',
+    ],
+  ],
+};
 
-/** What the colors and marks on the stage mean, in the view as it stands. */
+/** What the colors on the stage mean, in the view as it stands. The marks are one press away. */
 export function legend({ colors, simplified }: Coloring): TemplateResult {
-  const entries: readonly Entry[] = simplified
-    ? [['Alive', tile(COLORS.lime)]]
-    : [...FILLS[colors], ...MARKS];
+  const entries: readonly Entry[] = simplified ? [['Alive', tile(COLORS.lime)]] : FILLS[colors];
   return html`<ul class="stage-legend" aria-label="Legend">
-    ${entries.map(
-      ([label, swatch, hint]) =>
-        html`<li title=${hint ?? nothing}>
-          <svg viewBox="0 0 12 12" aria-hidden="true">${swatch}</svg>${label}
-        </li>`,
-    )}
+    ${entries.map(([label, swatch, meaning]) => html`<li title=${meaning ?? nothing}>${swatchOf(swatch)}${label}</li>`)}
+    ${simplified ? nothing : html`<li><button type="button" class="legend-more" @click=${openMarks}>Marks</button></li>`}
   </ul>`;
+}
+
+function swatchOf(swatch: TemplateResult): TemplateResult {
+  return html`<svg class="legend-swatch" viewBox="0 0 12 12" aria-hidden="true">${swatch}</svg>`;
+}
+
+function openMarks(): void {
+  const sections = Object.entries(MARKS).map(
+    ([title, entries]) =>
+      html`<h3>${title}</h3>
+        <dl class="legend-marks">
+          ${entries.map(
+            ([label, swatch, meaning]) =>
+              html`<dt>${swatchOf(swatch)}${label}</dt>
+                <dd>${meaning}</dd>`,
+          )}
+        </dl>`,
+  );
+  render(html`<div class="stack">${sections}</div>`, openDialog('Marks on the field').body);
 }

@@ -1,102 +1,101 @@
-/** What lies over the picture. It is SVG, so that a moving pointer never has the field painted again. */
-import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
+/** What lies over the field. It is a layer of its own, so that a moving pointer never has the field drawn again. */
+import { html, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
-import { NORTH, type Point } from '../../../systems/index.ts';
-import type { Position } from '../../render/camera.ts';
-import { DETAIL_FROM } from '../../render/cells.ts';
-import type { Placement } from '../../render/pen.ts';
+import type { Point } from '../../../systems/index.ts';
+import { drawContour, drawCursor, drawRectangle, drawSites, sitesFigure } from '../../render/annotations.ts';
+import type { Placement } from '../../render/camera.ts';
+import type { Figure, Mark } from '../../render/drawing.ts';
+import { COLORS, faded } from '../../render/palette.ts';
+import type { Zoom } from '../../render/zoom.ts';
 import { brushOver } from '../../session/brush.ts';
-import { cornerUnder, sitesOfStamp, type Stamp } from '../../session/stamp.ts';
 import type { Frame } from '../../session/frame.ts';
+import { compassOf } from '../../session/picture.ts';
 import type { Stroke } from '../../session/predict.ts';
-import { highlightLabel, highlightShape } from './highlights.ts';
-import { contourPath, fillPath, rectanglePath } from './site-paths.ts';
+import { cornerUnder, sitesOfStamp, type Stamp } from '../../session/stamp.ts';
+import { drawHighlight, highlightLabel } from './highlights.ts';
 import type { StageState } from './state.ts';
-import { usesBrush } from './tools.ts';
+import { usesBrush, type ToolName } from './tools.ts';
 
-interface Overlaid {
-  readonly state: StageState;
-  readonly frame: Frame;
-  readonly placement: Placement;
-  /** The middle of the selected site. */
-  readonly selected: Position | null;
+const STROKE_COLORS: Record<Stroke['tool'], string> = {
+  paint: COLORS.lime,
+  erase: COLORS.field,
+  set: COLORS.white,
+};
+const BRUSH_COLORS: Partial<Record<ToolName, string>> = { infect: COLORS.cyan, erase: COLORS.coral };
+
+/** By stroke or stamp, so that a large one is painted once. */
+const figures = new WeakMap<object, Figure>();
+
+export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom): Mark[] {
+  const area = state.area.get();
+  return [
+    ...state.highlights.get().flatMap((highlight) => drawHighlight(zoom, highlight)),
+    ...strokesOf(state).flatMap(({ tool, sites }) =>
+      drawSites(
+        zoom,
+        figureOf(sites, () => sites, STROKE_COLORS[tool]),
+        tool === 'set' ? 0.2 : 1,
+      ),
+    ),
+    ...(area ? drawRectangle(zoom, area, COLORS.pale, 'tinted') : []),
+    ...drawPreview(state, frame, zoom),
+    ...drawSelected(frame, zoom, state.view.get().simplified),
+  ];
 }
 
-type Part = TemplateResult | typeof nothing;
-
-export function overlay({ state, frame, placement, selected }: Overlaid): TemplateResult {
-  const { size } = frame;
+/** The field's edge and the labels, which are text. */
+export function fieldFrame(state: StageState, { size, edges }: Frame, placement: Placement): TemplateResult {
   const pixels = (length: number): string => `${length / devicePixelRatio}px`;
   const side = pixels(Math.round(size * placement.scale));
   const box = { left: pixels(placement.left), top: pixels(placement.top), width: side, height: side };
-  const [area, unsentStroke, highlights] = [
-    state.area.get(),
-    state.unsentStroke.get(),
-    state.highlights.get(),
-  ];
   return html`<div
-    class="stage-field ${frame.edges} ${state.view.get().camera ? '' : 'fitted'} ${placement.repeats ? 'repeated' : ''}"
+    class="stage-field ${edges} ${state.view.get().camera ? '' : 'fitted'} ${placement.repeats ? 'repeated' : ''}"
+    data-size=${size}
+    data-strokes=${strokesOf(state).length}
     style=${styleMap(box)}
   >
-    <svg class="stage-sites" viewBox="0 0 ${size} ${size}" aria-hidden="true">
-      ${highlights.map(highlightShape)} ${state.store.asked.strokes.map(echo)}
-      ${unsentStroke ? echo(unsentStroke) : nothing}
-      ${area ? svg`<path class="stage-area" d=${rectanglePath(area)} />` : nothing} ${preview(state, frame)}
-    </svg>
-    ${highlights.map((highlight) => highlightLabel(highlight, size))}
-    ${selected ? cursor(frame, selected, placement.scale / devicePixelRatio, state.view.get().simplified) : nothing}
+    ${state.highlights.get().map((highlight) => highlightLabel(highlight, size))}
   </div>`;
 }
 
-function echo({ tool, sites }: Stroke): TemplateResult {
-  return svg`<path class="stage-echo ${tool}" d=${fillPath(sites)} />`;
+/** Those that the worker has yet to show. */
+function strokesOf({ store, unsentStroke }: StageState): Stroke[] {
+  return [...store.asked.strokes, unsentStroke.get()].filter((stroke) => stroke !== null);
 }
 
-function preview(state: StageState, frame: Frame): Part {
+function figureOf(owner: object, sites: () => readonly Point[], color: string): Figure {
+  const figure = figures.get(owner) ?? sitesFigure(sites(), color);
+  figures.set(owner, figure);
+  return figure;
+}
+
+function drawPreview(state: StageState, frame: Frame, zoom: Zoom): Mark[] {
   const [hovered, tool, stamp] = [state.hovered.get(), state.tool.get(), state.stamp.get()];
-  if (!hovered || tool === 'pan') return nothing;
-  if (tool === 'stamp' && stamp) return ghost(stamp, hovered, frame);
+  if (!hovered || tool === 'pan') return [];
+  if (tool === 'stamp' && stamp) return drawGhost(stamp, hovered, frame, zoom);
+  if (!usesBrush(tool) && String(hovered) === String(state.selected)) return [];
   const sites = brushOver([hovered], usesBrush(tool) ? state.brushSize.get() : 1, frame);
-  return svg`<path class="stage-brush ${tool}" d=${contourPath(sites)} />`;
+  return drawContour(zoom, sites, faded(BRUSH_COLORS[tool] ?? COLORS.pale, 0.75));
 }
 
-function ghost(stamp: Stamp, hovered: Point, { size, edges }: Frame): TemplateResult {
+function drawGhost(stamp: Stamp, hovered: Point, { size, edges }: Frame, zoom: Zoom): Mark[] {
   const [left, top] = cornerUnder(stamp, hovered);
   const copies = (start: number, length: number): number[] =>
     (edges === 'torus' ? [start, start - size, start + size] : [start]).filter(
       (at) => at < size && at + length > 0,
     );
-  const corners = copies(left, stamp.width).flatMap((x) => copies(top, stamp.height).map((y) => [x, y]));
-  return svg`${corners.map(
-    ([x, y]) => svg`<g class="stage-ghost" transform="translate(${x} ${y})">
-      <path class="line" d=${rectanglePath([0, 0, stamp.width, stamp.height])} />
-      <path d=${guard([stamp], () => fillPath(sitesOfStamp(stamp)))} />
-    </g>`,
-  )}`;
+  const figure = figureOf(stamp, () => sitesOfStamp(stamp), COLORS.pale);
+  return copies(left, stamp.width).flatMap((x) =>
+    copies(top, stamp.height).flatMap((y) => [
+      ...drawRectangle(zoom, [x, y, stamp.width, stamp.height], COLORS.gray, 'dashed'),
+      ...drawSites(zoom, figure, 0.6, [x, y]),
+    ]),
+  );
 }
 
-/** Brackets round the selected site, and its organism's compass in gold. Both keep a size that can be seen. */
-function cursor({ inspection, size }: Frame, [x, y]: Position, zoom: number, plain: boolean): TemplateResult {
-  const half = Math.max(zoom / 2, 4);
-  const arm = Math.max(2, half * 0.55);
-  const bracket = (dx: number, dy: number): string =>
-    `M${dx * (half - arm)} ${dy * half}H${dx * half}V${dy * (half - arm)}`;
-  const brackets = bracket(-1, -1) + bracket(1, -1) + bracket(1, 1) + bracket(-1, 1);
-  const heading = plain ? undefined : inspection?.organism?.heading;
-  // It starts outside the brackets, so as to hide neither a small body nor the site's own compass.
-  const [tip, barb] = [half + Math.max(14, zoom * 0.6), Math.max(4, zoom * 0.18)];
-  const arrow = `M0 ${-half}V${-tip}m${-barb} ${barb}l${barb} ${-barb}l${barb} ${barb}`;
-  const place = { left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` };
-  return html`<svg class="stage-cursor" style=${styleMap(place)} aria-hidden="true">
-    ${zoom < DETAIL_FROM.crosses ? nothing : svg`<path class="shadow" d=${brackets} />`}
-    <path d=${brackets} />
-    ${
-      heading === undefined
-        ? nothing
-        : svg`<g class="compass" transform="rotate(${45 * (heading - NORTH)})">
-          <path class="shadow" d=${arrow} /><path d=${arrow} />
-        </g>`
-    }
-  </svg>`;
+function drawSelected({ inspection, picture, rules }: Frame, zoom: Zoom, simplified: boolean): Mark[] {
+  if (!inspection) return [];
+  const { x, y, organism } = inspection;
+  const compass = organism && !simplified ? compassOf(organism.heading, organism.sense, rules) : undefined;
+  return [drawCursor(picture, zoom, [x, y], compass)];
 }

@@ -1,30 +1,38 @@
 import { render } from 'lit-html';
-import type { Position } from '../../render/camera.ts';
-import { DETAIL_FROM, SMALLEST_CELL } from '../../render/cells.ts';
-import { Glide } from '../../render/glide.ts';
-import { Haze } from '../../render/haze.ts';
-import { AT_REST, drawnAt, type Motion } from '../../render/pen.ts';
+import { areaInView, type Position } from '../../render/camera.ts';
+import { showsStates } from '../../render/coloring.ts';
+import type { Mark } from '../../render/drawing.ts';
+import { drawField } from '../../render/field.ts';
+import { AT_REST, Glide, offsetOf, type Motion } from '../../render/glide.ts';
+import { moveAt } from '../../render/organisms.ts';
+import { Outbreaks } from '../../render/outbreaks.ts';
+import { DETAIL_FROM, SMALLEST_CELL, Zoom } from '../../render/zoom.ts';
 import type { Frame } from '../../session/frame.ts';
 import { siteIn, type PictureOptions } from '../../session/picture.ts';
 import { element } from '../widgets/controls.ts';
 import { Display } from './display.ts';
-import { overlay } from './overlay.ts';
+import { drawOverlay, fieldFrame } from './overlay.ts';
 import type { StageState } from './state.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Compasses are asked for a little before the zoom shows them, so that they are there when it does. */
 const COMPASS_LEAD = 0.6;
+/** The texture of a crowd is painted at every Step, and this many texels take two or three milliseconds. */
+const CROWD_TEXELS = 600_000;
+const NOTHING: readonly Mark[] = [];
 
 /** Draws the stage when something has changed or is gliding. At all other times it asks for no screen frames. */
 export class Projector {
   readonly display = new Display(() => this.redraw());
   readonly overlay = element('div', 'stage-overlay');
   private readonly glide = new Glide();
-  private readonly haze = new Haze();
+  private readonly outbreaks = new Outbreaks();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private frame: Frame | null = null;
   private drawIsDue = false;
-  private pictureIsStale = true;
+  /** The field's marks, and all that they were drawn from. */
+  private field = { marks: NOTHING, from: [] as readonly unknown[] };
+  private overlayMarks: readonly Mark[] | null = null;
   private asked: PictureOptions = { compasses: true, bodies: true };
 
   constructor(
@@ -35,16 +43,16 @@ export class Projector {
   show(frame: Frame): void {
     this.frame = frame;
     this.glide.follow(frame, performance.now());
-    this.haze.follow(frame.picture, frame.generation);
+    this.outbreaks.follow(frame, this.viewport.placement.scale / devicePixelRatio, performance.now());
     this.redraw();
   }
 
   redraw(): void {
-    this.pictureIsStale = true;
-    this.redrawOverlay();
+    this.overlayMarks = null;
+    this.drawSoon();
   }
 
-  redrawOverlay(): void {
+  private drawSoon(): void {
     if (this.drawIsDue) return;
     this.drawIsDue = true;
     requestAnimationFrame((now) => this.draw(now));
@@ -52,25 +60,30 @@ export class Projector {
 
   private draw(now: number): void {
     this.drawIsDue = false;
-    const { frame, state, viewport, haze } = this;
-    const { width, height } = viewport.stage;
-    if (!frame || width === 0 || height === 0) return;
-    const still = this.reducedMotion.matches || viewport.placement.scale < SMALLEST_CELL;
-    const motion = still ? AT_REST : this.glide.motionAt(now);
-    const selected = selectedPosition(frame, motion);
-    viewport.track(selected);
+    const { frame, state, viewport } = this;
+    const { stage } = viewport;
+    if (!frame || stage.width === 0 || stage.height === 0) return;
+    const animated = !this.reducedMotion.matches && viewport.placement.scale >= SMALLEST_CELL;
+    const motion = animated ? this.glide.motionAt(now) : AT_REST;
+    viewport.track(selectedPosition(frame, motion));
 
     const { placement } = viewport;
     const { colors, simplified } = state.view.get();
-    const [{ picture }, pixelRatio] = [frame, devicePixelRatio];
-    if (this.pictureIsStale) {
-      this.display.draw({ width, height, pixelRatio, picture, placement, motion, haze, colors, simplified });
+    const zoom = Zoom.of(placement.scale, devicePixelRatio);
+    const area = areaInView(placement, stage);
+    const from = [frame.picture, zoom, colors, simplified, ...area];
+    if (from.some((part, at) => part !== this.field.from[at])) {
+      const view = { zoom, area, colors, simplified, crowdTexels: CROWD_TEXELS };
+      this.field = { marks: drawField(frame.picture, view), from };
     }
-    render(overlay({ state, frame, placement, selected }), this.overlay);
-    this.pictureIsStale = false;
-    if (motion !== AT_REST) this.redraw();
+    const outbreaks =
+      animated && showsStates({ colors, simplified }) ? this.outbreaks.draw(zoom, area, now) : [];
+    const layers = [this.field.marks, outbreaks, (this.overlayMarks ??= drawOverlay(state, frame, zoom))];
+    this.display.draw({ stage, pixelRatio: zoom.pixelRatio, placement, motion, layers });
+    render(fieldFrame(state, frame, placement), this.overlay);
+    if (motion !== AT_REST || outbreaks.length > 0) this.drawSoon();
 
-    const closeUp = placement.scale / pixelRatio >= DETAIL_FROM.compasses * COMPASS_LEAD;
+    const closeUp = zoom.cssScale >= DETAIL_FROM.compasses * COMPASS_LEAD;
     this.askFor({ compasses: closeUp || colors === 'heading', bodies: colors === 'body' });
   }
 
@@ -84,7 +97,8 @@ export class Projector {
 /** The middle of the selected site, or of its organism in mid-glide. */
 function selectedPosition({ inspection, picture }: Frame, motion: Motion): Position | null {
   if (!inspection) return null;
+  const { x, y } = inspection;
   // Without the bump, or the camera would shake.
-  const [x, y] = drawnAt(picture, { ...motion, blocked: 0 }, siteIn(picture, inspection.x, inspection.y));
-  return [x + 0.5, y + 0.5];
+  const [dx, dy] = offsetOf(moveAt(picture, siteIn(picture, x, y)), { ...motion, blocked: 0 });
+  return [x + 0.5 + dx, y + 0.5 + dy];
 }

@@ -94,9 +94,9 @@ export class StageView {
   private watchState(): void {
     const { view, tool, brushSize, area, stamp, hovered, unsentStroke, highlights } = this.state;
     view.listen(() => this.projector.redraw());
-    this.store.onChange(() => this.projector.redrawOverlay());
+    this.store.onChange(() => this.projector.redraw());
     for (const store of [tool, brushSize, area, stamp, hovered, unsentStroke, highlights]) {
-      store.listen(() => this.projector.redrawOverlay());
+      store.listen(() => this.projector.redraw());
     }
     tool.subscribe((name) => {
       this.surface.dataset.tool = this.toolbar ? name : 'none';

@@ -8,11 +8,11 @@ import {
   positionAt,
   revealing,
   zoomed,
+  type Placement,
   type Position,
   type Stage,
 } from '../../render/camera.ts';
-import { SMALLEST_CELL } from '../../render/cells.ts';
-import type { Placement } from '../../render/pen.ts';
+import { SMALLEST_CELL } from '../../render/zoom.ts';
 import type { StageState } from './state.ts';
 
 /** What one press of a zoom button or key magnifies by. */

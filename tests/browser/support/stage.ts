@@ -66,15 +66,37 @@ export class StageDriver {
     await expect(this.page.getByTestId('status')).toContainText(new RegExp(`(?<![\\d,])${count} alive`));
   }
 
-  /** As `#rrggbb`, from a screenshot. */
-  async colorsAt(...sites: Site[]) {
+  /** As `#rrggbb`, from a screenshot: for each site, the colors within `reach` sites of it, commonest first. */
+  async colorsAround(reach: number, ...sites: Site[]) {
     const positions = await this.positionsOf(...sites);
     const { data, width, channels } = decode(await this.page.screenshot());
     const ratio = width / this.page.viewportSize()!.width;
+    const pixels = Math.floor((reach * ratio * (await this.box()).width) / this.size);
+    const offsets = Array.from({ length: 2 * pixels + 1 }, (_, at) => at - pixels);
     return positions.map(({ x, y }) => {
-      const at = channels * (Math.floor(y * ratio) * width + Math.floor(x * ratio));
-      return `#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`;
+      const counts = new Map<string, number>();
+      for (const [dx, dy] of offsets.flatMap((across) => offsets.map((down) => [across, down]))) {
+        const at = channels * ((Math.floor(y * ratio) + dy) * width + Math.floor(x * ratio) + dx);
+        const color = `#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`;
+        counts.set(color, (counts.get(color) ?? 0) + 1);
+      }
+      return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
     });
+  }
+
+  /** The color of each site's fill, whatever compass is drawn on it. */
+  async colorsAt(...sites: Site[]) {
+    return (await this.colorsAround(0.36, ...sites)).map(([commonest]) => commonest);
+  }
+
+  /** Whether a color shows anywhere in a site, or across the edge between two. */
+  async shows(site: Site, color: string) {
+    return (await this.colorsAround(0.3, site))[0].includes(color);
+  }
+
+  async expectMarks(...expected: [site: Site, color: string][]) {
+    for (const [site, color] of expected)
+      await expect.poll(() => this.shows(site, color), `${color} at ${site.join()}`).toBe(true);
   }
 
   async expectColors(...expected: [site: Site, color: string][]) {

@@ -1,14 +1,11 @@
 import type { Preset } from '../../../formats/preset.ts';
 import { DEFAULT_VIEW } from '../../../formats/view.ts';
-import { COLORS } from '../../../render/palette.ts';
-import type { Leg } from '../../../session/preview.ts';
 import { element } from '../../widgets/controls.ts';
 import { drawThumbnail } from '../../widgets/thumbnail.ts';
 import { collectionWorker } from './collection-worker.ts';
 
 /** In pixels: enough for a card on a sharp screen. */
 const SIDE = 480;
-const WAKE_WIDTH = 4;
 
 const canvases = new Map<Preset, HTMLCanvasElement>();
 
@@ -30,21 +27,8 @@ export async function fillThumbnails(presets: readonly Preset[], isWanted: () =>
     if (!isWanted()) return;
     const canvas = thumbnailOf(preset);
     if (canvas.classList.contains('drawn')) continue;
-    const { picture, wake } = await collectionWorker.call((jobs) => jobs.previewOf(preset));
+    const picture = await collectionWorker.call((jobs) => jobs.previewOf(preset));
     drawThumbnail(canvas, picture, { ...DEFAULT_VIEW, ...preset.view });
-    drawWake(canvas, wake, picture.size);
     canvas.classList.add('drawn');
   }
-}
-
-function drawWake(canvas: HTMLCanvasElement, wake: readonly Leg[], size: number): void {
-  const context = canvas.getContext('2d');
-  if (!context) return;
-  const middleOf = (site: number): number => ((site + 0.5) * canvas.width) / size;
-  for (const [from, to] of wake) {
-    context.moveTo(middleOf(from[0]), middleOf(from[1]));
-    context.lineTo(middleOf(to[0]), middleOf(to[1]));
-  }
-  Object.assign(context, { strokeStyle: COLORS.gold, lineWidth: WAKE_WIDTH, lineCap: 'round' });
-  context.stroke();
 }

@@ -1,0 +1,69 @@
+/** What the page lays over the field: the cursor, strokes on their way, the tool's preview and a puzzle's goals. */
+import type { Point, Rectangle } from '../../systems/index.ts';
+import { siteIn, type Picture } from '../session/picture.ts';
+import { boundsOfCells } from './clusters.ts';
+import type { Figure, Mark } from './drawing.ts';
+import { cursor, ring } from './figures.ts';
+import { moveAt } from './organisms.ts';
+import { outline } from './outline.ts';
+import { COLORS } from './palette.ts';
+import { pixelOf, Raster, rasterOf } from './raster.ts';
+import type { Zoom } from './zoom.ts';
+
+export function drawCursor(picture: Picture, zoom: Zoom, [x, y]: Point, compass?: number): Mark {
+  return zoom.mark(cursor(zoom, compass), [x + 0.5, y + 0.5], {
+    move: moveAt(picture, siteIn(picture, x, y)),
+  });
+}
+
+/** Any number of sites as one sprite, of one texel a site. */
+export function sitesFigure(sites: readonly Point[], color: string): Figure {
+  const raster = new Raster(boundsOfCells(sites.map(([x, y]) => ({ x, y }))));
+  const pixel = pixelOf(color);
+  for (const [x, y] of sites) raster.pixels[(y - raster.top) * raster.width + x - raster.left] = pixel;
+  return { raster };
+}
+
+export function drawSites(zoom: Zoom, figure: Figure, alpha = 1, [x, y]: Point = [0, 0]): Mark[] {
+  const { left, top, width, height } = rasterOf(figure);
+  const [cornerX, cornerY, ...stretch] = zoom.box([x + left, y + top, width, height]);
+  return width === 0 ? [] : [{ figure, x: cornerX, y: cornerY, stretch, alpha }];
+}
+
+export function drawContour(zoom: Zoom, sites: readonly Point[], color: string, distance = 0): Mark[] {
+  const cells = sites.map(([x, y]) => ({ x, y }));
+  return outline(zoom, cells, { color, width: Math.round(1.5 * zoom.pixelRatio), distance });
+}
+
+export function drawRing(zoom: Zoom, [x, y]: Point, color: string): Mark[] {
+  const radius = Math.round(0.71 * zoom.scale) + 2 * zoom.lineWidth;
+  return [
+    ring(zoom, radius, 5 * zoom.pixelRatio, COLORS.field),
+    ring(zoom, radius, 2 * zoom.pixelRatio, color),
+  ].map((figure) => zoom.mark(figure, [x + 0.5, y + 0.5]));
+}
+
+/** Its line runs just inside it, so that it shows at the edge of the field too. */
+export function drawRectangle(
+  zoom: Zoom,
+  sites: Rectangle,
+  color: string,
+  look: 'tinted' | 'dashed',
+): Mark[] {
+  const [left, top, width, height] = zoom.box(sites);
+  const line = Math.round(1.5 * zoom.pixelRatio);
+  const dashesAlong = (length: number): Point[] => {
+    const count = look === 'dashed' ? Math.min(80, Math.ceil(length / (8 * line))) : 1;
+    const each = length / (2 * count - 1);
+    return Array.from({ length: count }, (_, dash) => [Math.round(2 * dash * each), Math.round(each)]);
+  };
+  return [
+    ...(look === 'tinted' ? [zoom.fill(color, left, top, width, height, 0.1)] : []),
+    ...dashesAlong(width).flatMap(([from, length]) =>
+      [top, top + height - line].map((y) => zoom.fill(color, left + from, y, length, line)),
+    ),
+    ...dashesAlong(height).flatMap(([from, length]) =>
+      [left, left + width - line].map((x) => zoom.fill(color, x, top + from, line, length)),
+    ),
+  ];
+}

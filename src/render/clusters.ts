@@ -1,0 +1,83 @@
+/** Finds the organisms of a picture that are in an area, singly or in groups that touch. */
+import {
+  DX,
+  DY,
+  firstSite,
+  HEADINGS,
+  withoutFirst,
+  type Plane,
+  type Rectangle,
+} from '../../systems/index.ts';
+import { siteIn, type Picture } from '../session/picture.ts';
+
+/** A site where it is drawn. Beyond the seam of a torus, `x` and `y` are off the field. */
+export interface Cell {
+  readonly site: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** An area may reach past the edges. There a torus repeats, so that what crosses the seam is drawn whole. */
+export function cellsIn(picture: Picture, plane: Plane, [left, top, width, height]: Rectangle): Cell[] {
+  const { size, wraps } = picture;
+  const cells: Cell[] = [];
+  for (let y = top; y < top + height; y++) {
+    const row = y - size * Math.floor(y / size);
+    const west = siteIn(picture, 0, row);
+    for (let shift = size * Math.floor(left / size); shift < left + width; shift += size) {
+      if (!wraps && (shift !== 0 || row !== y)) continue;
+      const first = west + Math.max(0, left - shift);
+      const last = west + Math.min(size, left + width - shift) - 1;
+      for (let word = first >> 5; word <= last >> 5; word++) {
+        for (let bits = plane[word]; bits !== 0; bits = withoutFirst(bits)) {
+          const site = firstSite(word, bits);
+          if (site >= first && site <= last) cells.push({ site, x: site - west + shift, y });
+        }
+      }
+    }
+  }
+  return cells;
+}
+
+/** Groups the cells that touch and are of one kind. */
+export function clustersOf(cells: readonly Cell[], kindOf: (site: number) => number = () => 0): Cell[][] {
+  const [left, top, width, height] = boundsOfCells(cells);
+  const stride = width + 2;
+  const placeOf = ({ x, y }: Cell): number => (y - top + 1) * stride + x - left + 1;
+  const kinds = cells.map(({ site }) => kindOf(site));
+  // Each place holds the number of a cell that is in no cluster yet, plus one.
+  const waiting = new Int32Array(stride * (height + 2));
+  cells.forEach((cell, at) => (waiting[placeOf(cell)] = at + 1));
+  const clusters: Cell[][] = [];
+  cells.forEach((start, at) => {
+    if (waiting[placeOf(start)] === 0) return;
+    waiting[placeOf(start)] = 0;
+    const cluster = [start];
+    for (const cell of cluster) {
+      for (let heading = 0; heading < HEADINGS; heading++) {
+        const place = placeOf(cell) + DY[heading] * stride + DX[heading];
+        if (waiting[place] === 0 || kinds[waiting[place] - 1] !== kinds[at]) continue;
+        cluster.push(cells[waiting[place] - 1]);
+        waiting[place] = 0;
+      }
+    }
+    clusters.push(cluster);
+  });
+  return clusters;
+}
+
+export function boundsOfCells(cells: readonly Omit<Cell, 'site'>[]): Rectangle {
+  if (cells.length === 0) return [0, 0, 0, 0];
+  let { x: left, y: top, x: right, y: bottom } = cells[0];
+  for (const { x, y } of cells) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return [left, top, right - left + 1, bottom - top + 1];
+}
+
+export function widened([x, y, width, height]: Rectangle, margin: number): Rectangle {
+  return [x - margin, y - margin, width + 2 * margin, height + 2 * margin];
+}

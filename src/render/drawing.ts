@@ -1,0 +1,74 @@
+/**
+ * The form in which the look is described: a list of marks, each a figure at a place. Lengths are in pixels.
+ * scene.ts turns marks into sprites, and raster.ts into the pixels of a texture or an export.
+ */
+import type { Heading } from '../../systems/index.ts';
+import type { Position } from './camera.ts';
+import type { Raster } from './raster.ts';
+
+/** Everything within `radius` of a point, of a line through the points, or of their polygon if it is `filled`. */
+export interface Shape {
+  readonly points: readonly Position[];
+  readonly radius: number;
+  readonly color: string;
+  readonly filled?: boolean;
+  /** Fades to nothing from the middle outward. */
+  readonly glows?: boolean;
+}
+
+/** Something that is painted once and shown many times: its marks, then its shapes. */
+export interface Figure {
+  readonly marks?: readonly Mark[];
+  readonly shapes?: readonly Shape[];
+  /** Made when they are first needed. Dots have nothing else. */
+  raster?: Raster;
+}
+
+/** The last Step's move of a body, or its attempt at one. */
+export interface Move {
+  readonly outcome: 'arrived' | 'blocked';
+  readonly direction: Heading;
+}
+
+export interface Mark {
+  readonly figure: Figure;
+  /** Whole pixels from the field's north-west corner to the figure's origin. */
+  readonly x: number;
+  readonly y: number;
+  /** Stretches the figure to this width and height. Then `x` and `y` place its corner. */
+  readonly stretch?: Position;
+  readonly alpha?: number;
+  /** The move that it glides along with. */
+  readonly move?: Move;
+}
+
+export function line(points: readonly Position[], width: number, color: string): Shape {
+  return { points, radius: width / 2, color };
+}
+
+/** A square or rectangle with rounded corners. */
+export function box(
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  radius: number,
+  color: string,
+): Shape {
+  const [x0, y0, x1, y1] = [left + radius, top + radius, right - radius, bottom - radius];
+  const points: Position[] = [
+    [x0, y0],
+    [x1, y0],
+    [x1, y1],
+    [x0, y1],
+  ];
+  return { points, radius, color, filled: true };
+}
+
+/** Points on a circle, between two angles in turns. */
+export function arc([x, y]: Position, radius: number, from: number, to: number, pieces: number): Position[] {
+  return Array.from({ length: pieces + 1 }, (_, piece) => {
+    const angle = 2 * Math.PI * (from + ((to - from) * piece) / pieces);
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+  });
+}

@@ -1,0 +1,81 @@
+/** The sizes that follow from a zoom, and the figures that have been made to measure for it. */
+import type { Rectangle } from '../../systems/index.ts';
+import type { Position } from './camera.ts';
+import { box, type Figure, type Mark } from './drawing.ts';
+
+/** The zoom from which each detail is drawn, in CSS pixels a site. */
+export const DETAIL_FROM = { outlines: 2.3, crosses: 7, compasses: 12, grid: 15 } as const;
+/** In device pixels a site. Below it the stage draws dots. */
+export const SMALLEST_CELL = 2.5;
+/** In device pixels a site. Below it a curve is only a blur, and a gap takes too much of a tile. */
+const SMALLEST_CURVED = 7;
+/** Bodies come in endless shapes, so the figures are forgotten once they hold this many pixels. */
+const MOST_PIXELS = 12_000_000;
+const ZOOMS_REMEMBERED = 3;
+
+let recent: Zoom[] = [];
+
+export class Zoom {
+  /** CSS pixels a site. */
+  readonly cssScale: number;
+  readonly curved: boolean;
+  /** Of an outline, in whole pixels. */
+  readonly lineWidth: number;
+  private readonly figures = new Map<string | number, Figure>();
+  private pixels = 0;
+
+  private constructor(
+    /** Device pixels a site. */
+    readonly scale: number,
+    readonly pixelRatio: number,
+  ) {
+    this.cssScale = scale / pixelRatio;
+    this.curved = scale >= SMALLEST_CURVED;
+    this.lineWidth = Math.max(1, Math.round(Math.min(scale / 10, 2 * pixelRatio)));
+  }
+
+  static of(scale: number, pixelRatio = 1): Zoom {
+    const zoom = recent.find((known) => known.scale === scale && known.pixelRatio === pixelRatio);
+    if (!zoom) recent = [new Zoom(scale, pixelRatio), ...recent].slice(0, ZOOMS_REMEMBERED);
+    return zoom ?? recent[0];
+  }
+
+  shows(detail: keyof typeof DETAIL_FROM): boolean {
+    return this.cssScale >= DETAIL_FROM[detail];
+  }
+
+  /** The whole pixel nearest to a position in sites. */
+  pixel(sites: number): number {
+    return Math.round(sites * this.scale);
+  }
+
+  /** A rectangle of sites, in pixels. */
+  box([x, y, width, height]: Rectangle): Rectangle {
+    const [left, top] = [this.pixel(x), this.pixel(y)];
+    return [left, top, this.pixel(x + width) - left, this.pixel(y + height) - top];
+  }
+
+  /** The same figure for the same key, so that its pixels and its texture are made only once. */
+  figure(key: string | number, make: () => Figure, sites = 1): Figure {
+    let figure = this.figures.get(key);
+    if (figure) return figure;
+    this.pixels += sites * Math.max(this.scale, 16) ** 2;
+    if (this.pixels > MOST_PIXELS) {
+      this.figures.clear();
+      this.pixels = 0;
+    }
+    this.figures.set(key, (figure = make()));
+    return figure;
+  }
+
+  /** A figure with its origin at a position in sites. */
+  mark(figure: Figure, [x, y]: Position, rest?: Pick<Mark, 'alpha' | 'move'>): Mark {
+    return { figure, x: this.pixel(x), y: this.pixel(y), ...rest };
+  }
+
+  /** A plain rectangle, in pixels. */
+  fill(color: string, x: number, y: number, width: number, height: number, alpha?: number): Mark {
+    const figure = this.figure(color, () => ({ shapes: [box(0, 0, 1, 1, 0, color)] }));
+    return { figure, x, y, stretch: [width, height], alpha };
+  }
+}
