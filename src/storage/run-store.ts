@@ -105,7 +105,7 @@ export class RunStore {
 
   writeCheckpoint(id: string, checkpoint: string): Promise<void> {
     const change = (label: unknown): Record<string, string> =>
-      label ? { [`checkpoint/${id}`]: checkpoint } : {};
+      label ? { [checkpointKey(id)]: checkpoint } : {};
     return this.inTime(this.environment.database.update(`label/${id}`, change));
   }
 
@@ -136,7 +136,7 @@ export class RunStore {
 
   private async readUnchecked(id: string): Promise<Parts> {
     const spare = this.spare(id);
-    const keys = [`label/${id}`, `save/${id}`, `checkpoint/${id.replace(OLD_SPARE_PREFIX, '')}`];
+    const keys = [`label/${id}`, `save/${id}`, checkpointKey(id)];
     const reading = this.environment.database.get(keys);
     const [label, save, checkpoint] = await (spare ? this.inTime(reading).catch(() => []) : reading);
     const spareCounts = spare && (!label || readLabel(id, spare.label).order > readLabel(id, label).order);
@@ -168,7 +168,11 @@ export class RunStore {
 type Parts = Partial<Record<'label' | 'save' | 'checkpoint', unknown>>;
 
 function entriesOf(id: string, { label, save, checkpoint }: Parts): Record<string, unknown> {
-  return { [`label/${id}`]: label, [`save/${id}`]: save, [`checkpoint/${id}`]: checkpoint };
+  return { [`label/${id}`]: label, [`save/${id}`]: save, [checkpointKey(id)]: checkpoint };
+}
+
+function checkpointKey(id: string): string {
+  return `checkpoint/${id.replace(OLD_SPARE_PREFIX, '')}`;
 }
 
 function spareKey(id: string): string {

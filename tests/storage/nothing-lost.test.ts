@@ -60,11 +60,12 @@ class Player {
     const left = tab.store.recording();
     const closedQuietly = tab.close();
     if (closedQuietly) for (const mark of marksIn(left.scenario)) this.finished.add(mark);
+    // An untouched first screen is no run of the tab's own.
+    const hasRun = tab.runs.runOfThisTab !== null;
     const next = await this.replace(tab);
     // Without locks another tab cannot know that this one's run is open, and may have carried it on.
     const isOwn = this.browser.hasLocks || this.tabs.length === 1;
-    if (isOwn && tab.runs.runOfThisTab && !this.browser.local.isFull)
-      expect(next.store.recording()).toEqual(left);
+    if (isOwn && hasRun && !this.browser.local.isFull) expect(next.store.recording()).toEqual(left);
   }
 
   async replace(tab: Tab): Promise<Tab> {
@@ -117,6 +118,12 @@ const ACTIONS: Record<string, (player: Player, tab: Tab, number: number) => unkn
     }),
   'open a file': (_, tab, number) =>
     tab.store.open({ scenario: parseScenario({ size: SIZE, compassSeed: number % 3 }) }, { label: 'file' }),
+  'open a long replay': (_, tab) =>
+    tab.store.open(
+      { scenario: parseScenario({ size: SIZE, script: [{ step: 100_000 }] }) },
+      { label: 'link' },
+    ),
+  stop: (player, tab) => player.send(tab, { type: 'stop' }),
   'open a stored run': async (player, tab, number) => {
     const run = await player.listed(tab, number);
     if (run) tab.store.open(run.recording, { label: 'stored run', view: run.view });

@@ -31,7 +31,7 @@ export async function askToPersist(): Promise<void> {
 
 export function backupSection(onImport: () => void): TemplateResult {
   const ask = button({
-    label: 'Ask the browser to keep them',
+    label: 'Ask to keep my runs',
     icon: ShieldCheck,
     run: () => void askToPersist(),
   });

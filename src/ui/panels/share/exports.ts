@@ -15,7 +15,7 @@ const LONGEST_STEM = 60;
 
 /** In a long replay the state is not there yet, and the run opens just as well without it. */
 export async function fullRecording(store: Store): Promise<Recording> {
-  return (!store.frame?.seeking && (await store.ask((host) => host.record()))) || store.recording();
+  return (await store.ask((host) => host.record())) ?? store.recording();
 }
 
 export async function saveFile(app: App): Promise<void> {

@@ -4,9 +4,15 @@ import { quote } from '../../../formats/quote.ts';
 import type { Recording } from '../../../formats/recording.ts';
 import { stampOfCells } from '../../../session/stamp.ts';
 import { isBackup } from '../../../storage/backup.ts';
-import type { App } from '../app.ts';
+import { RUN_NOTICE, type App } from '../app.ts';
 import { importEverything } from '../runs/backup.ts';
-import { notify, notifyOfError, withdrawNotice, type NoticeOptions } from '../../widgets/notices.ts';
+import {
+  closeDialogs,
+  notify,
+  notifyOfError,
+  withdrawNotice,
+  type NoticeOptions,
+} from '../../widgets/notices.ts';
 import { forgetLinkInAddress, linkInAddress } from './address.ts';
 import { fileJob } from './file-worker.ts';
 import './share.css';
@@ -28,7 +34,7 @@ export async function showOpened(
   if (!pattern) return;
   const { size, rules } = recording.scenario;
   const action = { label: 'Watch with the fever off', run: () => watchWithoutFever(app, recording) };
-  notify(`Opened ${what} under ${rules.life}, on a field of ${size} × ${size}.`, { key: 'run', action });
+  notify(`Opened ${what} under ${rules.life}, on a field of ${size} × ${size}.`, { key: RUN_NOTICE, action });
 }
 
 export async function openFile(app: App, file: File): Promise<void> {
@@ -140,8 +146,4 @@ function refuse(error: unknown): void {
 
 function isInField({ target }: Event): boolean {
   return target instanceof Element && target.matches('textarea, input:read-write');
-}
-
-function closeDialogs(): void {
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
 }

@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { parseScenario } from '../../src/formats/scenario.ts';
+import { FAULTS } from '../../src/storage/environment.ts';
+import { MOST_WATCHED } from '../../src/storage/label.ts';
+import { FakeBrowser, type Tab } from '../support/fake-browser.ts';
+
+const linkTo = (scenario: object) => ({ recording: { scenario: parseScenario({ size: 12, ...scenario }) } });
+const scriptIn = (tab: Tab) => tab.store.recording().scenario.script;
+const paintings = (...xs: number[]) => xs.map((x) => ({ paint: [x, 1] }));
+
+async function start(scenario: object = { name: 'Mine' }, browser = new FakeBrowser()) {
+  const tab = await browser.openTab({ link: linkTo(scenario) });
+  const edit = (change, on = tab) => (on.store.edit(change, 'edit'), browser.clock.advance(100));
+  const scenarios = async () => (await browser.storedRuns()).map(({ recording }) => recording.scenario);
+  return { browser, tab, edit, scenarios };
+}
+
+test('strokes made after the clock was set back win over an older spare copy', async () => {
+  const { browser, tab, edit } = await start();
+  tab.store.send({ type: 'step' });
+  await browser.clock.advance(100);
+  tab.close();
+  expect(browser.local.keys('shared-fever/spare/')).toHaveLength(1);
+  browser.date -= 3_600_000;
+  const next = await browser.openTab();
+  await edit({ paint: [1, 1] }, next);
+  expect(scriptIn(await browser.reload(next))).toEqual([{ step: 1 }, ...paintings(1)]);
+  expect(browser.local.keys('shared-fever/spare/')).toEqual([]);
+});
+
+test('the last run, and the order of Recent, do not follow the wall clock', async () => {
+  const { browser, tab, scenarios } = await start({ name: 'A' });
+  for (const name of ['B', 'C']) {
+    browser.date -= 3_600_000;
+    tab.store.open(linkTo({ name }).recording, { label: name });
+    await browser.clock.advance(100);
+  }
+  tab.crash();
+  expect((await scenarios()).map(({ name }) => name)).toEqual(['C', 'B', 'A']);
+  expect((await browser.openTab()).store.asked.log.origin.name).toBe('C');
+});
+
+test('a stroke that waits behind a long replay outlasts a crash', async () => {
+  const { browser, tab, edit } = await start({ script: [{ step: 5_000_000 }] });
+  await edit({ paint: [1, 1] });
+  expect(tab.store.frame.seeking).not.toBeNull();
+  tab.crash();
+  expect(scriptIn(await browser.openTab())).toEqual([{ step: 5_000_000 }, ...paintings(1)]);
+});
+
+test.each([
+  ['a preset with the same rules', (tab) => tab.store.open(linkTo({ name: 'P' }).recording, { label: 'P' })],
+  ['Clear', (tab) => tab.store.edit({ clear: true }, 'Clear')],
+])('a run that was only set up goes to Recent when %s replaces it, but not each try', async (_, replace) => {
+  const { browser, tab, edit, scenarios } = await start({ soup: { worldSeed: 1 } });
+  for (const worldSeed of [2, 3, 4])
+    await edit({ open: { ...tab.store.asked.opening, soup: { worldSeed, density: 0.25 } } });
+  replace(tab);
+  await browser.clock.advance(100);
+  expect((await scenarios()).slice(1).map(({ soup }) => soup.worldSeed)).toEqual([4]);
+});
+
+test('Undo changes the stored run, and an edit in the past stores another', async () => {
+  const { browser, tab, edit, scenarios } = await start({ script: [{ step: 1 }] });
+  for (const painting of paintings(1, 2)) await edit(painting);
+  tab.store.send({ type: 'undo' });
+  tab.store.send({ type: 'stepBack' });
+  await browser.clock.advance(100);
+  await edit({ paint: [3, 1] });
+  expect((await scenarios()).map(({ script }) => script)).toEqual([
+    paintings(3),
+    [{ step: 1 }, ...paintings(1)],
+  ]);
+});
+
+test('only the oldest runs that were merely watched make way', async () => {
+  const { browser, tab, scenarios } = await start({ name: 'Edited', script: paintings(1) });
+  const names = Array.from({ length: MOST_WATCHED + 2 }, (_, at) => `${at}`);
+  for (const name of names) {
+    tab.store.open(linkTo({ name }).recording, { label: name });
+    await browser.clock.advance(100);
+  }
+  expect((await scenarios()).map(({ name }) => name)).toEqual([...names.slice(2).reverse(), 'Edited']);
+});
+
+test('without locks, reloads leave no pile of copies, and a run deleted elsewhere comes back', async () => {
+  const { browser, tab, edit, scenarios } = await start(
+    {},
+    Object.assign(new FakeBrowser(), { hasLocks: false }),
+  );
+  let page = tab;
+  for (const painting of paintings(1, 2, 3)) await edit(painting, (page = await browser.reload(page)));
+  await browser.finish(browser.runStore().delete(page.autosave.id));
+  expect(await scenarios()).toEqual([]);
+  page.autosave.observe();
+  await browser.clock.advance(1100);
+  expect((await scenarios()).map(({ script }) => script)).toEqual([paintings(1, 2, 3)]);
+});
+
+test.each([
+  [FAULTS.full, { refusal: { error: new DOMException('', 'QuotaExceededError') } }],
+  [FAULTS.full, { refusal: { error: null } }],
+  [FAULTS.forbidden, { refusal: { error: new DOMException('', 'SecurityError') } }],
+  [FAULTS.silent, { isSilent: true }],
+])('"%s" is reported until it ends, and a spare copy is made meanwhile', async (cause, trouble) => {
+  const { browser, tab, edit } = await start();
+  Object.assign(browser, trouble);
+  await edit({ paint: [1, 1] });
+  await browser.clock.advance(5000);
+  const spares = () => browser.local.keys('shared-fever/spare/').length;
+  expect([tab.autosave.fault.get(), spares()]).toEqual([cause, 1]);
+  Object.assign(browser, { refusal: null, isSilent: false });
+  await browser.clock.advance(11_000);
+  expect([tab.autosave.fault.get(), spares()]).toEqual([null, 0]);
+  expect(browser.records.get(`save/${tab.autosave.id}`)).toContain('"paint"');
+});
+
+test('a page asks before it closes only with edits that are stored nowhere', async () => {
+  const { browser, tab, edit } = await start();
+  browser.refusal = { error: null };
+  browser.local.isFull = true;
+  tab.store.send({ type: 'step' });
+  await browser.clock.advance(100);
+  expect(tab.autosave.flushNow()).toBe(true);
+  await edit({ paint: [1, 1] });
+  expect(tab.autosave.flushNow()).toBe(false);
+});
+
+test('the stored checkpoint can be resumed from at every moment of play', async () => {
+  const { browser, tab } = await start({ size: 200, script: [{ step: 50 }] });
+  await browser.clock.advance(4000);
+  tab.store.send({ type: 'play' });
+  const starts = new Set<number | undefined>();
+  for (let time = 0; time < 13_000; time += 250) {
+    await browser.clock.advance(250);
+    starts.add((await browser.storedRuns())[0].recording.snapshot?.generation);
+  }
+  const [atRest, inPlay, ...rest] = starts;
+  expect([atRest, inPlay > 50, rest]).toEqual([50, true, []]);
+});
