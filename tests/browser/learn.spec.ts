@@ -220,6 +220,25 @@ test('a puzzle opens from a file and from its link, and a faulty one is refused'
   await expect(outcome(friend)).toContainText('Solved.');
 });
 
+test('a stored puzzle is read only when asked for, and the reading can be given up', async ({ page }) => {
+  await page.addInitScript(
+    (file) => localStorage.setItem('shared-fever.learn.1.opened', file),
+    JSON.stringify(blockFile({}, { name: 'Stored' })),
+  );
+  await page.goto('./#learn');
+  const unread = page.getByRole('button', { name: 'Opened puzzle', exact: true });
+  await expect(unread).toBeVisible();
+  // A worker that never hears of its job stands for one that a huge script keeps busy.
+  await page.evaluate(
+    `window.post = Worker.prototype.postMessage, Worker.prototype.postMessage = () => {}, 0`,
+  );
+  await unread.click();
+  await button(page, 'Stop').click();
+  await page.evaluate(`Worker.prototype.postMessage = window.post, 0`);
+  await unread.click();
+  await expect(page.getByRole('heading', { name: 'Stored' })).toBeVisible();
+});
+
 test('an attempt outlives its worker, edits and judge included', async ({ page, errors }) => {
   errors.allow(/provoked/);
   await page.goto('./#learn');
