@@ -36,13 +36,15 @@ export const POOL: readonly VettedRecipe[] = pool.map((recipe) => ({
 
 /** A draw is meant to be lively at this Step. */
 export const JUDGED_AT = 200;
+/** And to be on the move by this one, which comes within a second of play. */
+export const MOVING_BY = 10;
 /** A field up to this size is tried as it will be served. */
 const TRIAL_SIZE = 80;
 /** The work that one draw may take, as the sites of all its trial fields together. */
 const TRIAL_SITES = 4 * TRIAL_SIZE ** 2;
 const MOST_TRIALS = 40;
 /** Well above what "lively" asks, because the field that is served is larger than the one that was tried. */
-const WANTED = { alive: 0.02, moving: 0.3 };
+const WANTED = { alive: 0.02, moving: 0.3, movingAtOnce: 0.02 };
 /** A soup of more organisms than this takes a noticeable time to pour. */
 const MOST_ORGANISMS = 140_000;
 /** Under a shorter cycle of fever and break, a field that falls ill all at once flickers. */
@@ -73,7 +75,7 @@ export function drawSetup(seed: number, size: number, edges: Edges): Setup {
 }
 
 function varied({ rules, density }: Recipe, dice: Dice): Recipe {
-  const nudged = (value: number): number => value * pick([0.75, 0.85, 1, 1.15, 1.3], dice);
+  const nudged = (value: number): number => value * pick([0.75, 0.85, 0.92, 1, 1.08, 1.15, 1.3], dice);
   // Only high counts: they are rare, so they change the look without changing the kind of run.
   const toggled = (counts: number, among: readonly number[]): number =>
     pick([true, false], dice) ? counts ^ (1 << pick(among, dice)) : counts;
@@ -97,8 +99,11 @@ function soupOf({ rules, density }: Recipe, size: number, edges: Edges, dice: Di
 function provesLively(world: World): boolean {
   const { size } = world.field;
   const recent: Census[] = [];
+  let underWay = false;
   while (world.generation < JUDGED_AT) {
     step(world);
+    underWay ||= averageShares([measureStep(world)], size).moving >= WANTED.movingAtOnce;
+    if (!underWay && world.generation === MOVING_BY) return false;
     if (world.index.population === 0) return false;
     if (world.generation > JUDGED_AT - STATUS_STEPS) recent.push(measureStep(world));
   }

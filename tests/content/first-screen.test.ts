@@ -1,21 +1,16 @@
 import { expect, test } from 'vitest';
 import { setupOfScenario } from '../../src/formats/scenario.ts';
-import { isJammed } from '../../src/session/status.ts';
-import { FIRST_SCREEN } from '../../src/ui/panels/collection/presets.ts';
+import { presetCalled } from '../../src/ui/panels/collection/presets.ts';
 import { watch } from './watch.ts';
 
-const { steps, sharesAt } = watch(setupOfScenario(FIRST_SCREEN.scenario), 200);
+const { scenario, view } = presetCalled('first-screen');
+const { steps } = watch(setupOfScenario(scenario), 2000);
 const firstHundred = steps.slice(0, 100);
-const firstTenSeconds = steps.slice(0, 10 * FIRST_SCREEN.view.speed);
+const firstTenSeconds = steps.slice(0, 60);
 
-test("it is a fleet under Conway's rules, at a speed that the eye can follow", () => {
-  expect(FIRST_SCREEN.scenario).toMatchObject({
-    size: 120,
-    rules: { life: 'B3/S23' },
-    script: [],
-  });
-  expect(FIRST_SCREEN.view.speed).toBe(6);
-  expect(FIRST_SCREEN.scenario.fleet).toBeDefined();
+test("it is a small field under Conway's rules, at a speed that the eye can follow", () => {
+  expect(scenario).toMatchObject({ size: 60, rules: { life: 'B3/S23' }, script: [] });
+  expect(view.speed).toBe(6);
 });
 
 test('at least three bodies of four or more move in most of the first 100 Steps', () => {
@@ -32,7 +27,7 @@ test('they do not move in unison', () => {
 });
 
 test('a healthy cluster catches the fever by contact in the first ten seconds', () => {
-  expect(Math.max(...firstTenSeconds.map((step) => step.caught))).toBeGreaterThanOrEqual(6);
+  expect(Math.max(...firstTenSeconds.map((step) => step.caught))).toBeGreaterThanOrEqual(4);
 });
 
 test('a body is blocked in the first ten seconds', () => {
@@ -43,6 +38,7 @@ test('an organism dies on its break in the first ten seconds', () => {
   expect(firstTenSeconds.some((step) => step.diedOnBreak > 0)).toBe(true);
 });
 
-test('the field is not jammed at any Step up to 200', () => {
-  expect(steps.findIndex((_, at) => isJammed(sharesAt(at + 1)))).toBe(-1);
+test('up to Step 2,000 it stays under twice its first population, and three bodies of four or more go on moving', () => {
+  expect(Math.max(...steps.map((step) => step.population))).toBeLessThan(2 * scenario.organisms.length);
+  expect(steps.slice(-100).filter((step) => step.movers.length >= 3).length).toBeGreaterThan(75);
 });

@@ -14,8 +14,13 @@ const play = (preset, steps) => watch(setupOfScenario(preset.scenario), steps);
 const moversIn = (steps) => mean(steps.map((step) => step.movers.length));
 const sitesAt = (preset, steps) => listOrganisms(play(preset, steps).world).map(({ x, y }) => [x, y]);
 
-/** What each preset's line says, as checks. first-screen.test.ts tells the fleet's story in full. */
+/** What each preset's line says, as checks. first-screen.test.ts tells the first screen's story in full. */
 const CLAIMS = {
+  'first-screen'(preset) {
+    const { steps } = play(preset, 20);
+    expect(moversIn(steps)).toBeGreaterThan(3);
+    expect(steps.findIndex((step) => step.caught >= 4)).toBe(12);
+  },
   fleet(preset) {
     const { steps } = play(preset, 100);
     const contact = steps.findIndex((step) => step.caught >= 4);
@@ -130,9 +135,10 @@ describe.each(PRESETS)('$name', (preset) => {
     expect(openText(text).recording.scenario).toEqual(preset.scenario);
   });
 
-  test('has a link of under 300 characters', () => {
+  test('has a short link', () => {
+    // The first screen alone lists over a hundred organisms.
     const link = writeLink({ scenario: preset.scenario }, preset.view);
-    expect(`http://localhost:5173/${link}`.length).toBeLessThan(300);
+    expect(`http://localhost:5173/${link}`.length).toBeLessThan(preset.id === 'first-screen' ? 1200 : 300);
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseScenario, scenarioOf, setupOfScenario } from '../../src/formats/scenario.ts';
-import { drawSetup, JUDGED_AT, POOL, SHORTEST_CYCLE } from '../../src/lab/randomize.ts';
+import { drawSetup, JUDGED_AT, MOVING_BY, POOL, SHORTEST_CYCLE } from '../../src/lab/randomize.ts';
 import { isLively } from '../../src/session/status.ts';
 import { MAX_SIZE, MIN_SIZE } from '../../systems/index.ts';
 import { mean, watch } from './watch.ts';
@@ -20,6 +20,8 @@ describe.each([
     const runs = draws.map((setup) => watch(setup, JUDGED_AT));
     const shares = runs.map((run) => run.sharesAt(JUDGED_AT));
     for (const setup of draws) expect(setup).toMatchObject({ opening: { size }, edges });
+    for (const { steps } of runs)
+      expect(steps.slice(0, MOVING_BY).some((step) => step.movers.length > 0)).toBe(true);
     expect(shares.filter(isLively).length).toBeGreaterThanOrEqual(18);
 
     const distinct = (read) => new Set(draws.map(read)).size;
@@ -52,6 +54,19 @@ test.each([MIN_SIZE, 16, 40])('a field of %i is lively too, if need be by growin
     isLively(watch(setup, JUDGED_AT).sharesAt(JUDGED_AT)),
   );
   expect(lively.length).toBeGreaterThanOrEqual(18);
+});
+
+test('every recipe, served unchanged, is on the move within the first second', () => {
+  for (const { rules, density } of POOL) {
+    const { steps } = watch(
+      { opening: { size: 120, compassSeed: 1, soup: { worldSeed: 1, density } }, edges: 'torus', rules },
+      MOVING_BY,
+    );
+    expect(
+      steps.some((step) => step.movers.length > 0),
+      rules.life,
+    ).toBe(true);
+  }
 });
 
 test('the pool holds valid rules that do not flicker', () => {

@@ -18,6 +18,7 @@ import { votesOf } from '../../systems/world/bodies.ts';
 export function watch(setup, count) {
   const world = createWorld(setup);
   const untouched = world.index.occupied.slice();
+  forEachSite(decide(world).marks.infected, (site) => remove(untouched, site));
   const steps = Array.from({ length: count }, () => {
     const plan = decide(world);
     const bodies = listBodies(plan);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { board, decisionsOf, EAST, freeze, infect, NORTH_EAST, vote } from '../../src/library/engine.ts';
 import { HEADING_LETTERS } from '../../src/text/names.ts';
@@ -9,6 +10,11 @@ test('each body goes the way of the sum of its compasses', () => {
   infect(world);
   vote(world);
   expect(decisionsOf(world).bodies).toMatchObject([{ direction: NORTH_EAST }, { direction: EAST }]);
+});
+
+test("the README's test is the one above", () => {
+  const [shown] = /^test\(.*?^\}\);/ms.exec(readFileSync('README.md', 'utf8'))!;
+  expect(readFileSync('tests/systems/vote.test.ts', 'utf8')).toContain(shown);
 });
 
 /** The ballot of the body that stands `x` sites along a row, in which everyone has the fever. */
