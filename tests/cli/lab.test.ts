@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { readFileSync, writeFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BLOCK, DRIFTING, shape } from '../lab/support.ts';
@@ -122,13 +123,16 @@ describe('sweep', () => {
 describe('find', () => {
   const FIND = 'find --duration 7 --break 1 --interval 1 --starts 600'.split(' ');
 
-  test('gives the same finds on any number of workers, and its shards add up to them', () => {
+  test("gives the same finds on any number of workers, and the docs' merge of its shards gives them too", () => {
     const whole = linesOf([...FIND, '--workers', '1']);
     expect(whole.length).toBeGreaterThan(20);
     expect(linesOf([...FIND, '--workers', '2'])).toEqual(whole);
-    expect(['1/2', '2/2'].flatMap((shard) => linesOf([...FIND, '--shard', shard])).sort()).toEqual(
-      whole.sort(),
-    );
+
+    const cwd = scratch();
+    const table = (...words: string[]) => `${linesOf([...FIND, '--csv', ...words]).join('\n')}\n`;
+    for (const part of [1, 2]) writeFileSync(join(cwd, `found${part}.csv`), table('--shard', `${part}/2`));
+    execSync(/^\{ head -1 found1.*/m.exec(readFileSync('docs/lab.md', 'utf8'))![0], { cwd });
+    expect(readFileSync(join(cwd, 'finds.csv'), 'utf8')).toBe(table());
   });
 
   test("takes a file's rules, and writes finds that open as what the table says", () => {

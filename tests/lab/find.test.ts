@@ -5,8 +5,9 @@ import { parseScenario } from '../../src/formats/scenario.ts';
 import { canonicalForm } from '../../src/lab/find/canonical.ts';
 import { findOf, scenarioOfFind } from '../../src/lab/find/find.ts';
 import { rankFinds } from '../../src/lab/find/ranking.ts';
+import { startAt } from '../../src/lab/find/starts.ts';
 import { searchBatch } from '../../src/lab/find/search.ts';
-import { defaultSteps, planSearch, SURVEY_STARTS } from '../../src/lab/find/search-plan.ts';
+import { defaultSteps, planSearch } from '../../src/lab/find/search-plan.ts';
 import { compassSignature, orientationsOf, spell } from '../../src/lab/find/symmetry.ts';
 import { OpenPlane } from '../../src/lab/identify/open-plane.ts';
 import { WHOLE } from '../../src/lab/shard.ts';
@@ -23,7 +24,7 @@ const searchOf = (rules: Rules, shard = WHOLE) => ({
   shard,
 });
 /** Both kinds of start: the last of the survey, and the first after it. */
-const BATCH = { first: SURVEY_STARTS - 600, end: SURVEY_STARTS + 3000 };
+const BATCH = { first: 4400, end: 6000 };
 const finds = rankFinds(searchBatch(searchOf(RULES), BATCH, plane));
 
 test('every find is a scenario that is proved to have its period and displacement', () => {
@@ -68,11 +69,20 @@ test('finds are ranked by speed, so drifters come before orbiters', () => {
   expect([finds[0].kind, finds.at(-1)?.kind]).toEqual(['drifts', 'orbits']);
 });
 
-test('shards share no find, and add up to the whole', () => {
+test('shards add up to the whole', () => {
   const shards = [1, 2, 3].map((part) => searchBatch(searchOf(RULES, { part, count: 3 }), BATCH, plane));
-  expect(Math.min(...shards.map(({ length }) => length))).toBeGreaterThan(0);
-  expect(shards.flat()).toHaveLength(finds.length);
+  expect(Math.max(...shards.map(({ length }) => length))).toBeLessThan(finds.length);
   expect(rankFinds(shards.flat())).toEqual(finds);
+});
+
+test('a late start counts even if its population changes on the way', () => {
+  const search = searchOf(RULES);
+  const changed = Array.from({ length: 300 }, (_, at) => 50_000 + at).filter((first) =>
+    searchBatch(search, { first, end: first + 1 }, plane).some(
+      ({ organisms }) => organisms.length !== startAt(search.seed, first, RULES).length,
+    ),
+  );
+  expect(changed.length).toBeGreaterThan(0);
 });
 
 test('batches cover every start once', () => {

@@ -18,7 +18,6 @@ export interface Batch {
   readonly end: number;
 }
 
-export const SURVEY_STARTS = 5000;
 export const DEFAULT_STARTS = 20_000;
 export const SEARCH_LIMITS = { starts: 1_000_000_000, startsInShard: 2_000_000, steps: 100_000 };
 const BATCH_STARTS = 250;
@@ -43,7 +42,7 @@ export function planSearch({ rules, starts, shard }: Search): Batch[] {
   }
   const batches: Batch[] = [];
   for (let first = 0; first < starts; first = batches[batches.length - 1].end) {
-    const length = BATCH_STARTS * (first < SURVEY_STARTS ? 1 : shard.count);
+    const length = BATCH_STARTS * shard.count;
     batches.push({ first, end: Math.min(starts, first + length) });
   }
   return batches;

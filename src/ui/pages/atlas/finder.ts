@@ -3,7 +3,7 @@ import { Square, Telescope } from 'lucide';
 import { DEFAULT_RULES, type Point, type Rules } from '../../../../systems/index.ts';
 import { centerOf, spanOf } from '../../../lab/find/geometry.ts';
 import { bestOfEachRoute } from '../../../lab/find/ranking.ts';
-import { defaultSteps, planSearch, SURVEY_STARTS, type Batch } from '../../../lab/find/search-plan.ts';
+import { defaultSteps, planSearch, type Batch } from '../../../lab/find/search-plan.ts';
 import { WHOLE } from '../../../lab/shard.ts';
 import { rulesText } from '../../../text/composition.ts';
 import { counted } from '../../../text/names.ts';
@@ -17,6 +17,7 @@ import { onNextFrame, progressView } from './progress.ts';
 
 /** A fever and its break last one round of the compasses, so a body sits out the same headings each time. */
 const DRIFTING_RULES: Rules = { ...DEFAULT_RULES, duration: 19, break: 5, interval: 3 };
+const STARTS = 5000;
 const SHOWN = 12;
 
 /** Searches small starts for orbiters and drifters, and shows the best of each route. */
@@ -36,7 +37,7 @@ export function createFinder(app: App): HTMLElement {
     const plan = {
       rules: chosen,
       seed: ++seed,
-      starts: SURVEY_STARTS,
+      starts: STARTS,
       steps: defaultSteps(chosen),
       shard: WHOLE,
     };
@@ -76,8 +77,7 @@ export function createFinder(app: App): HTMLElement {
           <div>
             <h2 id="finder-title">Find things that travel</h2>
             <p class="muted">
-              Tries ${counted(SURVEY_STARTS, 'small start')}, and keeps those proved to orbit or drift
-              forever.
+              Tries ${counted(STARTS, 'small start')}, and keeps those proved to orbit or drift forever.
             </p>
           </div>
           <div class="row">
