@@ -155,7 +155,7 @@ test.describe('a failed start says so', () => {
   test('when the worker may not run', async ({ page }) => {
     await serveWithPolicy(page, "worker-src 'none'");
     await page.goto('./');
-    await expect(notices(page)).toContainText('The simulation keeps stopping');
+    await expect(notices(page)).toContainText('The simulation could not start');
   });
 
   test('with the cause, when the browser lacks something', async ({ page }) => {
