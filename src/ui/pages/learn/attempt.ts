@@ -40,6 +40,8 @@ export class Attempt {
     this.store = createStore('puzzle', this.recording());
     this.store.onChange(() => this.noteSelection());
     this.store.subscribe((frame) => this.watch(frame));
+    // A new worker has no judge.
+    this.store.health.listen((health) => health === 'restarted' && this.rewind());
     reportLongScript(this.store);
     this.rewind();
   }
@@ -93,7 +95,7 @@ export class Attempt {
     });
     const speed = Math.min(SPEEDS.fastest, Math.max(SPEEDS.slowest, puzzle.steps / SECONDS_TO_WATCH));
     store.send({ type: 'pause' });
-    // A worker that dies is replaced, and `watch` then starts over.
+    // A worker that dies is replaced, and the attempt then starts over.
     store.ask((host) => host.judge(puzzle)).catch(() => undefined);
     store.send(
       { type: 'open', recording: this.recording(), label: 'attempt' },
@@ -127,9 +129,8 @@ export class Attempt {
   }
 
   private watch(frame: JudgedFrame): void {
-    if (!this.store.upToDate) return;
     const { judgment, generation, playing } = frame;
-    if (!judgment) return this.rewind();
+    if (!this.store.upToDate || !judgment) return;
     const before = this.state.get();
     this.change({ judgment, generation, playing });
     if (judgment.result === before.judgment.result) return;
