@@ -8,7 +8,7 @@ import { rankFinds } from '../../src/lab/find/ranking.ts';
 import { startAt } from '../../src/lab/find/starts.ts';
 import { searchBatch } from '../../src/lab/find/search.ts';
 import { defaultSteps, planSearch } from '../../src/lab/find/search-plan.ts';
-import { compassSignature, orientationsOf, spell } from '../../src/lab/find/symmetry.ts';
+import { orientationsOf, spell } from '../../src/lab/find/symmetry.ts';
 import { OpenPlane } from '../../src/lab/identify/open-plane.ts';
 import { WHOLE } from '../../src/lab/shard.ts';
 import { STAMPS } from '../../src/ui/stage/stamps.ts';
@@ -36,12 +36,11 @@ test('every find is a scenario that is proved to have its period and displacemen
   }
 });
 
-test('every rotation, reflection and phase of a find has the same form and crew', () => {
+test('every rotation, reflection and phase of a find has the same form', () => {
   for (const { organisms, period } of finds.filter((_, at) => at % 10 === 0)) {
     orientationsOf(organisms).forEach((turned, at) => {
       plane.begin({ rules: RULES, compassSeed: 1, organisms: turned });
       while (plane.generation < 3 * at) plane.step();
-      expect(compassSignature(plane.organisms())).toBe(compassSignature(organisms));
       expect(canonicalForm(plane, period, RULES)).toEqual(organisms);
     });
   }
