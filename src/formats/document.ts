@@ -1,4 +1,4 @@
-/** What saves and links have in common: a scenario, where to stand in it, and how to look at it. */
+/** What saves and links have in common: a scenario, the generation to open at, and the view. */
 import * as v from 'valibot';
 import { fitToRules, isRestart, type Organism } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';

@@ -85,7 +85,7 @@ export function parseSave(data: Data): RunDocument {
   }
 }
 
-/** Blind to spacing and to the order of keys, which other tools change without meaning anything by it. */
+/** Ignores spacing and the order of keys, which editors and JSON tools may change. */
 export function checksumOfSave(data: Data): string {
   const checked = Object.fromEntries(Object.entries(data).filter(([key]) => !UNCHECKED_KEYS.has(key)));
   return checksumOf(

@@ -32,7 +32,7 @@ export class Keyframes {
   /** Oldest first. */
   private readonly kept = new Set<Keyframe>();
   bytes = 0;
-  /** The generation of the latest one on the way that the world has come. */
+  /** The generation of the last one that the world passed or was restored from. */
   latest = 0;
 
   /** With `historyBytes` 0 it keeps only the state that a save brought, which suits going only forward. */
@@ -49,7 +49,7 @@ export class Keyframes {
     this.bytes += bytes;
   }
 
-  /** Adds one for the next generation if it is time. Evidence is half of a snapshot, and the Step makes it afresh. */
+  /** Adds one for the next generation if it is due. Taken a Step early, it needs no evidence, which is half its size. */
   beforeStep({ world, moment }: Playhead, branch: Branch, entries: readonly Entry[]): void {
     const generation = moment.generation + 1;
     if (

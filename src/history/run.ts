@@ -50,11 +50,9 @@ export class Run {
     const { size, compassSeed, edges, rules } = recording.scenario;
     this.world = createWorld({ opening: { size, compassSeed }, edges, rules });
     this.keyframes = new Keyframes(historyBytes);
-    // An empty field, on a branch of its own.
-    this.playhead = new Playhead(this.world, {
-      entry: startBranch({ setup: this.world }).last,
-      generation: 0,
-    });
+    // A moment on no branch, so that the first seek builds the opening.
+    const nowhere = { entry: startBranch({ setup: this.world }).last, generation: 0 };
+    this.playhead = new Playhead(this.world, nowhere);
     this.load(recording, 0);
   }
 
@@ -156,7 +154,7 @@ export class Run {
     }
     const { branch, generation } = this;
     const edit = merged ?? asked;
-    const start = gesture === undefined || !canMerge(edit) ? null : merged ? last?.start : this.keepPresent();
+    const start = merged ? last?.start : gesture !== undefined && canMerge(edit) && this.keepPresent();
     const changed = this.log(edit, gesture);
     const isNewAction = changed && action && this.undoStack.push(action, branch, generation);
     this.replaceable = isNewAction && start ? { gesture, edit, branch, start } : null;
@@ -194,18 +192,10 @@ export class Run {
     this.startSeek(change.generation);
   }
 
-  private load(
-    { scenario, generation, snapshot, statistics = new Int32Array() }: Recording,
-    run: number,
-  ): void {
+  private load({ scenario, generation, snapshot, statistics }: Recording, run: number): void {
     this.enter({ ...branchOfScenario(scenario), run, statistics: StatisticsTable.fromArray(statistics) });
-    if (snapshot)
-      this.keyframes.add(
-        { ...momentAt(this.entries, snapshot.generation), snapshot },
-        this.branch,
-        this.entries,
-        true,
-      );
+    const saved = snapshot && { ...momentAt(this.entries, snapshot.generation), snapshot };
+    if (saved) this.keyframes.add(saved, this.branch, this.entries, true);
     this.startSeek(generation ?? this.branch.end);
   }
 

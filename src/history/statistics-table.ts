@@ -11,7 +11,7 @@ const CHUNK_ROWS = 256;
 export class StatisticsTable {
   constructor(readonly chunks: (Int32Array | undefined)[] = []) {}
 
-  static fromArray(rows: Int32Array): StatisticsTable {
+  static fromArray(rows: Int32Array = new Int32Array()): StatisticsTable {
     const table = new StatisticsTable();
     const length = CHUNK_ROWS * WIDTH;
     for (let at = 0; at < rows.length; at += length)

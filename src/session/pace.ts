@@ -1,7 +1,7 @@
 /** Slow enough for the eye to follow one body. */
 export const DEFAULT_SPEED = 6;
 const RATE_WINDOW_MILLISECONDS = 1000;
-/** How far play may fall behind before the debt is forgiven, so that a stall is not followed by a rush. */
+/** Play makes up for this much lost time at most, so that a stall is not followed by a burst of Steps. */
 const LONGEST_LAG_MILLISECONDS = 100;
 
 /** When the next Step of play is due, and how fast Steps really come. */

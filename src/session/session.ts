@@ -1,4 +1,4 @@
-import { decide, has, isRestart, siteAt, type Traits, type World } from '../../systems/index.ts';
+import { decide, has, siteAt, type Traits, type World } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import { logUpdate } from '../history/log-mirror.ts';
@@ -6,7 +6,7 @@ import type { Entry } from '../history/moment.ts';
 import { Run } from '../history/run.ts';
 import { measureGeneration } from '../history/statistics.ts';
 import { someoneWorthWatching } from './bodies.ts';
-import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
+import { editsOf, endsReplay, pauses, type Command, type EditCommand } from './commands.ts';
 import { Forecaster } from './forecast.ts';
 import type { Frame } from './frame.ts';
 import { inspect } from './inspection.ts';
@@ -53,7 +53,7 @@ export class Session {
     this.selection = new Selection(this.run);
     this.trails = new Trails(this.run);
     this.forecaster = new Forecaster(this.run, now);
-    this.takeStock();
+    this.noteSeek();
   }
 
   /** Whether every command so far has been carried out in full. */
@@ -92,7 +92,7 @@ export class Session {
       else if (!this.playing) return Infinity;
       else if (this.pace.wait(this.now()) > 0) return this.pace.wait(this.now());
       else this.playOneStep(hasTime);
-      this.takeStock(cause);
+      this.noteSeek(cause);
     } while (hasTime() && (this.isBusy || !wasBusy));
     return 0;
   }
@@ -136,7 +136,7 @@ export class Session {
   }
 
   /** Notes that a seek has begun or ended. */
-  private takeStock(cause?: string): void {
+  private noteSeek(cause?: string): void {
     const { run, selection } = this;
     if (selection.isTracing) return;
     if (run.isSeeking)
@@ -227,10 +227,13 @@ export class Session {
     this.run.edit(edit, { label: 'compass change' });
   }
 
+  /** A long replay gives way to a seek that is next in line, and answers questions as it goes. */
   private continueSeek(hasTime: () => boolean): void {
     this.changed = true;
     if (this.queue.length > 0 && this.seekIsLong()) {
-      if (this.seekIsUnwanted()) return this.run.stop();
+      const ends = (next: Command | Question): boolean =>
+        next.type !== 'question' && endsReplay(next, this.seeking?.cause, this.playing);
+      if (this.queue[0].type === 'seek' || this.queue.some(ends)) return this.run.stop();
       for (const waiting of this.queue) if (waiting.type === 'question') waiting.answer();
       this.queue = this.queue.filter(({ type }) => type !== 'question');
     }
@@ -244,20 +247,6 @@ export class Session {
 
   private seekIsLong(): boolean {
     return this.seeking !== null && this.now() - this.seeking.since > QUIET_SEEK_MILLISECONDS;
-  }
-
-  /** A long replay gives way to Stop and Pause, to the next seek, and to whatever would throw its result away. */
-  private seekIsUnwanted(): boolean {
-    const isUndo = (type?: string): boolean => type === 'undo' || type === 'redo';
-    const ends = (waiting: Command | Question): boolean => {
-      // One undo waits for another, so that each redo comes back to the very generation of its change.
-      if (isUndo(waiting.type)) return !isUndo(this.seeking?.cause);
-      if (waiting.type === 'togglePlay') return this.playing;
-      return waiting.type === 'edit'
-        ? editsOf(waiting).some(isRestart)
-        : ['stop', 'pause', 'open'].includes(waiting.type);
-    };
-    return this.queue[0].type === 'seek' || this.queue.some(ends);
   }
 
   private playOneStep(hasTime: () => boolean): void {

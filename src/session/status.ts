@@ -41,7 +41,7 @@ export function hasDiedOut({ index, rules }: World): boolean {
   return index.population === 0 && !hasCount(birthCounts(rules), 0);
 }
 
-/** Where the run stands. Only Steps since the last edit count, because an edit may have changed everything. */
+/** Only Steps since the last edit count, because an edit may have changed everything. */
 export function statusOf(world: World, statistics: StatisticsTable, editedAt: number): Status {
   const { generation, field } = world;
   if (hasDiedOut(world)) return { kind: 'dead' };

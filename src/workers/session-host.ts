@@ -38,7 +38,7 @@ export class SessionHost {
     });
   }
 
-  /** `null` during a long replay, which would keep the answer waiting. The page's own copy of the log serves then. */
+  /** During a long replay it gives `null` at once, and the page uses its own copy of the log. */
   record(): Promise<ReturnType<Run['record']> | null> {
     return this.read((run) => (run.isSeeking ? null : run.record()));
   }

@@ -8,6 +8,7 @@ import {
   presentLink,
   press,
   status,
+  unfold,
   visit,
 } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
@@ -34,6 +35,7 @@ for (const name of ['Infection duration', 'Density']) {
     const scenario = { size: 40, soup: { density: 0.3 }, script: [{ step: 200 }] };
     await visit(page, linkTo(scenario));
     await page.getByRole('slider', { name: 'Generation' }).fill('120');
+    if (name === 'Density') await unfold(page, 'Field and opening');
     const slider = page.getByRole('slider', { name });
     await slider.scrollIntoViewIfNeeded();
     const value = await slider.getAttribute('aria-valuetext');
