@@ -39,31 +39,13 @@ const LIVING = 16;
 
 /** The bits of a site's evidence, lowest first. This order is part of the format. */
 function evidencePlanes(marks: Marks): Plane[] {
-  const {
-    alive,
-    infected,
-    recovering,
-    members,
-    arrivals,
-    disputed,
-    deaths,
-    births,
-    outcomes,
-    neighbors,
-    directions,
-  } = marks;
+  const { alive, infected, recovering, members, arrivals, disputed, deaths, births, ...rest } = marks;
+  const flags = { alive, infected, recovering, members, arrivals, disputed, deaths, births };
   const stored = {
-    alive,
-    infected,
-    recovering,
-    members,
-    arrivals,
-    disputed,
-    deaths,
-    births,
-    outcomes,
-    neighbors,
-    directions,
+    ...flags,
+    outcomes: rest.outcomes,
+    neighbors: rest.neighbors,
+    directions: rest.directions,
   };
   return Object.values(stored satisfies Record<MarkName, unknown>).flat();
 }

@@ -61,7 +61,7 @@ const organism = v.pipe(
   v.transform(({ x, y, ...traits }) => ({ x, y, ...DEFAULT_TRAITS, ...traits })),
 );
 
-export const ruleSchemas = {
+const ruleSchemas = {
   life: v.exactOptional(readBy(readLifeRule)),
   ...byRule(({ min, max, canBeOff }) =>
     v.exactOptional(canBeOff ? v.nullable(wholeNumber(min, max, 'null for off')) : wholeNumber(min, max)),

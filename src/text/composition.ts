@@ -14,7 +14,7 @@ export function compositionOf(rules: Rules): (readonly [title: string, sentence:
   ];
 }
 
-export function infectionText({ threshold }: Rules): string {
+function infectionText({ threshold }: Rules): string {
   if (threshold === null)
     return 'Crowding starts no fever, though one that is running still spreads by contact.';
   const crowd = threshold === 0 ? 'Any organism' : `An organism with ${threshold} or more neighbors`;
@@ -33,7 +33,7 @@ export function lifeText(rules: Rules): string {
   return `Outside bodies, ${survives}, and ${birth ? `one is born with ${birth}` : 'none is born'}`;
 }
 
-export function compassText({ interval }: Rules): string {
+function compassText({ interval }: Rules): string {
   if (interval === 0) return 'compasses never turn';
   return `compasses turn every ${interval === 1 ? 'Step' : `${interval} Steps`}`;
 }

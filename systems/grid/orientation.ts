@@ -8,7 +8,6 @@ export interface Orientation {
   readonly turns: number;
 }
 
-export const UNTURNED: Orientation = { flip: false, turns: 0 };
 export const QUARTER_TURN: Orientation = { flip: false, turns: 1 };
 /** West for east. */
 export const FLIP_ACROSS: Orientation = { flip: true, turns: 0 };
