@@ -20,7 +20,6 @@ export const launchWebKit: Launch = async (proxy) => {
   const port = await freePort();
   const screen = spawn(xvfb, ['-displayfd', '1', '-screen', '0', '1400x900x24', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'pipe', 'ignore'],
-    detached: true,
   });
   const [display] = await once(screen.stdout, 'data');
   const driver = spawn(webDriver, [`--port=${port}`], {
@@ -33,10 +32,9 @@ export const launchWebKit: Launch = async (proxy) => {
       NO_AT_BRIDGE: '1',
     },
     stdio: 'ignore',
-    detached: true,
   });
   const stop = async () => {
-    for (const child of [driver, screen]) await endGroup(child);
+    for (const child of [driver, screen]) await end(child);
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   };
 
@@ -91,8 +89,8 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-async function endGroup(child: ChildProcess): Promise<void> {
+async function end(child: ChildProcess): Promise<void> {
   if (child.exitCode !== null || child.signalCode !== null) return;
-  process.kill(-child.pid!);
+  child.kill();
   await once(child, 'exit');
 }
