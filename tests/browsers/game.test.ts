@@ -43,7 +43,7 @@ const BLOCK = writeLink({
 describe.each([
   ['Firefox', launchFirefox],
   ['WebKit', launchWebKit],
-])('%s', (_name, launch) => {
+])('%s', (name, launch) => {
   let player: Player;
   beforeAll(async () => {
     player = new Player(await launch(served));
@@ -80,7 +80,12 @@ describe.each([
       await player.browser.chord('m');
       await player.drag([-50, -50], [50, 50]);
       await player.browser.chord('Control', 'c');
-      await player.expectText('Copied 4 organisms');
+      if (name === 'WebKit' && address.includes(PLAIN_HOST)) {
+        // There nothing can reach the clipboard once the key press is over.
+        await player.expectText('Copy by hand');
+        await player.browser.chord('Control', 'c');
+        await player.press(NAMES.close);
+      } else await player.expectText('Copied 4 organisms');
       expect(await player.clipboard()).toMatch(/2o\$\d*b?2o!/);
       await player.browser.chord('Control', 'v');
       await player.drag([120, 0]);

@@ -18,9 +18,14 @@ export const launchWebKit: Launch = async (proxy) => {
   ];
   const home = mkdtempSync(join(tmpdir(), 'shared-fever-webkit-'));
   const port = await freePort();
-  const screen = spawn(xvfb, ['-displayfd', '1', '-screen', '0', '1400x900x24', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
+  // Without -noreset it restarts whenever it has no client, and turns away whoever comes just then.
+  const screen = spawn(
+    xvfb,
+    ['-displayfd', '1', '-noreset', '-screen', '0', '1400x900x24', '-nolisten', 'tcp'],
+    {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  );
   const [display] = await once(screen.stdout, 'data');
   const driver = spawn(webDriver, [`--port=${port}`], {
     // The C locale is the one that breaks libraries.
@@ -31,15 +36,21 @@ export const launchWebKit: Launch = async (proxy) => {
       LC_ALL: 'C',
       NO_AT_BRIDGE: '1',
     },
-    stdio: 'ignore',
+    stdio: ['ignore', 'ignore', 'pipe'],
   });
+  let complaints = '';
+  driver.stderr.on('data', (chunk) => (complaints += chunk));
   const stop = async () => {
     for (const child of [driver, screen]) await end(child);
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   };
 
   const call = async (method: string, path: string, body?: object) => {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit refused ${path}: ${value.error} ${value.message}`);
     return value;
@@ -55,7 +66,7 @@ export const launchWebKit: Launch = async (proxy) => {
     await send('window/rect', { width: 1280, height: 800 });
   } catch (error) {
     await stop();
-    throw error;
+    throw new Error(`WebKit did not start. ${complaints}`, { cause: error });
   }
 
   const act = (type: string, actions: object[]) =>
