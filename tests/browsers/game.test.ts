@@ -15,6 +15,9 @@ import { launchWebKit } from './webkit.ts';
 /** A name that exists only at the proxy. Unlike 127.0.0.1 it is no secure context, so it has no clipboard API. */
 const PLAIN_HOST = 'game.test';
 
+/** Room for the header's links and buttons, and little else. */
+const MOST_TABS_TO_PLAY = 12;
+
 /** It is the browsers' proxy too, and notes and refuses whatever is asked of any other host. */
 const files = sirv('dist/web');
 const strays: string[] = [];
@@ -119,6 +122,20 @@ describe.each([
       expect(sites).toBeLessThan(6);
       expect((await player.downloadBy(NAMES.makeGif)).toString('latin1', 0, 6)).toBe('GIF89a');
     });
+  });
+
+  test('Play is among the first Tab stops', async () => {
+    await player.open(`${served.href}${BLOCK}`);
+    const stops: string[] = [];
+    while (stops.length < MOST_TABS_TO_PLAY && !stops.includes(NAMES.play)) {
+      await player.browser.chord('Tab');
+      stops.push(
+        await player.run(() =>
+          (document.activeElement!.ariaLabel ?? document.activeElement!.textContent).trim(),
+        ),
+      );
+    }
+    expect(stops).toContain(NAMES.play);
   });
 
   test('nothing but the game was asked for', () => {

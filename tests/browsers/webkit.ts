@@ -8,7 +8,7 @@ import { vi } from 'vitest';
 import { requireProgram, type Launch } from './browser.ts';
 
 /** WebDriver's codes for the keys that type nothing. */
-const KEYS = { Control: '\uE009', Tab: '\uE004', Escape: '\uE00C' };
+const KEYS = { Control: '\uE009', Tab: '\uE004' };
 
 /** WebKitGTK's MiniBrowser on a virtual screen, over plain WebDriver. It has no services of its own to turn off. */
 export const launchWebKit: Launch = async (proxy) => {
