@@ -56,8 +56,12 @@ const web: ViteUserConfig = {
     target,
     chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
-    // One chunk for the first screen, or the styles that it shares with Learn would come before the base styles.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      // The rail's plugin needs little of @tweakpane/core, which does not declare that the rest can go.
+      treeshake: { moduleSideEffects: [{ test: /@tweakpane[\\/]core/, sideEffects: false }] },
+      // The first screen's styles in one file, or those that it shares with Learn would come before the base styles.
+      output: { codeSplitting: { groups: [{ name: 'styles', tags: ['$initial'], test: /\.css$/ }] } },
+    },
   },
 };
 
