@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { normalizePath } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
@@ -43,6 +44,12 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})\nSource: ${source}`, ...texts].join('\n\n');
 }
 
+/** The page needs little of these, and they do not declare that loading them does nothing, so that the rest can go. */
+const PURE = [
+  'systems',
+  ...['@tweakpane/core', 'bitecs', 'fast-png', 'pako'].map((name) => `node_modules/${name}`),
+].map((folder) => `${normalizePath(realpathSync(folder))}/`);
+
 /** The game as a folder for any static host. */
 const web: ViteUserConfig = {
   // Relative, so that the build works from any sub-path.
@@ -57,8 +64,9 @@ const web: ViteUserConfig = {
     chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // The rail's plugin needs little of @tweakpane/core, which does not declare that the rest can go.
-      treeshake: { moduleSideEffects: [{ test: /@tweakpane[\\/]core/, sideEffects: false }] },
+      treeshake: {
+        moduleSideEffects: (id) => (PURE.some((folder) => id.startsWith(folder)) ? false : undefined),
+      },
       // The first screen's styles in one file, or those that it shares with Learn would come before the base styles.
       output: { codeSplitting: { groups: [{ name: 'styles', tags: ['$initial'], test: /\.css$/ }] } },
     },
