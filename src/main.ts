@@ -20,7 +20,11 @@ ignoreSecondClicks();
 const first = await findFirstRun();
 const app = createApp(first.document);
 const autosave = startStoring(app, first);
-const sandboxExtras = { offer: createTourOffer(app), questions: [offerIdentify(app)] };
+const sandboxExtras = {
+  offer: createTourOffer(app),
+  questions: [offerIdentify(app)],
+  paste: () => openRuns(app, autosave),
+};
 
 acceptDropAndPaste(app);
 startShell(

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { StageDriver } from './support/stage.ts';
+import { pressInHeader } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const PRESET_COUNT = readdirSync('assets/presets', { recursive: true }).filter((name) =>
@@ -20,13 +21,13 @@ const buttonOf = (scope, name) => scope.getByRole('button', { name, exact: true 
 const compositionOf = (page) => page.locator('.composition');
 
 async function openCollection(page) {
-  await buttonOf(page, 'Collection').click();
+  await pressInHeader(page, 'Collection');
   return page.getByRole('dialog', { name: 'Collection' });
 }
 
-test('the game opens paused on the fleet', async ({ page }) => {
+test('the game opens paused on the first screen', async ({ page }) => {
   await page.goto('./');
-  await expect(statusOf(page)).toContainText('Paused · 120 × 120 torus · generation 0');
+  await expect(statusOf(page)).toContainText('Paused · 60 × 60 torus · generation 0');
   await expect(compositionOf(page)).toContainText('one is born with 3');
 });
 

@@ -37,6 +37,7 @@ test('a run is the very same after passing between the page and the command line
   await expect(status(page)).toContainText('generation 9');
 
   const link = await presentLink(page);
+  await press(page, 'Enlarge the plot');
   const csv = await downloadBy(page, 'Export the plot as CSV');
   await openShare(page);
   const save = await downloadBy(page, 'Save file');

@@ -32,7 +32,10 @@ test.describe('the clipboard', () => {
   test('cut and paste work after Tab has passed through a box', async ({ page }) => {
     const stage = await markRow(page);
     await write(page, OLDER_PATTERN);
-    await page.getByRole('textbox', { name: /rule/i }).first().focus();
+    await page
+      .getByRole('textbox', { name: /threshold/i })
+      .first()
+      .focus();
     await stage.press('Control+a', 'Tab', 'Control+x');
     await stage.expectAlive(0);
     await expect.poll(() => read(page)).toContain('3o');
@@ -228,7 +231,7 @@ test.describe('a double click', () => {
     test('leaves a dialog open, and counts twice on Step', async ({ page, context }) => {
       await visit(page);
       const session = await context.newCDPSession(page);
-      for (const [at, name] of ['Step', 'Rules'].entries()) {
+      for (const [at, name] of ['Step', 'Menu'].entries()) {
         const { x, y, width, height } = (await button(page, name).boundingBox())!;
         const start = Date.now() / 1000 + at;
         for (const [index, type] of (

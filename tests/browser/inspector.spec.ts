@@ -36,7 +36,7 @@ test('the inspector explains a moving, a resting and a blocked body, and paints 
   await stage.drag([2, 7]);
   await expect(verdict(page)).toHaveText('Rests: the votes of its body of 2 cancel out exactly.');
   await stage.drag([2, 12]);
-  await expect(verdict(page)).toContainText('but a recovering organism at (3, 12) is in the way');
+  await expect(verdict(page)).toContainText('but an organism on break at (3, 12) is in the way');
   await stage.drag([10, 10]);
   await expect(verdict(page)).toContainText('Stays empty');
   await stage.expectAlive(6);
@@ -47,7 +47,7 @@ test('the selection follows its organism, says when and why it died, and rewinds
 }) => {
   const stage = await openAndInspect(page, [2, 2]);
   await stage.press('s', 's', 's');
-  await expect(fact(page, 'Site')).toHaveText('(5, 2), recovering');
+  await expect(fact(page, 'Site')).toHaveText('(5, 2), on break');
   await stage.press('s');
   await expect(inspector(page).locator('.obituary')).toContainText(
     'Died in Step 4 at (5, 2): it was on its break',

@@ -1,89 +1,206 @@
-import { press, status, visit } from './support/sharing.ts';
+import { linkTo, notices, press, status, unfold, visit } from './support/sharing.ts';
+import { StageDriver } from './support/stage.ts';
 import { DESKTOP, expect, expectAccessible, PHONE, test } from './support/test.ts';
 
+const SOUP = { size: 40, soup: { density: 0.3 } };
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const field = (page) => page.locator('.stage-field:visible');
+const surface = (page) => page.locator('.stage-surface:visible');
+
 async function unfoldEverything(page) {
-  await press(page, 'Inspect an organism');
   const folded = page.locator('details:not([open]) > summary:visible');
   while ((await folded.count()) > 0) await folded.first().click();
 }
 
-for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  test.describe(name, () => {
-    test.use(screen);
-    test.beforeEach(({ page }) => visit(page));
-
-    test('the game opens paused, with the whole stage and Play on the first screen', async ({ page }) => {
-      await expect(status(page)).toContainText('Paused · 120 × 120 torus · generation 0');
-      await expect(page.locator('.stage-field')).toBeInViewport({ ratio: 1 });
-      await expect(page.getByRole('button', { name: 'Play', exact: true }).last()).toBeInViewport({
-        ratio: 1,
-      });
-      await expect(page.getByRole('button', { name: 'Lively rules' })).toBeInViewport({ ratio: 1 });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(screen.viewport.width);
+/** Wholly in the window, with nothing over its middle or its corners. */
+async function expectInSight(part) {
+  await expect(part).toBeInViewport({ ratio: 0.99 });
+  const covers = () =>
+    part.evaluate((element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const own = element.closest('.stage') ?? element;
+      return [0.1, 0.5, 0.9]
+        .map((share) => document.elementFromPoint(left + width * share, top + height * share))
+        .filter((hit) => !own.contains(hit))
+        .map((hit) => hit.outerHTML.slice(0, 80));
     });
-
-    test('axe finds nothing, with every fold open and in the rules', async ({ page }) => {
-      await expectAccessible(page);
-      await unfoldEverything(page);
-      await expectAccessible(page);
-      await press(page, 'Rules');
-      await expect(page.getByRole('dialog', { name: 'Rules & reproducibility' })).toContainText(
-        'compass seed',
-      );
-      await expectAccessible(page);
-    });
-  });
+  await expect.poll(covers).toEqual([]);
 }
 
-test('on a desktop the verdict is in sight without scrolling', async ({ page }) => {
-  await visit(page);
-  await press(page, 'Inspect an organism');
-  await expect(page.locator('.verdict')).toBeInViewport({ ratio: 1 });
-});
-
-test.describe('by touch', () => {
-  test.use(PHONE);
-
-  test('every control is at least 44 px each way', async ({ page }) => {
-    await visit(page);
-    await unfoldEverything(page);
-    const controls = page.locator('button, a, select, summary, input:not([type=checkbox]), label');
-    const small = await controls.evaluateAll((all) =>
-      all
-        .filter((control) => control.checkVisibility())
-        .filter(
-          (control) =>
-            Math.min(control.getBoundingClientRect().width, control.getBoundingClientRect().height) < 43.5,
-        )
-        .map((control) => control.outerHTML.slice(0, 120)),
-    );
-    expect(await controls.count()).toBeGreaterThan(50);
-    expect(small).toEqual([]);
+const overflow = (page) =>
+  page.evaluate(() => {
+    const [root, main] = [document.documentElement, document.querySelector('main')];
+    return [
+      root.scrollWidth - root.clientWidth,
+      root.scrollHeight - root.clientHeight,
+      main.scrollWidth - main.clientWidth,
+    ];
   });
 
-  test('the bar steps, steps back and resets, and the rail and timeline answer a finger', async ({
-    page,
-  }) => {
+test.describe('on a desktop', () => {
+  test.use(DESKTOP);
+
+  test('the game opens paused, and the stage, Play and the verdict need no scrolling', async ({ page }) => {
     await visit(page);
-    const bar = (name) => page.locator('.phone-bar').getByRole('button', { name, exact: true });
+    await expect(status(page)).toContainText('generation 0');
+    await press(page, 'Inspect an organism');
+    for (const part of [field(page), button(page, 'Play'), page.locator('.verdict')])
+      await expectInSight(part);
+    await expect(page.locator('.facts')).toBeHidden();
+    await unfoldEverything(page);
+    for (const part of [field(page), button(page, 'Play')]) await expectInSight(part);
+    expect(await overflow(page)).toEqual([0, 0, 0]);
+  });
+
+  test('at 1366 × 768 the stage has 82% of the height, and zoomed in the whole width', async ({ page }) => {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await visit(page);
+    const { x, width, height } = await surface(page).boundingBox();
+    expect([x, width]).toEqual([0, 1366]);
+    expect(height).toBeGreaterThanOrEqual(0.82 * 768);
+    for (const key of '+++') await page.keyboard.press(key);
+    await expect.poll(async () => (await field(page).boundingBox()).width).toBeGreaterThan(1366);
+  });
+
+  test('no panel covers the fitted field, whatever the shape of the window', async ({ page }) => {
+    await visit(page);
+    for (const [width, height] of [
+      [1200, 900],
+      [1280, 1024],
+      [1440, 900],
+      [1920, 1080],
+      [1100, 700],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expectInSight(field(page));
+      await expectInSight(button(page, 'Play'));
+    }
+  });
+
+  test('axe finds nothing, with every fold open, the plot enlarged, and in the rules', async ({ page }) => {
+    await visit(page);
+    await expectAccessible(page);
+    await press(page, 'Inspect an organism');
+    await press(page, 'Enlarge the plot');
+    await unfoldEverything(page);
+    await expectAccessible(page);
+    await press(page, 'Rules');
+    await expect(page.getByRole('dialog', { name: 'Rules & reproducibility' })).toContainText('compass seed');
+    await expectAccessible(page);
+  });
+
+  test('after its story, the first screen invites an outbreak, which one press starts', async ({ page }) => {
+    await visit(page);
+    const scrubber = page.getByRole('slider', { name: 'Generation' });
+    await scrubber.fill('59');
+    await expect(status(page)).toContainText('generation 59 ');
+    await expect(button(page, 'Start an outbreak')).toBeHidden();
+    await page.keyboard.press('s');
+    await press(page, 'Start an outbreak');
+    await expect(status(page)).toContainText('Playing');
+    await expect(button(page, 'Start an outbreak')).toBeHidden();
+    await press(page, 'Undo');
+    await expect(button(page, 'Start an outbreak')).toBeVisible();
+  });
+
+  test('Tab goes from the header to Play', async ({ page }) => {
+    await visit(page);
+    await button(page, 'Share').press('Tab');
+    await expect(button(page, 'Play')).toBeFocused();
+  });
+
+  test('W and a button give the field the whole screen, and Play stays', async ({ page }) => {
+    const stage = await StageDriver.open(page, { size: 20 });
+    await stage.press('w');
+    await expect.poll(() => surface(page).boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+    await expectInSight(button(page, 'Play'));
+    await stage.drag([5, 5], [9, 5]);
+    await press(page, 'Leave full screen');
+    await stage.expectAlive(5);
+    await press(page, 'Full screen');
+    await expect(status(page)).toBeHidden();
+    await stage.press('Escape');
+    await expect(status(page)).toBeVisible();
+  });
+
+  test("a link's name and description show beside the field, as text", async ({ page }) => {
+    const description = `<b>Bold</b> ${'and long '.repeat(50)}`.trim();
+    await visit(page, linkTo({ ...SOUP, name: 'My soup', description }));
+    await expect(page.getByRole('heading', { name: 'My soup' })).toBeVisible();
+    await expect(page.getByRole('region', { name: 'About this run' })).toContainText(description);
+    await press(page, 'Inspect an organism');
+    await expectInSight(page.locator('.verdict'));
+  });
+
+  test('the enlarged plot counts each state by its name, and can still be scrubbed', async ({ page }) => {
+    await visit(
+      page,
+      linkTo({
+        size: 20,
+        cells: [
+          [3, 3],
+          [3, 4],
+        ],
+      }),
+    );
+    await press(page, 'Enlarge the plot');
+    await expect(page.locator('.series li')).toHaveText(['Life 2', 'Infected 0', 'On break 0', 'Moving 0%']);
+    const scrubber = page.getByRole('slider', { name: 'Generation' });
+    expect((await scrubber.boundingBox()).height).toBeGreaterThan(150);
+    await scrubber.click();
+    await expect(status(page)).toContainText(/generation (49|50|51) /);
+    await expectInSight(button(page, 'Play'));
+  });
+
+  test("the browser's Back leaves no dialog over the page before", async ({ page }) => {
+    await visit(page);
+    await page.getByRole('link', { name: 'Learn' }).click();
+    await press(page, 'Rules');
+    await page.goBack();
+    await expect(status(page)).toBeVisible();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 });
+
+  test('in every sheet, axe finds nothing and each control is at least 44 px each way', async ({ page }) => {
+    await visit(page);
+    const controls = page.locator(
+      'button:not(.legend-more), a, select, summary, input:not([type=checkbox]), label',
+    );
+    for (const sheet of ['Enlarge the plot', 'Tools', 'Inspector', 'Tune']) {
+      await press(page, sheet);
+      if (sheet === 'Inspector') await press(page, 'Inspect an organism');
+      await unfoldEverything(page);
+      const small = await controls.evaluateAll((all) =>
+        all
+          .filter((control) => control.checkVisibility())
+          .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+          .map((control) => control.outerHTML.slice(0, 120)),
+      );
+      expect(small).toEqual([]);
+      await expectAccessible(page);
+    }
+    expect(await controls.count()).toBeGreaterThan(50);
+  });
+
+  test('the bar, the timeline, a slider, Clear and Paste answer a finger', async ({ page }) => {
+    await visit(page, linkTo(SOUP));
     await page.getByRole('slider', { name: 'Generation' }).tap();
     await expect(status(page)).toContainText(/generation (49|50|51) /);
-    await bar('Reset').tap();
-    await bar('Step').tap();
-    await bar('Step').tap();
-    await bar('Step back').tap();
+    for (const name of ['Reset', 'Step', 'Step', 'Step back']) await button(page, name).tap();
     await expect(status(page)).toContainText('generation 1 ');
+    await button(page, 'Tune').tap();
     const rest = page.getByRole('slider', { name: 'Mandatory break' });
     await rest.tap();
     await expect(rest).toHaveAttribute('aria-valuetext', /^[89]$/);
-  });
-
-  test('while Inspect is in hand, the verdict is repeated in sight of the stage', async ({ page }) => {
-    await visit(page);
-    await press(page, 'Inspect an organism');
-    await page.evaluate(() => scrollTo(0, 0));
-    await expect(page.locator('.near-verdict')).toBeInViewport({ ratio: 1 });
-    await expect(page.locator('.near-verdict')).toHaveText(await page.locator('.verdict').innerText());
+    await button(page, 'Tools').tap();
+    await button(page, 'Clear').tap();
+    await expect(status(page)).toContainText(' 0 alive');
+    await button(page, 'Paste').tap();
+    await expect(page.getByRole('dialog').locator('textarea')).toBeInViewport();
   });
 
   for (const name of ['Mandatory break', 'Generation']) {
@@ -91,10 +208,11 @@ test.describe('by touch', () => {
       page,
     }) => {
       await visit(page);
+      await press(page, 'Tune');
       const slider = page.getByRole('slider', { name });
       const touch = await page.context().newCDPSession(page);
       const swipe = async (dx, dy) => {
-        await slider.scrollIntoViewIfNeeded();
+        await slider.hover();
         const { x, y, width } = await slider.boundingBox();
         for (const at of [0, 1, 2, 3, 4]) {
           const touchPoints = [{ x: x + width * 0.9 + at * dx, y: y + 20 + at * dy }];
@@ -106,56 +224,68 @@ test.describe('by touch', () => {
         await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
       };
       const before = await slider.inputValue();
-      await swipe(1, -20);
+      await swipe(1, 20);
       await page.keyboard.press('s');
       await expect(status(page)).toContainText('generation 1 ');
       await page.keyboard.press('b');
       await expect(slider).toHaveValue(before);
-      await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+      await expect(button(page, 'Undo')).toBeDisabled();
       await swipe(-10, 0);
       await expect(slider).not.toHaveValue(before);
     });
   }
-});
 
-for (const [width, height] of [
-  [390, 844],
-  [667, 375],
-  [844, 390],
-  [820, 1180],
-  [1024, 768],
-  [1280, 720],
-]) {
-  test.describe(`at ${width} × ${height}`, () => {
-    test.use({ ...PHONE, deviceScaleFactor: 1, viewport: { width, height } });
+  for (const [width, height] of [
+    [320, 568],
+    [360, 600],
+    [390, 664],
+    [844, 390],
+    [820, 1180],
+  ]) {
+    test.describe(`at ${width} × ${height}`, () => {
+      test.use({ viewport: { width, height } });
 
-    test('the stage, Pause and every word of the status line are in sight during play', async ({ page }) => {
-      await visit(page);
-      await press(page, 'Lively rules');
-      await expect(status(page)).toContainText('Steps/s');
-      const pause = page.getByRole('button', { name: 'Pause' }).last();
-      for (const part of [
-        page.locator('.stage-field'),
-        pause,
-        ...(await status(page).locator('span:visible').all()),
-      ])
-        await expect(part).toBeInViewport({ ratio: 0.99 });
+      test('the field and Play stay in sight, and Play in its place, whichever sheet is up', async ({
+        page,
+      }) => {
+        await visit(page);
+        const place = await button(page, 'Play').boundingBox();
+        for (const sheet of ['Tools', 'Inspector', 'Tune']) {
+          await press(page, sheet);
+          if (sheet === 'Inspector') await press(page, 'Inspect an organism');
+          if (sheet === 'Inspector') await expectInSight(page.locator('.verdict'));
+          if (sheet === 'Tune') await unfold(page, 'Current composition');
+          for (const part of [field(page), status(page), button(page, 'Play')]) await expectInSight(part);
+          expect(await button(page, 'Play').boundingBox()).toEqual(place);
+          expect((await field(page).boundingBox()).width).toBeGreaterThan(0.6 * Math.min(width, height));
+          expect(await overflow(page)).toEqual([0, 0, 0]);
+        }
+      });
+
+      test('Learn and the Atlas fit, pages open at their top, and no notice covers Play or Hint', async ({
+        page,
+      }) => {
+        await page.goto('./#learn');
+        for (const part of [field(page), button(page, 'Place')]) await expectInSight(part);
+        await page.evaluate(() => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData('text', '{ not a pattern');
+          document.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+        });
+        await expect(notices(page)).not.toBeEmpty();
+        for (const name of ['Play', 'Hint']) await expectInSight(button(page, name));
+        expect(await overflow(page)).toEqual([0, 0, 0]);
+        await press(notices(page), 'Dismiss');
+
+        await press(page, 'Open in sandbox');
+        await expect(notices(page)).not.toBeEmpty();
+        await expect(field(page)).toBeInViewport({ ratio: 0.99 });
+        await expectInSight(button(page, 'Play'));
+
+        await page.getByRole('link', { name: 'Atlas' }).click();
+        await expectInSight(page.getByRole('heading', { name: 'Atlas of the rules' }));
+        expect(await overflow(page)).toEqual([0, 0, 0]);
+      });
     });
-  });
-}
-
-test('on a desktop Tab goes from the header to the rail, which stands first', async ({ page }) => {
-  await visit(page);
-  await page.getByRole('button', { name: 'Share', exact: true }).press('Tab');
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeFocused();
-});
-
-test("the browser's Back leaves no dialog over the page before", async ({ page }) => {
-  await visit(page);
-  await page.getByRole('link', { name: 'Learn' }).click();
-  await press(page, 'Rules');
-  await page.goBack();
-  await expect(status(page)).toBeVisible();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
 });

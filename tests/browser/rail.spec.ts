@@ -52,6 +52,7 @@ test('typing reaches past the slider, and nonsense is refused without harm', asy
 test('the rule string and the toggles follow each other, and shortcuts wait while it is typed', async ({
   page,
 }) => {
+  await unfold(page, 'Game of Life');
   const rule = page.getByRole('textbox', { name: 'Rule' });
   await rule.clear();
   await rule.pressSequentially('s23/b36');
@@ -87,8 +88,8 @@ test('size, opening, density and seeds restart the run, and each can be undone',
   await press(page, 'New seeds');
   await expect(page.getByRole('textbox', { name: 'World seed' })).not.toHaveValue('4294967295');
   for (let undone = 0; undone < 6; undone++) await press(page, 'Undo');
-  await expect(status(page)).toContainText('120 × 120 torus · generation 1');
-  await expect(page.getByRole('combobox', { name: 'Opening' })).toHaveValue('fleet');
+  await expect(status(page)).toContainText('60 × 60 torus · generation 1');
+  await expect(page.getByRole('combobox', { name: 'Opening' })).toHaveValue('pattern');
 });
 
 test('flat out, the status line shows the real rate', async ({ page }) => {

@@ -50,7 +50,10 @@ test('the camera keeps the selection in view', async ({ page }) => {
 
 test('keys stay with a field, a slider, a button or a dialog that has a use for them', async ({ page }) => {
   const stage = await StageDriver.open(page, EMPTY, { selection: [3, 3] });
-  await page.getByRole('textbox', { name: /rule/i }).first().focus();
+  await page
+    .getByRole('textbox', { name: /threshold/i })
+    .first()
+    .focus();
   await stage.press('ArrowLeft', 'e', 'Backspace');
   await page.getByRole('slider', { name: /duration/i }).focus();
   await stage.press('ArrowRight');

@@ -25,11 +25,11 @@ test('a fast stroke has no gaps and is undone as one; one that starts on life er
 
 test('a wide brush wraps round the torus and gives its cells the chosen heading', async ({ page }) => {
   const stage = await StageDriver.open(page, EMPTY);
-  await stage.button('Brush').click();
+  await page.locator('.stage-strip [aria-pressed=true]').click();
   await stage.button('3').click();
   await stage.button('Heading south-west').click();
   await expectAccessible(page);
-  await stage.button('Brush').click();
+  await page.locator('.stage-strip [aria-pressed=true]').click();
   await stage.drag([0, 0]);
   await stage.expectAlive(9);
   await stage.button('Inspect').click();

@@ -43,7 +43,7 @@ test('tells moving, resting and blocked bodies apart, in pixels and in words @bo
     [[13, 5], COLORS.pale],
     [[10, 24.5], COLORS.coral],
     [[11, 25], COLORS.coral],
-    [[11, 25.5], COLORS.amber],
+    [[11, 24.5], COLORS.amber],
   );
   for (const outline of [COLORS.pale, COLORS.coral])
     expect(await stage.shows([10, 14.5], outline)).toBe(false);

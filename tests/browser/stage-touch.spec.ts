@@ -65,18 +65,14 @@ test('two fingers zoom and pan, and leave no mark though the first had begun to 
   await stage.expectAlive(1);
 });
 
-test('the toolbar is one row of 44 px targets clear of the field, with the rare tools folded', async ({
-  page,
-}) => {
+test('the tools rise in a sheet clear of the field, and a second press opens the brush', async ({ page }) => {
   const stage = await StageDriver.open(page, { size: 40 });
+  await page.getByRole('button', { name: 'Tools' }).tap();
   const field = await stage.box();
-  const buttons = await page.getByRole('group', { name: 'Tools' }).getByRole('button').all();
-  const boxes = await Promise.all(buttons.map(async (button) => (await button.boundingBox())!));
-  expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
-  expect(boxes.filter(({ width, height, x }) => width < 44 || height < 44 || x + width > 390)).toEqual([]);
-  expect(boxes[0].y).toBeGreaterThan(field.y + field.height);
+  expect((await stage.button('Draw').boundingBox())!.y).toBeGreaterThan(field.y + field.height);
 
-  await stage.button('More').tap();
+  await stage.button('Draw').tap();
+  await expect(page.getByRole('group', { name: 'Brush size' })).toBeInViewport();
   await expectAccessible(page);
   await stage.button('Line').tap();
   await touch(stage, [[5, 5]], [[20, 20]], [[9, 5]]);

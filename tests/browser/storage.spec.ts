@@ -89,7 +89,10 @@ test('a long run comes back from its checkpoint', async ({ page }) => {
 for (const [name, replace] of Object.entries({
   Reset: (page) => press(page, 'Reset'),
   Clear: (page) => press(page, 'Clear'),
-  'a preset': (page) => press(page, 'Lively rules'),
+  'a preset': async (page) => {
+    await press(page, 'Collection');
+    await press(page, 'Rafts');
+  },
   'a link in the same tab': (page) => page.goto(SOUP),
   'a link in a new page': async (page) => {
     await page.goto('about:blank');

@@ -48,6 +48,7 @@ test('a long seek shows progress and can be stopped', async ({ page }) => {
 
 test('the plot exports one row for each generation', async ({ page }) => {
   await visit(page, linkTo({ ...SOUP, script: [{ step: 12 }] }));
+  await press(page, 'Enlarge the plot');
   const { bytes } = await downloadBy(page, 'Export the plot as CSV');
   const rows = bytes.toString().trim().split(/\r?\n/);
   expect(rows).toHaveLength(14);
@@ -60,6 +61,7 @@ test('the plot exports one row for each generation', async ({ page }) => {
 test('the export holds the Steps of a future that has not been played here', async ({ page }) => {
   const scenario = parseScenario({ ...SOUP, script: [{ step: 12 }] });
   await visit(page, `./${writeLink({ scenario, generation: 3 })}`);
+  await press(page, 'Enlarge the plot');
   const early = await downloadBy(page, 'Export the plot as CSV');
   await expect(status(page)).toContainText('generation 3');
   await scrubber(page).fill('12');
@@ -68,16 +70,17 @@ test('the export holds the Steps of a future that has not been played here', asy
 });
 
 const BLINKER = [5, 6, 7].map((x) => [x, 5]);
-for (const [scenario, said] of [
-  [{ ...SOUP, script: [{ step: 120 }] }, 'Jammed'],
-  [{ size: 20, cells: [[3, 3]], script: [{ step: 2 }] }, 'died out'],
-  [{ size: 20, cells: BLINKER, script: [{ step: 60 }] }, 'repeats every 2 Steps'],
+for (const [scenario, said, offered] of [
+  [{ ...SOUP, script: [{ step: 120 }] }, 'Jammed', 'Lively rules'],
+  [{ size: 20, cells: [[3, 3]], script: [{ step: 2 }] }, 'died out', 'Start again'],
+  [{ size: 20, cells: BLINKER, script: [{ step: 60 }] }, 'repeats every 2 Steps', 'Dismiss'],
 ] as const) {
-  test(`the page says "${said}", and offers lively rules`, async ({ page }) => {
+  test(`the page says "${said}", and offers ${offered}`, async ({ page }) => {
     await visit(page, linkTo(scenario));
     await expect(banner(page)).toContainText(said);
-    await press(page, 'Try lively rules');
-    await expect(status(page)).toContainText('Playing');
+    await expect(page.getByRole('button', { name: 'Lively rules' })).toHaveCount(said === 'Jammed' ? 1 : 0);
+    await press(banner(page), offered);
+    await expect(status(page)).toContainText(said === 'Jammed' ? 'Playing' : 'Paused');
     await expect(banner(page)).toHaveCount(0);
   });
 }

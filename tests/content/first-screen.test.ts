@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { setupOfScenario } from '../../src/formats/scenario.ts';
 import { presetCalled } from '../../src/ui/panels/collection/presets.ts';
+import { OUTBREAK, STORY_STEPS } from '../../src/ui/pages/sandbox/outbreak.ts';
+import { applyEdit, createWorld, step as takeStep } from '../../systems/index.ts';
 import { watch } from './watch.ts';
 
 const { scenario, view } = presetCalled('first-screen');
@@ -41,4 +43,16 @@ test('an organism dies on its break in the first ten seconds', () => {
 test('up to Step 2,000 it stays under twice its first population, and three bodies of four or more go on moving', () => {
   expect(Math.max(...steps.map((step) => step.population))).toBeLessThan(2 * scenario.organisms.length);
   expect(steps.slice(-100).filter((step) => step.movers.length >= 3).length).toBeGreaterThan(75);
+});
+
+test('whenever it is started, the outbreak doubles the population within 150 Steps', () => {
+  const fizzles = (start: number) => {
+    const world = createWorld(setupOfScenario(scenario));
+    for (let taken = 0; taken < start; taken++) takeStep(world);
+    const before = world.index.population;
+    applyEdit(world, OUTBREAK);
+    for (let taken = 0; taken < 150 && world.index.population < 2 * before; taken++) takeStep(world);
+    return world.index.population < 2 * before;
+  };
+  expect(Array.from({ length: 200 }, (_, at) => STORY_STEPS + at).filter(fizzles)).toEqual([]);
 });

@@ -3,12 +3,13 @@ import { DX, DY } from '../../systems/index.ts';
 import { setupOfScenario } from '../../src/formats/scenario.ts';
 import { takePicture } from '../../src/session/take-picture.ts';
 import { previewOf } from '../../src/session/preview.ts';
-import { FIRST_SCREEN, presetCalled } from '../../src/ui/panels/collection/presets.ts';
+import { presetCalled } from '../../src/ui/panels/collection/presets.ts';
 import { watch } from './watch.ts';
 
 test('a thumbnail shows the run at the listed generation', () => {
-  const { world } = watch(setupOfScenario(FIRST_SCREEN.scenario), FIRST_SCREEN.thumbnailAt);
-  expect(previewOf(FIRST_SCREEN)).toEqual({ ...takePicture(world), trails: expect.anything() });
+  const fleet = presetCalled('fleet');
+  const { world } = watch(setupOfScenario(fleet.scenario), fleet.thumbnailAt);
+  expect(previewOf(fleet)).toEqual({ ...takePicture(world), trails: expect.anything() });
 });
 
 test("the drifter's wake is seven joined legs to a round, which end one site south-east", () => {

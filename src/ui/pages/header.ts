@@ -1,6 +1,8 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { Menu } from 'lucide';
 import type { PageName } from '../panels/app.ts';
 import { button, type ButtonOptions } from '../widgets/controls.ts';
+import { openDialog } from '../widgets/dialog.ts';
 
 const LOGO = new URL('../../../assets/logo.svg', import.meta.url).href;
 
@@ -9,6 +11,7 @@ export interface Tab {
   readonly label: string;
 }
 
+/** A narrow header shows Menu in place of its buttons. */
 export function header(
   tabs: readonly Tab[],
   current: PageName,
@@ -17,7 +20,6 @@ export function header(
   return html`<div class="brand">
       <img src=${LOGO} alt="" width="22" height="22" />
       <h1>Shared Fever</h1>
-      <p class="muted">Conway's Life, where crowds catch a fever and move as one.</p>
     </div>
     <nav aria-label="Sections">
       ${tabs.map(
@@ -27,5 +29,15 @@ export function header(
           >`,
       )}
     </nav>
-    <div class="header-buttons">${buttons.map((options) => button({ look: 'quiet', ...options }))}</div>`;
+    <div class="header-buttons">${buttons.map((options) => button({ look: 'quiet', ...options }))}</div>
+    ${button({ label: 'Menu', icon: Menu, look: 'quiet icon-only menu-button', run: () => openMenu(buttons) })}`;
+}
+
+function openMenu(buttons: readonly ButtonOptions[]): void {
+  const { body, close } = openDialog('Menu');
+  // Before the choice runs, since it may open a dialog of its own.
+  const items = html`<div class="menu stack" @click=${{ handleEvent: close, capture: true }}>
+    ${buttons.map(button)}
+  </div>`;
+  render(items, body);
 }

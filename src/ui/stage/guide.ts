@@ -1,21 +1,44 @@
-import { TOOL_NAMES, TOOLS } from './tools.ts';
+import { html, render, type TemplateResult } from 'lit-html';
+import { openDialog } from '../widgets/dialog.ts';
+import { SHORTCUTS } from '../widgets/shortcuts.ts';
+import { TOOLS } from './tools.ts';
 
-export interface GuideEntry {
+interface Entry {
   /** Key caps, or the name of a gesture. */
   readonly input: readonly string[];
   readonly effect: string;
 }
 
-export const GESTURES: readonly GuideEntry[] = [
+const GESTURES: readonly Entry[] = [
   {
     input: ['Click', 'Drag'],
     effect: 'Use the tool. With Draw, a stroke that starts on a living cell erases',
   },
+  { input: ['Draw again'], effect: "Set the brush's size and heading" },
   { input: ['Wheel', 'Pinch'], effect: 'Zoom' },
   { input: ['Right-drag', 'Two fingers'], effect: 'Pan' },
 ];
 
-export const TOOL_KEYS: readonly GuideEntry[] = TOOL_NAMES.map((name) => ({
-  input: [TOOLS[name].key],
-  effect: `${TOOLS[name].label}. ${TOOLS[name].hint}`,
-}));
+export function openGuide(): void {
+  const tools = Object.values(TOOLS).map(({ key, label, hint }) => ({
+    input: [key],
+    effect: `${label}. ${hint}`,
+  }));
+  render(
+    html`<div class="stack">
+      ${section('Pointer and touch', GESTURES)} ${section('Keys', SHORTCUTS)} ${section('Tools', tools)}
+    </div>`,
+    openDialog('Pointer and keys').body,
+  );
+}
+
+function section(title: string, entries: readonly Entry[]): TemplateResult {
+  return html`<h3>${title}</h3>
+    <dl class="guide-list">
+      ${entries.map(
+        ({ input, effect }) =>
+          html`<dt>${input.map((name) => html`<kbd>${name}</kbd>`)}</dt>
+            <dd>${effect}</dd>`,
+      )}
+    </dl>`;
+}

@@ -61,7 +61,7 @@ export function stampPalette(state: StageState): TemplateResult {
   return html`${copied ? group('Clipboard', 'stage-stamps', [choice(copied)]) : nothing} ${groups}`;
 }
 
-export function group(name: string, layout: string, buttons: readonly unknown[]): TemplateResult {
+function group(name: string, layout: string, buttons: readonly unknown[]): TemplateResult {
   return html`<div class="stage-group" role="group" aria-label=${name}>
     <p class="eyebrow" aria-hidden="true">${name}</p>
     <div class=${layout}>${buttons}</div>

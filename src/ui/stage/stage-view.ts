@@ -32,10 +32,11 @@ export class StageView {
   readonly tool: WritableAtom<ToolName>;
   /** The rectangle marked with the Select tool. */
   readonly area: WritableAtom<Rectangle | null>;
+  readonly panel: StageState['panel'];
+  readonly toolbar: Toolbar | null;
   private readonly surface = element('div', 'stage-surface');
   private readonly state: StageState;
   private readonly projector: Projector;
-  private readonly toolbar: Toolbar | null;
 
   constructor(
     readonly store: Store,
@@ -44,6 +45,7 @@ export class StageView {
     const { surface } = this;
     const state = (this.state = new StageState(store));
     [this.view, this.tool, this.area] = [state.view, state.tool, state.area];
+    this.panel = state.panel;
     const viewport = new Viewport(state, surface);
     const editor = tools ? new AreaEditor(state) : null;
     const press = (point: Point): void => {
@@ -86,9 +88,7 @@ export class StageView {
     surface.ariaLabel =
       'Field. The arrow keys move the selection, N finds the next cluster, and Enter acts there.';
     surface.append(projector.display.element, projector.overlay);
-    const window = element('div', 'stage-window');
-    window.append(surface, projector.display.fault, toolbar?.floating ?? '');
-    this.element.append(toolbar?.element ?? '', window);
+    this.element.append(surface, projector.display.fault, toolbar?.floating ?? '');
   }
 
   private watchState(): void {
@@ -107,11 +107,8 @@ export class StageView {
   private watchSize(viewport: Viewport): void {
     const observer = new ResizeObserver(() => {
       viewport.measure();
-      // Not at once: the toolbar resizes the surface, which is being observed too.
-      requestAnimationFrame(() => this.toolbar?.arrangeIn(this.element));
       this.projector.redraw();
     });
-    observer.observe(this.element);
     observer.observe(this.surface);
     this.watchPixelRatio();
   }

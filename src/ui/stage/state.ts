@@ -22,7 +22,7 @@ export class StageState {
   /** A stroke that has not been sent yet. */
   readonly unsentStroke = atom<Stroke | null>(null);
   readonly highlights = atom<readonly Highlight[]>([]);
-  readonly panel = atom<'more' | 'stamps' | null>(null);
+  readonly panel = atom<'brush' | 'stamps' | null>(null);
   /** Whether a pointer is down on the field. */
   readonly pressing = atom(false);
 

@@ -1,26 +1,21 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { Brush, Ellipsis, Maximize, ZoomIn, ZoomOut } from 'lucide';
-import { button, element } from '../widgets/controls.ts';
+import { Scan, ZoomIn, ZoomOut } from 'lucide';
+import { button, element, type ButtonOptions } from '../widgets/controls.ts';
 import { HEADING_ICONS } from '../widgets/heading-icons.ts';
 import { icon } from '../widgets/icon.ts';
 import { areaActions, stampActions, type AreaAction } from './action-bar.ts';
 import type { AreaEditor } from './area-editor.ts';
-import { brushSettings, group, stampPalette } from './panels.ts';
+import { brushSettings, stampPalette } from './panels.ts';
 import type { StageState } from './state.ts';
-import { TOOL_NAMES, TOOLS, type ToolName } from './tools.ts';
+import { TOOL_NAMES, TOOLS, usesBrush, type ToolName } from './tools.ts';
 import { ZOOM_STEP, type Viewport } from './viewport.ts';
 
-/** Every tool, the brush and three for the camera, with a little to spare for the gaps. */
-const BUTTONS_UNFOLDED = TOOL_NAMES.length + 5;
-/** How much wider than high the stage has to be for its toolbar to have words. */
-const ROOM_FOR_LABELS = 96;
-
-/** The tools beside the field, and the panels and actions that float over it while they are needed. */
+/** The stage's buttons. The page places `tools` and `camera`; `floating` lies over the field. */
 export class Toolbar {
-  readonly element = element('div', 'stage-toolbar');
+  readonly tools = element('div', 'stage-tools');
+  readonly camera = element('div', 'stage-camera');
   readonly floating = element('div', 'stage-floating');
   private readonly extras: AreaAction[] = [];
-  private folded = false;
 
   constructor(
     private readonly state: StageState,
@@ -28,18 +23,16 @@ export class Toolbar {
     private readonly editor: AreaEditor,
     private readonly surface: HTMLElement,
   ) {
-    this.element.role = 'group';
-    this.element.ariaLabel = 'Tools';
     const { tool, brushSize, brushHeading, area, stamp, copied, panel, pressing, view } = state;
     for (const store of [tool, brushSize, brushHeading, area, stamp, copied, pressing, view]) {
       store.listen(() => this.update());
     }
-    panel.listen((open) => {
+    panel.subscribe(() => {
       this.update();
-      if (open) this.floating.querySelector<HTMLElement>('.stage-panel')?.focus({ preventScroll: true });
+      this.tools.querySelector<HTMLElement>('.stage-panel')?.focus();
     });
     // After a click with a pointer, Enter should work the tool and not press the button again.
-    for (const part of [this.element, this.floating]) {
+    for (const part of [this.tools, this.camera, this.floating]) {
       part.addEventListener('click', ({ detail }) => detail > 0 && surface.focus({ preventScroll: true }));
     }
   }
@@ -49,91 +42,62 @@ export class Toolbar {
     this.update();
   }
 
-  /** Takes whichever side the square field leaves free, and folds the rare tools if that side is short. */
-  arrangeIn(stage: HTMLElement): void {
-    const { clientWidth: width, clientHeight: height } = stage;
-    const target = Number.parseFloat(getComputedStyle(stage).getPropertyValue('--target'));
-    stage.dataset.layout = width < height ? 'row' : width - height < ROOM_FOR_LABELS ? 'column' : 'labeled';
-    this.folded = Math.min(width, height) < BUTTONS_UNFOLDED * target;
-    this.update();
-  }
-
   update(): void {
-    const hadFocus = this.floating.contains(document.activeElement);
-    render(this.bar(), this.element);
-    render(this.panel() ?? this.actions(), this.floating);
-    if (hadFocus && !this.floating.contains(document.activeElement))
-      this.surface.focus({ preventScroll: true });
+    const focused = document.activeElement;
+    const strip = TOOL_NAMES.map((name) => this.toolButton(name));
+    render(
+      html`<div class="stage-strip" role="group" aria-label="Tools">${strip}</div>
+        ${this.panel()}`,
+      this.tools,
+    );
+    render(this.cameraButtons().map(button), this.camera);
+    render(this.actions(), this.floating);
+    if (focused?.isConnected === false) this.surface.focus({ preventScroll: true });
   }
 
-  private bar(): TemplateResult {
-    const { folded } = this;
-    const [zoomIn, zoomOut, fit] = this.cameraButtons();
-    return html`${TOOL_NAMES.filter((name) => !(folded && TOOLS[name].rare)).map((name) => this.toolButton(name))}
-      ${this.moreButton()}
-      <div class="stage-camera">${zoomIn}${folded ? nothing : zoomOut}${fit}</div>`;
-  }
-
+  /** A second press on a tool that uses the brush opens the brush's settings. */
   private toolButton(name: ToolName): TemplateResult {
+    const { state } = this;
     const { label, icon: shape, key, hint } = TOOLS[name];
-    const pressed = name === this.state.tool.get();
-    const run = (): void => this.state.pickTool(name);
-    return button({ label, icon: shape, hint: `${label} (${key}): ${hint}`, look: 'quiet', pressed, run });
-  }
-
-  /** It wears the icon of whatever is folded away and in force. */
-  private moreButton(): TemplateResult {
-    const { panel, tool, brushSize, brushHeading } = this.state;
-    const [active, heading, size] = [TOOLS[tool.get()], brushHeading.get(), brushSize.get()];
-    const inUse = this.folded && active.rare;
-    const label = this.folded ? 'More' : 'Brush';
-    const idle = heading !== null ? HEADING_ICONS[heading] : this.folded ? Ellipsis : Brush;
+    const inHand = name === state.tool.get();
+    const [hasBrush, open] = [inHand && usesBrush(name), state.panel.get() === 'brush'];
+    const [size, heading] = [state.brushSize.get(), state.brushHeading.get()];
+    const badge = html`<span class="stage-badge" aria-hidden="true">
+      ${size > 1 ? size : nothing}${heading === null ? nothing : icon(HEADING_ICONS[heading])}
+    </span>`;
     return html`<button
       type="button"
       class="button quiet"
-      title=${this.folded ? 'More tools, brush size and heading' : 'Brush size and heading'}
-      aria-expanded=${panel.get() === 'more'}
-      aria-current=${inUse ? 'true' : nothing}
-      @click=${() => panel.set(panel.get() === 'more' ? null : 'more')}
+      title="${label} (${key}): ${hint}${usesBrush(name) ? '. Press again for the size and heading' : ''}"
+      aria-pressed=${inHand}
+      aria-expanded=${hasBrush ? open : nothing}
+      @click=${() => (hasBrush && !open ? state.panel.set('brush') : state.pickTool(name))}
     >
-      ${icon(inUse ? active.icon : idle)}<span class="label">${label}</span>
-      ${size > 1 ? html`<span class="stage-badge" aria-hidden="true">${size}</span>` : nothing}
+      ${icon(shape)}${label}${hasBrush ? badge : nothing}
     </button>`;
   }
 
-  private cameraButtons(): TemplateResult[] {
+  private cameraButtons(): ButtonOptions[] {
     const { viewport } = this;
-    const look = 'quiet icon-only';
     const disabled = this.state.view.get().camera === null;
     return [
-      button({ label: 'Zoom in', icon: ZoomIn, look, repeats: true, run: () => viewport.zoomBy(ZOOM_STEP) }),
-      button({
-        label: 'Zoom out',
-        icon: ZoomOut,
-        look,
-        repeats: true,
-        disabled,
-        run: () => viewport.zoomBy(1 / ZOOM_STEP),
-      }),
-      button({ label: 'Fit the field', icon: Maximize, look, disabled, run: () => viewport.fit() }),
-    ];
+      { label: 'Zoom in', icon: ZoomIn, run: () => viewport.zoomBy(ZOOM_STEP) },
+      { label: 'Zoom out', icon: ZoomOut, disabled, run: () => viewport.zoomBy(1 / ZOOM_STEP) },
+      { label: 'Fit the field', icon: Scan, disabled, run: () => viewport.fit() },
+    ].map((options) => ({ ...options, look: 'quiet icon-only', repeats: true }));
   }
 
-  private panel(): TemplateResult | null {
+  private panel(): TemplateResult | typeof nothing {
     const { state } = this;
     const open = state.panel.get();
-    if (!open) return null;
-    const rare = TOOL_NAMES.filter((name) => TOOLS[name].rare).map((name) => this.toolButton(name));
-    const more = this.folded
-      ? group('More tools', 'stage-more-tools', [...rare, this.cameraButtons()[1]])
-      : nothing;
+    if (!open) return nothing;
     return html`<div
       class="stage-panel stack ${open}"
       role="group"
       tabindex="-1"
       aria-label=${open === 'stamps' ? 'Stamps' : 'Brush'}
     >
-      ${open === 'stamps' ? stampPalette(state) : [more, brushSettings(state)]}
+      ${open === 'stamps' ? stampPalette(state) : brushSettings(state)}
     </div>`;
   }
 

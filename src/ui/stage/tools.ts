@@ -29,42 +29,18 @@ export interface Tool {
   readonly icon: IconNode;
   readonly key: string;
   readonly hint: string;
-  /** Folded away where the toolbar is short of room. */
-  readonly rare?: true;
 }
 
 export const TOOLS: Readonly<Record<ToolName, Tool>> = {
   draw: { label: 'Draw', icon: Pencil, key: 'D', hint: 'Drag to paint or erase' },
-  inspect: {
-    label: 'Inspect',
-    icon: ScanSearch,
-    key: 'I',
-    hint: 'Press an organism to ask why',
-  },
+  inspect: { label: 'Inspect', icon: ScanSearch, key: 'I', hint: 'Press an organism to ask why' },
   erase: { label: 'Erase', icon: Eraser, key: 'E', hint: 'Drag to remove organisms' },
-  line: { label: 'Line', icon: Slash, key: 'L', hint: 'Drag to paint a straight line', rare: true },
-  infect: {
-    label: 'Infect',
-    icon: Thermometer,
-    key: 'F',
-    hint: 'Brush on a fresh fever',
-    rare: true,
-  },
-  cure: {
-    label: 'Cure',
-    icon: HeartPulse,
-    key: 'C',
-    hint: 'Brush away fevers and breaks',
-    rare: true,
-  },
-  select: {
-    label: 'Select',
-    icon: SquareDashed,
-    key: 'M',
-    hint: 'Drag out a rectangle to edit',
-  },
+  line: { label: 'Line', icon: Slash, key: 'L', hint: 'Drag to paint a straight line' },
+  infect: { label: 'Infect', icon: Thermometer, key: 'F', hint: 'Brush on a fresh fever' },
+  cure: { label: 'Cure', icon: HeartPulse, key: 'C', hint: 'Brush away fevers and breaks' },
+  select: { label: 'Select', icon: SquareDashed, key: 'M', hint: 'Drag out a rectangle to edit' },
   stamp: { label: 'Stamp', icon: Stamp, key: 'T', hint: 'Press to put an object down' },
-  pan: { label: 'Pan', icon: Hand, key: 'H', hint: 'Zoom in, then drag the view', rare: true },
+  pan: { label: 'Pan', icon: Hand, key: 'H', hint: 'Zoom in, then drag the view' },
 };
 
 /** The tools that work through the brush. */

@@ -108,7 +108,10 @@ export class Viewport {
 
   reveal(site: Point): void {
     const { camera } = this;
-    if (camera && !this.followed) this.state.view.setKey('camera', revealing(camera, this.stage, site));
+    const { width, height, size } = this.stage;
+    // Panels may float over the sides of a wide stage.
+    const clear = { width: Math.min(width, height), height, size };
+    if (camera && !this.followed) this.state.view.setKey('camera', revealing(camera, clear, site));
   }
 
   private pixelAt([x, y]: Position): Position {

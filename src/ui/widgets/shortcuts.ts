@@ -14,6 +14,7 @@ export const SHORTCUTS = [
   { input: ['R', 'X', 'Y'], effect: 'Rotate or flip it, or the stamp in hand' },
   { input: ['Esc'], effect: 'Drop the stamp, the rectangle or the selection' },
   { input: ['+', '−', '0'], effect: 'Zoom in, zoom out, fit' },
+  { input: ['W'], effect: 'Give the field the whole screen' },
   { input: ['[', ']'], effect: 'Smaller or larger brush' },
 ] as const;
 

@@ -6,6 +6,13 @@ import { expect } from './test.ts';
 export const status = (page) => page.getByTestId('status');
 export const notices = (page) => page.getByRole('log', { name: 'Notices' });
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
+/** Presses one of the header's buttons, which a narrow screen has in its menu. */
+export async function pressInHeader(page, name) {
+  await expect(page.getByRole('link', { name: 'Sandbox' })).toBeVisible();
+  if (await page.getByRole('button', { name: 'Menu' }).isVisible()) await press(page, 'Menu');
+  await press(page, name);
+}
+
 export const unfold = (page, title) => page.locator('summary').getByText(title, { exact: true }).click();
 
 export function linkTo(scenario, view?) {
@@ -27,14 +34,14 @@ export async function stroke(page, down = 0.5) {
 }
 
 export async function openShare(page) {
-  await press(page, 'Share');
+  await pressInHeader(page, 'Share');
   const dialog = page.getByRole('dialog', { name: 'Share' });
   await expect(dialog.getByRole('heading', { name: 'Link' })).toBeVisible();
   return dialog;
 }
 
 export async function openRuns(page) {
-  await press(page, 'My runs');
+  await pressInHeader(page, 'My runs');
   return page.getByRole('dialog', { name: 'My runs' });
 }
 

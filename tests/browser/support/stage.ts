@@ -59,7 +59,9 @@ export class StageDriver {
   }
 
   button(name: string) {
-    return this.page.locator('.stage:visible').getByRole('button', { name, exact: true });
+    return this.page
+      .locator(':is(.stage, .stage-tools, .stage-camera):visible')
+      .getByRole('button', { name, exact: true });
   }
 
   async expectAlive(count: number) {

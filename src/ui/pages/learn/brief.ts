@@ -22,6 +22,7 @@ export function task(attempt: Attempt, course: readonly Level[]): TemplateResult
       icon: shape,
       look: 'quiet icon-only',
       disabled: !other,
+      repeats: true,
       run: () => other && attempt.open(other),
     });
   return html`<div class="task-head">

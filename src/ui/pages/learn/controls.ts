@@ -24,6 +24,7 @@ export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' 
     open: {
       label: playing ? 'Pause' : 'Play',
       icon: playing ? Pause : Play,
+      look: 'primary play-button',
       repeats: true,
       run: () => attempt.send({ type: 'togglePlay' }),
     },
@@ -32,7 +33,7 @@ export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' 
   }[judgment.result];
   const atStart = generation === 0;
   const buttons: ButtonOptions[] = [
-    { ...main, look: 'primary' },
+    { look: 'primary', ...main },
     {
       label: 'Step back',
       icon: StepBack,

@@ -81,7 +81,7 @@ function fillPage(page: HTMLElement, app: App, course: readonly Level[], attempt
     if (level === before?.level) return;
     learnStore.updateProgress({ tourOffered: true, level: level.id });
     // On a phone the chooser lies far below the board.
-    window.scrollTo({ top: 0 });
+    page.parentElement?.scrollTo({ top: 0 });
   });
   learnStore.progress.listen(draw);
   openedLevel.listen((level) => level && attempt.open(level));

@@ -7,13 +7,12 @@ import { learnStore } from '../../panels/runs/stores.ts';
 
 /** Invites a newcomer to the lessons, until it is dismissed or Learn has been opened. */
 export function createTourOffer(app: App): HTMLElement {
-  const offer = element('section', 'tour-offer card');
+  const offer = element('section', 'tour-offer');
   const dismiss = (): void => learnStore.updateProgress({ tourOffered: true });
   offer.ariaLabel = 'Tour';
   render(
-    html`<p>New here?</p>
-      ${button({ label: 'Take the 3-minute tour', icon: GraduationCap, run: () => app.goTo('learn') })}
-      ${button({ label: 'No tour, thanks', icon: X, look: 'quiet icon-only', run: dismiss })}`,
+    html`${button({ label: 'Take the 3-minute tour', icon: GraduationCap, run: () => app.goTo('learn') })}
+    ${button({ label: 'No tour, thanks', icon: X, look: 'quiet icon-only', run: dismiss })}`,
     offer,
   );
   learnStore.progress.subscribe(({ tourOffered }) => (offer.hidden = tourOffered));

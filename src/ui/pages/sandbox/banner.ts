@@ -1,42 +1,45 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { X } from 'lucide';
+import { Sparkles, X, Zap } from 'lucide';
 import type { Frame } from '../../../session/frame.ts';
-import type { Status } from '../../../session/status.ts';
 import { numeral } from '../../../text/names.ts';
 import type { App } from '../../panels/app.ts';
-import { button, element } from '../../widgets/controls.ts';
-import { actionsOf } from '../../panels/actions.ts';
+import { LIVELY, openPreset } from '../../panels/collection/presets.ts';
+import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
+import { actionsOf } from './actions.ts';
+import { invitesOutbreak, OUTBREAK } from './outbreak.ts';
 
-/** Over the foot of the stage: the progress of a long replay, or word that the run has died, repeats or jammed. */
+interface News {
+  readonly kind: string;
+  readonly text: string;
+  readonly action?: ButtonOptions;
+}
+
+/** Over the foot of the stage: the progress of a long replay, or news of the run and what to do about it. */
 export function createBanner(app: App): HTMLElement {
   const { store } = app;
   const host = element('div', 'banner-host');
   /** Waved away for this run; an edit does not bring them back. */
-  const dismissed = new Set<Status['kind']>();
+  const dismissed = new Set<string>();
   let origin = store.log.origin;
 
   const draw = (frame: Frame): void => {
     if (origin !== store.log.origin) dismissed.clear();
     origin = store.log.origin;
-    const text = frame.seeking || dismissed.has(frame.status.kind) ? null : statusText(frame);
-    const dismiss = (): void => {
-      dismissed.add(frame.status.kind);
+    const latest = frame.seeking ? null : newsOf(app, frame);
+    const news = latest && !dismissed.has(latest.kind) ? latest : null;
+    const dismiss = (kind: string): void => {
+      dismissed.add(kind);
       draw(frame);
     };
-    const { lively, reset } = actionsOf(app, frame);
+    const banner = ({ kind, text, action }: News): TemplateResult =>
+      html`<div class="notice banner">
+        <p>${text}</p>
+        ${action ? button(action) : nothing}
+        ${button({ label: 'Dismiss', icon: X, look: 'quiet icon-only', run: () => dismiss(kind) })}
+      </div>`;
     render(
-      html`<p class="visually-hidden" role="status">${text}</p>
-        ${frame.seeking ? progress(app, frame.generation, frame.seeking) : nothing}
-        ${
-          text
-            ? html`<div class="notice banner">
-                <p>${text}</p>
-                ${frame.status.kind === 'dead' ? button({ ...reset, label: 'Start again' }) : nothing}
-                ${button({ ...lively, label: 'Try lively rules' })}
-                ${button({ label: 'Dismiss', icon: X, look: 'quiet icon-only', run: dismiss })}
-              </div>`
-            : nothing
-        }`,
+      html`<p class="visually-hidden" role="status">${news?.text}</p>
+        ${frame.seeking ? progress(app, frame.seeking) : nothing} ${news ? banner(news) : nothing}`,
       host,
     );
   };
@@ -44,22 +47,43 @@ export function createBanner(app: App): HTMLElement {
   return host;
 }
 
-function progress(
-  { store }: App,
-  generation: number,
-  { from, to }: NonNullable<Frame['seeking']>,
-): TemplateResult {
+function progress({ store }: App, { to, share }: NonNullable<Frame['seeking']>): TemplateResult {
   return html`<div class="notice banner">
     <p>Going to generation ${numeral(to)}</p>
-    <progress aria-label="Replay" max=${Math.max(1, to - from)} value=${generation - from}></progress>
+    <progress aria-label="Replay" value=${share}></progress>
     ${button({ label: 'Stop', run: () => store.send({ type: 'stop' }) })}
   </div>`;
 }
 
-function statusText({ status, generation }: Frame): string | null {
-  if (status.kind === 'jammed') return 'Jammed: crowded, and hardly anything can move.';
+function newsOf(app: App, frame: Frame): News | null {
+  const { store } = app;
+  const { status, generation } = frame;
+  const { kind } = status;
+  if (invitesOutbreak(store.asked)) {
+    const run = (): void =>
+      store.send({ type: 'edit', edit: OUTBREAK, label: 'the outbreak' }, { type: 'play' });
+    const action = { label: 'Start an outbreak', icon: Zap, look: 'inviting', run };
+    return { kind: 'invitation', text: 'All calm, so far.', action };
+  }
+  if (kind === 'jammed') {
+    const action = {
+      label: 'Lively rules',
+      icon: Sparkles,
+      look: 'inviting',
+      run: () => openPreset(app, LIVELY),
+    };
+    return { kind, text: 'Jammed: hardly anything can move.', action };
+  }
   // An empty field at generation 0 is a blank page, not a death.
-  if (status.kind === 'dead') return generation > 0 ? 'Everything has died out.' : null;
-  if (status.kind !== 'repeats') return null;
-  return status.period === 1 ? 'The field has settled.' : `The field repeats every ${status.period} Steps.`;
+  if (kind === 'dead' && generation > 0)
+    return {
+      kind,
+      text: 'Everything has died out.',
+      action: { ...actionsOf(app, frame).reset, label: 'Start again' },
+    };
+  if (kind !== 'repeats') return null;
+  return {
+    kind,
+    text: status.period === 1 ? 'The field has settled.' : `The field repeats every ${status.period} Steps.`,
+  };
 }

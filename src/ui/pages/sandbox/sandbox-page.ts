@@ -1,95 +1,134 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
-import { LocateFixed, Search, X } from 'lucide';
+import { Keyboard, LocateFixed, ScanSearch, X } from 'lucide';
+import { atom } from 'nanostores';
 import type { Frame } from '../../../session/frame.ts';
 import type { App, Page } from '../../panels/app.ts';
-import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
+import { createPane } from '../../panels/rail/plugin.ts';
 import { createRail } from '../../panels/rail/rail.ts';
+import { speedControl } from '../../panels/rail/speed.ts';
 import { createTimeline } from '../../panels/timeline/timeline.ts';
+import { openGuide } from '../../stage/guide.ts';
+import { legend } from '../../stage/legend.ts';
+import { TOOLS } from '../../stage/tools.ts';
+import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
+import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { bindTransportKeys } from '../../widgets/transport-keys.ts';
-import { actionsOf } from '../../panels/actions.ts';
+import { actionsOf } from './actions.ts';
 import { createBanner } from './banner.ts';
-import { composition } from './composition.ts';
-import { createGuides } from './guides.ts';
+import { fullScreen, fullScreenButton } from './full-screen.ts';
+import { compactLayout, fullScreenLayout, wideLayout, type Parts, type Sheet } from './layouts.ts';
+import { caption, statusLine } from './words.ts';
 import './sandbox.css';
-import { statusLine } from './status-line.ts';
+import './wide.css';
+import './compact.css';
 
 /** What other sections add to the sandbox. */
 export interface SandboxExtras {
-  /** Shown above the inspector. */
-  readonly offer?: HTMLElement;
-  /** Questions about the whole field, shown under the composition. */
-  readonly questions?: readonly ButtonOptions[];
+  /** An invitation to a newcomer. */
+  readonly offer: HTMLElement;
+  /** Questions about the whole field, shown under the inspector. */
+  readonly questions: readonly ButtonOptions[];
+  /** Opens a box to paste into, for a player with no Ctrl + V. */
+  readonly paste: () => void;
 }
 
-export function createSandboxPage(app: App, { offer, questions = [] }: SandboxExtras): Page {
+const WIDE = matchMedia('(min-width: 1200px) and (min-height: 560px)');
+const GUIDE = { label: 'Pointer and keys', icon: Keyboard, look: 'quiet icon-only', run: openGuide };
+
+export function createSandboxPage(app: App, { offer, questions, paste }: SandboxExtras): Page {
   const { store, stage } = app;
   const page = element('div', 'sandbox');
-  const [banner, guides, timeline, rail] = [
-    createBanner(app),
-    createGuides(app),
-    createTimeline(store),
-    createRail(app),
-  ];
+  const sheet = atom<Sheet | null>(null);
+  const stageBox = element('div', 'stage-box');
+  stageBox.append(stage.element, createBanner(app));
   const inspector = createInspector(store, {
     editable: true,
     hint: (frame) => inspectorHint(app, frame),
     actions: createInspectorActions(app),
   });
+  const fixedParts = {
+    offer,
+    stage: stageBox,
+    timeline: createTimeline(store),
+    speed: createPane(store, [speedControl(store)]),
+    tools: stage.toolbar?.tools,
+    camera: stage.toolbar?.camera,
+    rail: createRail(app),
+    inspector: html`${inspector}
+      <div class="row questions">
+        ${questions.map((question) => button({ look: 'quiet', ...question }))}
+      </div>`,
+  };
+  const toggle = (name: Sheet): void => {
+    sheet.set(sheet.get() === name ? null : name);
+    if (sheet.get() === 'Inspector') stage.tool.set('inspect');
+  };
 
-  store.subscribeThrottled((frame) => {
-    const { undo, redo, lively, randomize, reset, stepBack, step, play } = actionsOf(app, frame);
-    const bar = [randomize, reset].map((action): ButtonOptions => ({ ...action, icon: undefined }));
-    render(
-      html`${rail}
-        <div class="center">
-          <div class="status-row">${statusLine(frame)} ${[undo, redo, lively].map(button)}</div>
-          <div class="stage-box">${stage.element} ${banner}</div>
-          ${guides}
-          <div class="phone-bar">${[...bar, play, stepBack, { ...step, look: 'icon-only' }].map(button)}</div>
-          ${timeline}
-        </div>
-        <div class="side stack">
-          ${offer ?? nothing} ${inspector}
-          <section class="composition card stack">
-            ${guard([JSON.stringify(frame.rules)], () => composition(frame.rules))}
-            <div class="row">${questions.map(button)}</div>
-          </section>
-        </div>`,
-      page,
-    );
+  const draw = (): void => {
+    const { frame } = store;
+    if (!frame) return;
+    const more = { fullScreen: fullScreenButton(), guide: GUIDE, paste: { label: 'Paste', run: paste } };
+    const parts: Parts = {
+      ...fixedParts,
+      actions: { ...actionsOf(app, frame), ...more },
+      status: statusLine(frame),
+      caption: caption(store.asked.log.origin),
+      legend: legend(store.view.get()),
+    };
+    const layout = fullScreen.get() ? 'full' : WIDE.matches ? 'wide' : 'compact';
+    page.dataset.layout = layout;
+    page.classList.toggle('zoomed', store.view.get().camera !== null);
+    const sheets = { open: sheet.get(), toggle, toolIcon: TOOLS[stage.tool.get()].icon };
+    render({ full: fullScreenLayout, wide: wideLayout, compact: compactLayout }[layout](parts, sheets), page);
+  };
+  store.subscribeThrottled(draw);
+  // A camera that follows moves in every screen frame.
+  store.view.listen((now, before, key) => (key === 'camera' && now.camera && before?.camera) || draw());
+  for (const state of [sheet, fullScreen, stage.tool]) state.listen(draw);
+  WIDE.addEventListener('change', draw);
+  stage.tool.listen((tool) => tool === 'inspect' && sheet.set('Inspector'));
+  stage.panel.listen((panel) => {
+    if (!panel) return;
+    fullScreen.set(false);
+    sheet.set('Tools');
   });
+
   bindTransportKeys(page, (command) => store.send(command));
-  // Nobody wants to come back to a run that went on without them.
-  return { element: page, hide: () => store.send({ type: 'pause' }) };
+  bindShortcuts(page, {
+    W: ({ repeat }) => repeat || fullScreen.set(!fullScreen.get()),
+    Esc: () => fullScreen.get() && fullScreen.set(false),
+  });
+  const hide = (): void => {
+    fullScreen.set(false);
+    // Nobody wants to come back to a run that went on without them.
+    store.pausePlay();
+  };
+  return { element: page, hide };
 }
 
-function inspectorHint({ store, stage }: App, { population, playing }: Frame): TemplateResult {
-  if (population === 0)
-    return html`<p class="muted">Nobody is alive. Draw on the field, put down a stamp, or press Reset.</p>`;
+function inspectorHint({ store, stage }: App, { population }: Frame): TemplateResult {
   const inspect = (): void => {
     stage.tool.set('inspect');
     store.send({ type: 'selectSomeone' });
   };
-  return html`<p class="muted">
-      ${playing ? 'Watch' : 'Press Play and watch'} for cyan: those clusters have the fever. Then inspect any
-      organism to learn why it moves, stays or dies.
+  return html`<p class="help">
+      ${population > 0 ? 'Ask any organism why it moves, stays or dies.' : 'Nobody is alive. Draw on the field, put down a stamp, or press Reset.'}
     </p>
-    <div class="row">${button({ label: 'Inspect an organism', icon: Search, run: inspect })}</div>`;
+    ${population > 0 ? button({ label: 'Inspect an organism', icon: ScanSearch, run: inspect }) : nothing}`;
 }
 
-function createInspectorActions({ store, stage: { view } }: App): HTMLElement {
+function createInspectorActions({ store }: App): HTMLElement {
   const row = element('div', 'row');
   const look = 'quiet icon-only';
-  view.subscribe(({ follow }) => {
+  store.view.subscribe(({ follow }) => {
     const buttons: ButtonOptions[] = [
       {
         label: 'Follow with the camera',
         icon: LocateFixed,
         look,
         pressed: follow,
-        run: () => view.setKey('follow', !follow),
+        run: () => store.view.setKey('follow', !follow),
       },
       { label: 'Deselect', icon: X, look, run: () => store.send({ type: 'select', point: null }) },
     ];

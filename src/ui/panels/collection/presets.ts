@@ -13,8 +13,8 @@ export const PRESETS: readonly Preset[] = Object.entries(FILES)
   .map(([path, data]) => parsePreset(data, listingOf(path.slice(FOLDER.length, -'.json'.length))))
   .toSorted((a, b) => a.order - b.order);
 
-export const FIRST_SCREEN = presetCalled('fleet');
-/** What the "Lively rules" switch opens. */
+export const FIRST_SCREEN = presetCalled('first-screen');
+/** What "Lively rules" opens, at a jam. */
 export const LIVELY = presetCalled('rafts');
 
 export function presetCalled(id: string): Preset {

@@ -1,10 +1,10 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { Frame } from '../../../session/frame.ts';
 import type { Inspection } from '../../../session/inspection.ts';
-import { deathText } from '../../../text/events.ts';
+import { selectionText } from '../../../text/events.ts';
 import { factsOf, stateName } from '../../../text/facts.ts';
 import { verdictOf } from '../../../text/verdict.ts';
-import { element } from '../../widgets/controls.ts';
+import { button, element } from '../../widgets/controls.ts';
 import type { Store } from '../../store.ts';
 import { clocks } from './clocks.ts';
 import './inspector.css';
@@ -20,18 +20,18 @@ export interface InspectorOptions {
   readonly actions?: HTMLElement;
 }
 
-const PLAIN_HINT = html`<p class="muted">Select a site to learn what the next Step does there, and why.</p>`;
+const PLAIN_HINT = html`<p class="help">Select a site to learn what the next Step does there, and why.</p>`;
 
 /** The panel that explains the selected site. It previews the next Step and stays live during play. */
 export function createInspector(store: Store, options: InspectorOptions): HTMLElement {
-  const panel = element('section', 'inspector card stack');
+  const panel = element('section', 'inspector stack');
   panel.ariaLabel = 'Inspector';
   let cluster = false;
   let announced = '';
 
   const compassControls = ({ organism }: Inspection): TemplateResult | typeof nothing => {
     if (!organism || !options.editable) return nothing;
-    return html`<details>
+    return html`<details class="fold">
       <summary>Set its compass</summary>
       ${steering(organism, {
         cluster,
@@ -47,20 +47,22 @@ export function createInspector(store: Store, options: InspectorOptions): HTMLEl
   const draw = (): void => {
     const { frame } = store;
     if (!frame) return;
-    const { inspection, death } = frame;
+    const { inspection, death, selection } = frame;
+    const note = selectionText(frame);
     // During play a screen reader hears of a death only; it would never catch up with the verdicts.
-    const obituary = death ? deathText(death) : '';
-    if (!frame.playing) announced = `${obituary} ${inspection ? spokenVerdict(inspection) : ''}`.trim();
-    else if (death) announced = obituary;
+    if (!frame.playing) announced = `${note ?? ''} ${inspection ? spokenVerdict(inspection) : ''}`.trim();
+    else if (death) announced = note ?? '';
+    const title = selection === 'organism' ? 'Selected organism' : inspection ? 'Selected site' : 'Inspector';
+    const pick = ({ x, y }: Inspection): TemplateResult =>
+      button({ label: 'Pick this organism', run: () => store.send({ type: 'select', point: [x, y] }) });
     render(
       html`<div class="inspector-head">
-          <h2 class="eyebrow">
-            ${inspection && !inspection.organism ? 'Selected site' : 'Selected organism'}
-          </h2>
+          <h2 class="eyebrow">${title}</h2>
           ${inspection ? options.actions : nothing}
         </div>
         <p class="visually-hidden" role="status">${announced}</p>
-        ${death ? html`<p class="obituary">${obituary}</p>` : nothing}
+        ${note && (death || inspection?.organism || selection === 'absent') ? html`<p class=${death ? 'obituary' : 'help'}>${note}</p>` : nothing}
+        ${inspection?.organism && selection !== 'organism' ? pick(inspection) : nothing}
         ${inspection ? report(frame, inspection, compassControls(inspection)) : (options.hint?.(frame) ?? PLAIN_HINT)}`,
       panel,
     );
@@ -88,12 +90,17 @@ function report({ rules }: Frame, inspection: Inspection, controls: unknown): Te
           </div>`
         : nothing
     }
-    ${controls}
-    <dl class="facts">
-      ${factsOf(inspection, rules).map(
-        ([label, text]) =>
-          html`<dt>${label}</dt>
-            <dd>${text}</dd>`,
-      )}
-    </dl>`;
+    <div>
+      <details class="fold">
+        <summary>Every fact</summary>
+        <dl class="facts">
+          ${factsOf(inspection, rules).map(
+            ([label, text]) =>
+              html`<dt>${label}</dt>
+                <dd>${text}</dd>`,
+          )}
+        </dl>
+      </details>
+      ${controls}
+    </div>`;
 }

@@ -1,32 +1,43 @@
 import { html, render } from 'lit-html';
+import { compositionOf } from '../../../text/composition.ts';
 import type { App } from '../app.ts';
 import { element } from '../../widgets/controls.ts';
+import type { Control } from './controls.ts';
 import { feverControls } from './fever.ts';
 import { lifeControls } from './life.ts';
 import { openingControls } from './opening.ts';
 import { createPane } from './plugin.ts';
 import './rail.css';
-import { transportControls } from './transport.ts';
 import { viewControls } from './view.ts';
 
-const GROUPS = [
-  { title: 'Transport', open: true, controls: transportControls },
-  { title: 'Game of Life', open: true, controls: lifeControls },
-  { title: 'Shared fever', open: true, controls: feverControls },
-  { title: 'Field and opening', open: false, controls: openingControls },
-  { title: 'View', open: false, controls: viewControls },
-];
+const GROUPS = {
+  'Shared fever': feverControls,
+  'Game of Life': lifeControls,
+  'Field and opening': openingControls,
+  View: viewControls,
+  'Current composition': composition,
+};
 
+/** The rules, the field and the view, in folds. Only the first starts open. */
 export function createRail(app: App): HTMLElement {
   const rail = element('section', 'rail');
   rail.ariaLabel = 'Controls';
-  const groups = GROUPS.map(
-    ({ title, open, controls }) =>
-      html`<details class="fold" ?open=${open}>
+  const folds = Object.entries(GROUPS).map(
+    ([title, controls], at) =>
+      html`<details class="fold" ?open=${at === 0}>
         <summary>${title}</summary>
         ${createPane(app.store, controls(app))}
       </details>`,
   );
-  render(groups, rail);
+  render(folds, rail);
   return rail;
+}
+
+function composition({ store }: App): Control[] {
+  return [
+    () =>
+      html`<ol class="composition stack help">
+        ${compositionOf(store.asked.rules).map(([title, sentence]) => html`<li><b>${title}.</b> ${sentence}</li>`)}
+      </ol>`,
+  ];
 }

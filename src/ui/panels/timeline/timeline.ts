@@ -1,5 +1,5 @@
-import { html, render, svg, type TemplateResult } from 'lit-html';
-import { Download } from 'lucide';
+import { html, nothing, render, svg, type TemplateResult } from 'lit-html';
+import { ChartLine, Download } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
 import type { Frame } from '../../../session/frame.ts';
 import { plotPointOf } from '../../../session/plot.ts';
@@ -16,58 +16,65 @@ import './timeline.css';
 /** A young run is drawn on this much axis, and can be scrubbed forward along it. */
 const SHORTEST_SPAN = 100;
 
-/** The scrubber, drawn over the population plot. */
+/** The scrubber, drawn over the population plot. Enlarged, the plot has axes and a key. */
 export function createTimeline(store: Store): HTMLElement {
   const timeline = element('section', 'timeline');
   timeline.ariaLabel = 'Timeline';
-  const chartHost = element('div', 'chart');
-  const chart = new Chart(chartHost);
   const seek = (generation: number): void => store.send({ type: 'seek', generation });
-
   const scrubber = new RangeInput('Generation', seek);
   scrubber.input.className = 'scrubber';
-  const limits = { min: 0, max: LIMITS.steps };
+  const chart = new Chart(scrubber.input);
   const goTo = new TypedField(
     'Go to generation',
-    (text) => seek(readWholeNumber(text, 'Go to generation', limits)),
+    (text) => seek(readWholeNumber(text, 'Go to generation', { min: 0, max: LIMITS.steps })),
     'numeric',
     scrubber.input,
   );
   goTo.input.placeholder = 'Go to…';
 
+  let enlarged = false;
+  const toggleSize = (): void => {
+    enlarged = timeline.classList.toggle('enlarged');
+    chart.build(enlarged);
+    if (store.frame) draw(store.frame);
+  };
   const exportStatistics = (): void => void exportPlot(store).catch(notifyOfError);
+  const key = (frame: Frame): TemplateResult =>
+    html`<div class="plot-key">
+      <ul class="series">
+        ${SERIES.map((series) => seriesKey(series, frame))}
+      </ul>
+      ${button({ label: 'Export the plot as CSV', icon: Download, look: 'quiet icon-only', run: exportStatistics })}
+    </div>`;
 
-  store.subscribeThrottled((frame) => {
+  const draw = (frame: Frame): void => {
     const span = Math.max(frame.end, frame.seeking?.to ?? 0, SHORTEST_SPAN);
+    const edits = store.log.edits.slice(1).map(({ generation }) => generation);
     scrubber.show(store.asked.generation, span);
-    chart.show(
-      frame.plot,
-      span,
-      store.log.edits.slice(1).map(({ generation }) => generation),
-    );
+    chart.show(frame.plot, span, edits);
     render(
       html`<div class="timeline-head">
-          <ul class="series">
-            ${SERIES.map((series) => seriesKey(series, frame))}
-          </ul>
           ${goTo.input}
-          ${button({ label: 'Export the plot as CSV', icon: Download, look: 'quiet icon-only', run: exportStatistics })}
+          ${button({ label: 'Enlarge the plot', icon: ChartLine, look: 'quiet icon-only', pressed: enlarged, run: toggleSize })}
         </div>
         <div class="track">
-          ${chartHost}
-          <span class="track-note help" ?hidden=${frame.end > 0}>Play, then drag here to rewind</span>
-          <span class="track-end help" aria-hidden="true">${numeral(span)}</span>
-          ${scrubber.input}
-        </div>`,
+          <span class="track-note" ?hidden=${frame.end > 0}>Play, then drag here to rewind</span>
+          ${chart.element}
+        </div>
+        ${enlarged ? key(frame) : nothing}`,
       timeline,
     );
-  });
+  };
+  store.subscribeThrottled(draw);
   return timeline;
 }
 
-function seriesKey({ key, color, dash }: (typeof SERIES)[number], { statistics }: Frame): TemplateResult {
+function seriesKey(
+  { key, label, color, dash }: (typeof SERIES)[number],
+  { statistics }: Frame,
+): TemplateResult {
   const point = plotPointOf(statistics);
   const value = key === 'moving' ? `${Math.round(point.moving * 100)}%` : numeral(point[key]);
   const line = svg`<path d="M0 4H14" stroke="var(${color})" stroke-width="2" stroke-dasharray=${dash.join(' ') || 'none'} />`;
-  return html`<li><svg width="14" height="8" aria-hidden="true">${line}</svg>${key} <b>${value}</b></li>`;
+  return html`<li><svg width="14" height="8" aria-hidden="true">${line}</svg>${label} <b>${value}</b></li>`;
 }

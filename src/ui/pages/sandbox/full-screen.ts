@@ -1,0 +1,20 @@
+import { Maximize2, Minimize2 } from 'lucide';
+import { atom } from 'nanostores';
+import type { ButtonOptions } from '../../widgets/controls.ts';
+
+/** Whether the field has the window to itself. */
+export const fullScreen = atom(false);
+
+// A browser that will not give the screen, as on an iPhone, still gives the window.
+fullScreen.listen((full) => {
+  if (full && document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => undefined);
+  else if (document.fullscreenElement) void document.exitFullscreen();
+});
+document.addEventListener('fullscreenchange', () => fullScreen.set(document.fullscreenElement !== null));
+
+export function fullScreenButton(): ButtonOptions {
+  const full = fullScreen.get();
+  const label = full ? 'Leave full screen' : 'Full screen';
+  const icon = full ? Minimize2 : Maximize2;
+  return { label, icon, hint: `${label} (W)`, look: 'quiet icon-only', run: () => fullScreen.set(!full) };
+}

@@ -1,0 +1,79 @@
+/** The sandbox's parts, arranged for a wide window or a compact one. Tab follows the order that they have here. */
+import { html, type TemplateResult } from 'lit-html';
+import { Compass, SlidersHorizontal, type IconNode } from 'lucide';
+import { button, type ButtonOptions } from '../../widgets/controls.ts';
+import type { Actions } from './actions.ts';
+
+export type Sheet = 'Tools' | 'Inspector' | 'Tune';
+
+type PartName =
+  | 'stage'
+  | 'status'
+  | 'timeline'
+  | 'speed'
+  | 'tools'
+  | 'camera'
+  | 'rail'
+  | 'caption'
+  | 'offer'
+  | 'legend'
+  | 'inspector';
+
+export interface Parts extends Record<PartName, unknown> {
+  readonly actions: Actions & Record<'fullScreen' | 'guide' | 'paste', ButtonOptions>;
+}
+
+/** The stage spans the window, the panels float at its sides, and one dock lies under it. */
+export function wideLayout(parts: Parts): TemplateResult {
+  const { play, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide } = parts.actions;
+  return html`<section class="dock" aria-label="Transport">
+      <div class="transport">${[play, stepBack, step].map(button)} ${parts.speed}</div>
+      <div class="progress">${parts.status} ${parts.timeline}</div>
+      <div class="restarts">${[undo, redo, reset, clear, randomize].map(button)}</div>
+    </section>
+    <div class="doing">${parts.tools} ${parts.rail}</div>
+    ${parts.stage}
+    <div class="side">
+      <div class="reading">${parts.caption} ${parts.legend} ${parts.inspector} ${parts.offer}</div>
+      <div class="corner">${button(guide)} ${parts.camera} ${button(fullScreen)}</div>
+    </div>`;
+}
+
+export interface SheetState {
+  readonly open: Sheet | null;
+  readonly toggle: (sheet: Sheet) => void;
+  /** Of the tool in hand. */
+  readonly toolIcon: IconNode;
+}
+
+/** The stage and Play are pinned, and one sheet rises between them. */
+export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetState): TemplateResult {
+  const { play, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide, paste } =
+    parts.actions;
+  const tab = (label: Sheet, icon: IconNode): TemplateResult =>
+    button({ label, icon, look: 'quiet tab', pressed: open === label, run: () => toggle(label) });
+  return html`${parts.stage}
+    <div class="guides">${parts.legend} ${parts.status}</div>
+    <div class="about">${parts.caption} ${parts.offer}</div>
+    ${parts.timeline}
+    <div class="tabs">
+      ${tab('Tools', toolIcon)} ${tab('Inspector', Compass)} ${tab('Tune', SlidersHorizontal)}
+      ${[undo, redo].map(button)}
+    </div>
+    <div class="sheet" ?hidden=${open !== 'Tools'}>
+      ${parts.tools}
+      <div class="row">${[clear, paste].map(button)} ${parts.camera} ${[fullScreen, guide].map(button)}</div>
+    </div>
+    <div class="sheet" ?hidden=${open !== 'Inspector'}>${parts.inspector}</div>
+    <div class="sheet" ?hidden=${open !== 'Tune'}>${parts.rail} ${parts.speed}</div>
+    <section class="play-bar" aria-label="Transport">
+      ${[randomize, reset, play, stepBack, { ...step, look: 'icon-only' }].map(button)}
+    </section>`;
+}
+
+export function fullScreenLayout({ stage, actions: { play, step, fullScreen } }: Parts): TemplateResult {
+  return html`${stage}
+    <section class="corner" aria-label="Transport">
+      ${[play, { ...step, look: 'icon-only' }, fullScreen].map(button)}
+    </section>`;
+}

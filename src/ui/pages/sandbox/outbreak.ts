@@ -1,0 +1,27 @@
+/** The first screen sails on for ever, so once it has told its story the player is invited to upset it. */
+import { sameRules, type Edit, type Point } from '../../../../systems/index.ts';
+import type { Prediction } from '../../../session/predict.ts';
+import { FIRST_SCREEN } from '../../panels/collection/presets.ts';
+
+export const STORY_STEPS = 60;
+
+const { name, size, rules } = FIRST_SCREEN.scenario;
+/** The pi heptomino, which grows for a long time under Conway's rules. */
+const PI: readonly Point[] = [
+  [0, 0],
+  [1, 0],
+  [2, 0],
+  [0, 1],
+  [2, 1],
+  [0, 2],
+  [2, 2],
+];
+
+export const OUTBREAK: Edit = {
+  brush: { tool: 'paint', sites: PI.map(([x, y]) => [x + size / 2, y + size / 2]) },
+};
+
+export function invitesOutbreak(run: Prediction): boolean {
+  const untouched = run.log.edits.length === 1 && run.opening.size === size && sameRules(run.rules, rules);
+  return run.log.origin.name === name && untouched && run.generation >= STORY_STEPS;
+}
