@@ -1,6 +1,5 @@
-import type { MapStore, WritableAtom } from 'nanostores';
-import { contains, type Point, type Rectangle } from '../../../systems/index.ts';
-import type { View } from '../../formats/view.ts';
+import type { WritableAtom } from 'nanostores';
+import { contains, type Point } from '../../../systems/index.ts';
 import type { Stamp } from '../../session/stamp.ts';
 import type { Frame } from '../../session/frame.ts';
 import { element } from '../widgets/controls.ts';
@@ -28,10 +27,7 @@ export interface StageOptions {
 /** The stage with its tools, pointer and keys. It fills whatever box its element is given. */
 export class StageView {
   readonly element = element('div', 'stage');
-  readonly view: MapStore<View>;
   readonly tool: WritableAtom<ToolName>;
-  /** The rectangle marked with the Select tool. */
-  readonly area: WritableAtom<Rectangle | null>;
   readonly panel: StageState['panel'];
   readonly toolbar: Toolbar | null;
   private readonly surface = element('div', 'stage-surface');
@@ -44,7 +40,7 @@ export class StageView {
   ) {
     const { surface } = this;
     const state = (this.state = new StageState(store));
-    [this.view, this.tool, this.area] = [state.view, state.tool, state.area];
+    this.tool = state.tool;
     this.panel = state.panel;
     const viewport = new Viewport(state, surface);
     const editor = tools ? new AreaEditor(state) : null;
@@ -92,8 +88,7 @@ export class StageView {
   }
 
   private watchState(): void {
-    const { view, tool, brushSize, area, stamp, hovered, unsentStroke, highlights } = this.state;
-    view.listen(() => this.projector.redraw());
+    const { tool, brushSize, area, stamp, hovered, unsentStroke, highlights } = this.state;
     this.store.onChange(() => this.projector.redraw());
     for (const store of [tool, brushSize, area, stamp, hovered, unsentStroke, highlights]) {
       store.listen(() => this.projector.redraw());

@@ -20,7 +20,7 @@ export function offerIdentify(app: App): ButtonOptions {
 }
 
 /** Says what becomes of the selected area, or else the whole field. Closing the dialog cancels it. */
-export function identifyInSandbox({ store }: App): void {
+function identifyInSandbox({ store }: App): void {
   const area = store.area.get();
   const closed = new AbortController();
   const { body, close } = openDialog('Identify', { onClose: () => closed.abort() });
