@@ -1,5 +1,6 @@
 /** Finds the organisms of a picture that are in an area, singly or in groups that touch. */
 import {
+  countBits,
   DX,
   DY,
   firstSite,
@@ -17,10 +18,43 @@ export interface Cell {
   readonly y: number;
 }
 
-/** An area may reach past the edges. There a torus repeats, so that what crosses the seam is drawn whole. */
-export function cellsIn(picture: Picture, plane: Plane, [left, top, width, height]: Rectangle): Cell[] {
-  const { size, wraps } = picture;
+export function forEachIn(
+  picture: Picture,
+  plane: Plane,
+  area: Rectangle,
+  visit: (site: number, x: number, y: number) => void,
+): void {
+  forEachWordIn(picture, plane, area, (word, inside, west, y) => {
+    for (let bits = inside; bits !== 0; bits = withoutFirst(bits)) {
+      const site = firstSite(word, bits);
+      visit(site, site - west, y);
+    }
+  });
+}
+
+export function cellsIn(picture: Picture, plane: Plane, area: Rectangle): Cell[] {
   const cells: Cell[] = [];
+  forEachIn(picture, plane, area, (site, x, y) => cells.push({ site, x, y }));
+  return cells;
+}
+
+export function countIn(picture: Picture, plane: Plane, area: Rectangle): number {
+  let count = 0;
+  forEachWordIn(picture, plane, area, (_, bits) => (count += countBits(bits)));
+  return count;
+}
+
+/**
+ * An area may reach past the edges. There a torus repeats, so that what crosses the seam is drawn whole.
+ * `west` is what to take from a site to get its x.
+ */
+function forEachWordIn(
+  picture: Picture,
+  plane: Plane,
+  [left, top, width, height]: Rectangle,
+  visit: (word: number, bits: number, west: number, y: number) => void,
+): void {
+  const { size, wraps } = picture;
   for (let y = top; y < top + height; y++) {
     const row = y - size * Math.floor(y / size);
     const west = siteIn(picture, 0, row);
@@ -29,14 +63,13 @@ export function cellsIn(picture: Picture, plane: Plane, [left, top, width, heigh
       const first = west + Math.max(0, left - shift);
       const last = west + Math.min(size, left + width - shift) - 1;
       for (let word = first >> 5; word <= last >> 5; word++) {
-        for (let bits = plane[word]; bits !== 0; bits = withoutFirst(bits)) {
-          const site = firstSite(word, bits);
-          if (site >= first && site <= last) cells.push({ site, x: site - west + shift, y });
-        }
+        let bits = plane[word];
+        if (word === first >> 5) bits &= -1 << (first & 31);
+        if (word === last >> 5) bits &= -1 >>> (31 - (last & 31));
+        if (bits !== 0) visit(word, bits, west - shift, y);
       }
     }
   }
-  return cells;
 }
 
 /** Groups the cells that touch and are of one kind. */

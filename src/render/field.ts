@@ -1,200 +1,173 @@
 /** The look of the field, from the back to the front. The stage, thumbnails and exports all draw this. */
-import { countSites, DX, DY, has, numberAt, type Plane, type Rectangle } from '../../systems/index.ts';
+import { countSites, DX, DY, type Plane, type Rectangle } from '../../systems/index.ts';
 import type { Picture, PicturedBody } from '../session/picture.ts';
+import { drawSites, sitesFigure } from './annotations.ts';
+import { drawArrowhead, drawArrowheads } from './arrowheads.ts';
 import { clamp } from './camera.ts';
-import { boundsOfCells, cellsIn, clustersOf, widened, type Cell } from './clusters.ts';
+import { cellsIn, clustersOf, countIn, widened, type Cell } from './clusters.ts';
 import type { Coloring } from './coloring.ts';
 import { paintDots } from './dots.ts';
 import type { Mark } from './drawing.ts';
-import { arrowhead, arrowheadSide, obstacle, unitAlong } from './figures.ts';
+import { obstacle } from './figures.ts';
 import { moveAt, Organisms } from './organisms.ts';
 import { outline } from './outline.ts';
 import { COLORS, faded } from './palette.ts';
 import { drawForecast, drawTrails } from './paths.ts';
-import { Raster } from './raster.ts';
 import { SMALLEST_CELL, Zoom } from './zoom.ts';
 
 export interface FieldView extends Coloring {
   readonly zoom: Zoom;
   /** The sites to draw. */
   readonly area: Rectangle;
-  /** The most texels that a crowd may take. Without a limit it is drawn at the full scale. */
-  readonly crowdTexels?: number;
+  /** Whether it is drawn anew at every Step. Then a crowd is painted at a smaller scale, and stretched. */
+  readonly live?: boolean;
 }
 
 /** How many sites out of sight can still reach into view, with an outline or in a glide. */
 const MARGIN = 2;
-/** Past these numbers in view, those who stand still go into one texture instead of into sprites. */
-const CROWD = { organisms: 3200, organismsInAJam: 800, movers: 8000 };
-/** Between these shares of the field alive, glows and coral fade, and a selection dims the rest. */
+/** With more organisms than this in view, those who stand still go into one texture instead of into sprites. */
+const CROWD = 1000;
+const MOST_GLIDING = 8000;
+/** What a live crowd may take, which is painted in a few milliseconds. Few scales are used, so that it keeps to one. */
+const TEXELS = { ofOrganisms: 260_000, inAll: 2_000_000, scales: [16, 13, 10, 8, 6, 4, 3] };
+/** In CSS pixels a site. Further out, the eye gains nothing from more than three texels a site. */
+const FAR = 4.5;
+/** Between these shares of the field alive, trails and coral fade, and a selection dims the rest. */
 const JAM = { begins: 0.1, full: 0.35 };
 const MOST_DIMMING = 0.68;
-const MOST_GLOWS = 150;
 const MOST_OBSTACLES = 150;
-const ARROWHEADS = { most: 120, smallestCssPixels: 5, mostMembers: 20_000 };
+const MOST_TARGETS = 400;
 
 export function drawField(picture: Picture, view: FieldView): Mark[] {
   const { zoom, simplified } = view;
   const area = widened(view.area, MARGIN);
-  const population = countSites(picture.alive);
-  const share = population / picture.size ** 2;
-  // In a few steps, so that the figures of one Step serve the next. A small board has room for everything.
+  const inView = countIn(picture, picture.alive, view.area);
+  const jam = jamOf(picture, view.area, inView);
+  const alpha = picture.hasSelection && !simplified ? 1 - MOST_DIMMING * jam : 1;
+  const scale = textureScale(view, inView);
+  const organisms = scale < SMALLEST_CELL ? null : new Organisms(picture, view, zoom, scale);
+  const overAll = simplified
+    ? []
+    : [
+        ...drawArrowheads(picture, zoom, area, jam).map((mark) => ({ ...mark, alpha })),
+        ...(picture.selectedBody ? drawSelected(picture, picture.selectedBody, zoom, area, organisms) : []),
+        ...drawForecast(picture, zoom, area),
+      ];
+  if (!organisms) {
+    const figure = { raster: paintDots(picture, view, zoom.scale) };
+    const side = zoom.pixel(picture.size);
+    return [{ figure, x: 0, y: 0, stretch: [side, side], alpha }, ...overAll];
+  }
+
+  const selected = simplified ? null : picture.selectedBody;
+  const unselected = selected ? without(picture.alive, selected.members) : picture.alive;
+  const standing = inView > CROWD ? standingIn(picture, unselected, area, jam) : null;
+  const clusters = organisms.clusters(
+    cellsIn(picture, standing ? without(unselected, standing) : unselected, area),
+  );
+  const light = (1 - jam) * clamp(2 * (1 - inView / CROWD), 0, 1);
+  // Beside a selected body, the last Step's obstacles would be taken for what blocks it now.
+  const marksObstacles =
+    !simplified &&
+    !selected &&
+    zoom.shows('outlines') &&
+    countIn(picture, picture.obstacles, area) <= MOST_OBSTACLES;
+  const rest = [
+    ...(standing ? [organisms.ground(standing, view.area)] : drawGrid(zoom, view.area)),
+    ...(light > 0 ? clusters.flatMap((cluster) => organisms.glow(cluster, light)) : []),
+    ...(simplified ? [] : drawTrails(picture, zoom, area, 1 - jam)),
+    ...clusters.flatMap((cluster) => {
+      const [{ site }] = cluster;
+      return organisms.draw(cluster, organisms.membrane(site, 1 - 0.6 * jam), moveAt(picture, site));
+    }),
+    ...(marksObstacles ? drawObstacles(zoom, cellsIn(picture, picture.obstacles, area)) : []),
+  ];
+  return [
+    ...(alpha < 1 ? rest.map((mark) => ({ ...mark, alpha: alpha * (mark.alpha ?? 1) })) : rest),
+    ...overAll,
+  ];
+}
+
+/** From 0 to 1 in a few steps, so that the figures of one Step serve the next. A small board is never jammed. */
+function jamOf({ alive, size }: Picture, [, , width, height]: Rectangle, inView: number): number {
+  const population = countSites(alive);
+  const share = Math.max(population / size ** 2, inView > CROWD ? inView / (width * height) : 0);
   const crowding =
     clamp((share - JAM.begins) / (JAM.full - JAM.begins), 0, 1) * Math.min(1, population / 500);
-  const jam = Math.round(8 * crowding) / 8;
-  const selected = simplified ? null : picture.selectedBody;
-  const alpha = picture.hasSelection ? 1 - MOST_DIMMING * jam : 1;
-  const cellsOf = (plane: Plane): Cell[] => cellsIn(picture, plane, area);
-  const arrowheads = simplified ? [] : drawArrowheads(picture, zoom, area, jam, alpha);
-  if (zoom.scale < SMALLEST_CELL)
-    return [drawDots(picture, view, alpha), ...arrowheads, ...drawSelection(picture, view, area)];
-
-  const organisms = new Organisms(picture, view, zoom);
-  const inView = share * view.area[2] * view.area[3];
-  const crowded = inView > (jam > 0.8 ? CROWD.organismsInAJam : CROWD.organisms);
-  const gliding = crowded && cellsOf(picture.arrived);
-  const apart = gliding && gliding.length <= CROWD.movers && fitsTexels(view) ? gliding : [];
-  const unselected = (crowded ? apart : cellsOf(picture.alive)).filter(
-    ({ site }) => !selected || !has(selected.members, site),
-  );
-  const clusters = organisms.clusters(unselected);
-  const glows = jam < 1 ? clusters.flatMap((cluster) => organisms.glow(cluster, (1 - jam) * alpha)) : [];
-  // Beside a selected body, the last Step's obstacles would be taken for what blocks it now.
-  const obstacles = simplified || selected || !zoom.shows('outlines') ? [] : cellsOf(picture.obstacles);
-  const strengthOf = ([{ site }]: Cell[]): number => (has(picture.blocked, site) ? 1 - 0.6 * jam : 1);
-  return [
-    ...(crowded ? [drawCrowd(picture, view, apart.length > 0, alpha)] : drawGrid(zoom, view.area)),
-    ...(glows.length <= MOST_GLOWS ? glows : []),
-    ...(simplified ? [] : drawTrails(picture, zoom, area, (1 - jam) * alpha)),
-    ...clusters.flatMap((cluster) => organisms.draw(cluster, strengthOf(cluster), alpha)),
-    ...(obstacles.length <= MOST_OBSTACLES ? drawObstacles(zoom, obstacles, alpha) : []),
-    ...arrowheads,
-    ...drawSelection(picture, view, area),
-  ];
+  return Math.round(4 * crowding) / 4;
 }
 
-function drawDots(picture: Picture, view: FieldView, alpha: number): Mark {
-  const side = view.zoom.pixel(picture.size);
-  return {
-    figure: { raster: paintDots(picture, view, view.zoom.scale) },
-    x: 0,
-    y: 0,
-    stretch: [side, side],
-    alpha,
-  };
+/** Texels a site. Close up there are few sites, and their compasses need every pixel. */
+function textureScale({ zoom, area, live }: FieldView, inView: number): number {
+  if (!live || inView <= CROWD || zoom.shows('compasses')) return zoom.scale;
+  const most = Math.sqrt(Math.min(TEXELS.ofOrganisms / inView, TEXELS.inAll / (area[2] * area[3])));
+  const affordable = zoom.cssScale < FAR ? Math.min(most, 3) : most;
+  return zoom.scale <= affordable
+    ? zoom.scale
+    : Math.min(zoom.scale, TEXELS.scales.find((scale) => scale <= affordable) ?? 1);
 }
 
-/** Close up there are few sites, and their compasses need every pixel. */
-function crowdScale({ zoom, area, crowdTexels = Infinity }: FieldView): number {
-  const affordable = Math.floor(Math.sqrt(crowdTexels / (area[2] * area[3])));
-  return zoom.shows('compasses') ? zoom.scale : Math.min(zoom.scale, affordable);
+/** Those of a crowd that need no sprite to glide with. In a jam nearly all are blocked, and that goes unmarked. */
+function standingIn(picture: Picture, crowd: Plane, area: Rectangle, jam: number): Plane {
+  if (countIn(picture, picture.arrived, area) > MOST_GLIDING) return crowd;
+  const unmoved = without(crowd, picture.arrived);
+  return jam === 1 || countIn(picture, picture.blocked, area) > MOST_GLIDING
+    ? unmoved
+    : without(unmoved, picture.blocked);
 }
 
-function fitsTexels(view: FieldView): boolean {
-  return crowdScale(view) >= SMALLEST_CELL;
+function without(plane: Plane, other: Plane): Plane {
+  return plane.map((bits, word) => bits & ~other[word]);
 }
 
-/** One opaque texture, which Canvas copies twice as fast as a translucent one. */
-function drawCrowd(picture: Picture, view: FieldView, withoutMovers: boolean, alpha: number): Mark {
-  if (!fitsTexels(view)) return drawDots(picture, view, alpha);
-  const { zoom, area } = view;
-  const scale = crowdScale(view);
-  const coarse = scale === zoom.scale ? zoom : Zoom.of(scale, scale / zoom.cssScale);
-  const organisms = new Organisms(picture, view, coarse);
-  const plane = withoutMovers
-    ? picture.alive.map((bits, word) => bits & ~picture.arrived[word])
-    : picture.alive;
-  const membranes = coarse.curved ? organisms.membranes(cellsIn(picture, plane, widened(area, 1))) : [];
-  const marks = [...membranes, ...organisms.tiles(cellsIn(picture, plane, area))];
-  const [x, y, width, height] = zoom.box(area);
-  const raster = new Raster(coarse.box(area), COLORS.field).drawMarks(marks);
-  return { figure: { marks, raster }, x, y, stretch: [width, height], alpha };
-}
-
-function drawGrid(zoom: Zoom, [x, y, width, height]: Rectangle): Mark[] {
+function drawGrid(zoom: Zoom, area: Rectangle): Mark[] {
   if (!zoom.shows('grid')) return [];
-  const [left, top, across, down] = zoom.box([x, y, width, height]);
+  const [left, top, across, down] = zoom.box(area);
+  const lines = (first: number, length: number): number[] =>
+    Array.from({ length }, (_, at) => zoom.pixel(first + at + 1) - 1);
   return [
-    ...Array.from({ length: width }, (_, at) =>
-      zoom.fill(COLORS.grid, zoom.pixel(x + at + 1) - 1, top, 1, down),
-    ),
-    ...Array.from({ length: height }, (_, at) =>
-      zoom.fill(COLORS.grid, left, zoom.pixel(y + at + 1) - 1, across, 1),
-    ),
+    ...lines(area[0], area[2]).map((x) => zoom.fill(COLORS.grid, x, top, 1, down)),
+    ...lines(area[1], area[3]).map((y) => zoom.fill(COLORS.grid, left, y, across, 1)),
   ];
 }
 
-function drawObstacles(zoom: Zoom, cells: readonly Cell[], alpha?: number): Mark[] {
-  return cells.map(({ x, y }) => zoom.mark(obstacle(zoom), [x + 0.5, y + 0.5], { alpha }));
+function drawObstacles(zoom: Zoom, cells: readonly Cell[]): Mark[] {
+  return cells.slice(0, MOST_TARGETS).map(({ x, y }) => zoom.mark(obstacle(zoom), [x + 0.5, y + 0.5]));
 }
 
-/** Each body's direction in the next Step: pale if it will move, and coral if it will be stopped. In a jam, only movers. */
-function drawArrowheads(picture: Picture, zoom: Zoom, area: Rectangle, jam: number, alpha: number): Mark[] {
-  const plane = jam > 0.5 ? picture.moving : picture.proposing;
-  if (countSites(plane) * Math.min(1, (area[2] * area[3]) / picture.size ** 2) > ARROWHEADS.mostMembers)
-    return [];
-  const smallest = (ARROWHEADS.smallestCssPixels * (1 + 2 * jam)) / zoom.cssScale;
-  return clustersOf(cellsIn(picture, plane, area))
-    .filter((body) => Math.max(...boundsOfCells(body).slice(2)) >= smallest)
-    .sort((a, b) => b.length - a.length)
-    .slice(0, ARROWHEADS.most)
-    .filter(([{ site }]) => !picture.selectedBody || !has(picture.selectedBody.members, site))
-    .map((body) => ({ ...drawArrowhead(picture, zoom, body), alpha }));
-}
-
-/** Just ahead of the body, on the line through its middle. */
-function drawArrowhead(picture: Picture, zoom: Zoom, body: readonly Cell[], clearance = 0): Mark {
-  const direction = numberAt(picture.nextDirections, body[0].site);
-  const [aheadX, aheadY] = unitAlong(direction);
-  const [x, y] = (['x', 'y'] as const).map(
-    (axis) => body.reduce((sum, cell) => sum + cell[axis], 0) / body.length,
-  );
-  const side = arrowheadSide(zoom) / zoom.scale;
-  let [reach, front] = [0, body[0]];
-  for (const cell of body) {
-    const ahead = (cell.x - x) * aheadX + (cell.y - y) * aheadY;
-    const aside = Math.abs((cell.y - y) * aheadX - (cell.x - x) * aheadY);
-    if (ahead > reach && aside < 0.8 + side / 2) [reach, front] = [ahead, cell];
-  }
-  reach += (Math.abs(aheadX) + Math.abs(aheadY)) / 2 + 0.6 * side + clearance / zoom.scale;
-  const figure = arrowhead(zoom, direction, has(picture.moving, front.site) ? COLORS.pale : COLORS.coral);
-  return zoom.mark(figure, [x + 0.5 + reach * aheadX, y + 0.5 + reach * aheadY], {
-    move: moveAt(picture, front.site),
+/** Its cyan outline takes the place of the pale or coral one. Among dots it is simply the brightest. */
+function drawSelected(
+  picture: Picture,
+  body: PicturedBody,
+  zoom: Zoom,
+  area: Rectangle,
+  organisms: Organisms | null,
+): Mark[] {
+  const { members, direction } = body;
+  const cells = cellsIn(picture, members, area);
+  if (!organisms)
+    return drawSites(
+      zoom,
+      sitesFigure(
+        cells.map(({ x, y }) => [x, y]),
+        COLORS.pale,
+      ),
+    );
+  const dashed = { color: faded(COLORS.pale, 0.7), width: zoom.lineWidth, dashed: true };
+  const parts = clustersOf(cells).flatMap((part) => {
+    // Those that have only just met came different ways, and then the body is shown where it stands.
+    const move = organisms.clusters(part).length === 1 ? moveAt(picture, part[0].site) : undefined;
+    const marks = organisms.draw(part, organisms.selectionOutline);
+    if (direction !== null) marks.push(drawArrowhead(picture, zoom, part, 2 * zoom.lineWidth));
+    if (direction !== null && zoom.shows('crosses') && cells.length <= MOST_TARGETS)
+      marks.unshift(
+        ...outline(
+          zoom,
+          part.map(({ x, y }) => ({ x: x + DX[direction], y: y + DY[direction] })),
+          dashed,
+        ),
+      );
+    return marks.map((mark) => ({ ...mark, move }));
   });
-}
-
-function drawSelection(picture: Picture, view: FieldView, area: Rectangle): Mark[] {
-  const { selectedBody } = picture;
-  if (view.simplified) return [];
-  const body = selectedBody ? drawSelectedBody(picture, view, area, selectedBody) : [];
-  return [...body, ...drawForecast(picture, view.zoom, area)];
-}
-
-/** Its cyan outline takes the place of the pale or coral one. */
-function drawSelectedBody(picture: Picture, view: FieldView, area: Rectangle, body: PicturedBody): Mark[] {
-  const { zoom } = view;
-  const cells = cellsIn(picture, body.members, area);
-  if (cells.length > CROWD.movers) return [];
-  const organisms = new Organisms(picture, view, zoom);
-  const clusters = organisms.clusters(cells);
-  // Two bodies that have just met glide apart, and then their one outline waits for them.
-  const [move, ...others] = clusters.map(([{ site }]) => moveAt(picture, site));
-  const together = others.every((other) => JSON.stringify(other) === JSON.stringify(move));
-  const gliding = (marks: Mark[]): Mark[] => (together ? marks.map((mark) => ({ ...mark, move })) : marks);
-  const { direction } = body;
-  const width = zoom.lineWidth;
-  const targets =
-    direction === null || !zoom.shows('crosses')
-      ? []
-      : cells.map(({ x, y }) => ({ x: x + DX[direction], y: y + DY[direction] }));
-  const bold = width + Math.round(zoom.pixelRatio);
-  return [
-    ...gliding(outline(zoom, targets, { color: faded(COLORS.pale, 0.7), width, dashed: true })),
-    ...gliding(
-      outline(zoom, cells, { color: COLORS.cyan, width: bold, distance: width, fill: COLORS.field }),
-    ),
-    ...clusters.flatMap((cluster) => organisms.draw(cluster, 0)),
-    ...(direction === null ? [] : clustersOf(cells).map((part) => drawArrowhead(picture, zoom, part, bold))),
-    ...drawObstacles(zoom, cellsIn(picture, body.obstacles, area)),
-  ];
+  return [...parts, ...drawObstacles(zoom, cellsIn(picture, body.obstacles, area))];
 }

@@ -126,9 +126,9 @@ export function obstacle(zoom: Zoom): Figure {
   });
 }
 
-/** One Step of a path, which starts at the origin. */
-export function leg(zoom: Zoom, direction: Heading, width: number, color: string): Figure {
-  const end: Position = [DX[direction] * zoom.scale, DY[direction] * zoom.scale];
+/** Some Steps of a path, which starts at the origin. */
+export function leg(zoom: Zoom, direction: Heading, steps: number, width: number, color: string): Figure {
+  const end: Position = [DX[direction] * steps * zoom.scale, DY[direction] * steps * zoom.scale];
   return { shapes: [line([[0, 0], end], width, color)] };
 }
 

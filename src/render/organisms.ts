@@ -1,21 +1,23 @@
 /** Draws organisms: a tile for each, and round each body a membrane that says what it did in the last Step. */
-import { has, HEADINGS, numberAt } from '../../systems/index.ts';
+import { has, HEADINGS, numberAt, type Plane, type Rectangle } from '../../systems/index.ts';
 import { LOOKS, type Picture } from '../session/picture.ts';
-import { boundsOfCells, clustersOf, type Cell } from './clusters.ts';
+import { boundsOfCells, cellsIn, clustersOf, forEachIn, widened, type Cell } from './clusters.ts';
 import { colorOf, ORGANISM_COLORS, showsStates, type Coloring } from './coloring.ts';
 import type { Figure, Mark, Move } from './drawing.ts';
-import { glow, organism, type Appearance } from './figures.ts';
+import { glow, organism } from './figures.ts';
 import { outline, type Outline } from './outline.ts';
 import { COLORS, faded } from './palette.ts';
-import type { Zoom } from './zoom.ts';
+import { Raster, rasterOf } from './raster.ts';
+import { Zoom } from './zoom.ts';
 
 const APPEARANCES = [...LOOKS, 'joining'] as const;
-const JOINING = LOOKS.length;
+const [NEWBORN, JOINING] = [APPEARANCES.indexOf('newborn'), APPEARANCES.indexOf('joining')];
 /** A cluster within these limits becomes one figure, and so one sprite for as long as it keeps its shape. */
-const ONE_FIGURE = { fewestCells: 8, mostPixels: 1_500_000 };
-const GLOW = { reach: 4, alpha: 0.34, widestBody: 24 };
-/** The recovering only smolder, so that the end of a fever reads as a light going out. */
-const EMBER = { reach: 2.5, alpha: 0.2 };
+const ONE_FIGURE = { fewestCells: 8, mostPixels: 400_000 };
+/** The recovering only smolder, so that the end of a fever reads as a light going out. Reach is in sites. */
+const FEVER = { color: COLORS.cyan, reach: 3.5, alpha: 0.38 };
+const EMBER = { color: COLORS.amber, reach: 2.5, alpha: 0.22 };
+const WIDEST_GLOWING = 24;
 
 export function moveAt({ arrived, blocked, lastDirections }: Picture, site: number): Move | undefined {
   const outcome = has(arrived, site) ? 'arrived' : has(blocked, site) ? 'blocked' : null;
@@ -23,6 +25,8 @@ export function moveAt({ arrived, blocked, lastDirections }: Picture, site: numb
 }
 
 export class Organisms {
+  /** The zoom that they are painted at. If it is not the one that they are shown at, they are stretched. */
+  private readonly painted: Zoom;
   private readonly looks;
   private readonly colors;
   private readonly compasses;
@@ -30,130 +34,137 @@ export class Organisms {
   constructor(
     private readonly picture: Picture,
     private readonly coloring: Coloring,
-    private readonly zoom: Zoom,
+    private readonly shown: Zoom,
+    scale: number,
   ) {
+    this.painted = scale === shown.scale ? shown : Zoom.of(scale, scale / shown.cssScale);
     this.looks = LOOKS.map((look) => picture.looks[look]);
     this.colors = LOOKS.map((look) => colorOf(picture, coloring, look));
-    this.compasses = zoom.shows('compasses') && !coloring.simplified ? picture.compasses : null;
+    this.compasses = shown.shows('compasses') && !coloring.simplified ? picture.compasses : null;
+  }
+
+  /** Set off from the tiles, so that it is told from them though both are cyan. */
+  get selectionOutline(): Outline {
+    const { lineWidth, pixelRatio, curved } = this.painted;
+    const width = lineWidth + (curved ? Math.round(pixelRatio) : 0);
+    return { color: COLORS.cyan, width, distance: lineWidth, fill: COLORS.field };
+  }
+
+  /** Round the body on a site, if there is one. `coral` is the strength of a blocked one's line. */
+  membrane(site: number, coral: number): Outline | null {
+    const outcome = moveAt(this.picture, site)?.outcome;
+    if (!outcome) return this.isIll(site) ? this.membraneWith(null) : null;
+    return this.membraneWith(outcome === 'arrived' ? COLORS.pale : faded(COLORS.coral, coral));
   }
 
   /** Those that touch, and that did the same in the last Step. */
   clusters(cells: readonly Cell[]): Cell[][] {
-    const { arrived, blocked, lastDirections, looks } = this.picture;
+    const { arrived, blocked, lastDirections } = this.picture;
     return clustersOf(cells, (site) => {
       if (has(arrived, site)) return numberAt(lastDirections, site);
       if (has(blocked, site)) return HEADINGS + numberAt(lastDirections, site);
-      return has(looks.infected, site) || has(looks.justIll, site) ? -1 : -2;
+      return this.isIll(site) ? -1 : -2;
     });
   }
 
-  /** `strength` is that of a body's pale or coral line, which is left off at 0. */
-  draw(cluster: readonly Cell[], strength: number, alpha?: number): Mark[] {
-    const { zoom } = this;
+  draw(cluster: readonly Cell[], membrane: Outline | null, move?: Move): Mark[] {
+    const { painted, shown } = this;
     const [left, top, width, height] = boundsOfCells(cluster);
-    const move = moveAt(this.picture, cluster[0].site);
-    const membrane = this.membrane(cluster[0].site, strength);
     const parts = (cells: readonly Cell[]): Mark[] => [
-      ...(membrane ? outline(zoom, cells, membrane) : []),
-      ...this.tiles(cells),
+      ...(membrane ? outline(painted, cells, membrane) : []),
+      ...cells.map(({ site, x, y }) => painted.mark(this.tile(site, x, y), [x, y])),
     ];
     const tooFew = !membrane && cluster.length < ONE_FIGURE.fewestCells;
-    if (tooFew || width * height * zoom.scale ** 2 > ONE_FIGURE.mostPixels)
-      return parts(cluster).map((mark) => ({ ...mark, move, alpha }));
+    if (painted === shown && (tooFew || width * height * shown.scale ** 2 > ONE_FIGURE.mostPixels))
+      return parts(cluster).map((mark) => ({ ...mark, move }));
 
     const cells = cluster.map(({ site, x, y }) => ({ site, x: x - left, y: y - top }));
-    const key = JSON.stringify([
-      membrane,
-      width,
-      cells.map(({ site, x, y }) => [y * width + x, this.codeAt(site)]),
-    ]);
-    const figure = zoom.figure(key, () => ({ marks: parts(cells) }), (width + 1) * (height + 1));
-    return [zoom.mark(figure, [left, top], { move, alpha })];
+    const shape = cells.map(({ site, x, y }) => `${y * width + x} ${this.codeAt(site)}`);
+    const key = `${JSON.stringify(membrane)} ${width} ${shape.join()}`;
+    const figure = painted.figure(key, () => ({ marks: parts(cells) }), (width + 1) * (height + 1));
+    return [{ ...this.stretched(figure, left, top), move }];
   }
 
-  /** For a crowd, whose bodies are too many to be told apart by their lines. */
-  membranes(cells: readonly Cell[]): Mark[] {
-    const ill = cells.filter(({ site }) => has(this.picture.looks.infected, site));
-    const membrane = ill.length > 0 && this.membrane(ill[0].site, 0);
-    return membrane ? outline(this.zoom, ill, membrane) : [];
+  /** Any number of them as one opaque texture, which Canvas copies twice as fast as a translucent one. */
+  ground(plane: Plane, area: Rectangle): Mark {
+    const { picture, painted } = this;
+    const raster = new Raster(painted.box(area), COLORS.field);
+    const membrane = this.membraneWith(null);
+    if (membrane) {
+      const ill = cellsIn(picture, plane, widened(area, 1)).filter(({ site }) => this.isIll(site));
+      raster.drawMarks(outline(painted, ill, membrane));
+    }
+    forEachIn(picture, plane, area, (site, x, y) =>
+      raster.drawFigure(this.tile(site, x, y), painted.pixel(x), painted.pixel(y)),
+    );
+    return this.stretched({ raster }, 0, 0);
   }
 
-  tiles(cells: readonly Cell[]): Mark[] {
-    const { zoom } = this;
-    const side = Math.floor(zoom.scale);
-    const figures = new Map<number, Figure>();
-    return cells.map((cell) => {
-      const x = zoom.pixel(cell.x);
-      const y = zoom.pixel(cell.y);
-      // At a fractional scale, sites differ in width by a pixel.
-      const width = zoom.pixel(cell.x + 1) - x;
-      const height = zoom.pixel(cell.y + 1) - y;
-      const code = this.codeAt(cell.site);
-      const key = 4 * code + 2 * (width - side) + height - side;
-      let figure = figures.get(key);
-      if (!figure) figures.set(key, (figure = this.tile(key, code, width, height)));
-      return { figure, x, y };
-    });
-  }
-
-  /** The light of a fever, or of a break. */
+  /** The light of a fever, or of a break. It fades as a body outgrows an oval. */
   glow(cluster: readonly Cell[], strength: number): Mark[] {
     const { infected, justIll, recovering } = this.picture.looks;
-    const count = (...planes: (typeof infected)[]): number =>
-      cluster.filter(({ site }) => planes.some((plane) => has(plane, site))).length;
-    const [ill, resting] = [count(infected), count(justIll, recovering)];
+    const count = (plane: Plane): number => cluster.filter(({ site }) => has(plane, site)).length;
+    const [ill, resting] = [count(infected), count(justIll) + count(recovering)];
     const [left, top, width, height] = boundsOfCells(cluster);
-    if (!showsStates(this.coloring) || ill + resting < 2 || Math.max(width, height) >= GLOW.widestBody)
-      return [];
-    const [color, { reach, alpha }] = ill >= resting ? [COLORS.cyan, GLOW] : [COLORS.amber, EMBER];
+    const fit = Math.min(1, 2 * (1 - Math.max(width, height) / WIDEST_GLOWING));
+    if (!showsStates(this.coloring) || ill + resting < 2 || fit <= 0) return [];
+    const { color, reach, alpha } = ill >= resting ? FEVER : EMBER;
     const light = glow(
-      this.zoom,
+      this.shown,
       color,
       [left + width / 2, top + height / 2],
       [width * 0.6 + reach, height * 0.6 + reach],
     );
-    return [
-      {
-        ...light,
-        alpha: alpha * strength * Math.min(1, 2 * (1 - Math.max(width, height) / GLOW.widestBody)),
-        move: moveAt(this.picture, cluster[0].site),
-      },
-    ];
+    return [{ ...light, alpha: alpha * strength * fit, move: moveAt(this.picture, cluster[0].site) }];
   }
 
-  private membrane(site: number, strength: number): Outline | null {
-    const { picture, zoom, coloring } = this;
-    const outcome = moveAt(picture, site)?.outcome;
-    const isBody = outcome || has(picture.looks.infected, site) || has(picture.looks.justIll, site);
-    if (!isBody || coloring.simplified || !zoom.shows('outlines')) return null;
+  private stretched(figure: Figure, x: number, y: number): Mark {
+    const { painted, shown } = this;
+    if (painted === shown) return shown.mark(figure, [x, y]);
+    const { left, top, width, height } = rasterOf(figure);
+    const { scale } = painted;
+    const box = shown.box([x + left / scale, y + top / scale, width / scale, height / scale]);
+    return { figure, x: box[0], y: box[1], stretch: [box[2], box[3]] };
+  }
+
+  private membraneWith(line: string | null): Outline | null {
+    const { painted, coloring } = this;
+    if (coloring.simplified || !painted.shows('outlines')) return null;
+    if (!painted.curved) return line ? { color: line, width: painted.lineWidth } : null;
     const fill = faded(showsStates(coloring) ? COLORS.cyan : COLORS.muted, 0.42);
-    const color =
-      outcome && strength > 0 && faded(outcome === 'arrived' ? COLORS.pale : COLORS.coral, strength);
-    if (!zoom.curved) return color ? { color, width: zoom.lineWidth } : null;
-    return { color: color || fill, width: zoom.lineWidth, fill };
+    return { color: line ?? fill, width: painted.lineWidth, fill };
   }
 
-  /** All that an organism's tile depends on, as one number: its look, its color and its compass. */
+  private isIll(site: number): boolean {
+    return has(this.picture.looks.infected, site) || has(this.picture.looks.justIll, site);
+  }
+
+  /** All that an organism's tile depends on, as one number: its appearance, its color and its compass. */
   private codeAt(site: number): number {
     const { looks, compasses } = this;
     let look = 0;
     while (look < looks.length - 1 && !has(looks[look], site)) look++;
     const color = this.colors[look];
     if (this.coloring.simplified) look = 0;
-    else if (LOOKS[look] === 'newborn' && has(this.picture.members, site)) look = JOINING;
-    return (
-      look |
-      ((typeof color === 'number' ? color : color(site)) << 3) |
-      ((compasses ? compasses[site] + 1 : 0) << 8)
-    );
+    else if (look === NEWBORN && has(this.picture.members, site)) look = JOINING;
+    const compass = compasses ? compasses[site] + 1 : 0;
+    return look | ((typeof color === 'number' ? color : color(site)) << 3) | (compass << 8);
   }
 
-  private tile(key: number, code: number, width: number, height: number): Figure {
-    const appearance: Appearance = {
-      look: APPEARANCES[code & 7],
-      color: ORGANISM_COLORS[(code >> 3) & 31],
-      compass: code >> 8 ? (code >> 8) - 1 : undefined,
-    };
-    return this.zoom.figure(key, () => organism(this.zoom, appearance, width, height));
+  private tile(site: number, x: number, y: number): Figure {
+    const { painted } = this;
+    // At a fractional scale, sites differ in width by a pixel.
+    const width = painted.pixel(x + 1) - painted.pixel(x);
+    const height = painted.pixel(y + 1) - painted.pixel(y);
+    const code = this.codeAt(site);
+    return painted.figure(4 * code + 2 * (width & 1) + (height & 1), () => {
+      const [look, color] = [APPEARANCES[code & 7], ORGANISM_COLORS[(code >> 3) & 31]];
+      return organism(
+        painted,
+        { look, color, compass: code >> 8 ? (code >> 8) - 1 : undefined },
+        width,
+        height,
+      );
+    });
   }
 }

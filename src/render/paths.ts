@@ -1,36 +1,54 @@
 /** Where bodies have been, and where the selected organism is going. */
-import { DX, DY, HEADINGS, type Rectangle } from '../../systems/index.ts';
-import { type Picture } from '../session/picture.ts';
+import { DX, DY, type Rectangle } from '../../systems/index.ts';
+import type { Leg, Picture } from '../session/picture.ts';
 import type { Position } from './camera.ts';
+import { widened } from './clusters.ts';
 import type { Figure, Mark } from './drawing.ts';
 import { dot, leg, obstacle, ring } from './figures.ts';
 import { COLORS, faded } from './palette.ts';
 import type { Zoom } from './zoom.ts';
 
-/** Trails are cut short to keep to this. */
-const MOST_LEGS = 600;
 const SHADES = 12;
+/** Up to this many Steps in a straight line are one sprite. */
+const LONGEST_STRETCH = 3;
 
 /** Gold, thinner and darker with age. */
 export function drawTrails(picture: Picture, zoom: Zoom, area: Rectangle, strength: number): Mark[] {
   const { legs, steps } = picture.trails;
-  const shown = legs
-    .flatMap(({ x, y, direction, age }) =>
-      copiesIn(picture, area, [x + 0.5, y + 0.5]).map((at) => ({ at, direction, age })),
-    )
-    .slice(0, MOST_LEGS);
-  const oldest = shown.length < MOST_LEGS ? steps : shown[MOST_LEGS - 1].age + 1;
-  const widest = Math.min(Math.max(zoom.scale * 0.24, 1.5 * zoom.pixelRatio), 5 * zoom.pixelRatio);
-  return shown.reverse().flatMap(({ at: [x, y], direction, age }) => {
-    const shade = Math.ceil(SHADES * strength * (1 - age / oldest));
-    if (shade === 0) return [];
+  const stretches: (Leg & { length: number; shade: number })[] = [];
+  for (const { x, y, direction, age } of legs) {
+    const shade = Math.ceil(SHADES * strength * (1 - age / steps));
+    const later = stretches.at(-1);
+    const joins =
+      later?.shade === shade &&
+      later.direction === direction &&
+      later.length < LONGEST_STRETCH &&
+      later.x === x + DX[direction] &&
+      later.y === y + DY[direction];
+    if (joins) stretches.pop();
+    if (shade > 0) stretches.push({ x, y, direction, age, shade, length: joins ? later.length + 1 : 1 });
+  }
+  const widest = Math.min(Math.max(zoom.scale * 0.26, 1.5 * zoom.pixelRatio), 5 * zoom.pixelRatio);
+  const reach = widened(area, LONGEST_STRETCH);
+  stretches.sort((a, b) => a.shade - b.shade);
+  return stretches.flatMap(({ direction, length, shade, ...from }) => {
     const share = shade / SHADES;
-    const make = (): Figure =>
-      leg(zoom, direction, widest * (0.45 + 0.55 * share), faded(COLORS.gold, 0.06 + 0.9 * share ** 1.3));
+    const figure = zoom.figure(`leg ${direction} ${length} ${shade}`, () =>
+      leg(
+        zoom,
+        direction,
+        length,
+        widest * (0.45 + 0.55 * share),
+        faded(COLORS.gold, 0.06 + 0.9 * share ** 1.3),
+      ),
+    );
     // Rounded along the line, or a diagonal would wobble at a fractional scale.
     const slope = DX[direction] * DY[direction];
-    const figure = zoom.figure(-1 - shade * HEADINGS - direction, make);
-    return [{ figure, x: zoom.pixel(x), y: zoom.pixel(y - slope * x) + slope * zoom.pixel(x) }];
+    return copiesIn(picture, reach, [from.x + 0.5, from.y + 0.5]).map(([x, y]) => ({
+      figure,
+      x: zoom.pixel(x),
+      y: zoom.pixel(y - slope * x) + slope * zoom.pixel(x),
+    }));
   });
 }
 
@@ -58,10 +76,11 @@ export function drawForecast(picture: Picture, zoom: Zoom, area: Rectangle): Mar
 
 /** The places in an area where a position is drawn. On a torus there may be several. */
 export function copiesIn({ size, wraps }: Picture, area: Rectangle, position: Position): Position[] {
-  const [xs, ys] = position.map((along, axis) => {
-    const [first, end] = [area[axis], area[axis] + area[axis + 2]];
-    const copies = wraps ? [along - size, along, along + size] : [along];
-    return copies.filter((copy) => copy >= first && copy < end);
-  });
-  return xs.flatMap((x) => ys.map((y): Position => [x, y]));
+  const copies: Position[] = [];
+  const beyond = wraps ? size : 0;
+  for (let y = position[1] - beyond; y <= position[1] + beyond; y += size) {
+    for (let x = position[0] - beyond; x <= position[0] + beyond; x += size)
+      if (x >= area[0] && y >= area[1] && x < area[0] + area[2] && y < area[1] + area[3]) copies.push([x, y]);
+  }
+  return copies;
 }

@@ -23,8 +23,29 @@ export class Raster {
   }
 
   drawMarks(marks: readonly Mark[]): this {
-    for (const mark of marks) this.drawMark(mark);
+    for (const mark of marks) {
+      if (mark.stretch || mark.alpha !== undefined) this.drawMark(mark);
+      else this.drawFigure(mark.figure, mark.x, mark.y);
+    }
     return this;
+  }
+
+  /** As `drawMark`, but faster: a crowd takes tens of thousands of these at every Step. */
+  drawFigure(figure: Figure, atX: number, atY: number): void {
+    const { pixels, width, height } = this;
+    const { pixels: source, width: across, height: down, left: cornerX, top: cornerY } = rasterOf(figure);
+    const left = atX + cornerX - this.left;
+    const top = atY + cornerY - this.top;
+    const first = Math.max(0, -left);
+    const length = Math.min(across, width - left) - first;
+    for (let y = Math.max(0, -top), end = Math.min(down, height - top); y < end; y++) {
+      let to = (top + y) * width + left + first;
+      for (let from = y * across + first, last = from + length; from < last; from++, to++) {
+        const cover = source[from] >>> 24;
+        if (cover === 255) pixels[to] = source[from];
+        else if (cover !== 0) pixels[to] = over(pixels[to], source[from], cover);
+      }
+    }
   }
 
   drawShape(shape: Shape): void {
@@ -77,7 +98,7 @@ export function rasterOf(figure: Figure): Raster {
   return (figure.raster = raster);
 }
 
-export function boundsOfMark({ figure, x, y, stretch }: Mark): Rectangle {
+function boundsOfMark({ figure, x, y, stretch }: Mark): Rectangle {
   const { left, top, width, height } = rasterOf(figure);
   return stretch ? [x, y, ...stretch] : [x + left, y + top, width, height];
 }
@@ -90,11 +111,13 @@ export function pixelOf(color: string): number {
 
 /** `cover` is from 1 to 255. */
 export function over(below: number, color: number, cover: number): number {
-  const alpha = cover + ((below >>> 24) * (255 - cover)) / 255;
-  const weight = ((256 * cover) / alpha + 0.5) | 0;
+  if (below === 0) return (cover << 24) | (color & 0xffffff);
+  const isOpaque = below >>> 24 === 255;
+  const alpha = isOpaque ? 255 : (cover + ((below >>> 24) * (255 - cover)) / 255 + 0.5) | 0;
+  const weight = isOpaque ? cover + (cover >> 7) : ((256 * cover) / alpha) | 0;
   const redAndBlue = ((below & 0xff00ff) * (256 - weight) + (color & 0xff00ff) * weight + 0x800080) >>> 8;
   const green = ((below & 0xff00) * (256 - weight) + (color & 0xff00) * weight + 0x8000) >>> 8;
-  return ((alpha + 0.5) << 24) | (redAndBlue & 0xff00ff) | (green & 0xff00);
+  return (alpha << 24) | (redAndBlue & 0xff00ff) | (green & 0xff00);
 }
 
 function boundsOfShape({ points, radius }: Shape): Rectangle {
@@ -103,9 +126,11 @@ function boundsOfShape({ points, radius }: Shape): Rectangle {
 
 function boundsAround(parts: readonly Rectangle[]): Rectangle {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y, width, height] of parts) {
-    [left, top] = [Math.min(left, Math.floor(x)), Math.min(top, Math.floor(y))];
-    [right, bottom] = [Math.max(right, Math.ceil(x + width)), Math.max(bottom, Math.ceil(y + height))];
+  for (const part of parts) {
+    left = Math.min(left, Math.floor(part[0]));
+    top = Math.min(top, Math.floor(part[1]));
+    right = Math.max(right, Math.ceil(part[0] + part[2]));
+    bottom = Math.max(bottom, Math.ceil(part[1] + part[3]));
   }
   return [left, top, right - left, bottom - top];
 }

@@ -11,7 +11,7 @@ export const SMALLEST_CELL = 2.5;
 const SMALLEST_CURVED = 7;
 /** Bodies come in endless shapes, so the figures are forgotten once they hold this many pixels. */
 const MOST_PIXELS = 12_000_000;
-const ZOOMS_REMEMBERED = 3;
+const ZOOMS_REMEMBERED = 4;
 
 let recent: Zoom[] = [];
 

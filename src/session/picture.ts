@@ -85,7 +85,7 @@ export interface Picture {
   readonly selectedBody: PicturedBody | null;
 
   // From further off. A world alone has neither: see trails.ts and forecast.ts.
-  /** The moves of the last `steps` Steps, latest first. */
+  /** The moves of the last `steps` Steps: trail by trail, largest body first, and in each the latest first. */
   readonly trails: { readonly steps: number; readonly legs: readonly Leg[] };
   readonly forecast: Forecast | null;
 

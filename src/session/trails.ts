@@ -80,7 +80,7 @@ export class Trails {
         .reduce((best, other) => (other.legs.length > best.legs.length ? other : best)),
     );
     this.leaders = new Set(trails.map(({ site }) => world.index.entities[site]));
-    return { steps, legs: trails.flatMap(({ legs }) => legs).sort((a, b) => a.age - b.age) };
+    return { steps, legs: trails.flatMap(({ legs }) => legs) };
   }
 
   /** For each cluster that is ill or on its break, the members nearest to its middle. */

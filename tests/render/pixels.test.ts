@@ -61,12 +61,12 @@ function painted(world: World, scale = 3, view = {}, selected: Point | null = nu
   return paintPicture(picture, { ...DEFAULT_VIEW, ...view }, scale);
 }
 
-const marksOf = (world: World, scale: number, selected: Point | null = null, crowdTexels?: number) =>
+const marksOf = (world: World, scale: number, selected: Point | null = null) =>
   drawField(takePicture(world, selected), {
     ...DEFAULT_VIEW,
     zoom: Zoom.of(scale),
     area: [0, 0, world.field.size, world.field.size],
-    crowdTexels,
+    live: true,
   });
 
 function jam(size: number) {
@@ -127,7 +127,7 @@ describe('outlines', () => {
         .map((row) => row[30])
         .join('');
     expect(above(null)).toBe('........++');
-    expect(above([1, 2])).toBe('.....ccc??');
+    expect(above([1, 2])).toBe('.....ccc..');
     const alongTarget = spelled(painted(world, 20, {}, [1, 2]))[39].slice(47, 60);
     expect(alongTarget).toMatch(/^\.{5,}\?{4,}$/);
   });
@@ -183,7 +183,7 @@ describe('in a jam', () => {
   });
 
   it('those who stand still are one small texture, however large the screen', () => {
-    const marks = marksOf(jam(160), 11, null, 600_000);
+    const marks = marksOf(jam(160), 11);
     expect(marks.length).toBeLessThan(400);
     expect(marks[0].stretch).toEqual([160 * 11, 160 * 11]);
     expect(marks[0].figure.raster!.width).toBe(160 * 4);

@@ -17,8 +17,6 @@ import type { Viewport } from './viewport.ts';
 
 /** Compasses are asked for a little before the zoom shows them, so that they are there when it does. */
 const COMPASS_LEAD = 0.6;
-/** The texture of a crowd is painted at every Step, and this many texels take two or three milliseconds. */
-const CROWD_TEXELS = 600_000;
 const NOTHING: readonly Mark[] = [];
 
 /** Draws the stage when something has changed or is gliding. At all other times it asks for no screen frames. */
@@ -73,7 +71,7 @@ export class Projector {
     const area = areaInView(placement, stage);
     const from = [frame.picture, zoom, colors, simplified, ...area];
     if (from.some((part, at) => part !== this.field.from[at])) {
-      const view = { zoom, area, colors, simplified, crowdTexels: CROWD_TEXELS };
+      const view = { zoom, area, colors, simplified, live: true };
       this.field = { marks: drawField(frame.picture, view), from };
     }
     const outbreaks =

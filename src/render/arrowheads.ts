@@ -1,0 +1,46 @@
+/** Each body's direction in the next Step: pale if it will move, and coral if it will be stopped. */
+import { has, numberAt, type Rectangle } from '../../systems/index.ts';
+import type { Picture } from '../session/picture.ts';
+import { boundsOfCells, cellsIn, clustersOf, countIn, type Cell } from './clusters.ts';
+import type { Mark } from './drawing.ts';
+import { arrowhead, arrowheadSide, unitAlong } from './figures.ts';
+import { moveAt } from './organisms.ts';
+import { COLORS } from './palette.ts';
+import type { Zoom } from './zoom.ts';
+
+const MOST_BODIES = 120;
+const MOST_MEMBERS = 10_000;
+/** In CSS pixels. A smaller body is a speck, and in a jam it takes three times this to stand out. */
+const SMALLEST_BODY = 5;
+
+/** For all but the selected body. In a jam, only for those that will move. */
+export function drawArrowheads(picture: Picture, zoom: Zoom, area: Rectangle, jam: number): Mark[] {
+  const plane = jam > 0.5 ? picture.moving : picture.proposing;
+  if (countIn(picture, plane, area) > MOST_MEMBERS) return [];
+  const smallest = (SMALLEST_BODY * (1 + 2 * jam)) / zoom.cssScale;
+  return clustersOf(cellsIn(picture, plane, area))
+    .filter((body) => Math.max(...boundsOfCells(body).slice(2)) >= smallest)
+    .filter(([{ site }]) => !picture.selectedBody || !has(picture.selectedBody.members, site))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_BODIES)
+    .map((body) => drawArrowhead(picture, zoom, body));
+}
+
+/** Just ahead of the body, near the line through its middle. `clearance` is in pixels. */
+export function drawArrowhead(picture: Picture, zoom: Zoom, body: readonly Cell[], clearance = 0): Mark {
+  const direction = numberAt(picture.nextDirections, body[0].site);
+  const [aheadX, aheadY] = unitAlong(direction);
+  const side = arrowheadSide(zoom) / zoom.scale;
+  const ahead = ({ x, y }: Cell): number => x * aheadX + y * aheadY;
+  const aside = ({ x, y }: Cell): number => y * aheadX - x * aheadY;
+  const middle = body.reduce((sum, cell) => sum + aside(cell), 0) / body.length;
+  // A body is all of a piece, so some member always stands this near the line.
+  const front = body
+    .filter((cell) => Math.abs(aside(cell) - middle) < 0.8 + side / 2)
+    .reduce((first, cell) => (ahead(cell) > ahead(first) ? cell : first));
+  const reach =
+    ahead(front) + (Math.abs(aheadX) + Math.abs(aheadY)) / 2 + 0.6 * side + clearance / zoom.scale;
+  const figure = arrowhead(zoom, direction, has(picture.moving, front.site) ? COLORS.pale : COLORS.coral);
+  const [x, y] = [reach * aheadX - middle * aheadY, reach * aheadY + middle * aheadX];
+  return zoom.mark(figure, [x + 0.5, y + 0.5], { move: moveAt(picture, front.site) });
+}

@@ -1,0 +1,86 @@
+import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import type { Raster } from './raster.ts';
+
+/** What is kept of the textures that are out of use, in case their figures come back. */
+const MOST_IDLE = { textures: 200, pixels: 8_000_000 };
+
+interface Entry {
+  readonly texture: Texture;
+  readonly source: CanvasSource;
+  /** Its canvas's size, and whether that is opaque. Any raster of the same kind fits on it. */
+  readonly kind: string;
+  usedAt: number;
+}
+
+/** Rasters as Pixi textures, by way of canvases: the one source that both renderers keep up with. */
+export class Textures {
+  /** Least recently used first. */
+  private readonly entries = new Map<Raster, Entry>();
+  private time = 0;
+
+  /** A texture for each raster. Those that were given out before may be painted over or destroyed. */
+  use(rasters: readonly Raster[]): Texture[] {
+    const { entries } = this;
+    const time = ++this.time;
+    for (const raster of rasters) {
+      const entry = entries.get(raster);
+      if (!entry || entry.usedAt === time) continue;
+      entry.usedAt = time;
+      entries.delete(raster);
+      entries.set(raster, entry);
+    }
+    const textures = rasters.map((raster) => (entries.get(raster) ?? this.add(raster)).texture);
+
+    const idle = [...entries].filter(([, { usedAt }]) => usedAt < time).reverse();
+    let pixels = 0;
+    idle.forEach(([raster, { texture, source }], count) => {
+      pixels += source.width * source.height;
+      if (count < MOST_IDLE.textures && pixels <= MOST_IDLE.pixels) return;
+      entries.delete(raster);
+      texture.destroy(true);
+    });
+    return textures;
+  }
+
+  dispose(): void {
+    for (const { texture } of this.entries.values()) texture.destroy(true);
+  }
+
+  private add(raster: Raster): Entry {
+    const { width, height, data, ground } = raster;
+    const [across, down] = [roomFor(width), roomFor(height)];
+    const kind = `${across} ${down} ${ground}`;
+    const source =
+      this.takeIdle(kind, ground ? 1 : 4) ??
+      new CanvasSource({ width: across, height: down, scaleMode: 'nearest' });
+    (source.resource as HTMLCanvasElement)
+      .getContext('2d', { alpha: !ground })
+      ?.putImageData(new ImageData(data, width), 0, 0);
+    source.update();
+    const entry = {
+      texture: new Texture({ source, frame: new Rectangle(0, 0, width, height) }),
+      source,
+      kind,
+      usedAt: this.time,
+    };
+    this.entries.set(raster, entry);
+    return entry;
+  }
+
+  /** A canvas costs far more to make than to paint, and in a crowd bodies change their shapes at every Step. */
+  private takeIdle(kind: string, idleFor: number): CanvasSource | null {
+    for (const [raster, entry] of this.entries) {
+      if (this.time - entry.usedAt < idleFor) break;
+      if (entry.kind !== kind) continue;
+      this.entries.delete(raster);
+      entry.texture.destroy();
+      return entry.source;
+    }
+    return null;
+  }
+}
+
+/** A power of two, up to the size from which that would waste too much. */
+function roomFor(length: number): number {
+  return length > 256 ? 128 * Math.ceil(length / 128) : Math.max(16, 2 ** Math.ceil(Math.log2(length)));
+}
