@@ -10,10 +10,17 @@ import { COLORS } from './palette.ts';
 import { pixelOf, Raster, rasterOf } from './raster.ts';
 import type { Zoom } from './zoom.ts';
 
-export function drawCursor(picture: Picture, zoom: Zoom, [x, y]: Point, compass?: number): Mark {
-  return zoom.mark(cursor(zoom, compass), [x + 0.5, y + 0.5], {
-    move: moveAt(picture, siteIn(picture, x, y)),
-  });
+export function drawCursor(zoom: Zoom, [x, y]: Point, compass?: number): Mark {
+  return zoom.mark(cursor(zoom, compass), [x + 0.5, y + 0.5]);
+}
+
+/** Makes marks glide with the organisms on some sites, if those all made the same move. */
+export function glidingWith(picture: Picture, sites: readonly Point[], marks: readonly Mark[]): Mark[] {
+  const [first, ...others] = sites.map(([x, y]) => moveAt(picture, siteIn(picture, x, y)));
+  const alike = others.every(
+    (move) => move?.outcome === first?.outcome && move?.direction === first?.direction,
+  );
+  return marks.map((mark) => ({ ...mark, move: alike ? first : undefined }));
 }
 
 /** Any number of sites as one sprite, of one texel a site. */
@@ -36,10 +43,10 @@ export function drawContour(zoom: Zoom, sites: readonly Point[], color: string, 
 }
 
 export function drawRing(zoom: Zoom, [x, y]: Point, color: string): Mark[] {
-  const radius = Math.round(0.71 * zoom.scale) + 2 * zoom.lineWidth;
+  const radius = Math.round(0.62 * zoom.scale);
   return [
-    ring(zoom, radius, 5 * zoom.pixelRatio, COLORS.field),
-    ring(zoom, radius, 2 * zoom.pixelRatio, color),
+    ring(zoom, radius, 3.5 * zoom.pixelRatio, COLORS.field),
+    ring(zoom, radius, 1.8 * zoom.pixelRatio, color),
   ].map((figure) => zoom.mark(figure, [x + 0.5, y + 0.5]));
 }
 

@@ -30,8 +30,6 @@ const CROWD = 1000;
 const MOST_GLIDING = 8000;
 /** What a live crowd may take, which is painted in a few milliseconds. Few scales are used, so that it keeps to one. */
 const TEXELS = { ofOrganisms: 260_000, inAll: 2_000_000, scales: [16, 13, 10, 8, 6, 4, 3] };
-/** In CSS pixels a site. Further out, the eye gains nothing from more than three texels a site. */
-const FAR = 4.5;
 /** Between these shares of the field alive, trails and coral fade, and a selection dims the rest. */
 const JAM = { begins: 0.1, full: 0.35 };
 const MOST_DIMMING = 0.68;
@@ -70,7 +68,7 @@ export function drawField(picture: Picture, view: FieldView): Mark[] {
   const marksObstacles =
     !simplified &&
     !selected &&
-    zoom.shows('outlines') &&
+    zoom.shows(jam > 0.5 ? 'grid' : 'outlines') &&
     countIn(picture, picture.obstacles, area) <= MOST_OBSTACLES;
   const rest = [
     ...(standing ? [organisms.ground(standing, view.area)] : drawGrid(zoom, view.area)),
@@ -101,7 +99,7 @@ function jamOf({ alive, size }: Picture, [, , width, height]: Rectangle, inView:
 function textureScale({ zoom, area, live }: FieldView, inView: number): number {
   if (!live || inView <= CROWD || zoom.shows('compasses')) return zoom.scale;
   const most = Math.sqrt(Math.min(TEXELS.ofOrganisms / inView, TEXELS.inAll / (area[2] * area[3])));
-  const affordable = zoom.cssScale < FAR ? Math.min(most, 3) : most;
+  const affordable = zoom.shows('fine') ? most : Math.min(most, 3);
   return zoom.scale <= affordable
     ? zoom.scale
     : Math.min(zoom.scale, TEXELS.scales.find((scale) => scale <= affordable) ?? 1);

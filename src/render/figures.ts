@@ -23,11 +23,14 @@ export interface Appearance {
   readonly compass?: number;
 }
 
-/** Shape tells the looks apart without hue: tiles, discs for the newborn, and rings on a break. The origin is the site's corner. */
+/**
+ * Shape tells the looks apart without hue: tiles, discs for the newborn, and rings on a break.
+ * The origin is the site's corner.
+ */
 export function organism(zoom: Zoom, appearance: Appearance, width: number, height: number): Figure {
   const { look, color, compass } = appearance;
   const { scale, curved } = zoom;
-  const gap = curved ? Math.max(1, Math.round(scale / 11)) : 0;
+  const gap = !curved ? 0 : scale < 17 ? 1 : 2 * Math.round(scale / 22);
   const [near, far] = [gap >> 1, gap - (gap >> 1)];
   const rounding = !curved ? 0 : look === 'newborn' || look === 'joining' ? 0.5 : TILE_ROUNDING;
   const tile = (inset: number, fill: string): Shape => {
@@ -78,9 +81,10 @@ export function cursor(zoom: Zoom, compass: number | undefined): Figure {
       });
     const shapes = [...brackets(width, COLORS.field), ...brackets(0, COLORS.white)];
     if (compass === undefined) return { shapes };
-    const reach = side * 0.42;
-    const dial = box(-reach, -reach, reach, reach, side * 0.2, COLORS.field);
-    return { shapes: [...shapes, dial, ...needle(compass, [0, 0], side * 1.1, COLORS.gold, 0.12)] };
+    // Where there is room, a rim of the organism's own color stays in sight.
+    const reach = side * (zoom.shows('grid') ? 0.35 : 0.42);
+    const dial = box(-reach, -reach, reach, reach, reach * 0.4, COLORS.field);
+    return { shapes: [...shapes, dial, ...needle(compass, [0, 0], reach * 2.6, COLORS.gold, 0.12)] };
   });
 }
 
@@ -100,7 +104,7 @@ export function arrowhead(zoom: Zoom, direction: Heading, color: string): Figure
 }
 
 export function arrowheadSide({ scale, pixelRatio }: Zoom): number {
-  return Math.min(Math.max(scale * 0.95, 6.5 * pixelRatio), 14 * pixelRatio + scale * 0.2);
+  return Math.min(Math.max(scale * 1.25, 7 * pixelRatio), 13 * pixelRatio + scale * 0.25);
 }
 
 /** What blocks a body: a cross, or a dot where there is no room for one. */

@@ -34,6 +34,8 @@ export class Layer {
   private replace(marks: readonly Mark[]): void {
     const { sprites, root } = this;
     this.marks = marks;
+    // Hiding has Pixi rebuild its batches, which would otherwise go on binding textures that are destroyed here.
+    root.visible = false;
     this.textures.use(marks.map(({ figure }) => rasterOf(figure))).forEach((texture, at) => {
       const { stretch, alpha = 1 } = marks[at];
       const sprite = (sprites[at] ??= new Sprite());
@@ -44,5 +46,6 @@ export class Layer {
     });
     for (const sprite of sprites.slice(marks.length, root.children.length)) sprite.texture = Texture.EMPTY;
     if (root.children.length > marks.length) root.removeChildren(marks.length);
+    root.visible = true;
   }
 }

@@ -13,7 +13,7 @@ import { Zoom } from './zoom.ts';
 const APPEARANCES = [...LOOKS, 'joining'] as const;
 const [NEWBORN, JOINING] = [APPEARANCES.indexOf('newborn'), APPEARANCES.indexOf('joining')];
 /** A cluster within these limits becomes one figure, and so one sprite for as long as it keeps its shape. */
-const ONE_FIGURE = { fewestCells: 8, mostPixels: 400_000 };
+const ONE_FIGURE = { fewestCells: 4, mostPixels: 400_000 };
 /** The recovering only smolder, so that the end of a fever reads as a light going out. Reach is in sites. */
 const FEVER = { color: COLORS.cyan, reach: 3.5, alpha: 0.38 };
 const EMBER = { color: COLORS.amber, reach: 2.5, alpha: 0.22 };
@@ -130,7 +130,9 @@ export class Organisms {
   private membraneWith(line: string | null): Outline | null {
     const { painted, coloring } = this;
     if (coloring.simplified || !painted.shows('outlines')) return null;
-    if (!painted.curved) return line ? { color: line, width: painted.lineWidth } : null;
+    // A line of one stretched texel is as wide as a third of a site, so it is toned down.
+    const strength = painted === this.shown ? 1 : 0.6;
+    if (!painted.curved) return line ? { color: faded(line, strength), width: painted.lineWidth } : null;
     const fill = faded(showsStates(coloring) ? COLORS.cyan : COLORS.muted, 0.42);
     return { color: line ?? fill, width: painted.lineWidth, fill };
   }

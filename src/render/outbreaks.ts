@@ -8,11 +8,13 @@ import { isPlayedOut, type Moment } from './glide.ts';
 import { moveAt } from './organisms.ts';
 import { COLORS } from './palette.ts';
 import { copiesIn } from './paths.ts';
-import type { Zoom } from './zoom.ts';
+import { DETAIL_FROM, type Zoom } from './zoom.ts';
 
 /** In milliseconds. */
 const WAVE = { delay: 30, eachSite: 60, longest: 480, flash: 260 };
 const RIPPLE = { duration: 620, most: 12, apart: 7, widestCssPixels: 70, sizes: 20 };
+/** From afar, a larger outbreak shows only its ripples. */
+const MOST_FROM_AFAR = 100;
 /** A flash this large, in CSS pixels, comes at most three times a second. It is half of what WCAG allows. */
 const LARGE_FLASH = 10_000;
 const MILLISECONDS_BETWEEN_LARGE_FLASHES = 340;
@@ -51,7 +53,8 @@ export class Outbreaks {
     if (!isLarge || now - this.flashedAt >= MILLISECONDS_BETWEEN_LARGE_FLASHES) {
       if (isLarge) this.flashedAt = now;
       const pace = Math.min(WAVE.eachSite, WAVE.longest / (distances.at(-1) ?? 1));
-      sites.forEach((site, at) =>
+      const shown = cssScale >= DETAIL_FROM.fine || sites.length <= MOST_FROM_AFAR ? sites : [];
+      shown.forEach((site, at) =>
         this.patients.push({ site, reachedAt: now + WAVE.delay + pace * distances[at] }),
       );
       this.ripples.push(...ripplesFrom(picture, now));

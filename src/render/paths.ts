@@ -8,16 +8,17 @@ import { dot, leg, obstacle, ring } from './figures.ts';
 import { COLORS, faded } from './palette.ts';
 import type { Zoom } from './zoom.ts';
 
-const SHADES = 12;
-/** Up to this many Steps in a straight line are one sprite. */
-const LONGEST_STRETCH = 3;
+/** A straight stretch of one shade is one sprite, so from afar there are fewer shades. */
+const SHADES = { near: 12, far: 5 };
+const LONGEST_STRETCH = 7;
 
 /** Gold, thinner and darker with age. */
 export function drawTrails(picture: Picture, zoom: Zoom, area: Rectangle, strength: number): Mark[] {
   const { legs, steps } = picture.trails;
+  const shades = zoom.shows('fine') ? SHADES.near : SHADES.far;
   const stretches: (Leg & { length: number; shade: number })[] = [];
   for (const { x, y, direction, age } of legs) {
-    const shade = Math.ceil(SHADES * strength * (1 - age / steps));
+    const shade = Math.ceil(shades * strength * (1 - age / steps));
     const later = stretches.at(-1);
     const joins =
       later?.shade === shade &&
@@ -32,7 +33,7 @@ export function drawTrails(picture: Picture, zoom: Zoom, area: Rectangle, streng
   const reach = widened(area, LONGEST_STRETCH);
   stretches.sort((a, b) => a.shade - b.shade);
   return stretches.flatMap(({ direction, length, shade, ...from }) => {
-    const share = shade / SHADES;
+    const share = shade / shades;
     const figure = zoom.figure(`leg ${direction} ${length} ${shade}`, () =>
       leg(
         zoom,

@@ -3,8 +3,8 @@ import type { Rectangle } from '../../systems/index.ts';
 import type { Position } from './camera.ts';
 import { box, type Figure, type Mark } from './drawing.ts';
 
-/** The zoom from which each detail is drawn, in CSS pixels a site. */
-export const DETAIL_FROM = { outlines: 2.3, crosses: 7, compasses: 12, grid: 15 } as const;
+/** The zoom from which each detail is drawn, in CSS pixels a site. Below `fine`, rough work looks the same. */
+export const DETAIL_FROM = { outlines: 2.3, fine: 4.5, crosses: 7, compasses: 12, grid: 15 } as const;
 /** In device pixels a site. Below it the stage draws dots. */
 export const SMALLEST_CELL = 2.5;
 /** In device pixels a site. Below it a curve is only a blur, and a gap takes too much of a tile. */
@@ -31,7 +31,7 @@ export class Zoom {
   ) {
     this.cssScale = scale / pixelRatio;
     this.curved = scale >= SMALLEST_CURVED;
-    this.lineWidth = Math.max(1, Math.round(Math.min(scale / 10, 2 * pixelRatio)));
+    this.lineWidth = Math.max(1, Math.round(Math.min(scale / 10, 1.5 * pixelRatio + scale / 40)));
   }
 
   static of(scale: number, pixelRatio = 1): Zoom {

@@ -1,20 +1,12 @@
-/** The selected organism's next Steps, found by letting a second run go ahead. */
-import {
-  destinationOf,
-  has,
-  MOVES,
-  NOWHERE,
-  numberAt,
-  pointOf,
-  siteAt,
-  takeSnapshot,
-  type Point,
-} from '../../systems/index.ts';
+/** The selected organism's next Steps, found by letting a second world go ahead. */
+import { has, MOVES, numberAt, pointOf, siteAt, takeSnapshot, type Point } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
-import type { Entry } from '../history/moment.ts';
+import { Follower } from '../history/follower.ts';
+import { affordableSteps } from '../history/keyframes.ts';
+import { distance, momentAt, type Entry } from '../history/moment.ts';
 import type { Run } from '../history/run.ts';
 import type { Forecast, ForecastStep } from './picture.ts';
-import { replayOf, stepOnce } from './replay.ts';
+import { Replay } from './replay.ts';
 
 export const FORECAST_STEPS = 24;
 /** How long one frame may wait for the forecast. The next frame goes on from where it stopped. */
@@ -27,11 +19,11 @@ const FASTEST = 30;
 interface Lookahead {
   /** The end of the log that it follows. */
   readonly entry: Entry;
-  readonly replay: Run;
+  readonly replay: Replay;
+  readonly follower: Follower;
   /** The generation of the first of `steps`, which is the present. */
   from: number;
   readonly steps: ForecastStep[];
-  end: 'died' | 'erased' | null;
 }
 
 export class Forecaster {
@@ -46,23 +38,32 @@ export class Forecaster {
   get isUnfinished(): boolean {
     const { ahead } = this;
     return (
-      ahead?.end === null && ahead.steps.length <= FORECAST_STEPS && ahead.replay.generation < LIMITS.steps
+      ahead?.follower.end === null &&
+      ahead.steps.length <= FORECAST_STEPS &&
+      ahead.replay.moment.generation < LIMITS.steps
     );
   }
 
   /** `speed` is 0 while paused. */
   take(point: Point | null, speed: number): Forecast | null {
-    const { index, field } = this.run.world;
+    const { world, moment, entries } = this.run;
     const deadline = this.now() + MILLISECONDS;
-    const affordable = speed <= FASTEST && index.population <= MOST_ORGANISMS && this.run.editsLeft === 0;
-    if (!point || !affordable || !has(index.occupied, siteAt(field, ...point))) return (this.ahead = null);
+    // After a rewind the log may hold edits that are still to come, and those are work too.
+    const work = distance(moment, momentAt(entries, moment.generation + FORECAST_STEPS));
+    const affordable =
+      speed <= FASTEST &&
+      world.index.population <= MOST_ORGANISMS &&
+      work <= affordableSteps(world) &&
+      this.run.editsLeft === 0;
+    if (!point || !affordable || !has(world.index.occupied, siteAt(world.field, ...point)))
+      return (this.ahead = null);
 
     const ahead = (this.ahead = this.caughtUp(point) ?? this.start(point));
     while (this.isUnfinished) {
       extend(ahead);
       if (this.now() >= deadline) break;
     }
-    return { steps: ahead.steps.slice(1), dies: ahead.end === 'died' };
+    return { steps: ahead.steps.slice(1), dies: Boolean(ahead.follower.end?.evidence) };
   }
 
   /** What has been worked out so far, if the run has only moved along it. */
@@ -77,27 +78,23 @@ export class Forecaster {
 
   private start([x, y]: Point): Lookahead {
     const { run } = this;
-    const replay = replayOf(run, run.generation, takeSnapshot(run.world, { withEvidence: false }));
+    const replay = new Replay(run, {
+      ...run.moment,
+      snapshot: takeSnapshot(run.world, { withEvidence: false }),
+    });
+    const follower = (replay.watcher = new Follower({ ...run.moment, site: siteAt(run.world.field, x, y) }));
     const steps = [{ x, y, direction: null, recovering: false }];
-    return { entry: run.branch.last, replay, from: run.generation, steps, end: null };
+    return { entry: run.branch.last, replay, follower, from: run.generation, steps };
   }
 }
 
-function extend(ahead: Lookahead): void {
-  const { replay, steps } = ahead;
-  const { world } = replay;
-  const { x, y } = steps[steps.length - 1];
-  const from = siteAt(world.field, x, y);
-  let to = NOWHERE;
-  stepOnce(replay, () => {
-    const { evidence } = world;
-    to = destinationOf(world, evidence, from);
-    if (to === NOWHERE) return;
-    const [nextX, nextY] = pointOf(world.field, to);
+function extend({ replay, follower, steps }: Lookahead): void {
+  const from = follower.seen.site;
+  let step: Omit<ForecastStep, 'x' | 'y'> = steps[0];
+  replay.advance(({ evidence }) => {
     const direction = has(evidence.outcomes[MOVES], from) ? numberAt(evidence.directions, from) : null;
-    steps.push({ x: nextX, y: nextY, direction, recovering: has(evidence.recovering, from) });
+    step = { direction, recovering: has(evidence.recovering, from) };
   });
-  // After a rewind the log may hold edits that are still to come.
-  if (to === NOWHERE) ahead.end = 'died';
-  else if (!has(world.index.occupied, to)) ahead.end = 'erased';
+  const [x, y] = pointOf(replay.world.field, follower.seen.site);
+  if (!follower.end) steps.push({ ...step, x, y });
 }

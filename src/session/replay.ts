@@ -1,27 +1,30 @@
-import type { Snapshot } from '../../systems/index.ts';
-import { scenarioOfLog } from '../history/branch.ts';
-import { Run } from '../history/run.ts';
+import { createWorld, type World } from '../../systems/index.ts';
+import type { Keyframe } from '../history/keyframes.ts';
+import { Playhead } from '../history/playhead.ts';
+import type { Run } from '../history/run.ts';
 
-/** A second run of the same log, which can go ahead or over old ground while the first stays where it is. */
-export function replayOf({ branch, entries }: Run, generation: number, snapshot?: Snapshot): Run {
-  const replay = new Run(
-    { scenario: scenarioOfLog(branch.origin, entries, branch.end), generation, snapshot },
-    0,
-  );
-  replay.settle();
-  return replay;
-}
+/** A second world on a run's log, which can go ahead or over old ground while the run stays where it is. */
+export class Replay extends Playhead {
+  /** Without a keyframe it starts from generation 0. */
+  constructor(
+    private readonly run: Run,
+    keyframe: Keyframe | null,
+  ) {
+    const { opening, edges, rules } = run.world;
+    super(createWorld({ opening: { size: opening.size, compassSeed: 0 }, edges, rules }), run.moment);
+    if (keyframe) this.restore(keyframe);
+    else this.restart(run.branch.origin, run.entries[0]);
+    this.applyDueEdits();
+  }
 
-/** The latest that a replay can start from, which leaves out those taken between two edits of one generation. */
-export function snapshotBefore(run: Run, generation: number): Snapshot | undefined {
-  const keyframe = run.keyframes.latestBefore(run.entries, generation);
-  const nextEdit = keyframe && run.entries.at(keyframe.entry.position + 1);
-  const isPartial = nextEdit && nextEdit.generation === keyframe.snapshot.generation;
-  return isPartial ? snapshotBefore(run, nextEdit.generation - 1) : keyframe?.snapshot;
-}
+  /** Takes one Step, calls `onStep`, and then makes the edits logged at the new generation. */
+  advance(onStep: (world: World) => void): void {
+    this.step();
+    onStep(this.world);
+    this.applyDueEdits();
+  }
 
-/** Takes one Step, calls `onStep`, and then makes the edits logged at the new generation. */
-export function stepOnce(run: Run, onStep: () => void): void {
-  run.startSeek(run.generation + 1);
-  while (run.isSeeking) run.advance(onStep);
+  private applyDueEdits(): void {
+    for (let entry; (entry = this.dueIn(this.run.entries));) this.apply(entry);
+  }
 }

@@ -116,7 +116,7 @@ export class Session {
       population: world.index.population,
       picture: {
         ...takePicture(world, selected, this.pictureOptions),
-        ...(!seeking && { trails: this.trails.take() }),
+        ...(!seeking && { trails: this.trails.take(selected) }),
         forecast: this.forecaster.take(selected, this.playing ? pace.speed : 0),
       },
       selection: selected && selection.kind,

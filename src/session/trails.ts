@@ -11,15 +11,17 @@ import {
   pointOf,
   firstSite,
   withoutFirst,
+  siteAt,
+  type Point,
   type Digits,
   type Plane,
   type World,
 } from '../../systems/index.ts';
-import type { Entry } from '../history/moment.ts';
+import { distance, type Entry } from '../history/moment.ts';
 import { affordableSteps } from '../history/keyframes.ts';
 import type { Run } from '../history/run.ts';
 import type { Leg, Picture } from './picture.ts';
-import { replayOf, snapshotBefore, stepOnce } from './replay.ts';
+import { Replay } from './replay.ts';
 
 export const TRAIL_STEPS = 32;
 /** The largest bodies have trails. */
@@ -62,7 +64,7 @@ export class Trails {
   }
 
   /** As they are at the run's present moment. Steps that a seek has skipped are replayed, if that is quick. */
-  take(): Picture['trails'] {
+  take(selected: Point | null = null): Picture['trails'] {
     const { run, steps } = this;
     const { world } = run;
     if (isCrowded(world)) return { steps, legs: [] };
@@ -74,7 +76,7 @@ export class Trails {
     if (missing) this.replayFrom(missing - 1);
 
     const past = generations.map((generation) => this.stepTo(generation)?.marks);
-    const trails = this.candidates().map((sites) =>
+    const trails = this.candidates(selected && siteAt(world.field, ...selected)).map((sites) =>
       sites
         .map((site) => ({ site, legs: traceBack(world, past, site) }))
         .reduce((best, other) => (other.legs.length > best.legs.length ? other : best)),
@@ -83,8 +85,8 @@ export class Trails {
     return { steps, legs: trails.flatMap(({ legs }) => legs) };
   }
 
-  /** For each cluster that is ill or on its break, the members nearest to its middle. */
-  private candidates(): number[][] {
+  /** For each cluster that is ill or on its break, the members nearest to its middle. The selected one comes first. */
+  private candidates(selected: number | null): number[][] {
     const { world } = this.run;
     const { index } = world;
     const { members, recovering } = decide(world).marks;
@@ -95,7 +97,7 @@ export class Trails {
     const largest = clusters.sort((a, b) => b.length - a.length).slice(0, MOST_BODIES);
     return largest.map((sites) => {
       const distances = distancesFromMiddle(world, sites).map((distance, at) =>
-        this.leaders.has(index.entities[sites[at]]) ? 0 : distance,
+        sites[at] === selected ? -1 : this.leaders.has(index.entities[sites[at]]) ? 0 : distance,
       );
       const nearest = [...sites.keys()].sort((a, b) => distances[a] - distances[b]);
       return nearest.slice(0, CANDIDATES).map((at) => sites[at]);
@@ -113,10 +115,11 @@ export class Trails {
 
   private replayFrom(generation: number): void {
     const { run } = this;
-    const snapshot = snapshotBefore(run, generation);
-    if (run.generation - (snapshot?.generation ?? 0) > affordableSteps(run.world)) return;
-    const replay = replayOf(run, generation, snapshot);
-    while (replay.generation < run.generation) stepOnce(replay, () => this.record(replay.world));
+    const keyframe = run.keyframes.latestBefore(run.entries, generation);
+    const start = keyframe ?? { entry: run.entries[0], generation: 0 };
+    if (distance(start, run.moment) + run.editsLeft > affordableSteps(run.world)) return;
+    const replay = new Replay(run, keyframe);
+    while (replay.moment.generation < run.generation) replay.advance((world) => this.record(world));
   }
 }
 

@@ -3,7 +3,7 @@ import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { writeLink } from '../../src/formats/link.ts';
 import { parseScenario, type Scenario } from '../../src/formats/scenario.ts';
 import type { StoredView } from '../../src/formats/view.ts';
-import { FIRST_SCREEN, presetCalled } from '../../src/ui/panels/collection/presets.ts';
+import { presetCalled } from '../../src/ui/panels/collection/presets.ts';
 import { DESKTOP } from '../browser/support/screens.ts';
 import { withBuiltGame } from './built-game.ts';
 import { inUnit, median, printRows, under, type Row } from './report.ts';
@@ -20,7 +20,7 @@ const PHONE_SLOWDOWN = 4;
 const MOST_TIMES_THE_FLOOR = 1.5;
 
 const jam = (size: number) => parseScenario({ size, soup: { density: 0.3 }, script: [{ step: JAMMED_AT }] });
-const RAFTS = presetCalled('rafts');
+const [FIRST_SCREEN, RAFTS] = ['first-screen', 'rafts'].map(presetCalled);
 const SCENES: [name: string, scenario: Scenario, view: StoredView][] = [
   ['first screen', FIRST_SCREEN.scenario, FIRST_SCREEN.view],
   ['Rafts', RAFTS.scenario, RAFTS.view],

@@ -157,6 +157,15 @@ test('asks for no screen frames while paused and still @both', async ({ page }) 
   await expect.poll(requestsInHalfASecond).toBe(0);
 });
 
+test('keeps its renderer while textures come and go @both', async ({ page }, { project }) => {
+  const stage = await StageDriver.open(page, { size: 64, soup: { density: 0.1 } }, { speed: 20 });
+  await stage.press('p', 'n', '+', '+', '+', '0');
+  await expect(page.getByTestId('status')).toContainText(/generation ([4-9]\d|\d{3})/);
+  await stage.press('+', '+', '+', '+', '+', '0', 'p');
+  await stage.drawn();
+  await expect(page.locator('[data-renderer]')).toHaveAttribute('data-renderer', project.name);
+});
+
 test.describe('when a renderer fails', () => {
   for (const [name, size] of [
     ['cells', 40],

@@ -83,6 +83,15 @@ describe('the forecast', () => {
     expect(walk(session, FORECAST_STEPS)).toEqual(rewound);
   });
 
+  it('stays with its organism through a rectangle that is moved later in the log', () => {
+    const session = sailor();
+    const edit = { move: { area: [8, 3, 8, 4], to: [2, 9], turns: 0, flip: false } } as const;
+    command(session, { type: 'step' }, { type: 'edit', edit, label: 'move' }, { type: 'stepBack' });
+    const ahead = forecastIn(select(session, 13, 4));
+    expect(ahead[1]).toEqual([9, 10]);
+    expect(walk(session, FORECAST_STEPS)).toEqual(ahead);
+  });
+
   it('stops when a frame’s time is up, and asks for more frames until it is whole', () => {
     let [clock, tick] = [0, 0];
     const session = sailor(undefined, () => (clock += tick));

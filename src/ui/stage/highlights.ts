@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
 import type { Point, Rectangle } from '../../../systems/index.ts';
-import { drawContour, drawRectangle, drawRing } from '../../render/annotations.ts';
+import { drawContour, drawRectangle, drawRing, glidingWith } from '../../render/annotations.ts';
 import type { Mark } from '../../render/drawing.ts';
 import { COLORS, faded } from '../../render/palette.ts';
 import type { Zoom } from '../../render/zoom.ts';
+import type { Picture } from '../../session/picture.ts';
 import { boundsOf } from '../../session/stamp.ts';
 
 /** Something that a lesson or a puzzle points out on the board. */
@@ -18,13 +19,18 @@ export type Highlight = ({ readonly rectangle: Rectangle } | { readonly sites: r
 const TONES = { good: COLORS.lime, bad: COLORS.coral, neutral: COLORS.pale };
 
 /** Its lines are opaque and stand clear of a body's own outline, so that the two never blend into a third color. */
-export function drawHighlight(zoom: Zoom, highlight: Highlight): Mark[] {
+export function drawHighlight(picture: Picture, zoom: Zoom, highlight: Highlight): Mark[] {
   const { tone = 'neutral', look = 'zone' } = highlight;
   const color = faded(TONES[tone], look === 'dashed' ? 0.5 : 0.85);
   if ('rectangle' in highlight)
     return drawRectangle(zoom, highlight.rectangle, color, look === 'dashed' ? 'dashed' : 'tinted');
-  if (look === 'ring') return highlight.sites.flatMap((site) => drawRing(zoom, site, color));
-  return drawContour(zoom, highlight.sites, color, 2 * zoom.lineWidth + Math.round(2 * zoom.pixelRatio));
+  const { sites } = highlight;
+  const clearance = Math.round(zoom.lineWidth + 3 * zoom.pixelRatio);
+  const marks =
+    look === 'ring'
+      ? sites.flatMap((site) => drawRing(zoom, site, color))
+      : drawContour(zoom, sites, color, clearance);
+  return glidingWith(picture, sites, marks);
 }
 
 /** Above the highlight, or below it at the top of the field, and from whichever end leaves it room. */

@@ -2,7 +2,14 @@
 import { html, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
 import type { Point } from '../../../systems/index.ts';
-import { drawContour, drawCursor, drawRectangle, drawSites, sitesFigure } from '../../render/annotations.ts';
+import {
+  drawContour,
+  drawCursor,
+  drawRectangle,
+  drawSites,
+  glidingWith,
+  sitesFigure,
+} from '../../render/annotations.ts';
 import type { Placement } from '../../render/camera.ts';
 import type { Figure, Mark } from '../../render/drawing.ts';
 import { COLORS, faded } from '../../render/palette.ts';
@@ -29,7 +36,7 @@ const figures = new WeakMap<object, Figure>();
 export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom): Mark[] {
   const area = state.area.get();
   return [
-    ...state.highlights.get().flatMap((highlight) => drawHighlight(zoom, highlight)),
+    ...state.highlights.get().flatMap((highlight) => drawHighlight(frame.picture, zoom, highlight)),
     ...strokesOf(state).flatMap(({ tool, sites }) =>
       drawSites(
         zoom,
@@ -97,5 +104,5 @@ function drawSelected({ inspection, picture, rules }: Frame, zoom: Zoom, simplif
   if (!inspection) return [];
   const { x, y, organism } = inspection;
   const compass = organism && !simplified ? compassOf(organism.heading, organism.sense, rules) : undefined;
-  return [drawCursor(picture, zoom, [x, y], compass)];
+  return glidingWith(picture, [[x, y]], [drawCursor(zoom, [x, y], compass)]);
 }
