@@ -1,5 +1,5 @@
 /** Each body's direction in the next Step: pale if it will move, and coral if it will be stopped. */
-import { has, numberAt, type Rectangle } from '../../systems/index.ts';
+import { DX, DY, has, numberAt, type Rectangle } from '../../systems/index.ts';
 import type { Picture } from '../session/picture.ts';
 import { boundsOfCells, cellsIn, clustersOf, countIn, type Cell } from './clusters.ts';
 import type { Mark } from './drawing.ts';
@@ -38,8 +38,10 @@ export function drawArrowhead(picture: Picture, zoom: Zoom, body: readonly Cell[
   const front = body
     .filter((cell) => Math.abs(aside(cell) - middle) < 0.8 + side / 2)
     .reduce((first, cell) => (ahead(cell) > ahead(first) ? cell : first));
-  const reach =
-    ahead(front) + (Math.abs(aheadX) + Math.abs(aheadY)) / 2 + 0.6 * side + clearance / zoom.scale;
+  // It steps over an organism that is in the way, which is worth seeing.
+  const isInTheWay = has(picture.alive, front.site + DY[direction] * picture.stride + DX[direction]);
+  const sitesAhead = (isInTheWay ? 1.5 : 0.5) * (Math.abs(aheadX) + Math.abs(aheadY));
+  const reach = ahead(front) + sitesAhead + 0.6 * side + clearance / zoom.scale;
   const figure = arrowhead(zoom, direction, has(picture.moving, front.site) ? COLORS.pale : COLORS.coral);
   const [x, y] = [reach * aheadX - middle * aheadY, reach * aheadY + middle * aheadX];
   return zoom.mark(figure, [x + 0.5, y + 0.5], { move: moveAt(picture, front.site) });
