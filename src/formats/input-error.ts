@@ -2,3 +2,6 @@
 export class InputError extends Error {
   override readonly name = 'InputError';
 }
+
+/** How the refusal of a file that was brought by mistake begins. */
+export const NOT_OURS = 'This is neither a save nor a pattern';

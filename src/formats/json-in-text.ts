@@ -1,30 +1,28 @@
-import { InputError } from './input-error.ts';
+import { InputError, NOT_OURS } from './input-error.ts';
+import { unwrap, type Line } from './unwrap.ts';
 
-/** Rich text, forum tags and Golly's macrocells start with brackets too, and are not JSON. */
-const BARE_START = /^\s*(?:\{(?!\\rtf)|\[(?!\s*[a-z])|\/[/*]|"\w+"\s*:)/i;
-/** An object that opens a line, after any quote marks, fence or forum tag. */
-const WRAPPED_START = /^[ \t>'\p{Cf}]*(?:`+(?:json *)?|\[code\])?\{(?=[\s>]*(?:["'“}]|\w+\s*:))/imu;
-const CLOSING_FENCE = /^[ \t>]*(?:```|~~~)/m;
+/** Rich text, wiki markup, forum tags and macrocells start with a brace or a bracket too, and are not JSON. */
+const BARE_OBJECT = /^\s*(?:\{(?!\\rtf|[{|])|\/[/*].*\s\{|"\w+"\s*:)/;
+const BARE_LIST = /^\s*\[[\s[]*(?:["{\]]|-?[\d.]+\s*(?:,|\][\s\]]*$))/;
+const WRAPPED_START = /^'?(?:json *)?(?:\[\s*)?\{\s*(?:["'“}]|\w+\s*:)/i;
 /** How much text is searched for the start of a document. */
 const LONGEST_PROSE = 10_000;
 
-/**
- * The JSON in a text, without what chat, mail or a README put around it; `null` if there is none.
- * Its lines keep their numbers, so that a refusal names the right one.
- */
+/** The JSON in a text, or `null`. Its lines keep their numbers, so that a refusal names the right one. */
 export function jsonIn(text: string): string | null {
-  if (BARE_START.test(text)) return text;
-  const found = WRAPPED_START.exec(text.slice(0, LONGEST_PROSE));
-  if (!found) return null;
-  const start = found.index + found[0].length - 1;
-  const rest = text.slice(start);
-  const [block] = rest.split(CLOSING_FENCE, 1);
-  if (WRAPPED_START.test(rest.slice(block.length, block.length + LONGEST_PROSE)))
+  if (BARE_OBJECT.test(text)) return text;
+  const first = unwrap(text.slice(0, LONGEST_PROSE)).find(startsJson);
+  if (BARE_LIST.test(text) || first?.text.startsWith('[')) throw new InputError(`${NOT_OURS}: it is a list.`);
+  if (!first) return null;
+  const lines = unwrap(text).slice(first.number - 1);
+  if (lines.filter(({ block }) => block > first.block).some(startsJson))
     throw new InputError('This text holds more than one JSON document. Copy only the one that you want.');
-  const json = block.slice(0, block.lastIndexOf('}') + 1) || block;
-  return blanked(text.slice(0, start)) + json.replace(/^>[> ]*/gm, blanked);
+  const inBlock = lines.filter(({ block }) => block === first.block);
+  const json = inBlock.map((line) => ' '.repeat(line.indent) + line.text).join('\n');
+  return '\n'.repeat(first.number - 1) + json.slice(json.indexOf('{'), json.lastIndexOf('}') + 1 || Infinity);
 }
 
-function blanked(text: string): string {
-  return text.replace(/./g, ' ');
+function startsJson(_: Line, at: number, lines: Line[]): boolean {
+  const ahead = lines.slice(at, at + 4).map(({ text }) => text.slice(0, 200));
+  return ahead[0] !== '' && WRAPPED_START.test(ahead.join(' '));
 }

@@ -1,6 +1,6 @@
-import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import { printParseErrorCode, visit, type JSONVisitor, type ParseErrorCode } from 'jsonc-parser';
 import { InputError } from './input-error.ts';
-import { surveyJson, type JsonFault } from './json-survey.ts';
+import { LIMITS } from './limits.ts';
 import { quote } from './quote.ts';
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -20,31 +20,50 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidCharacter: 'a tab or control character in text must be escaped',
 };
 
-const BROKEN = 'Broken JSON';
-
 /** `JSON.parse`, except that a fault is refused with its place and cause, and so is a repeated key. */
 export function readJson(written: string): unknown {
   const text = written.replace(/^\uFEFF/, '');
-  const { excess, repeat } = surveyJson(text);
-  if (excess) refuse('Too much JSON', text, excess);
-  const data = parse(text);
-  if (repeat) refuse(BROKEN, text, repeat);
-  return data;
+  checkJson(text);
+  return JSON.parse(text);
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // Engines word a fault differently, and some give no place, so a slower parser finds it again.
-    const onError = (code: ParseErrorCode, offset: number, length: number): never =>
-      refuse(BROKEN, text, {
-        offset,
-        cause: causeOf(code, text.slice(0, offset), text.slice(offset, offset + length)),
-      });
-    visit(text, { onError }, { disallowComments: true });
-    throw error;
-  }
+/** One pass that builds nothing, so that a text which would fill the memory is refused before it does. */
+export function checkJson(written: string): void {
+  // The library takes some 30 bytes for each space in a run and each escape in a text, so both are bounded.
+  const text = written.replace(/(?<![ \t])[ \t]{1000}[ \t]*/g, ' ');
+  const openKeys: string[][] = [];
+  let [values, objects] = [0, 0];
+
+  const refuse = (heading: string, offset: number, cause: string): never => {
+    throw new InputError(`${heading} JSON at ${placeOf(text, offset)}: ${cause}.`);
+  };
+  const limit = (offset: number, count: number, most: number, unit: string): void => {
+    if (count > most)
+      refuse('Too much', offset, `it is past the limit of ${most.toLocaleString('en-US')} ${unit}`);
+  };
+  limit(0, text.split('\\', LIMITS.jsonEscapes + 2).length - 1, LIMITS.jsonEscapes, 'backslashes');
+  const begin = (offset: number): void => {
+    limit(offset, ++values, LIMITS.jsonValues, 'values');
+    limit(offset, openKeys.push([]), LIMITS.jsonDepth, 'levels');
+  };
+  const visitor: JSONVisitor = {
+    onLiteralValue: (_, offset) => limit(offset, ++values, LIMITS.jsonValues, 'values'),
+    onArrayBegin: begin,
+    onArrayEnd: () => openKeys.pop(),
+    onObjectBegin: (offset) => {
+      limit(offset, ++objects, LIMITS.jsonObjects, 'objects');
+      begin(offset);
+    },
+    onObjectEnd: () => openKeys.pop(),
+    onObjectProperty: (key, offset) => {
+      const keys = openKeys[openKeys.length - 1];
+      if (keys.includes(key)) refuse('Broken', offset, `the key ${quote(key)} is given twice`);
+      limit(offset, keys.push(key), LIMITS.jsonKeys, 'keys in one object');
+    },
+    onError: (code, offset, length) =>
+      refuse('Broken', offset, causeOf(code, text.slice(0, offset), text.slice(offset, offset + length))),
+  };
+  visit(text, visitor, { disallowComments: true });
 }
 
 function causeOf(code: ParseErrorCode, before: string, token: string): string {
@@ -60,12 +79,12 @@ function causeOf(code: ParseErrorCode, before: string, token: string): string {
   );
 }
 
-function refuse(heading: string, text: string, { offset, cause }: JsonFault): never {
+function placeOf(text: string, offset: number): string {
   let [line, lineStart] = [1, 0];
   for (let at = 0; at < offset; at++) {
     if (text[at] !== '\n' && (text[at] !== '\r' || text[at + 1] === '\n')) continue;
     line++;
     lineStart = at + 1;
   }
-  throw new InputError(`${heading} at line ${line}, column ${offset - lineStart + 1}: ${cause}.`);
+  return `line ${line}, column ${offset - lineStart + 1}`;
 }

@@ -2,24 +2,19 @@ import { MAX_SIZE, MIN_SIZE } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 import { quote } from './quote.ts';
 
-/** A rule, with the field that Golly's `:T80,80` or `:P120` suffix asks for. */
-export interface RuleAndGrid {
-  life: string;
+/** The field that Golly's `:T80,80` or `:P120` suffix asks for. */
+export interface Grid {
   size?: number;
   edges?: 'torus' | 'bounded';
 }
 
 const LONGEST_RULE = 200;
 
+const CONWAY = /^(?:conway|(?:conways?)?(?:gameof)?life)$/;
 /** Keyed by the name in lower case, with nothing but its letters and digits. */
 const NAMED_RULES = new Map(
   Object.entries({
     life: 'B3/S23',
-    conway: 'B3/S23',
-    conwaylife: 'B3/S23',
-    conwayslife: 'B3/S23',
-    gameoflife: 'B3/S23',
-    conwaysgameoflife: 'B3/S23',
     '2x2': 'B36/S125',
     '34life': 'B34/S34',
     amoeba: 'B357/S1358',
@@ -86,12 +81,18 @@ export function readLifeRule(text: string): string {
 }
 
 /** Reads a Life rule that may end in one of Golly's grid suffixes. */
-export function readRuleAndGrid(text: string): RuleAndGrid {
+export function readRuleAndGrid(text: string): Grid & { life: string } {
+  const { life, suffix } = readRuleAndSuffix(text);
+  return { life, ...readGrid(suffix) };
+}
+
+/** Leaves the suffix unread, for `readGrid`. */
+export function readRuleAndSuffix(text: string): { life: string; suffix: string } {
   const written = text.trim();
   if (written.length > LONGEST_RULE) throw refuseRule(written, 'is too long');
   // People also type "B:3 S:23". A lone B or S may stand before a grid too, as in "B2/S:T80".
   const [rule, ...grid] = written.replace(/(?<![a-z])([bs])\s*[:=](?=\s*\d)/gi, '$1').split(':');
-  return { life: readCounts(rule.trim()), ...readGrid(grid.join(':').trim()) };
+  return { life: readCounts(rule.trim()), suffix: grid.join(':').trim() };
 }
 
 function readCounts(written: string): string {
@@ -100,7 +101,7 @@ function readCounts(written: string): string {
     .toLowerCase()
     .replace(/\s/g, '')
     // History and Super rules only add marks to the rule that they are named after.
-    .replace(/(?<=.)(history|super)$/, '')
+    .replace(/(history|super)$/, (_, __, at) => (at === 0 ? 'life' : ''))
     // A Generations rule with two states is a plain Life rule.
     .replace(/^([^/]*\/[^/]*)\/[cg]?2$/, '$1');
 
@@ -108,7 +109,7 @@ function readCounts(written: string): string {
     const counts = spelling.exec(rule)?.groups;
     if (counts) return `B${ascending(counts.birth)}/S${ascending(counts.survival)}`;
   }
-  const named = NAMED_RULES.get(rule.replace(/['’&_-]/g, ''));
+  const named = NAMED_RULES.get(rule.replace(/['’&_-]/g, '').replace(CONWAY, 'life'));
   if (named) return named;
 
   const family = OTHER_FAMILIES.find(([shape]) => shape.test(rule));
@@ -116,10 +117,7 @@ function readCounts(written: string): string {
 }
 
 function ascending(counts = ''): string {
-  return '012345678'
-    .split('')
-    .filter((count) => counts.includes(count))
-    .join('');
+  return '012345678'.replace(/./g, (count) => (counts.includes(count) ? count : ''));
 }
 
 function refuseRule(written: string, cause: string): InputError {
@@ -128,7 +126,7 @@ function refuseRule(written: string, cause: string): InputError {
   );
 }
 
-function readGrid(written: string): Omit<RuleAndGrid, 'life'> {
+export function readGrid(written: string): Grid {
   if (written === '') return {};
   const refuse = (cause: string): InputError =>
     new InputError(

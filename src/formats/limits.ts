@@ -10,6 +10,7 @@ export const LIMITS = {
   jsonObjects: 1_500_000,
   jsonKeys: 100,
   jsonDepth: 32,
+  jsonEscapes: 2_000_000,
   /** Counted from the `#`. */
   linkCharacters: 32_000,
   linkInflatedBytes: 4 * MEGABYTE,

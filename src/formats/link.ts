@@ -15,6 +15,7 @@ import { readJson } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { packPoints, unpackPoints } from './link-points.ts';
 import type { Recording } from './recording.ts';
+import { unwrap } from './unwrap.ts';
 import type { StoredView } from './view.ts';
 
 /**
@@ -38,12 +39,12 @@ const DICTIONARY = new TextEncoder().encode(
 );
 
 /** In an address, or at the start of a fragment that has lost its `#`. */
-const MARKER = /(?:#|%23|^[<("'`]?)run(?:=|%3D)/i;
+const MARKER = /(?:#|%23|^[<("']?)run(?:=|%3D)/i;
 /** A pattern file may mention a link in its comments or after its cells, and is still a pattern. */
-const COMMENT = /^[ \t>]*(?:!|#(?!run)).*/gim;
+const COMMENT = /^(?:!|#(?!run))/i;
 const RLE = /x=\d+,y=|[bo]\d*\$/;
-/** What mail and chat put into a long line: breaks, quote marks, escapes and invisible characters. */
-const INSERTED = /[\s>\\\p{Cf}]|%20|%0A|%0D/giu;
+/** What mail and chat leave where they break a long line. */
+const BREAKS = /[\s\\\p{Cf}]|%20|%0A|%0D/giu;
 const DAMAGED = 'This link is damaged: part of it was changed or lost. Ask for it again, or for a save file.';
 const CUT_SHORT = 'This link was cut short. Copy the whole of it, or ask for a save file.';
 
@@ -81,8 +82,8 @@ export function readLink(text: string): RunDocument {
 }
 
 function afterMarker(text: string): string | null {
-  const start = text.trimStart().slice(0, 3 * LIMITS.linkCharacters);
-  const joined = start.replace(COMMENT, '').replace(INSERTED, '');
+  const lines = unwrap(text.trimStart().slice(0, 3 * LIMITS.linkCharacters));
+  const joined = lines.map((line) => (COMMENT.test(line.text) ? '' : line.text.replace(BREAKS, ''))).join('');
   const marker = MARKER.exec(joined);
   if (!marker || RLE.test(joined.slice(0, marker.index))) return null;
   return joined.slice(marker.index + marker[0].length);

@@ -1,5 +1,6 @@
 import { DEFAULT_RULES, MAX_SIZE } from '../../systems/index.ts';
 import { centeredStart, type Pattern } from './patterns/pattern.ts';
+import { shortened } from './quote.ts';
 import { DEFAULT_SEED, DEFAULT_SIZE, LONGEST_NAME } from './scenario-schema.ts';
 import { checked, type Scenario } from './scenario.ts';
 
@@ -16,8 +17,8 @@ export function scenarioOfPattern(pattern: Pattern): Scenario {
   const [left, top] =
     pattern.position ?? [width, height].map((span) => centeredStart(span) - centeredStart(size));
   return checked({
-    ...(name && { name: clipped(name, LONGEST_NAME) }),
-    ...(comments.length > 0 && { description: clipped(comments.join('\n'), LONGEST_DESCRIPTION) }),
+    ...(name && { name: shortened(name, LONGEST_NAME) }),
+    ...(comments.length > 0 && { description: shortened(comments.join('\n'), LONGEST_DESCRIPTION) }),
     size,
     edges: pattern.edges ?? 'torus',
     rules: { ...DEFAULT_RULES, life: pattern.life ?? DEFAULT_RULES.life },
@@ -25,9 +26,4 @@ export function scenarioOfPattern(pattern: Pattern): Scenario {
     cells: pattern.cells.map(([x, y]) => [left + x, top + y] as const),
     script: [],
   });
-}
-
-function clipped(text: string, length: number): string {
-  // The cut may leave the first half of a surrogate pair.
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
 }

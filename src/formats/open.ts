@@ -1,13 +1,16 @@
 /** The one way in for anything that people bring. The content tells what it is, whatever the file is called. */
 import { checkFileSize, readText } from './bytes.ts';
 import { parseDocument, type RunDocument } from './document.ts';
-import { InputError } from './input-error.ts';
+import { InputError, NOT_OURS } from './input-error.ts';
 import { jsonIn } from './json-in-text.ts';
 import { readJson } from './json.ts';
 import { isLink, readLink } from './link.ts';
 import { scenarioOfPattern } from './open-pattern.ts';
 import { readPattern, type Pattern } from './patterns/read.ts';
+import { quote } from './quote.ts';
 import { isSave, parseSave } from './save.ts';
+import { scenarioEntries } from './scenario-schema.ts';
+import { isObject } from './schema.ts';
 
 export interface Opened extends RunDocument {
   readonly kind: 'scenario' | 'save' | 'link' | 'pattern';
@@ -15,30 +18,39 @@ export interface Opened extends RunDocument {
   readonly pattern?: Pattern;
 }
 
-const WEB_ADDRESS = /^\s*(?:https?|file):\/\/\S*\s*$/i;
+/** Catagolue's addresses hold a pattern. */
+const WEB_ADDRESS = /^\s*(?:https?|file):\/\/(?!catagolue\.)\S*\s*$/i;
+const OUR_KEYS = [...Object.keys(scenarioEntries), 'generation', 'view', 'puzzle'];
 
 export function openBytes(bytes: Uint8Array): Opened {
   return openText(readText(bytes));
 }
 
-export function openText(text: string): Opened {
+/** A stamp needs no grid, so `asStamp` leaves out one that no field has, where it would be refused. */
+export function openText(text: string, { asStamp = false } = {}): Opened {
   checkFileSize(text.length);
   const json = jsonIn(text);
-  if (json !== null) return openData(readJson(json));
+  if (json !== null) return openData(unlessForeign(readJson(json)));
   if (isLink(text)) return { kind: 'link', ...readLink(text) };
   if (WEB_ADDRESS.test(text))
     throw new InputError(
       'This address holds no run. If it is a link from Share, it was cut short before "#run=".',
     );
   if (text.trim() === '') throw new InputError('There is nothing to open: it is empty.');
-  const pattern = readPattern(text);
-  const { notice } = pattern;
-  return {
-    kind: 'pattern',
-    recording: { scenario: scenarioOfPattern(pattern) },
-    pattern,
-    ...(notice && { notice }),
-  };
+  const pattern = readPattern(text, asStamp);
+  const recording = { scenario: scenarioOfPattern(pattern) };
+  return { kind: 'pattern', recording, pattern, ...(pattern.notice && { notice: pattern.notice }) };
+}
+
+/** Another program's JSON has mostly keys that no run has. A name and a description tell nothing either way. */
+function unlessForeign(data: unknown): unknown {
+  if (!isObject(data) || typeof data.version === 'number' || 'checksum' in data) return data;
+  const keys = Object.keys(data).filter((key) => key !== 'name' && key !== 'description');
+  const unknown = keys.filter((key) => !OUR_KEYS.includes(key));
+  const isTypo =
+    keys.length === 1 && OUR_KEYS.some((key) => key[0] === keys[0][0] && key.length === keys[0].length);
+  if (isTypo || unknown.length <= keys.length / 2) return data;
+  throw new InputError(`${NOT_OURS}: it is JSON with the unknown key ${quote(unknown[0])}.`);
 }
 
 /** For a scenario or a save that is already parsed JSON. */

@@ -1,6 +1,6 @@
 /** A save is a scenario with a version, and with the state and history that spare a replay. See docs/saves.md. */
 import * as v from 'valibot';
-import { megabytes } from './bytes.ts';
+import { checkFileSize, megabytes } from './bytes.ts';
 import { checksumOf } from './checksum.ts';
 import {
   documentData,
@@ -11,7 +11,7 @@ import {
   type RunDocument,
 } from './document.ts';
 import { InputError } from './input-error.ts';
-import { surveyJson } from './json-survey.ts';
+import { checkJson } from './json.ts';
 import { LIMITS } from './limits.ts';
 import type { Recording } from './recording.ts';
 import { columnSchema } from './save-column.ts';
@@ -47,7 +47,13 @@ export function writeSave(recording: Recording, view?: StoredView, puzzle?: unkn
   const history = statistics && writeHistory(statistics);
   const fits = (data: Data): boolean => {
     const text = laidOut({ ...data, checksum: checksumOf('') });
-    return new TextEncoder().encode(text).length <= LIMITS.fileBytes && !surveyJson(text).excess;
+    try {
+      checkFileSize(new TextEncoder().encode(text).length);
+      checkJson(text);
+      return true;
+    } catch {
+      return false;
+    }
   };
   const data =
     fits(core) &&

@@ -22,6 +22,7 @@ test.each([
 test.each([
   ['10,000,000 values', () => `[${'0,'.repeat(10_000_000)}0]`],
   ['1,500,000 objects', () => `[${'{},'.repeat(1_500_000)}{}]`],
+  ['2,000,000 backslashes', () => JSON.stringify('\n'.repeat(2_000_001))],
   ['100 keys in one object', () => `{${Array.from({ length: 101 }, (_, key) => `"${key}": 0`).join()}}`],
 ])('JSON past the limit of %s is refused', (limit, text) => {
   expect(() => readJson(text())).toThrow(`past the limit of ${limit}`);

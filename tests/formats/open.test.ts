@@ -4,6 +4,7 @@ import { writeLink } from '../../src/formats/link.ts';
 import { openBytes, openText } from '../../src/formats/open.ts';
 import { writeRle } from '../../src/formats/patterns/write-rle.ts';
 import { writeSave } from '../../src/formats/save.ts';
+import reports from '../cases/reports.json';
 import { BUSY } from './runs.ts';
 
 const LINK = writeLink({ scenario: BUSY });
@@ -24,14 +25,59 @@ test.each([
 
 test.each([
   ['', 'it is empty'],
-  ['[1, 2]', 'expected an object'],
-  ['[M2] (golly 4.2)', 'macrocell'],
+  ['{"sise": 80}', 'sise: unknown key; use'],
+  ['{"size": 80, "seed": 2}', 'seed: unknown key; use'],
   ['{\\rtf1 3o!}', 'rich text'],
   ['// mine\n{}', 'JSON allows no comments'],
   ['https://example.org/fever/#ru', 'cut short'],
   ['{"generation": 5, "script": [{"step": 4}]}', 'generation: 5 is past the end of the script, at 4'],
 ])('%j is refused with its cause', (text, words) => {
   expect(() => openText(text)).toThrow(words);
+});
+
+test.each([
+  ['a package.json', '{"name": "app", "version": "1.0.0", "scripts": {}}'],
+  ['a package.json with little in it', '{"name": "app", "private": true}'],
+  ['settings that share a key with scenarios', '{"root": true, "env": {}, "rules": {}}'],
+  ['a list of numbers', '[1, 2]'],
+  ['a list of pairs', '[\n  [1, 2],\n  [3, 4]\n]'],
+  ['an empty list', '[]'],
+  ['a list of scenarios', '[\n  {"size": 9}\n]'],
+  ['a fenced list of scenarios', 'Two:\n```json\n[\n  {\n    "size": 9\n  }\n]\n```'],
+  ['a PNG', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR'],
+  ['an SVG', '<svg>\n.O.\n</svg>'],
+  ['a Word document', 'PK\x03\x04\x14\0[Content_Types].xml'],
+])('%s is told that it is neither a save nor a pattern, with no advice', (_, text) => {
+  expect(() => openBytes(Buffer.from(text, 'latin1'))).toThrow(
+    /^This is neither a save nor a pattern[^.]*\.$/,
+  );
+});
+
+test.each(reports)('the report of $name', ({ text, expect: { refusal, cells, life, notice = false } }) => {
+  if (refusal) return expect(() => openText(text)).toThrow(refusal);
+  const opened = openText(text);
+  expect(opened.pattern).toMatchObject({ cells, life });
+  expect(opened.notice !== undefined).toBe(notice);
+});
+
+test.each([
+  '[[Blinker]] from the wiki\n3o!',
+  '[1] A blinker\nx = 3, y = 1\n3o!',
+  '{| class="wikitable"\n|-\nx = 3, y = 1\n3o!\n|}',
+  '{{LV:Viewer|\n.OOO.\n}}',
+  '// A blinker\nx = 3, y = 1\n3o!',
+  'https://catagolue.hatsya.com/object/xp2_7/b3s23',
+])('%j is a pattern, however it starts', (text) => {
+  expect(openText(text).pattern?.cells).toHaveLength(3);
+});
+
+test('a pattern for a grid that no field has is refused as a run, and taken as a stamp', () => {
+  const text = '#CXRLE Pos=30,0\nx = 60, y = 1, rule = B36/S23:T72,48\n60o!';
+  expect(() => openText(text)).toThrow('not square');
+  const { pattern, notice } = openText(text, { asStamp: true });
+  expect(pattern).toMatchObject({ width: 60, life: 'B36/S23' });
+  expect(notice).toContain('"T72,48" is not square');
+  expect(openText('x = 3, y = 1, rule = Life:P9\n3o!', { asStamp: true }).pattern?.size).toBe(9);
 });
 
 test('a pattern is centered, and takes the rule, name and comments of its file', () => {

@@ -21,6 +21,12 @@ test.each([
   expect(openText(text)).toEqual({ kind: 'scenario', recording });
 });
 
+test('markup in the text of a wrapped scenario is kept', () => {
+  const description = '> Type `run` in [code]a "shell"[/code] 👩\u200d🔬';
+  const text = `> \`\`\`json\n> ${JSON.stringify({ description })}\n> \`\`\`\nThanks {all}`;
+  expect(openText(text).recording.scenario.description).toBe(description);
+});
+
 test('a fault in a fenced scenario is named at its line in the whole text', () => {
   expect(() => openText('Try it:\n```json\n{\n  size: 20\n}\n```')).toThrow(
     'Broken JSON at line 4, column 3',

@@ -1,15 +1,15 @@
+import type { Grid } from '../life-rule.ts';
+
 export type Site = [x: number, y: number];
 
 /** What a pattern file holds. */
-export interface Pattern {
+export interface Pattern extends Grid {
   /** The living cells, with their bounding box at 0, 0, sorted by y and then x. */
   cells: Site[];
   width: number;
   height: number;
   /** The file's rule as `B3/S23`, or null if it names none. */
   life: string | null;
-  size?: number;
-  edges?: 'torus' | 'bounded';
   /** The site of the bounding box's top-left corner, if the file gives both a grid and a place on it. */
   position?: Site;
   name?: string;

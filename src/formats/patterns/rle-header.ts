@@ -1,4 +1,5 @@
-import { isComment, refuseLine, type Line } from './lines.ts';
+import type { Line } from '../unwrap.ts';
+import { isComment, refuseLine } from './lines.ts';
 
 /** What one header line gives. A header may be wrapped over several. */
 export interface Header {

@@ -1,13 +1,12 @@
-import { readRuleAndGrid } from '../life-rule.ts';
-import { PatternBuilder } from './builder.ts';
-import { isComment, isProse, refuseLine, type Line } from './lines.ts';
-import { centeredStart, type Pattern, type Site } from './pattern.ts';
-import { RleBody, type LetteredStates } from './rle-body.ts';
+import { InputError, NOT_OURS } from '../input-error.ts';
+import type { Line } from '../unwrap.ts';
+import type { PatternBuilder } from './builder.ts';
+import { refuseLine, RULE_LINE, SECOND_PATTERN } from './lines.ts';
+import { readRuns } from './rle-body.ts';
 import { isHeader, readHeader, type Header } from './rle-header.ts';
 
 /** One each for x, y and the rule. */
 const MOST_HEADER_LINES = 3;
-const SECOND_PATTERN = 'starts a second pattern. Bring in one at a time';
 
 /** Whether a line is runs of cells, and could be neither a word nor a row of plaintext. */
 export function isRuns({ text }: Line): boolean {
@@ -19,88 +18,66 @@ export function isRuns({ text }: Line): boolean {
   );
 }
 
-/** Reads run-length encoding. If there is a header, whatever stands above it is a title. */
-export function readRle(lines: Generator<Line, void>, hasHeader: boolean): Pattern {
-  const builder = new PatternBuilder();
-  const body = new RleBody(builder);
-  let header: Header | undefined;
+/** Reads run-length encoding from `first`, its header or else its first cells. What stands above is a title. */
+export function readRle(builder: PatternBuilder, lines: Line[], first: Line): void {
+  let header: Header = { body: '' };
   let headerLines = 0;
+  let closing: Line | undefined;
+  const body: Line[] = [];
 
-  const setRule = (rule: string): void => {
-    builder.rule = readRuleAndGrid(rule);
-    body.letteredStates = letteredStatesOf(rule);
-  };
-
-  while (!body.isClosed) {
-    const { done, value: line } = lines.next();
-    if (done) break;
-    const { text } = line;
-    if (text === '') continue;
+  for (const line of lines) {
+    let { text } = line;
     if (isHeader(line)) {
-      if (body.hasBegun || ++headerLines > MOST_HEADER_LINES) throw refuseLine(line, SECOND_PATTERN);
+      if (body.length > 0 || ++headerLines > MOST_HEADER_LINES) throw refuseLine(line, SECOND_PATTERN);
       header = { ...header, ...readHeader(line) };
-      if (header.rule) setRule(header.rule);
-      body.read(line, header.body);
-    } else if (/^#CXRLE\b/i.test(text)) {
-      builder.origin = readPosition(line) ?? builder.origin;
-    } else if (/^#r\s+(?!-?\d+\s+-?\d+$)/i.test(text)) {
-      // "#R 3 -4" is an old way to give a place, and "#R 23/3" to give a rule.
-      if (!header?.rule) setRule(text.slice(2));
-    } else if (text.startsWith('#')) {
-      builder.addNote(text);
-    } else if (header || body.hasBegun || !(hasHeader || isComment(line) || isProse(line))) {
-      body.read(line);
-    } else {
+      if (header.rule) builder.setRule(header.rule);
+      text = header.body;
+    }
+    if (/^#CXRLE\b/i.test(text)) readPosition(builder, line);
+    else if (RULE_LINE.test(text) && !header.rule) builder.setRule(text.slice(2));
+    else if (line.number < first.number) {
       if (isRuns(line) && text.includes('$')) throw refuseLine(line, 'has cells above the header');
       builder.addNote(text);
+    } else {
+      const [runs] = text.split(/[#!]/, 1);
+      if (runs.trim() !== '') body.push({ ...line, text: runs });
+      if (runs !== text) builder.addNote(text.slice(runs.length));
+      if (text[runs.length] === '!') closing = line;
+      if (closing) break;
     }
   }
-  body.finish(header?.height);
-  const notice = readClosingNotes(builder, lines);
-  builder.origin ??= originFromHeader(builder, header);
-  return { ...builder.finish(), ...(notice && { notice }) };
+  const rowCount = readRuns(builder, body);
+  if (builder.isEmpty && !(closing && headerLines > 0)) throw new InputError(`${NOT_OURS}: it has no cells.`);
+  if (!closing && rowCount < (header.height ?? 0))
+    throw new InputError('The pattern is cut short: it stops before its last row and has no closing "!".');
+  if (closing) readClosingNotes(builder, lines.slice(closing.number));
+  builder.headerBox = [header.width ?? 0, header.height ?? 0];
 }
 
 /**
  * Reads what follows the "!". A pattern that a closing comment introduces is part of that comment, and is
  * passed over with a notice. Any other may be the one that was meant, so it is refused.
  */
-function readClosingNotes(builder: PatternBuilder, lines: Iterable<Line>): string | undefined {
+function readClosingNotes(builder: PatternBuilder, lines: Line[]): void {
+  const hasPaste = lines.some(({ text }) => /\bPASTE\b/.test(text));
   let isAfterComment = false;
   let isNextFile = false;
   for (const line of lines) {
     const { text } = line;
     if (text === '') continue;
-    if (isHeader(line) || (isRuns(line) && text.includes('$'))) {
+    if (isHeader(line) || (isRuns(line) && text.includes('$') && !(hasPaste && builder.isInScript))) {
       if (!isAfterComment || isNextFile) throw refuseLine(line, SECOND_PATTERN);
-      return `Only the first pattern was read. The file has another at line ${line.number}.`;
+      builder.notices.add(`Only the first pattern was read. The file has another at line ${line.number}.`);
+      return;
     }
     isNextFile ||= /^#(?:N|CXRLE)\b/.test(text);
     isAfterComment = /^#C\s(?!\[\[)/.test(text);
     builder.addNote(text);
   }
-  return undefined;
 }
 
-function letteredStatesOf(rule: string): LetteredStates {
-  if (/history/i.test(rule)) return 'history';
-  return /super/i.test(rule) ? 'super' : 'none';
-}
-
-function readPosition(line: Line): Site | undefined {
-  if (!/\bPos\b/i.test(line.text)) return undefined;
+function readPosition(builder: PatternBuilder, line: Line): void {
   const position = /\bPos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)/i.exec(line.text);
-  if (!position) throw refuseLine(line, 'has a position that is not two whole numbers');
-  return [Number(position[1]), Number(position[2])];
-}
-
-/** Golly centers the header's box on the grid, or starts in the corner if that box is empty or too large. */
-function originFromHeader(builder: PatternBuilder, header?: Header): Site | undefined {
-  const size = builder.rule?.size;
-  if (size === undefined) return undefined;
-  const { width = 0, height = 0 } = header ?? {};
-  const isBox = Math.min(width, height) > 0 && Math.max(width, height) <= size;
-  const origin: Site = [centeredStart(isBox ? width : size), centeredStart(isBox ? height : size)];
-  // A header's size is often wrong, and then it says nothing about the place.
-  return builder.fits(size, origin) ? origin : undefined;
+  if (position) builder.origin = [Number(position[1]), Number(position[2])];
+  else if (/\bPos\b/i.test(line.text)) throw refuseLine(line, 'has a position that is not two whole numbers');
 }

@@ -1,3 +1,5 @@
+import type { Rectangle } from '../../../systems/index.ts';
+import { shortened } from '../quote.ts';
 import { centeredStart, type Site } from './pattern.ts';
 
 /** With a `size`, the cells are sites of that field and keep their place on it. */
@@ -11,6 +13,8 @@ export interface RleContent {
 }
 
 const LINE_LENGTH = 70;
+/** A line never ends between a count and its symbol. */
+const FULL_LINE = new RegExp(`.{0,${LINE_LENGTH - 1}}\\D`, 'g');
 
 /** Writes RLE that Golly opens with the same rule, the same grid and the cells in the same place. */
 export function writeRle({ cells, life, size, edges, name = '' }: RleContent): string {
@@ -22,15 +26,14 @@ export function writeRle({ cells, life, size, edges, name = '' }: RleContent): s
   // Golly looks for its position line only at the very top.
   if (size !== undefined) lines.push(`#CXRLE Pos=${left + centeredStart(size)},${top + centeredStart(size)}`);
   const title = name.replace(/[\p{Cc}\s]+/gu, ' ').trim();
-  if (title !== '') lines.push(shortened(`#N ${title}`));
+  if (title !== '') lines.push(shortened(`#N ${title}`, LINE_LENGTH));
   lines.push('#C Living cells only: this file holds no compasses or clocks.');
   const box = `x = ${width}, y = ${height}, rule = ${life}${grid}`;
-  return [...lines, box, ...wrapped(runs(sorted, [left, top])), ''].join('\n');
+  const body = [...runs(sorted, [left, top])].join('').replace(FULL_LINE, '$&\n');
+  return [...lines, box, body].join('\n');
 }
 
-function boundingBox(
-  sorted: RleContent['cells'],
-): [left: number, top: number, width: number, height: number] {
+function boundingBox(sorted: RleContent['cells']): Rectangle {
   if (sorted.length === 0) return [0, 0, 0, 0];
   const left = sorted.reduce((least, [x]) => Math.min(least, x), Infinity);
   const right = sorted.reduce((most, [x]) => Math.max(most, x), -Infinity);
@@ -60,22 +63,4 @@ function* runs(sorted: RleContent['cells'], [left, top]: Site): Generator<string
 
 function run(length: number, symbol: string): string {
   return length > 1 ? `${length}${symbol}` : symbol.repeat(length);
-}
-
-function* wrapped(pieces: Iterable<string>): Generator<string> {
-  let line = '';
-  for (const piece of pieces) {
-    if (line.length + piece.length > LINE_LENGTH) {
-      yield line;
-      line = '';
-    }
-    line += piece;
-  }
-  yield line;
-}
-
-function shortened(line: string): string {
-  if (line.length <= LINE_LENGTH) return line;
-  // The cut may leave the first half of a surrogate pair.
-  return `${line.slice(0, LINE_LENGTH - 1).replace(/\p{Cs}$/u, '')}…`;
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../../src/formats/input-error.ts';
 import { readPattern } from '../../../src/formats/patterns/read.ts';
 import cases from '../../cases/patterns.json';
+import reports from '../../cases/reports.json';
 
 const PIECES = [
   'x = 3',
@@ -19,7 +20,7 @@ const piece = fc.constantFrom(...PIECES, ...'\n\n\r boO.*$!#AF-,0127'.split(''))
 
 const damagedCase = fc
   .tuple(
-    fc.constantFrom(...cases.map(({ text }) => text)),
+    fc.constantFrom(...[...cases, ...reports].map(({ text }) => text)),
     fc.array(fc.tuple(fc.nat(120), fc.nat(3), piece), { maxLength: 3 }),
   )
   .map(([text, splices]) =>

@@ -13,6 +13,12 @@ const GLIDER = [
 const HEADER = 'x = 3, y = 3, rule = B36/S23';
 const RUNS = 'bo$2bo$3o!';
 
+/** A macrocell file in which each square is made of the one on the line above. */
+function quadtree(leaf: string, topLevel: number, quarters: (number: number) => string) {
+  const squares = Array.from({ length: topLevel - 3 }, (_, at) => `${at + 4} ${quarters(at + 1)}`);
+  return ['[M2]', leaf, ...squares].join('\n');
+}
+
 describe('the pattern cases', () => {
   test.each(cases.filter((each) => !each.expect.refusal))('$name is read', ({ text, expect: expected }) => {
     const { cells, life, size, edges } = readPattern(text);
@@ -41,6 +47,16 @@ describe('an untidy file reads as a clean one', () => {
     ['other letters for living cells', `${HEADER}\nbx$2by$3o!`],
     ['a margin of dead cells', `${HEADER}\n5000$5001bo$5002bo$5000b3o9000b!`],
     ['marks of a Super rule', 'x = 3, y = 3, rule = B36/S23Super\nHG$2.I$3A!'],
+    [
+      'a macrocell in quoted mail',
+      'See:\n> [M2] (golly 4.2)\n> #R 23/36\n> #G 8\n> .*$..*$***$\n> 4 0 0 0 1\nBye',
+    ],
+    [
+      'a macrocell across four leaves',
+      '[M2]\n#R B36/S23\n$$$$$$.......*$\n$$$$$$$*$\n......**$\n*$\n4 1 2 3 4',
+    ],
+    ['dblife with a rule', '!Rule: B36/S23\n2k14h@!\n12.O\n13.O\n11.3O'],
+    ['Life 1.06 with a #P line', '#Life 1.06\n#R 23/36\n1 0\n2 1\n#P 9 9\n0 2\n# the rest\n1 2\n2 2'],
     ['plaintext with a rule', '!Rule: B36/S23\n.O\n..O\nOOO'],
     ['Life 1.05 with overlapping blocks', '#Life 1.05\n#R 23/36\n#P 0 0\n.*\n..*\n\n#P 0 1\n..*\n***'],
     ['Life 1.06 with repeats and commas', '#Life 1.06\n#R 23/36\n2,2\n1\t0\n2 1\n\n0 2\n1 2\n1 2 # again'],
@@ -65,6 +81,71 @@ describe('an untidy file reads as a clean one', () => {
   });
 });
 
+test.each([
+  ['xq4_153', 'B3/S23', '3o$2bo$bo!'],
+  ['xp2_7w7x7y07ya1', 'B3/S23', 'o2bo3bo4bo14bo$o2bo3bo4bo$o2bo3bo4bo!'],
+  ['xs3_gzz11', 'B3/S23', 'o6$2o!'],
+  ['Look: <https://catagolue.hatsya.com/object/xs4_33/b36s23>.', 'B36/S23', '2o$2o!'],
+  ['catagolue.appspot.com/object?apgcode=xs4_33&rule=b38s23', 'B38/S23', '2o$2o!'],
+  ['xs4_33\nhttps://catagolue.hatsya.com/object/xs4_33/b36s23/C1', 'B36/S23', '2o$2o!'],
+  ['! No moves\n3O\n.\n2.O', 'B3/S23', '3o2$2bo!'],
+  ['xs4_33\n.O\nOO', null, 'bo$2o!'],
+  ['A blinker\n.OOO.', null, '3o!'],
+  ['A blinker\n3o!', null, '3o!'],
+  ['# Block\n\n**\n**\n\n---', null, '2o$2o!'],
+  ['***', null, '3o!'],
+])('%j is read', (text, life, runs) => {
+  expect(readPattern(text)).toMatchObject({ life, cells: readPattern(runs).cells });
+});
+
+test('a small pattern in the middle of a very deep macrocell is exact', () => {
+  const text = `${quadtree('.*$..*$***$', 199, (n) => `${n} 0 0 0`)}\n200 0 0 0 197`;
+  expect(readPattern(text).cells).toEqual(GLIDER);
+});
+
+test.each([
+  ['Boundary cells', 'x = 3, y = 3, rule = LifeSuper\nFA$2.A$3A!'],
+  ['viewer script', `#C [[ ZOOM 4\n#C PASTE 2o! 9 9 ]]\n${RUNS}`],
+  ['viewer script', `${RUNS} [[ RLE block\n2o$2o!\nPASTE block 9 9 ]]`],
+  [undefined, `${RUNS}\n#C [[ LABEL 0 0 4 "PASTE here" PASTEMODE OR ]] then PASTE it`],
+])('what is left out is named: %s (%#)', (words, text) => {
+  const { cells, notice } = readPattern(text);
+  expect([cells, notice]).toEqual([GLIDER, words && expect.stringContaining(words)]);
+});
+
+test.each([
+  '!Row\nOOO\n\n!Square\nOO\nOO',
+  'Row\n.OOO\n\nSquare\nOO\nOO',
+  '```\n.OOO\n```\n\n```\nOO\nOO\n```',
+  '[code]OOO[/code]\n[code]OO\nOO[/code]',
+  '#Life 1.06\n0 0\n1 0\n#Life 1.06\n5 5',
+  '#Life 1.06\n0 0\nAnd another\n5 5',
+  '#Life 1.05\n#P 0 0\n**\n#Life 1.05\n#P 5 5\n**',
+  '1k@!\n3O\n5k@!\n2O',
+  '[M2]\n*$\n[M2]\n**$\n4 1 2 0 0',
+  'xs4_33\nxp2_7',
+  'a = pattern([[\n2o$2o!]])\nb = pattern([[\nbo$3o!]])',
+])('two patterns never become one: %j', (text) => {
+  expect(() => readPattern(text)).toThrow('second pattern');
+});
+
+test.each([
+  '',
+  'Bob!',
+  'Dear Sam,\nxoxo\nxx\n',
+  'Love,\nxxx...',
+  'Best wishes,\nbob',
+  'It was so good\nooo!',
+  'Flat\n2b',
+  'One\n\n* * *\n\nTwo\n\n***\n\nThree',
+  '# Title\n\n***',
+  '# x y\n1 2\n3 4',
+  '1 2\n3 4\nTotal: ten',
+  'Let\nx = 5',
+])('%j is not taken for cells', (text) => {
+  expect(() => readPattern(text)).toThrow('neither a save nor a pattern');
+});
+
 test('the name and comments are kept as text', () => {
   expect(readPattern(`#N <b>Glider</b>\n#O Ann\n#C =1+1\n${HEADER}\n${RUNS}\nThe end`)).toMatchObject({
     name: '<b>Glider</b>',
@@ -83,6 +164,8 @@ test('a pattern within the closing comments is passed over with a notice', () =>
 describe('the place on a grid follows Golly', () => {
   test.each([
     ['Pos counts from the middle', `#CXRLE Pos=-5,2 Gen=9\nx = 3, y = 3, rule = Life:T11\n${RUNS}`, [0, 7]],
+    ['a macrocell counts from its middle', '[M2]\n#R Life:T20\n$$$$$$$*$\n4 0 1 0 0', [10, 10]],
+    ['Life 1.06 ignores #P', '#Life 1.06\n#R Life:T20\n#P 5 5\n0 0', [10, 10]],
     ['a header that spans the grid', 'x = 10, y = 10, rule = Life:P10\n2$3bo!', [3, 2]],
     ['a smaller header is centered', `x = 3, y = 3, rule = Life:P10\n${RUNS}`, [4, 4]],
     ['an empty header starts in the corner', `x = 0, y = 0, rule = Life:P10\n${RUNS}`, [0, 0]],
@@ -105,7 +188,19 @@ describe('what cannot be held or is ambiguous is refused', () => {
     ['two states', `${HEADER}\n.A$2.B!`],
     ['two states', `${HEADER}\n.A$C!`],
     ['two states', `${HEADER}\n.A$pA!`],
-    ['boundary cells', 'x = 2, y = 1, rule = LifeHistory\nAF!'],
+    ['two states', 'x = 2, y = 1, rule = LifeHistory\nAG!'],
+    ['two states', 'x = 2, y = 1, rule = LifeSuper\nApB!'],
+    ['more than two states', '[M2]\n1 0 1 2 0\n2 1 0 0 0'],
+    ['damaged', '[M2]\n*$\n5 1 0 0 0'],
+    ['damaged', '[M2]\n*$\n4 1 2 0 0'],
+    ['damaged', '[M2]\n*********$'],
+    ['cut short', '[M2]\n*$\n4 1 0 0 0\n**$'],
+    ['larger than the largest field', quadtree('********$'.repeat(8), 60, (n) => `${n} ${n} ${n} ${n}`)],
+    ['wider than the largest field', quadtree('*$', 20, (n) => `${n} ${n} 0 0`)],
+    ['has 5 cells where its code names 7', 'xs7_259'],
+    ['Join the two', 'xq4_15\n3'],
+    ['not a whole apgcode', 'xq4_15y'],
+    ['non-totalistic', 'https://catagolue.hatsya.com/object/xq4_153/b3s2-i34q'],
     ['cut short', `${HEADER}\nbo$2bo$`],
     ['cut short', 'bo$2bo$3'],
     ['second pattern', `${HEADER}\n${RUNS}\n${HEADER}\n${RUNS}`],
@@ -122,11 +217,9 @@ describe('what cannot be held or is ambiguous is refused', () => {
     ['MCell', '#MCell 4.00\n#L 2A$2A'],
     ['zip archive', 'PK\u0003\u0004'],
     ['UTF-8', 'x\0 \0=\0'],
-    ['No pattern', ''],
     ['no living cells', '...'],
     ['second pattern', `${HEADER}\n${RUNS}\n#N Next\n#C note\n${HEADER}\n${RUNS}`],
     ['limit of 2,100,000 lines', '\n'.repeat(2_100_001)],
-    ['No pattern', 'Bob!'],
   ])('%s (%#)', (cause, text) => {
     expect(() => readPattern(text)).toThrow(cause);
   });
