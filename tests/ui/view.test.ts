@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
+import { DEFAULT_VIEW } from '../../src/formats/view.ts';
 import { predict } from '../../src/session/predict.ts';
 import { countRuns, scenarioOfRun } from '../../src/lab/sweep/sweep.ts';
 import { SOURCES } from '../../src/ui/pages/atlas/sources.ts';
 import { restWhileHidden } from '../../src/ui/rest.ts';
+import { makeGif } from '../../src/workers/gif.ts';
 import { fakeStore } from '../support/fake-worker.ts';
 
 const organisms = [{ x: 10, y: 10, heading: 3, infection: 99 }];
@@ -19,6 +21,17 @@ test('the camera that follows is the stored one, and stays where it was led', as
   store.send({ type: 'step' });
   await clock.advance(100);
   expect(store.storedView()).toMatchObject({ camera: { x: 30.5 }, selection: [31, 10] });
+});
+
+test('a GIF follows the organism in every frame, and so is the same wherever it sets out', () => {
+  const gifFrom = (x: number, follow: boolean) => {
+    const scenario = { ...TRAVELER.scenario, organisms: [{ ...TRAVELER.scenario.organisms![0], x }] };
+    const recording = { scenario: { ...scenario, script: [{ step: 6 }] } };
+    const view = { ...DEFAULT_VIEW, camera: CLOSE_UP, follow, selection: [x + 6, 10] as const };
+    return Buffer.from(makeGif({ recording, from: 0, to: 8, view, speed: 6 }, () => {}));
+  };
+  expect(gifFrom(10, true).equals(gifFrom(30, true))).toBe(true);
+  expect(gifFrom(30, true).equals(gifFrom(30, false))).toBe(false);
 });
 
 test('the rectangle turns back with Undo, and again with Redo', async () => {
