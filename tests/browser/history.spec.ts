@@ -75,6 +75,7 @@ test('during and after a long replay, the save and the CSV hold only what was pl
 
   await press(page, 'Stop');
   await expect(status(page)).toContainText('Paused');
+  await press(page, 'Enlarge the plot');
   const rows = String((await downloadBy(page, 'Export the plot as CSV')).bytes)
     .trim()
     .split('\n');
