@@ -1,4 +1,12 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 
@@ -8,7 +16,12 @@ const PROJECT = ['src', 'systems', 'assets', 'index.html', 'package.json', 'tsco
 export function followTutorial(): string {
   const folder = mkdtempSync(join(tmpdir(), 'shared-fever-tutorial-'));
   for (const part of PROJECT) cpSync(part, join(folder, part), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  // Each library is linked by itself, so that the copy's caches are its own.
+  mkdirSync(join(folder, 'node_modules'));
+  for (const name of readdirSync('node_modules').filter(
+    (entry) => entry === '.bin' || !entry.startsWith('.'),
+  ))
+    symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name), 'junction');
   for (const [, language, name, block] of readFileSync('docs/tutorial.md', 'utf8').matchAll(
     /^```(ts|diff) (\S+)\n(.*?)^```/gms,
   )) {
