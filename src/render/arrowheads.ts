@@ -9,6 +9,8 @@ import { COLORS } from './palette.ts';
 import type { Zoom } from './zoom.ts';
 
 const MOST_BODIES = 120;
+/** In square CSS pixels. With less of the picture to each, they would only speckle it. */
+const LEAST_ROOM = 2000;
 const MOST_MEMBERS = 10_000;
 /** In CSS pixels. A smaller body is a speck, and in a jam it takes three times this to stand out. */
 const SMALLEST_BODY = 5;
@@ -22,7 +24,7 @@ export function drawArrowheads(picture: Picture, zoom: Zoom, area: Rectangle, ja
     .filter((body) => Math.max(...boundsOfCells(body).slice(2)) >= smallest)
     .filter(([{ site }]) => !picture.selectedBody || !has(picture.selectedBody.members, site))
     .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_BODIES)
+    .slice(0, Math.min(MOST_BODIES, Math.ceil((area[2] * area[3] * zoom.cssScale ** 2) / LEAST_ROOM)))
     .map((body) => drawArrowhead(picture, zoom, body));
 }
 

@@ -30,9 +30,12 @@ const CROWD = 1000;
 const MOST_GLIDING = 8000;
 /** What a live crowd may take, which is painted in a few milliseconds. Few scales are used, so that it keeps to one. */
 const TEXELS = { ofOrganisms: 260_000, inAll: 2_000_000, scales: [16, 13, 10, 8, 6, 4, 3] };
-/** Between these shares of the field alive, trails and coral fade, and a selection dims the rest. */
+/** Between these shares of the field alive, glows, trails and coral fade. */
 const JAM = { begins: 0.1, full: 0.35 };
-const MOST_DIMMING = 0.68;
+/** A selection dims the rest a little where there is enough to lose it in, and most in a jam. */
+const DIMMING = { fromOrganisms: 50, least: 0.28, most: 0.68 };
+/** A larger body is most of the picture, and would be slow to pick out among dots. */
+const LARGEST_SELECTED = 30_000;
 const MOST_OBSTACLES = 150;
 const MOST_TARGETS = 400;
 
@@ -41,15 +44,19 @@ export function drawField(picture: Picture, view: FieldView): Mark[] {
   const area = widened(view.area, MARGIN);
   const inView = countIn(picture, picture.alive, view.area);
   const jam = jamOf(picture, view.area, inView);
-  const alpha = picture.hasSelection && !simplified ? 1 - MOST_DIMMING * jam : 1;
+  const { selectedBody } = picture;
+  const isVast = selectedBody !== null && countIn(picture, selectedBody.members, area) > LARGEST_SELECTED;
+  const selected = simplified || isVast ? null : selectedBody;
+  const dims = picture.hasSelection && !simplified && !isVast && inView >= DIMMING.fromOrganisms;
+  const alpha = dims ? 1 - Math.max(DIMMING.least, DIMMING.most * jam) : 1;
   const scale = textureScale(view, inView);
   const organisms = scale < SMALLEST_CELL ? null : new Organisms(picture, view, zoom, scale);
   const overAll = simplified
     ? []
     : [
         ...drawArrowheads(picture, zoom, area, jam).map((mark) => ({ ...mark, alpha })),
-        ...(picture.selectedBody ? drawSelected(picture, picture.selectedBody, zoom, area, organisms) : []),
         ...drawForecast(picture, zoom, area),
+        ...(selected ? drawSelected(picture, selected, zoom, area, organisms) : []),
       ];
   if (!organisms) {
     const figure = { raster: paintDots(picture, view, zoom.scale) };
@@ -57,7 +64,6 @@ export function drawField(picture: Picture, view: FieldView): Mark[] {
     return [{ figure, x: 0, y: 0, stretch: [side, side], alpha }, ...overAll];
   }
 
-  const selected = simplified ? null : picture.selectedBody;
   const unselected = selected ? without(picture.alive, selected.members) : picture.alive;
   const standing = inView > CROWD ? standingIn(picture, unselected, area, jam) : null;
   const clusters = organisms.clusters(
@@ -155,7 +161,7 @@ function drawSelected(
   const parts = clustersOf(cells).flatMap((part) => {
     // Those that have only just met came different ways, and then the body is shown where it stands.
     const move = organisms.clusters(part).length === 1 ? moveAt(picture, part[0].site) : undefined;
-    const marks = organisms.draw(part, organisms.selectionOutline);
+    const marks = [...organisms.glow(part, 1), ...organisms.draw(part, organisms.selectionOutline)];
     if (direction !== null) marks.push(drawArrowhead(picture, zoom, part, 2 * zoom.lineWidth));
     if (direction !== null && zoom.shows('crosses') && cells.length <= MOST_TARGETS)
       marks.unshift(

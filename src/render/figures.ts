@@ -60,7 +60,7 @@ function needle(compass: number, middle: Position, side: number, color: string, 
     line(along([0.07, -0.17], [0.25, 0], [0.07, 0.17]), width, color),
   ];
   if (compass === heading || side < SMALLEST_WITH_SENSE) return shapes;
-  return [...shapes, line(along([-0.13, compass & COUNTER_CLOCKWISE ? -0.23 : 0.23]), 0.19 * side, color)];
+  return [...shapes, line(along([-0.16, compass & COUNTER_CLOCKWISE ? -0.24 : 0.24]), 0.19 * side, color)];
 }
 
 /** The selected site: white brackets, and its organism's compass in gold. It keeps a size that can be seen. */

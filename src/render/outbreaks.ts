@@ -12,7 +12,7 @@ import { DETAIL_FROM, type Zoom } from './zoom.ts';
 
 /** In milliseconds. */
 const WAVE = { delay: 30, eachSite: 60, longest: 480, flash: 260 };
-const RIPPLE = { duration: 620, most: 12, apart: 7, widestCssPixels: 70, sizes: 20 };
+const RIPPLE = { duration: 620, most: 12, apart: 7, widestCssPixels: 90, sizes: 20 };
 /** From afar, a larger outbreak shows only its ripples. */
 const MOST_FROM_AFAR = 100;
 /** A flash this large, in CSS pixels, comes at most three times a second. It is half of what WCAG allows. */
@@ -84,7 +84,7 @@ export class Outbreaks {
       const time = Math.max(0, now - startedAt) / RIPPLE.duration;
       if (time >= 1) return [];
       const widest = Math.min(
-        (2.2 + Math.sqrt(sources.length)) * zoom.scale,
+        (3.5 + Math.sqrt(sources.length)) * zoom.scale,
         RIPPLE.widestCssPixels * zoom.pixelRatio,
       );
       // In a few sizes, each of which is painted once.

@@ -76,12 +76,13 @@ export class Trails {
     if (missing) this.replayFrom(missing - 1);
 
     const past = generations.map((generation) => this.stepTo(generation)?.marks);
-    const trails = this.candidates(selected && siteAt(world.field, ...selected)).map((sites) =>
+    const chosen = selected && siteAt(world.field, ...selected);
+    const trails = this.candidates(chosen).map((sites) =>
       sites
         .map((site) => ({ site, legs: traceBack(world, past, site) }))
         .reduce((best, other) => (other.legs.length > best.legs.length ? other : best)),
     );
-    this.leaders = new Set(trails.map(({ site }) => world.index.entities[site]));
+    this.leaders = new Set(trails.flatMap(({ site }) => (site === chosen ? [] : world.index.entities[site])));
     return { steps, legs: trails.flatMap(({ legs }) => legs) };
   }
 

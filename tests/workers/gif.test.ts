@@ -1,0 +1,32 @@
+import { expect, test, vi } from 'vitest';
+import { parseScenario } from '../../src/formats/scenario.ts';
+import { DEFAULT_VIEW } from '../../src/formats/view.ts';
+import { paintStill } from '../../src/render/still.ts';
+import { makeGif } from '../../src/workers/gif.ts';
+
+vi.mock('../../src/render/still.ts', { spy: true });
+
+/** For each frame of a clip of one organism that sails east: where the camera looks, and the length of the trail. */
+function framesOf(follow: boolean, from: number, to: number) {
+  const organisms = [{ x: 2, y: 9, heading: 3, infection: 99 }];
+  const scenario = parseScenario({ size: 40, rules: { interval: 0 }, organisms, script: [{ step: 10 }] });
+  const view = { ...DEFAULT_VIEW, follow, camera: { x: 12.5, y: 9.5, span: 8 }, selection: [12, 9] as const };
+  vi.mocked(paintStill).mockClear();
+  makeGif({ recording: { scenario, generation: 10 }, from, to, view, speed: 6 }, () => {});
+  return vi.mocked(paintStill).mock.calls.map(([{ trails }, { camera }]) => [camera!.x, trails.legs.length]);
+}
+
+test('a clip follows the selected organism, before the present and after it, and shows its trail', () => {
+  expect(framesOf(true, 4, 5)).toEqual([
+    [6.5, 4],
+    [7.5, 5],
+  ]);
+  expect(framesOf(true, 20, 21)).toEqual([
+    [22.5, 20],
+    [23.5, 21],
+  ]);
+  expect(framesOf(false, 4, 5)).toEqual([
+    [12.5, 4],
+    [12.5, 5],
+  ]);
+});
