@@ -2,7 +2,7 @@ import { InputError, NOT_OURS } from './input-error.ts';
 import { unwrap, type Line } from './unwrap.ts';
 
 /** Rich text, wiki markup, forum tags and macrocells start with a brace or a bracket too, and are not JSON. */
-const BARE_OBJECT = /^\s*(?:\{(?!\\rtf|[{|])|\/[/*].*\s\{|"\w+"\s*:)/;
+const BARE_OBJECT = /^\s*(?:\{(?!\\rtf|[{|]|[\w ]*\w\})|\/[/*].*\s\{|"\w+"\s*:)/;
 const BARE_LIST = /^\s*\[[\s[]*(?:["{\]]|-?[\d.]+\s*(?:,|\][\s\]]*$))/;
 const WRAPPED_START = /^'?(?:json *)?(?:\[\s*)?\{\s*(?:["'“}]|\w+\s*:)/i;
 /** How much text is searched for the start of a document. */

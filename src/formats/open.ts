@@ -1,6 +1,6 @@
 /** The one way in for anything that people bring. The content tells what it is, whatever the file is called. */
 import { checkFileSize, readText } from './bytes.ts';
-import { parseDocument, type RunDocument } from './document.ts';
+import { parseDocument, refuseNewerVersion, type RunDocument } from './document.ts';
 import { InputError, NOT_OURS } from './input-error.ts';
 import { jsonIn } from './json-in-text.ts';
 import { readJson } from './json.ts';
@@ -19,7 +19,7 @@ export interface Opened extends RunDocument {
 }
 
 /** Catagolue's addresses hold a pattern. */
-const WEB_ADDRESS = /^\s*(?:https?|file):\/\/(?!catagolue\.)\S*\s*$/i;
+const WEB_ADDRESS = /^\s*(?:https?|file):\/\/(?!(?:www\.)?catagolue\.)\S*\s*$/i;
 const OUR_KEYS = [...Object.keys(scenarioEntries), 'generation', 'view', 'puzzle'];
 
 export function openBytes(bytes: Uint8Array): Opened {
@@ -42,10 +42,12 @@ export function openText(text: string, { asStamp = false } = {}): Opened {
   return { kind: 'pattern', recording, pattern, ...(pattern.notice && { notice: pattern.notice }) };
 }
 
-/** Another program's JSON has mostly keys that no run has. A name and a description tell nothing either way. */
+/** Another program's JSON has mostly keys that no run has. Those that any file may have do not count. */
 function unlessForeign(data: unknown): unknown {
-  if (!isObject(data) || typeof data.version === 'number' || 'checksum' in data) return data;
-  const keys = Object.keys(data).filter((key) => key !== 'name' && key !== 'description');
+  if (!isObject(data) || 'script' in data) return data;
+  refuseNewerVersion(data.version, 'save');
+  const common = ['name', 'description', typeof data.version === 'number' && 'version'];
+  const keys = Object.keys(data).filter((key) => !common.includes(key));
   const unknown = keys.filter((key) => !OUR_KEYS.includes(key));
   const isTypo =
     keys.length === 1 && OUR_KEYS.some((key) => key[0] === keys[0][0] && key.length === keys[0].length);

@@ -13,7 +13,8 @@ export interface Line {
 
 /** Twice what a full field takes at one cell a line. */
 const MOST_LINES = 2_100_000;
-const MAIL_QUOTE = /^\s*>(?: ?>){0,8}/;
+/** Mail's quote marks, or the start of a wiki's viewer template. */
+const LEAD_IN = /^\s*>(?: ?>){0,8}|^\{\{[\w: ]+\||^\| ?rle *=/;
 const FENCE = /^\s*[`~]{3,20} ?[a-z]{0,12}$/i;
 const BLOCK_END = /(?:```|\[\/code\]|<\/(?:pre|code)>)$/i;
 const MARKUP = /\[\/?code\]|<\/?(?:pre|code)>|[`\u200b-\u200f\u2060\ufeff\u00ad\cZ]+/i;
@@ -26,7 +27,7 @@ export function unwrap(text: string): Line[] {
     throw new InputError(`The file is longer than the limit of ${MOST_LINES.toLocaleString('en-US')} lines.`);
   let block = 0;
   return lines.map((written, at) => {
-    const line = written.replace(MAIL_QUOTE, '').trimEnd();
+    const line = written.replace(LEAD_IN, '').trimEnd();
     const isFence = FENCE.test(line);
     const plain = MARKUP.test(line) ? line.replace(QUOTED_OR_MARKUP, '$1').trimEnd() : line;
     const indented = isFence ? '' : plain;

@@ -39,6 +39,7 @@ test.each([
   ['a package.json', '{"name": "app", "version": "1.0.0", "scripts": {}}'],
   ['a package.json with little in it', '{"name": "app", "private": true}'],
   ['settings that share a key with scenarios', '{"root": true, "env": {}, "rules": {}}'],
+  ['settings with a version number', '{"version": 2, "builds": []}'],
   ['a list of numbers', '[1, 2]'],
   ['a list of pairs', '[\n  [1, 2],\n  [3, 4]\n]'],
   ['an empty list', '[]'],
@@ -65,6 +66,9 @@ test.each([
   '[1] A blinker\nx = 3, y = 1\n3o!',
   '{| class="wikitable"\n|-\nx = 3, y = 1\n3o!\n|}',
   '{{LV:Viewer|\n.OOO.\n}}',
+  '{{LV:Viewer|3o!}}',
+  '{{EmbedViewer\n|rle = 3o!\n|position = center\n}}',
+  '{Blinker}\n3o!',
   '// A blinker\nx = 3, y = 1\n3o!',
   'https://catagolue.hatsya.com/object/xp2_7/b3s23',
 ])('%j is a pattern, however it starts', (text) => {

@@ -27,7 +27,7 @@ export function readMacrocell(builder: PatternBuilder, lines: Line[]): void {
     unused.add(square);
     squares.push(square);
   }
-  if (unused.size > 1) throw new InputError('The macrocell file is cut short, or holds several patterns.');
+  if (unused.size !== 1) throw new InputError('The macrocell file is empty, cut short or of several frames.');
 
   const add = ({ side, population, rows, quarters }: Square, x: number, y: number): void => {
     if (population === 0) return;

@@ -19,6 +19,7 @@ const OTHER_FILES: [RegExp, string][] = [
   [/^\s*\{\\rtf/, 'This is a rich text document. If it holds a pattern, save it as plain text.'],
   [/^\s*<(?:!doctype html|html)/i, 'This is a web page. If it shows a pattern, copy that out of it.'],
   [/^\0?(?:[\t-~]\0){3}/, 'This looks like UTF-16 text without a byte-order mark. Save it as UTF-8.'],
+  [/^\s*(?:yl\d+|ov|zz)_\w+\s*$/, 'This apgcode holds no cells. Only xs, xp and xq codes do.'],
   [/\0|^%PDF|^\s*<(?:\?xml|svg)/, `${NOT_OURS}.`],
 ];
 const SIGNATURE_LENGTH = 1000;
@@ -42,7 +43,7 @@ function readCells(builder: PatternBuilder, lines: Line[]): void {
   const content = lines.filter((line) => line.text !== '' && !isComment(line));
   const first = content.find((line) => !isProse(line));
   // A signature, a divider or a table can look like cells, so text with words in it has to show more.
-  const hasWords = (): boolean => has(/^#+\s/) || content.some(isProse);
+  const hasWords = (): boolean => !has(/^!\s*name\s*:/i) && (has(/^#+\s/) || content.some(isProse));
   if (first && isRuns(first) && (has(/^[\d\sboBOA.]*\$|^[\dbo]*\d[bo]+!/) || !hasWords()))
     return readRle(builder, lines, first);
   if (first && readSite(first.text)) {
@@ -61,8 +62,8 @@ function readCells(builder: PatternBuilder, lines: Line[]): void {
   if (builder.isEmpty) throw new InputError(`${NOT_OURS}: it has no living cells.`);
 }
 
-/** A row with both living and dead cells, or the first of two rows. Kisses such as "xoxo" are neither. */
+/** A row with both living and dead cells, or the first of two rows. Kisses and bare bullets are neither. */
 function isSurelyRow(line: Line, at: number, lines: Line[]): boolean {
-  const isPlain = (row?: Line): boolean => !!row && isRow(row) && !/xo|ox|^[.…]+$/i.test(row.text);
-  return isPlain(line) && ((/[O*]/.test(line.text) && line.text.includes('.')) || isPlain(lines[at + 1]));
+  const isPlain = (row?: Line): boolean => !!row && isRow(row) && !/xo|ox|^(?:[.…]+|x+|\*)$/i.test(row.text);
+  return isPlain(line) && (/[O*]\.|\.[Oo*X]/.test(line.text) || isPlain(lines[at + 1]));
 }

@@ -65,6 +65,7 @@ function readClosingNotes(builder: PatternBuilder, lines: Line[]): void {
   for (const line of lines) {
     const { text } = line;
     if (text === '') continue;
+    if (/^(?:!\s*name\s*:|#Life\s*1|\[M2\])/i.test(text)) throw refuseLine(line, SECOND_PATTERN);
     if (isHeader(line) || (isRuns(line) && text.includes('$') && !(hasPaste && builder.isInScript))) {
       if (!isAfterComment || isNextFile) throw refuseLine(line, SECOND_PATTERN);
       builder.notices.add(`Only the first pattern was read. The file has another at line ${line.number}.`);

@@ -93,6 +93,7 @@ test.each([
   ['A blinker\n.OOO.', null, '3o!'],
   ['A blinker\n3o!', null, '3o!'],
   ['# Block\n\n**\n**\n\n---', null, '2o$2o!'],
+  ['Try this:\n!Name: Blinker\nOOO', null, '3o!'],
   ['***', null, '3o!'],
 ])('%j is read', (text, life, runs) => {
   expect(readPattern(text)).toMatchObject({ life, cells: readPattern(runs).cells });
@@ -124,6 +125,7 @@ test.each([
   '1k@!\n3O\n5k@!\n2O',
   '[M2]\n*$\n[M2]\n**$\n4 1 2 0 0',
   'xs4_33\nxp2_7',
+  '3o!\n!Name: Block\nOO\nOO',
   'a = pattern([[\n2o$2o!]])\nb = pattern([[\nbo$3o!]])',
 ])('two patterns never become one: %j', (text) => {
   expect(() => readPattern(text)).toThrow('second pattern');
@@ -134,6 +136,8 @@ test.each([
   'Bob!',
   'Dear Sam,\nxoxo\nxx\n',
   'Love,\nxxx...',
+  'Dear Sam,\nxx\nxx',
+  'To do:\n*\n*',
   'Best wishes,\nbob',
   'It was so good\nooo!',
   'Flat\n2b',
@@ -199,6 +203,8 @@ describe('what cannot be held or is ambiguous is refused', () => {
     ['wider than the largest field', quadtree('*$', 20, (n) => `${n} ${n} 0 0`)],
     ['has 5 cells where its code names 7', 'xs7_259'],
     ['Join the two', 'xq4_15\n3'],
+    ['holds no cells', 'ov_s23'],
+    ['cut short', '[M2]\n#R B3/S23'],
     ['not a whole apgcode', 'xq4_15y'],
     ['non-totalistic', 'https://catagolue.hatsya.com/object/xq4_153/b3s2-i34q'],
     ['cut short', `${HEADER}\nbo$2bo$`],
