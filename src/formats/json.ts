@@ -12,7 +12,6 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   CloseBracketExpected: 'expected ]',
   EndOfFileExpected: 'there is more text after the end of the document',
   InvalidCommentToken: 'JSON allows no comments',
-  UnexpectedEndOfComment: 'JSON allows no comments',
   UnexpectedEndOfString: 'the closing quote is missing',
   UnexpectedEndOfNumber: 'the number is incomplete',
   InvalidUnicode: 'a \\u needs four hexadecimal digits',

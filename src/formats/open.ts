@@ -22,8 +22,8 @@ export interface Opened extends RunDocument {
 const WEB_ADDRESS = /^\s*(?:https?|file):\/\/(?!(?:www\.)?catagolue\.)\S*\s*$/i;
 const OUR_KEYS = [...Object.keys(scenarioEntries), 'generation', 'view', 'puzzle'];
 
-export function openBytes(bytes: Uint8Array): Opened {
-  return openText(readText(bytes));
+export function openBytes(bytes: Uint8Array, options?: { asStamp: boolean }): Opened {
+  return openText(readText(bytes), options);
 }
 
 /** A stamp needs no grid, so `asStamp` leaves out one that no field has, where it would be refused. */

@@ -1,9 +1,10 @@
 import { checkFileSize } from '../formats/bytes.ts';
+import { InputError } from '../formats/input-error.ts';
 import { readJson } from '../formats/json.ts';
 import { writeLink } from '../formats/link.ts';
 import { openBytes, openText, type Opened } from '../formats/open.ts';
 import { writeSave } from '../formats/save.ts';
-import type { Scenario } from '../formats/scenario.ts';
+import { parseScenario, type Scenario } from '../formats/scenario.ts';
 import { statisticsCsv } from '../session/statistics-csv.ts';
 import { readCourse } from '../puzzles/course.ts';
 import { parsePuzzle } from '../puzzles/read.ts';
@@ -12,9 +13,20 @@ import { resume } from '../storage/resume.ts';
 import { Run } from '../history/run.ts';
 import { makeGif } from './gif.ts';
 
-async function openFile(file: Blob): Promise<Opened> {
+async function openFile(file: Blob, asStamp = false): Promise<Opened> {
   checkFileSize(file.size);
-  return openBytes(new Uint8Array(await file.arrayBuffer()));
+  return unlessBare(openBytes(new Uint8Array(await file.arrayBuffer()), { asStamp }));
+}
+
+/** `{}` is a scenario, but on the page it would only replace the player's run with the default empty field. */
+function unlessBare(opened: Opened): Opened {
+  const { scenario } = opened.recording;
+  const { soup, fleet, cells, organisms, script } = scenario;
+  const hasContent = soup || fleet || cells?.length || organisms?.length || script.length > 0;
+  if (hasContent || opened.kind !== 'scenario' || opened.puzzle !== undefined) return opened;
+  const fieldOf = ({ size, edges, rules }: Scenario): string => JSON.stringify([size, edges, rules]);
+  if (fieldOf(scenario) !== fieldOf(parseScenario({}))) return opened;
+  throw new InputError('This JSON has nothing to run: no cells, organisms, soup, fleet or script.');
 }
 
 function replayedCsv(scenario: Scenario, generation: number): string {
@@ -25,7 +37,7 @@ function replayedCsv(scenario: Scenario, generation: number): string {
 
 export const FILE_JOBS = {
   openFile,
-  openText,
+  openText: (text: string, asStamp = false) => unlessBare(openText(text, { asStamp })),
   resume,
   readCourse,
   readPuzzleFile: (file: string) => parsePuzzle(readJson(file)),

@@ -138,6 +138,7 @@ test('what cannot be opened is refused with its cause, and the run is untouched'
   for (const [text, words] of [
     ['{"size": 80,}', 'line 1, column 13'],
     ['{"size": 5000}', 'from 3 to 1024'],
+    ['{"name": "my-app", "description": "todo"}', 'nothing to run'],
     ['{"version": 9}', 'newer version'],
     ['x = 2000, y = 1\n2000o!', 'wider than the largest field'],
   ]) {
@@ -158,6 +159,14 @@ test('a pasted pattern becomes a stamp, and a pasted link opens', async ({ page 
   await expect(status(page)).toContainText('· 5 alive');
   await paste(page, `https://example.org/${LINK}`);
   await expect(status(page)).toContainText('generation 20');
+});
+
+test('a pattern for a grid that is not square can be pasted as a stamp', async ({ page }) => {
+  await visit(page, linkTo({ size: 40 }));
+  await paste(page, 'x = 3, y = 1, rule = B3/S23:T72,48\n3o!');
+  await expect(notices(page)).toContainText('"T72,48" is not square');
+  await page.locator('.stage-field').click({ force: true });
+  await expect(status(page)).toContainText(/40 × 40.* 3 alive/s);
 });
 
 test('a pasted pattern too large for the field is not cropped, but offered', async ({ page }) => {

@@ -4,6 +4,7 @@ import { writeLink } from '../../src/formats/link.ts';
 import { openBytes, openText } from '../../src/formats/open.ts';
 import { writeRle } from '../../src/formats/patterns/write-rle.ts';
 import { writeSave } from '../../src/formats/save.ts';
+import { FILE_JOBS } from '../../src/workers/file-jobs.ts';
 import reports from '../cases/reports.json';
 import { BUSY } from './runs.ts';
 
@@ -127,4 +128,14 @@ test('exported RLE opens on the same grid, in the same place', () => {
 test('a pattern with an endless name and comments makes a save that opens', () => {
   const { recording } = openText(`#N ${'😀'.repeat(300)}\n${`#C ${'x'.repeat(900)}\n`.repeat(40)}3o!`);
   expect(openText(writeSave(recording)).recording).toEqual(recording);
+});
+
+test('only the page refuses JSON that asks for nothing', () => {
+  for (const bare of ['{}', '{"name": "my-app", "description": "todo"}', '{"cells": []}']) {
+    expect(openText(bare).kind).toBe('scenario');
+    expect(() => FILE_JOBS.openText(bare)).toThrow('nothing to run');
+  }
+  const emptySave = writeSave(openText('{}').recording);
+  for (const text of ['{"size": 17}', '{"rules": {"break": 5}}', '{"soup": {}}', emptySave])
+    expect(FILE_JOBS.openText(text)).toEqual(openText(text));
 });

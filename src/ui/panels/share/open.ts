@@ -46,7 +46,7 @@ export async function openFile(app: App, file: File): Promise<void> {
 }
 
 export function pasteText(app: App, text: string): void {
-  readText(text)
+  readText(text, true)
     .then((opened) => paste(app, opened))
     .catch(refuse);
 }
@@ -88,7 +88,7 @@ export function acceptDropAndPaste(app: App): void {
     event.preventDefault();
     const file = event.clipboardData.files.item(0);
     if (!file) return pasteText(app, event.clipboardData.getData('text/plain'));
-    whileReading(fileJob((files) => files.openFile(file)))
+    whileReading(fileJob((files) => files.openFile(file, true)))
       .then((opened) => paste(app, opened))
       .catch(refuse);
   });
@@ -135,8 +135,8 @@ export function whileReading<Result>(
   });
 }
 
-function readText(text: string): Promise<Opened> {
-  return whileReading(fileJob((files) => files.openText(text)));
+function readText(text: string, asStamp = false): Promise<Opened> {
+  return whileReading(fileJob((files) => files.openText(text, asStamp)));
 }
 
 /** The notice stays until something else is opened. */
