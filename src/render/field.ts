@@ -42,28 +42,43 @@ const MOST_TARGETS = 400;
 export function drawField(picture: Picture, view: FieldView): Mark[] {
   const { zoom, simplified } = view;
   const area = widened(view.area, MARGIN);
-  const inView = countIn(picture, picture.alive, view.area);
-  const jam = jamOf(picture, view.area, inView);
+  const [population, inView] = [countSites(picture.alive), countIn(picture, picture.alive, view.area)];
+  const jam = jamOf(picture.size, population, view.area, inView);
   const { selectedBody } = picture;
   const isVast = selectedBody !== null && countIn(picture, selectedBody.members, area) > LARGEST_SELECTED;
   const selected = simplified || isVast ? null : selectedBody;
-  const dims = picture.hasSelection && !simplified && !isVast && inView >= DIMMING.fromOrganisms;
-  const alpha = dims ? 1 - Math.max(DIMMING.least, DIMMING.most * jam) : 1;
   const scale = textureScale(view, inView);
   const organisms = scale < SMALLEST_CELL ? null : new Organisms(picture, view, zoom, scale);
-  const overAll = simplified
-    ? []
-    : [
-        ...drawArrowheads(picture, zoom, area, jam).map((mark) => ({ ...mark, alpha })),
-        ...drawForecast(picture, zoom, area),
-        ...(selected ? drawSelected(picture, selected, zoom, area, organisms) : []),
-      ];
-  if (!organisms) {
-    const figure = { raster: paintDots(picture, view, zoom.scale) };
-    const side = zoom.pixel(picture.size);
-    return [{ figure, x: 0, y: 0, stretch: [side, side], alpha }, ...overAll];
-  }
+  const field = organisms
+    ? drawOrganisms(picture, view, organisms, { selected, inView, jam })
+    : [drawDots(picture, view)];
+  if (simplified) return field;
 
+  const least = DIMMING.least * clamp(population / DIMMING.fromOrganisms - 1, 0, 1);
+  const dimming = picture.hasSelection && !isVast ? Math.max(least, DIMMING.most * jam) : 0;
+  return [
+    ...field,
+    ...drawArrowheads(picture, zoom, area, jam),
+    ...(dimming > 0 ? [zoom.fill(COLORS.field, ...zoom.box(view.area), dimming)] : []),
+    ...drawForecast(picture, zoom, area),
+    ...(selected ? drawSelected(picture, selected, zoom, area, organisms) : []),
+  ];
+}
+
+function drawDots(picture: Picture, view: FieldView): Mark {
+  const side = view.zoom.pixel(picture.size);
+  return { figure: { raster: paintDots(picture, view, view.zoom.scale) }, x: 0, y: 0, stretch: [side, side] };
+}
+
+/** All but the selected body, with their glows, trails and obstacles. */
+function drawOrganisms(
+  picture: Picture,
+  view: FieldView,
+  organisms: Organisms,
+  { selected, inView, jam }: { selected: PicturedBody | null; inView: number; jam: number },
+): Mark[] {
+  const { zoom, simplified } = view;
+  const area = widened(view.area, MARGIN);
   const unselected = selected ? without(picture.alive, selected.members) : picture.alive;
   const standing = inView > CROWD ? standingIn(picture, unselected, area, jam) : null;
   const clusters = organisms.clusters(
@@ -76,25 +91,23 @@ export function drawField(picture: Picture, view: FieldView): Mark[] {
     !selected &&
     zoom.shows(jam > 0.5 ? 'grid' : 'outlines') &&
     countIn(picture, picture.obstacles, area) <= MOST_OBSTACLES;
-  const rest = [
+  return [
     ...(standing ? [organisms.ground(standing, view.area)] : drawGrid(zoom, view.area)),
     ...(light > 0 ? clusters.flatMap((cluster) => organisms.glow(cluster, light)) : []),
     ...(simplified ? [] : drawTrails(picture, zoom, area, 1 - jam)),
-    ...clusters.flatMap((cluster) => {
-      const [{ site }] = cluster;
-      return organisms.draw(cluster, organisms.membrane(site, 1 - 0.6 * jam), moveAt(picture, site));
-    }),
+    ...clusters.flatMap((cluster) =>
+      organisms.draw(
+        cluster,
+        organisms.membrane(cluster[0].site, 1 - 0.6 * jam),
+        moveAt(picture, cluster[0].site),
+      ),
+    ),
     ...(marksObstacles ? drawObstacles(zoom, cellsIn(picture, picture.obstacles, area)) : []),
-  ];
-  return [
-    ...(alpha < 1 ? rest.map((mark) => ({ ...mark, alpha: alpha * (mark.alpha ?? 1) })) : rest),
-    ...overAll,
   ];
 }
 
 /** From 0 to 1 in a few steps, so that the figures of one Step serve the next. A small board is never jammed. */
-function jamOf({ alive, size }: Picture, [, , width, height]: Rectangle, inView: number): number {
-  const population = countSites(alive);
+function jamOf(size: number, population: number, [, , width, height]: Rectangle, inView: number): number {
   const share = Math.max(population / size ** 2, inView > CROWD ? inView / (width * height) : 0);
   const crowding =
     clamp((share - JAM.begins) / (JAM.full - JAM.begins), 0, 1) * Math.min(1, population / 500);

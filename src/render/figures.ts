@@ -66,7 +66,7 @@ function needle(compass: number, middle: Position, side: number, color: string, 
 /** The selected site: white brackets, and its organism's compass in gold. It keeps a size that can be seen. */
 export function cursor(zoom: Zoom, compass: number | undefined): Figure {
   return zoom.figure(`cursor ${compass}`, () => {
-    const side = Math.max(zoom.scale, 10 * zoom.pixelRatio);
+    const side = Math.max(zoom.scale, 9 * zoom.pixelRatio);
     const width = Math.max(zoom.lineWidth, zoom.pixelRatio);
     const [half, arm] = [Math.round(side / 2) + width / 2, side * 0.26];
     const brackets = (extra: number, color: string): Shape[] =>

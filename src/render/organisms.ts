@@ -54,7 +54,10 @@ export class Organisms {
   membrane(site: number, coral: number): Outline | null {
     const outcome = moveAt(this.picture, site)?.outcome;
     if (!outcome) return this.isIll(site) ? this.membraneWith(null) : null;
-    return this.membraneWith(outcome === 'arrived' ? COLORS.pale : faded(COLORS.coral, coral));
+    // Stretched from three texels a site, a pale line would wash a body out, and coral needs toning down.
+    const isRough = this.painted !== this.shown && !this.shown.shows('fine');
+    if (outcome === 'arrived') return this.membraneWith(isRough ? null : COLORS.pale);
+    return this.membraneWith(faded(COLORS.coral, isRough ? 0.7 * coral : coral));
   }
 
   /** Those that touch, and that did the same in the last Step. */
@@ -130,9 +133,7 @@ export class Organisms {
   private membraneWith(line: string | null): Outline | null {
     const { painted, coloring } = this;
     if (coloring.simplified || !painted.shows('outlines')) return null;
-    // A line of one stretched texel is as wide as a third of a site, so it is toned down.
-    const strength = painted === this.shown ? 1 : 0.6;
-    if (!painted.curved) return line ? { color: faded(line, strength), width: painted.lineWidth } : null;
+    if (!painted.curved) return line ? { color: line, width: painted.lineWidth } : null;
     const fill = faded(showsStates(coloring) ? COLORS.cyan : COLORS.muted, 0.42);
     return { color: line ?? fill, width: painted.lineWidth, fill };
   }

@@ -58,7 +58,7 @@ export function drawForecast(picture: Picture, zoom: Zoom, area: Rectangle): Mar
   const { forecast } = picture;
   if (!forecast?.steps.some(({ direction }) => direction !== null)) return [];
   const { scale, pixelRatio } = zoom;
-  const width = Math.min(Math.max(scale * 0.3, 2.5 * pixelRatio), 6 * pixelRatio);
+  const width = Math.min(Math.max(scale * 0.3, 3 * pixelRatio), 6 * pixelRatio);
   const dotsInAStep = zoom.shows('grid') ? [0.5, 0] : [0];
   const marks: Mark[] = [];
   const put = (figure: Figure, x: number, y: number): void => {

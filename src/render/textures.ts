@@ -2,7 +2,7 @@ import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import type { Raster } from './raster.ts';
 
 /** What is kept of the textures that are out of use, in case their figures come back. */
-const MOST_IDLE = { textures: 200, pixels: 8_000_000 };
+const MOST_IDLE = { textures: 400, pixels: 8_000_000 };
 
 interface Entry {
   readonly texture: Texture;
@@ -51,7 +51,7 @@ export class Textures {
     const [across, down] = [roomFor(width), roomFor(height)];
     const kind = `${across} ${down} ${ground}`;
     const source =
-      this.takeIdle(kind, ground ? 1 : 4) ??
+      this.takeIdle(kind, ground ? 1 : 2) ??
       new CanvasSource({ width: across, height: down, scaleMode: 'nearest' });
     (source.resource as HTMLCanvasElement)
       .getContext('2d', { alpha: !ground })
@@ -67,7 +67,10 @@ export class Textures {
     return entry;
   }
 
-  /** A canvas costs far more to make than to paint, and in a crowd bodies change their shapes at every Step. */
+  /**
+   * A canvas costs far more to make than to paint, and in a crowd bodies change their shapes at every Step.
+   * `idleFor` counts lists, and spares the figures that come back at every other Step.
+   */
   private takeIdle(kind: string, idleFor: number): CanvasSource | null {
     for (const [raster, entry] of this.entries) {
       if (this.time - entry.usedAt < idleFor) break;
@@ -82,5 +85,5 @@ export class Textures {
 
 /** A power of two, up to the size from which that would waste too much. */
 function roomFor(length: number): number {
-  return length > 256 ? 128 * Math.ceil(length / 128) : Math.max(16, 2 ** Math.ceil(Math.log2(length)));
+  return length > 256 ? 128 * Math.ceil(length / 128) : Math.max(32, 2 ** Math.ceil(Math.log2(length)));
 }
