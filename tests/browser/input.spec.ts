@@ -206,6 +206,12 @@ test.describe('a double click', () => {
     await expect(page.getByRole('dialog')).toBeVisible();
   });
 
+  test('takes a tool without opening its settings', async ({ page }) => {
+    await visit(page);
+    await button(page, 'Erase').dblclick();
+    await expect(button(page, 'Erase')).toHaveAttribute('aria-expanded', 'false');
+  });
+
   test('makes a GIF, and does not cancel it', async ({ page }) => {
     await StageDriver.open(page, ROW);
     await press(page, 'Share');
