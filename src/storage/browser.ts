@@ -18,14 +18,35 @@ export function browserEnvironment(clock: Clock): Environment {
 function indexedDatabase(): Database {
   const connect = (): UseStore => createStore('shared-fever', 'runs');
   let connection = connect();
-  // After a quota error Firefox refuses the connection's next transaction.
+  // WebKit freezes a page that it keeps for Back with its transactions open, and they would block every other page.
+  const open = new Set<IDBTransaction>();
+  let returned: Promise<unknown> | null = null;
+  window.addEventListener('pagehide', ({ persisted }) => {
+    if (!persisted) return;
+    returned = new Promise((resolve) => window.addEventListener('pageshow', resolve, { once: true })).then(
+      () => (returned = null),
+    );
+    for (const transaction of open) transaction.abort();
+  });
+  const attempt: UseStore = (mode, work) =>
+    connection(mode, async (store) => {
+      if (returned) throw new DOMException('The page is frozen.', 'AbortError');
+      open.add(store.transaction);
+      try {
+        return await work(store);
+      } finally {
+        open.delete(store.transaction);
+      }
+    });
   const use: UseStore = async (mode, work) => {
     try {
-      return await connection(mode, work);
+      return await attempt(mode, work);
     } catch (error) {
+      if (returned) return returned.then(() => use(mode, work));
+      // After a quota error Firefox refuses the connection's next transaction.
       if ((error as Error | null)?.name !== 'InvalidStateError') throw error;
       connection = connect();
-      return connection(mode, work);
+      return attempt(mode, work);
     }
   };
   const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
