@@ -325,6 +325,16 @@ test('storage that never answers is not claimed to keep anything', async ({ page
   await expect(dialog).toContainText('not being kept', { timeout: 20_000 });
 });
 
+test("edits on a link's run outlast a reload although the database never answers", async ({ page }) => {
+  await page.addInitScript(() => (indexedDB.open = () => ({})));
+  await visit(page, BLANK);
+  await stroke(page);
+  await expect(status(page)).toContainText(/[1-9]\d* alive/);
+  const [alive] = /\d+ alive/.exec((await status(page).textContent())!)!;
+  await page.reload();
+  await expect(status(page)).toContainText(alive);
+});
+
 test("Firefox's refusal of the transaction after a quota error is got over", async ({ page }) => {
   await drawOnBlank(page);
   await page.evaluate(() => {

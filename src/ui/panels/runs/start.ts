@@ -49,6 +49,12 @@ export function startStoring(app: App, first: FirstRun): Autosave {
   else {
     // Once a link's run is stored it leaves the address, or a reload would bring it back in place of later edits.
     const stop = autosave.written.listen((label) => label && (stop(), forgetLinkInAddress()));
+    // An edit does not wait for the database, which may be slow or silent: its spare copy is enough.
+    const { edits } = store.asked.log;
+    store.onChange(() => {
+      const edited = store.asked.log.edits.length > edits.length;
+      if (edited && !autosave.written.get() && linkInAddress() && autosave.flushNow()) forgetLinkInAddress();
+    });
   }
   return autosave;
 }
