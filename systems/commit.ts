@@ -10,10 +10,12 @@ import { keepAsEvidence } from './world/evidence.ts';
 import { moveBodies } from './world/moves.ts';
 import { replaceOrganisms, writeOnSites } from './world/organisms.ts';
 import { beginSystem } from './world/plan.ts';
+import { refreshIndex } from './world/position-index.ts';
 import type { World } from './world/world.ts';
 
 export function commit(world: World): void {
   const { rules, plan } = world;
+  refreshIndex(world);
   beginSystem(plan, 'commit');
   const { active, scratch } = plan;
   const { members, infected, deaths, births } = plan.marks;
@@ -27,11 +29,12 @@ export function commit(world: World): void {
 
   const dead = select(active, deaths).listInto(list);
   const born = select(active, births).listInto(otherList);
-  const newborns = replaceOrganisms(world, dead, born);
-  drawCompasses(world, born, newborns);
-  noteNewborns(world, newborns);
-
-  sortQueryIfShuffled(world);
   keepAsEvidence(world);
   world.generation++;
+
+  replaceOrganisms(world, dead, born, (newborns) => {
+    drawCompasses(world, born, newborns);
+    noteNewborns(world, newborns);
+  });
+  sortQueryIfShuffled(world);
 }

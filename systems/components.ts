@@ -16,20 +16,21 @@ export const COMPONENTS = {
   Infection: { left: { type: Uint8Array, trait: 'infection', max: MAX_CLOCK } },
 } as const;
 
+type WholeColumn = Uint8Array | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array;
 /** One number for every entity. */
-export type Column =
-  Uint8Array | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array | Float32Array | Float64Array;
+export type Column = WholeColumn | Float32Array | Float64Array;
 
 /** One field of a component. Every organism starts with `initial`, or with 0 if that is left out. */
-export interface ColumnDeclaration {
+interface ColumnDeclaration {
   readonly type: { new (length: number): Column; readonly prototype: Column };
   readonly initial?: number;
 }
 
-/** `trait` is the field's key in plain data, such as a scenario's organisms. */
-export type TraitDeclaration = ColumnDeclaration & { readonly trait: string } & (
-    { readonly max: number } | { readonly oneOf: readonly number[] }
-  );
+/** `trait` is the field's key in plain data, such as a scenario's organisms, where it is a whole number. */
+type TraitDeclaration = ColumnDeclaration & {
+  readonly type: { readonly prototype: WholeColumn };
+  readonly trait: string;
+} & ({ readonly max: number } | { readonly oneOf: readonly number[] });
 
 /** Components by name, each with its fields by name. */
 export type Declarations<Field = ColumnDeclaration> = Readonly<
@@ -72,6 +73,8 @@ export const TRAITS = Object.entries<Declarations<TraitDeclaration>[string]>(TRA
   .sort((a, b) => placeOf(a.trait) - placeOf(b.trait));
 
 export const TRAIT_NAMES: readonly TraitName[] = TRAITS.map(({ trait }) => trait);
+if (new Set(TRAIT_NAMES).size < TRAIT_NAMES.length)
+  throw new Error(`A trait is named twice: ${TRAIT_NAMES.join()}`);
 export const DEFAULT_TRAITS = byTrait(({ initial = 0 }) => initial) as Traits;
 
 export function byTrait<Value>(valueOf: (trait: (typeof TRAITS)[number]) => Value): Record<TraitName, Value> {

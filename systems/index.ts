@@ -30,7 +30,7 @@ export * from './world/marks.ts';
 export { listOrganisms, readTraits } from './world/organisms.ts';
 export * from './world/outcomes.ts';
 export { bodyAt, NO_BODY } from './world/plan.ts';
-export { NOBODY } from './world/position-index.ts';
+export { NOBODY, refreshIndex } from './world/position-index.ts';
 export * from './world/snapshot.ts';
 export { createWorld, listDraws, restartWorld, type Setup, type World } from './world/world.ts';
 

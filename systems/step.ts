@@ -6,7 +6,7 @@ import { infect } from './infect.ts';
 import { life } from './life.ts';
 import { tick } from './tick.ts';
 import { vote } from './vote.ts';
-import { dropPlan, type Plan } from './world/plan.ts';
+import { isCommitted, type Plan } from './world/plan.ts';
 import type { World } from './world/world.ts';
 
 export type System<Of extends World = World> = (world: Of) => void;
@@ -21,16 +21,16 @@ export const SYSTEMS: readonly System[] = Object.freeze([...DECIDING, ...APPLYIN
 /** Runs the systems in turn. The list may hold systems of your own, and may leave out infect, life or tick. */
 export function step<Of extends World>(world: Of, systems: readonly System<Of>[] = SYSTEMS): void {
   if (systems !== SYSTEMS) checkList(systems);
-  dropPlan(world.plan);
-  const { generation } = world;
-  const checkCommitted = (): void => {
-    if (world.generation === generation) throw new Error('A Step needs commit, and tick must come after it.');
-  };
+  // No earlier plan may stand in for a system that the list lacks.
+  world.plan.ran = [];
+  world.plan.isComplete = false;
+  let committed = false;
   for (const system of systems) {
-    if (system === tick) checkCommitted();
+    if (system === tick && !committed) break;
     system(world);
+    committed ||= isCommitted(world.plan);
   }
-  checkCommitted();
+  if (!committed) throw new Error('A Step needs commit, and tick must come after it.');
 }
 
 /**
@@ -50,12 +50,13 @@ export function finishStep(world: World): void {
 }
 
 /** Refuses a list before it changes anything. A system that is missing is noticed by the one that needs it. */
-function checkList(systems: readonly unknown[]): void {
+function checkList(systems: unknown): void {
+  if (!Array.isArray(systems)) throw new Error('step takes a list of systems.');
   const stray = systems.findIndex((system) => typeof system !== 'function');
   if (stray >= 0) throw new Error(`Entry ${stray} of the list of systems is not a function.`);
-  const places = systems.map((system) => SYSTEMS.indexOf(system as System)).filter((place) => place >= 0);
-  const early = places.findIndex((place, at) => place >= places[at + 1]);
-  if (early < 0) return;
-  const [first, second] = [SYSTEMS[places[early]].name, SYSTEMS[places[early + 1]].name];
-  throw new Error(first === second ? `${first} is listed twice.` : `${second} must come before ${first}.`);
+  const known = (systems as System[]).filter((system) => SYSTEMS.includes(system));
+  const repeated = known.find((system, at) => known.indexOf(system) < at);
+  if (repeated) throw new Error(`${repeated.name} is listed twice.`);
+  const late = known.findIndex((system, at) => SYSTEMS.indexOf(system) < SYSTEMS.indexOf(known[at - 1]));
+  if (late >= 0) throw new Error(`${known[late].name} must come before ${known[late - 1].name}.`);
 }

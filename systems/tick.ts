@@ -10,23 +10,25 @@ import type { World } from './world/world.ts';
 
 export function tick(world: World): void {
   const { Position, Heading, Sense, Clocks, Infection } = world.components;
-  const { left: feverLeft } = Infection;
-  const { break: breakLeft, turn } = Clocks;
-  const { break: fullBreak, interval } = world.rules;
-  const { value: heading } = Heading;
-  const { value: sense } = Sense;
-  const { newborn } = world;
+  const [heading, sense, turn] = [Heading.value, Sense.value, Clocks.turn];
+  const [feverLeft, breakLeft] = [Infection.left, Clocks.break];
+  const {
+    rules: { break: fullBreak, interval },
+    newborn,
+  } = world;
 
   const organisms = query(world, [Position, Heading, Sense, Clocks, Infection]);
   for (let at = 0; at < organisms.length; at++) {
     const entity = organisms[at];
+
+    // The fever counts down. Its last Step starts the break, which counts down once there is no fever.
     const fever = feverLeft[entity];
     feverLeft[entity] = countDown(fever);
     breakLeft[entity] = when(fever === 1, fullBreak) + when(fever === 0, countDown(breakLeft[entity]));
 
+    // The compass turns when its clock reaches the interval. A newborn's clock starts in the next Step.
     if (interval === 0) continue;
-    // A newborn's compass waits. Its other clocks are at 0 anyway.
-    const elapsed = turn[entity] + 1 - newborn[entity];
+    const elapsed = turn[entity] + when(newborn[entity] === 0, 1);
     turn[entity] = elapsed;
     if (elapsed >= interval) {
       turn[entity] = 0;

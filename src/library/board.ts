@@ -3,7 +3,7 @@
  * or `o` where that does not matter. `*` after it is a fever and `~` a break, with the Steps left if they matter: `E*3`.
  */
 import {
-  listOrganisms,
+  turned,
   type Declarations,
   type Edges,
   type Point,
@@ -14,7 +14,7 @@ import {
 import { InputError } from '../formats/input-error.ts';
 import { quote } from '../formats/quote.ts';
 import { HEADING_LETTERS } from '../text/names.ts';
-import { createWorld } from './world.ts';
+import { createWorld, listOrganisms } from './world.ts';
 
 export interface BoardOptions<Own extends Declarations = {}> extends Partial<Rules> {
   readonly edges?: Edges;
@@ -45,7 +45,7 @@ export function drawBoard(world: World): string {
     listOrganisms(world).map(({ x, y, heading, infection, break: rest }) => [
       x,
       y,
-      HEADING_LETTERS[heading] + (infection ? `*${infection}` : '') + (rest ? `~${rest}` : ''),
+      HEADING_LETTERS[turned(heading, 0)] + (infection ? `*${infection}` : '') + (rest ? `~${rest}` : ''),
     ]),
   );
 }

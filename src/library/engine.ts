@@ -1,6 +1,6 @@
 /** All that `import … from 'shared-fever/engine'` offers. docs/engine.md describes it. */
 export { arbitrate, commit, freeze, infect, life, step, SYSTEMS, tick, vote } from '../../systems/index.ts';
-export { decisionsOf, entityAt, kill, listOrganisms, move, neighborsOf, spawn } from '../../systems/index.ts';
+export { decisionsOf, entityAt, kill, move, neighborsOf, spawn } from '../../systems/index.ts';
 export {
   EAST,
   NORTH,
@@ -27,4 +27,4 @@ export type {
 export { InputError } from '../formats/input-error.ts';
 export type { WrittenScenario } from '../formats/scenario.ts';
 export { board, drawBoard, drawSites, tidy, type BoardOptions } from './board.ts';
-export { applyEdit, createWorld } from './world.ts';
+export { applyEdit, createWorld, listOrganisms } from './world.ts';

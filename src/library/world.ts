@@ -1,6 +1,6 @@
 /** The engine trusts what it is given, so a library user's scenarios and edits are checked here first. */
 import * as engine from '../../systems/index.ts';
-import type { Declarations, Edit, World } from '../../systems/index.ts';
+import type { Declarations, Edit, Organism, World } from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import { openData } from '../formats/open.ts';
 import { parseEdit, setupOfScenario, type WrittenScenario } from '../formats/scenario.ts';
@@ -22,7 +22,14 @@ export function createWorld<Own extends Declarations = {}>(
 
 /** Makes any edit that a script can hold. Returns whether it changed anything. */
 export function applyEdit(world: World, edit: Edit): boolean {
+  engine.refreshIndex(world);
   return engine.applyEdit(world, parseEdit(world, edit));
+}
+
+/** As plain data, by y, then x. */
+export function listOrganisms(world: World): Organism[] {
+  engine.refreshIndex(world);
+  return engine.listOrganisms(world);
 }
 
 function checkDeclarations(components: Declarations): void {

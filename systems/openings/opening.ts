@@ -34,14 +34,15 @@ export function populate(world: World): void {
   const painted = listSites(sites);
   for (const { x, y } of organisms) add(sites, siteAt(field, x, y));
 
-  replaceOrganisms(world, listSites(index.occupied), listSites(sites));
-  drawCompasses(
-    world,
-    painted,
-    painted.map((site) => index.entities[site]),
-  );
-  for (const one of organisms)
-    writeTraits(world, index.entities[siteAt(field, one.x, one.y)], fitToRules(one, rules));
+  replaceOrganisms(world, listSites(index.occupied), listSites(sites), () => {
+    drawCompasses(
+      world,
+      painted,
+      painted.map((site) => index.entities[site]),
+    );
+    for (const one of organisms)
+      writeTraits(world, index.entities[siteAt(field, one.x, one.y)], fitToRules(one, rules));
+  });
 }
 
 /** A turn clock written under a longer interval starts again, as it would have when the interval changed. */

@@ -49,8 +49,7 @@ export function moveArea(world: World, move: Move): boolean {
     return siteAt(field, toX + x, toY + y);
   });
   const covered = targets.filter((site) => has(index.occupied, site));
-  replaceOrganisms(world, covered, []);
-  occupy(world, targets, lifted);
+  replaceOrganisms(world, covered, [], () => occupy(world, targets, lifted));
   for (const entity of lifted) {
     const compass = orientedCompass(Heading.value[entity], Sense.value[entity] as Sense, move);
     [Heading.value[entity], Sense.value[entity]] = compass;

@@ -39,7 +39,7 @@ export function votesOf({ votes }: Bodies, body: number): number[] {
   return [...votes.subarray(body * HEADINGS, (body + 1) * HEADINGS)];
 }
 
-/** Fills in `votes`. Headings are read modulo 8, so one that a system has overturned cannot vote in another body. */
+/** Fills in `votes`. Headings are read modulo 8, so that one written out of range cannot count in the next body's row. */
 export function countHeadings(
   bodies: Bodies,
   { entities }: { entities: Int32Array },

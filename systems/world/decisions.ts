@@ -6,6 +6,7 @@ import { listSites, numberAt } from '../grid/planes.ts';
 import { votesOf } from './bodies.ts';
 import { MARKS, type MarkName, type Marks } from './marks.ts';
 import { isResting, OUTCOMES, type Outcome } from './outcomes.ts';
+import { isCommitted } from './plan.ts';
 import type { World } from './world.ts';
 
 export interface Ballot {
@@ -36,7 +37,7 @@ export function decisionsOf(world: World): Decisions {
   const { field, plan } = world;
   if (plan.ran.length === 0)
     throw new Error('Nothing has been decided for the world as it stands: run freeze first.');
-  const marks = plan.ran.includes('commit') ? world.evidence : plan.marks;
+  const marks = isCommitted(plan) ? world.evidence : plan.marks;
   const names = (Object.keys(MARKS) as MarkName[]).filter((name): name is SiteMark => MARKS[name] === 1);
   const sites = names.map((name) => [
     name,

@@ -26,13 +26,13 @@ type SiteEdit =
   | { readonly setCluster: ClusterSet };
 
 /** The edits that go back to generation 0. `open` is a new size, opening or seed. */
-export type Restart = { readonly reset: true } | { readonly clear: true } | { readonly open: Opening };
+type Restart = { readonly reset: true } | { readonly clear: true } | { readonly open: Opening };
 
 /** Written just as in a scenario's script. */
 export type Edit = SiteEdit | Restart | { readonly rules: Partial<Rules> } | { readonly edges: Edges };
 
 /**
- * The one door: whatever changes a world other than a Step comes through here. The edit must be valid for
+ * The one door for whatever a player, a script or Undo changes. The edit must be valid for
  * the world, which src/formats sees to. Returns whether it changed anything.
  */
 export function applyEdit(world: World, edit: Edit): boolean {

@@ -1,5 +1,12 @@
 /** The organisms as bitecs sees them: their components, and the adding, reusing and removing of their entities. */
-import { addEntity, commitRemovals, getEntityComponents, getWorldComponents, removeEntity } from 'bitecs';
+import {
+  addComponents,
+  addEntity,
+  commitRemovals,
+  getEntityComponents,
+  getWorldComponents,
+  removeEntity,
+} from 'bitecs';
 import {
   byTrait,
   COMPONENTS,
@@ -28,6 +35,8 @@ export interface EntityStore<Own extends Declarations = {}> {
   sortingBits: Int32Array;
   /** How many entities have been added or removed since the organisms' query was sorted. */
   disorder: number;
+  /** Above 0 while bitecs is still being told of births and deaths that the position index already holds. */
+  unfinishedRecycling: number;
 }
 
 /** Room for a program's own entities, which are numbered along with the organisms. */
@@ -42,7 +51,8 @@ export function organismTerms({ components }: World): object[] {
 }
 
 export function createEntityStore(field: Field, own: Declarations): EntityStore {
-  const length = 1 + field.size ** 2 + OTHER_ENTITIES;
+  // Every site may have both a newborn and a dead organism that has yet to be removed.
+  const length = 1 + 2 * field.size ** 2 + OTHER_ENTITIES;
   const position = {
     x: new COMPONENTS.Position.x.type(length),
     y: new COMPONENTS.Position.y.type(length),
@@ -71,21 +81,28 @@ export function createEntityStore(field: Field, own: Declarations): EntityStore 
     traits: byTrait(({ component, key }) => components[component][key]),
     position,
     columns,
-    entityList: new Int32Array(length),
+    entityList: new Int32Array(field.size ** 2),
     newborn: new Uint8Array(length),
     sortingBits: new Int32Array(Math.ceil(length / 32)),
     disorder: 0,
+    unfinishedRecycling: 0,
   };
 }
 
 /**
- * Turns the entities of the dead into `wanted` fresh ones, and adds or removes only the difference: reusing an
- * entity costs a hundredth of making one.
+ * Turns the entities of the dead into `wanted` fresh ones for `fill`, then adds or removes only the difference:
+ * reusing an entity costs a hundredth of making one. bitecs's observers run last, when the world is whole again.
  */
-export function recycleEntities(world: World, dead: Int32Array, wanted: number): Int32Array {
+export function recycleEntities(
+  world: World,
+  dead: Int32Array,
+  wanted: number,
+  fill: (entities: Int32Array) => void,
+): void {
   const components = Object.values(world.components);
   const mayBeAltered = dead.length > 0 && getWorldComponents(world).length > BUILT_IN.length;
   const entities = world.entityList.subarray(0, wanted);
+  const [added, removed]: number[][] = [[], []];
   let count = 0;
   lowestFirst(dead, world.sortingBits);
   for (let at = 0; at < dead.length; at++) {
@@ -93,13 +110,21 @@ export function recycleEntities(world: World, dead: Int32Array, wanted: number):
     // One that a program has altered with bitecs's own calls must not pass that on to a newborn.
     if (count < wanted && (!mayBeAltered || hasExactly(world, entity, components)))
       entities[count++] = entity;
-    else removeEntity(world, entity);
+    else removed.push(entity);
   }
-  world.disorder += dead.length + wanted - 2 * count;
-  while (count < wanted) entities[count++] = addOrganismEntity(world, components);
+  while (count < wanted) added.push((entities[count++] = addBareEntity(world)));
   for (const { values, initial } of world.columns) fillFor(entities, values, initial);
   fillFor(entities, world.newborn, 0);
-  return entities;
+  fill(entities);
+
+  world.disorder += added.length + removed.length;
+  world.unfinishedRecycling++;
+  try {
+    for (const entity of added) addComponents(world, entity, components);
+    for (const entity of removed) removeEntity(world, entity);
+  } finally {
+    world.unfinishedRecycling--;
+  }
 }
 
 export function noteNewborns({ newborn }: World, entities: Int32Array): void {
@@ -115,17 +140,16 @@ export function sortQueryIfShuffled(world: World): void {
   world.disorder = 0;
   commitRemovals(world);
   const { dense, sparse } = world.organismQuery;
-  const sorted = world.entityList.subarray(0, dense.length);
-  sorted.set(dense);
+  const sorted = new Int32Array(dense);
   lowestFirst(sorted, world.sortingBits);
   for (let at = 0; at < sorted.length; at++) sparse[(dense[at] = sorted[at])] = at;
 }
 
-function addOrganismEntity(world: World, components: readonly object[]): number {
-  const entity = addEntity(world, ...components);
+function addBareEntity(world: World): number {
+  const entity = addEntity(world);
   if (entity < world.newborn.length) return entity;
   removeEntity(world, entity);
-  throw new Error(`A world has room for ${OTHER_ENTITIES} entities besides one for each site.`);
+  throw new Error(`A world has room for ${OTHER_ENTITIES} entities besides its organisms.`);
 }
 
 function hasExactly(world: World, entity: number, components: readonly object[]): boolean {

@@ -50,6 +50,7 @@ export function keepAsEvidence(world: World): void {
 export function clearEvidence(world: World): void {
   if (world.hasEvidence) world.evidence.all.fill(0);
   world.hasEvidence = false;
+  world.plan.ran = [];
 }
 
 /** Where the organism that stood on `site` stands after the Step, or NOWHERE if it dies or there was none. */

@@ -9,13 +9,19 @@ import { NOBODY, occupy, siteOf, vacate } from './position-index.ts';
 import type { World } from './world.ts';
 
 /**
- * Removes the organisms on the sites `dead`, then puts one with initial values on each of the sites `born`.
- * Returns their entities, in a list that the next call overwrites.
+ * Removes the organisms on the sites `dead`, and puts one with initial values on each of the sites `born`.
+ * `equip` may then write to their entities, before any observer sees them.
  */
-export function replaceOrganisms(world: World, dead: ArrayLike<number>, born: ArrayLike<number>): Int32Array {
-  const entities = recycleEntities(world, vacate(world, dead), born.length);
-  occupy(world, born, entities);
-  return entities;
+export function replaceOrganisms(
+  world: World,
+  dead: ArrayLike<number>,
+  born: ArrayLike<number>,
+  equip?: (entities: Int32Array) => void,
+): void {
+  recycleEntities(world, vacate(world, dead), born.length, (entities) => {
+    occupy(world, born, entities);
+    equip?.(entities);
+  });
 }
 
 export function writeOnSites(

@@ -11,7 +11,7 @@ type PlanSystem = (typeof ORDER)[number];
 
 /** The next Step, decided but not yet applied. Every Step reuses its buffers. */
 export interface Plan {
-  /** The systems that have worked on it. Empty once the world has changed under it. */
+  /** The systems that have worked on it. Empty if there is no plan. */
   ran: PlanSystem[];
   /** Whether `decide` has finished it. */
   isComplete: boolean;
@@ -56,9 +56,14 @@ export function startPlan(plan: Plan): Marks {
   return marks;
 }
 
+/** For when the world has changed under it. One that is committed stays, as the record of the last Step. */
 export function dropPlan(plan: Plan): void {
-  if (plan.ran.length > 0) plan.ran = [];
+  if (!isCommitted(plan)) plan.ran = [];
   plan.isComplete = false;
+}
+
+export function isCommitted({ ran }: Plan): boolean {
+  return ran.at(-1) === 'commit';
 }
 
 /** Throws, before anything has changed, unless the plan holds what `system` reads. */
@@ -66,7 +71,7 @@ export function beginSystem({ ran }: Plan, system: PlanSystem): void {
   const last = ran.at(-1);
   if (!last || last === 'commit') {
     throw new Error(
-      `${system} needs freeze to run first. Spawn, kill, move or edit only before freeze or after commit.`,
+      `${system} needs freeze to run first. Spawn, kill, move, edit or write Position only before freeze or after commit.`,
     );
   }
   if (ORDER.indexOf(last) > ORDER.indexOf(system)) throw new Error(`${system} must come before ${last}.`);

@@ -1,8 +1,6 @@
 /** Who stands where. It is only an index: the Position components are the truth, and it is rebuilt when they differ. */
-import { commitRemovals, query } from 'bitecs';
 import { createPlane, isOnField, siteAt, yOf, type Field } from '../grid/field.ts';
 import { add, firstBit, firstSite, remove, spreadRunning, withoutFirst, type Plane } from '../grid/planes.ts';
-import { organismTerms } from './entities.ts';
 import { dropPlan } from './plan.ts';
 import type { World } from './world.ts';
 
@@ -79,20 +77,27 @@ export function markRunning(
 
 /** Takes in any Position that a system has written, and any organism that it has added with bitecs's own calls. */
 export function refreshIndex(world: World): void {
-  const { index, position, organismQuery } = world;
-  commitRemovals(world);
-  const isMisplaced = (entity: number): boolean => index.entities[siteOf(world, entity)] !== entity;
-  const organisms = organismQuery.dense;
-  if (organisms.length !== index.population || (position.isShared && organisms.some(isMisplaced)))
-    rebuildIndex(world);
+  if (world.unfinishedRecycling > 0) return;
+  // Not through `query`, which would reorder the list under a system that is looping over it.
+  const { dense, toRemove } = world.organismQuery;
+  const isMisplaced = (entity: number): boolean =>
+    world.index.entities[siteOf(world, entity)] !== entity && !toRemove.has(entity);
+  const isTrue =
+    dense.length - toRemove.dense.length === world.index.population &&
+    !(world.position.isShared && dense.some(isMisplaced));
+  if (!isTrue)
+    rebuildIndex(
+      world,
+      [...dense].filter((entity) => !toRemove.has(entity)),
+    );
 }
 
 /** Throws, and leaves the index as it was, if the Positions cannot all hold. */
-export function rebuildIndex(world: World): void {
+function rebuildIndex(world: World, organisms: readonly number[]): void {
   const { field, position } = world;
   const rebuilt = createIndex(field);
   dropPlan(world.plan);
-  for (const entity of query(world, organismTerms(world))) {
+  for (const entity of organisms) {
     const [x, y, site] = [position.x[entity], position.y[entity], siteOf(world, entity)];
     if (!isOnField(field, x, y))
       throw new Error(`Entity ${entity} has the Position (${x}, ${y}), which is off the field.`);

@@ -10,9 +10,10 @@ import type { World } from './world.ts';
 /** A newborn from the site's next draw, with any `traits` laid over it. A living site is left alone. */
 export function paintSite(world: World, site: number, traits: Partial<Traits> = {}): boolean {
   if (world.index.entities[site] !== NOBODY) return false;
-  const [entity] = replaceOrganisms(world, [], [site]);
-  drawCompasses(world, [site], [entity]);
-  setTraits(world, entity, traits);
+  replaceOrganisms(world, [], [site], ([entity]) => {
+    drawCompasses(world, [site], [entity]);
+    setTraits(world, entity, traits);
+  });
   return true;
 }
 
@@ -28,7 +29,7 @@ export function setSite(world: World, site: number, traits: Partial<Traits> = {}
 }
 
 /** Starting one clock stops the other, since no organism has both running. */
-export function setTraits(world: World, entity: number, traits: Partial<Traits>): boolean {
+function setTraits(world: World, entity: number, traits: Partial<Traits>): boolean {
   const stopped = traits.infection ? { break: 0 } : traits.break ? { infection: 0 } : {};
   return writeTraits(world, entity, { ...traits, ...stopped });
 }
@@ -40,7 +41,6 @@ export function placeSite(world: World, organism: Organism): boolean {
   const traits = fitToRules(organism, world.rules);
   if (!wasEmpty && !writeTraits(world, world.index.entities[site], traits)) return false;
   // It is another organism, so nothing that a program attached to the old one stays.
-  const [entity] = replaceOrganisms(world, wasEmpty ? [] : [site], [site]);
-  writeTraits(world, entity, traits);
+  replaceOrganisms(world, wasEmpty ? [] : [site], [site], ([entity]) => writeTraits(world, entity, traits));
   return true;
 }

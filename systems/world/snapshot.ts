@@ -32,12 +32,13 @@ export function takeSnapshot(world: World, { withEvidence = true } = {}): Snapsh
 
 export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   resetAllButOrganisms(world, snapshot.setup);
-  const living = replaceOrganisms(world, listSites(world.index.occupied), listSites(snapshot.occupied));
-  for (const trait of TRAIT_NAMES) scatter(snapshot.traits[trait], living, world.traits[trait]);
   world.generation = snapshot.generation;
   world.draws.set(snapshot.draws);
   world.hasEvidence = snapshot.evidence !== null;
   if (snapshot.evidence) world.evidence.all.set(snapshot.evidence);
+  replaceOrganisms(world, listSites(world.index.occupied), listSites(snapshot.occupied), (living) => {
+    for (const trait of TRAIT_NAMES) scatter(snapshot.traits[trait], living, world.traits[trait]);
+  });
 }
 
 export function snapshotBytes({ occupied, traits, draws, evidence }: Snapshot): number {

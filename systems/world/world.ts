@@ -24,7 +24,7 @@ interface Buffers<Own extends Declarations = {}> extends EntityStore<Own> {
   index: PositionIndex;
   /** The state of each site's birth stream: how many draws it has given. */
   draws: Uint32Array;
-  /** The x of each column's streams and the y of each row's: its own, unless the field is a window on a plane. */
+  /** The x and y that each column and row draw with. They are its own, unless Identify has shifted them. */
   placement: { readonly x: Int32Array; readonly y: Int32Array };
   /** The marks of the last Step; blank unless `hasEvidence`. */
   evidence: Marks;

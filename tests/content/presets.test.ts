@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import listings from '../../assets/collection.json';
-import { writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
 import { parsePreset } from '../../src/formats/preset.ts';
 import { setupOfScenario } from '../../src/formats/scenario.ts';
@@ -133,12 +132,6 @@ describe.each(PRESETS)('$name', (preset) => {
   test('is a file that opens as a plain scenario', () => {
     const text = readFileSync(new URL(`../../assets/presets/${preset.id}.json`, import.meta.url), 'utf8');
     expect(openText(text).recording.scenario).toEqual(preset.scenario);
-  });
-
-  test('has a short link', () => {
-    // The first screen alone lists over a hundred organisms.
-    const link = writeLink({ scenario: preset.scenario }, preset.view);
-    expect(`http://localhost:5173/${link}`.length).toBeLessThan(preset.id === 'first-screen' ? 1200 : 300);
   });
 });
 

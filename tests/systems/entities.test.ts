@@ -2,6 +2,11 @@
 import {
   addComponent,
   addEntity,
+  createRelation,
+  observe,
+  onAdd,
+  onRemove,
+  withAutoRemoveSubject,
   entityExists,
   getAllEntities,
   hasComponent,
@@ -82,6 +87,38 @@ describe("a component attached with bitecs's addComponent", () => {
     addComponent(world, entityAt(world, 1, 1)!, Tag);
     applyEdit(world, edit);
     expect(query(world, [Tag])).toHaveLength(0);
+  });
+
+  test('may be a relation that takes others with it', () => {
+    const [world, ChildOf] = [blinker(), createRelation(withAutoRemoveSubject)];
+    const [top, middle, bottom] = [0, 1, 2].map((y) => entityAt(world, 1, y)!);
+    for (const child of [middle, bottom]) addComponent(world, child, ChildOf(top));
+    step(world);
+    expect(listOrganisms(world).map(({ x, y }) => [x, y])).toEqual([
+      [0, 1],
+      [2, 1],
+    ]);
+    expect(living(world)).toHaveLength(2);
+  });
+
+  test('may have observers, which find the world whole and may change it', () => {
+    const [world, Tag] = [blinker(), {}];
+    const { Position } = world.components;
+    const seen: number[][] = [];
+    addComponent(world, entityAt(world, 1, 2)!, Tag);
+    observe(world, onAdd(Position), (entity) =>
+      seen.push([Position.x[entity], Position.y[entity], listOrganisms(world).length]),
+    );
+    observe(world, onRemove(Tag), () => spawn(world, 0, 2));
+    step(world);
+    expect(seen).toEqual([
+      [2, 1, 3],
+      [0, 2, 4],
+    ]);
+    expect(living(world).map((entity) => entityAt(world, Position.x[entity], Position.y[entity]))).toEqual(
+      living(world),
+    );
+    expect(living(world)).toHaveLength(4);
   });
 
   test('changes nothing in the run', () => {
@@ -177,6 +214,24 @@ describe('the components are the truth', () => {
     expectOrganisms(world, '. E*4 N');
   });
 
+  test('a written Position shows on a board at once, and one that cannot hold can be killed or moved', () => {
+    const world = board('N E S');
+    const { x } = world.components.Position;
+    const [, second, third] = living(world);
+    for (const entity of living(world)) x[entity] += 2;
+    kill(world, third);
+    move(world, second, 1, 1);
+    expectOrganisms(world, '. . N\n. E');
+  });
+
+  test('a Position written after freeze is an error, and is obeyed in the Step after', () => {
+    const world = board('E*5 . .');
+    const shove = (): void => void (world.components.Position.y[living(world)[0]] = 2);
+    expect(() => step(world, SYSTEMS.toSpliced(3, 0, shove))).toThrow('write Position only before freeze');
+    step(world);
+    expectOrganisms(world, '.\n.\n. E*4');
+  });
+
   test("bitecs's own removeEntity kills, and its addEntity gives birth", () => {
     const world = board('N . E');
     removeEntity(world, entityAt(world, 0, 0)!);
@@ -234,6 +289,7 @@ describe('the position index', () => {
     ['cannot both be running', (world) => spawn(world, 1, 1, { infection: 1, break: 1 })],
     ['not a living organism', (world) => kill(world, 99)],
     ['not a living organism', (world) => kill(world, null)],
+    ['not a living organism', (world) => move(world, undefined, 1, 1)],
   ])('refuses with "%s", and changes nothing', (text, misuse) => {
     const world = board('N . E');
     const before = takeSnapshot(world);

@@ -9,8 +9,10 @@ import {
   decisionsOf,
   drawBoard,
   EAST,
+  entityAt,
   freeze,
   infect,
+  kill,
   life,
   listOrganisms,
   spawn,
@@ -102,6 +104,14 @@ test('a plan is never applied to a field that has changed under it', () => {
   const intrude = (): void => void spawn(world, 1, 0, { heading: EAST });
   expect(() => step(world, SYSTEMS.toSpliced(5, 0, intrude))).toThrow('only before freeze or after commit');
   expect(drawBoard(world)).toBe('E*5 E');
+});
+
+test('a system may end a Step by killing, and the decisions stay readable, or by starting again', () => {
+  const world = board('E*5 . . o');
+  step(world, [...SYSTEMS, () => kill(world, entityAt(world, 3, 0)!)]);
+  expect(decisionsOf(world).arrivals).toEqual([[1, 0]]);
+  step(world, [...SYSTEMS, () => applyEdit(world, { reset: true })]);
+  expect([world.generation, drawBoard(world)]).toEqual([0, 'E*5 . . N']);
 });
 
 test('a plan left by an earlier look does not stand in for freeze', () => {
