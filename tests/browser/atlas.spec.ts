@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { unfold } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const PATIENT = { timeout: 120_000 };
@@ -121,6 +122,7 @@ test('the legend has no scale when every run lasts', async ({ page }) => {
 
 test("maps can be drawn around the sandbox's rules and field", async ({ page }) => {
   await page.goto('./');
+  await unfold(page, 'Game of Life');
   const rule = page.getByRole('textbox', { name: /rule/i }).first();
   await rule.fill('B7/S234');
   await rule.press('Enter');

@@ -260,6 +260,10 @@ test.describe('on a phone', () => {
           expect((await field(page).boundingBox()).width).toBeGreaterThan(0.6 * Math.min(width, height));
           expect(await overflow(page)).toEqual([0, 0, 0]);
         }
+        await press(page, 'Tune');
+        await press(page, 'Enlarge the plot');
+        await expectInSight(page.locator('.series'));
+        expect(await button(page, 'Play').boundingBox()).toEqual(place);
       });
 
       test('Learn and the Atlas fit, pages open at their top, and no notice covers Play or Hint', async ({

@@ -12,7 +12,7 @@ const RULES = html`<div class="prose stack">
   <h3>One Step, always in this order</h3>
   <ol class="stack">
     <li>
-      <b>Freeze.</b> Every site's living neighbors are counted, recovering ones too. All that follows is
+      <b>Freeze.</b> Every site's living neighbors are counted, those on break too. All that follows is
       decided from this one picture.
     </li>
     <li>

@@ -1,18 +1,14 @@
 /** What unfolds from the toolbar. */
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Dices } from 'lucide';
-import type { Heading } from '../../../systems/index.ts';
 import { BRUSH_SIZES } from '../../session/brush.ts';
 import { sitesOfStamp, type Stamp } from '../../session/stamp.ts';
-import { HEADING_NAMES } from '../../text/names.ts';
 import { button } from '../widgets/controls.ts';
-import { HEADING_ICONS } from '../widgets/heading-icons.ts';
+import { headingPad } from '../widgets/headings.ts';
 import { fillPath, needlePath } from './site-paths.ts';
 import { STAMPS } from './stamps.ts';
 import type { StageState } from './state.ts';
 
-/** Laid out as a compass rose, three to a row. */
-const ROSE: readonly (Heading | null)[] = [0, 1, 2, 7, null, 3, 6, 5, 4];
 /** A small object is drawn no larger than one this wide. */
 const LEAST_PREVIEW_SITES = 3.5;
 /** Up to this many organisms, a preview has room for their compasses. */
@@ -21,17 +17,12 @@ const MOST_NEEDLES = 12;
 export function brushSettings({ brushSize, brushHeading }: StageState): TemplateResult {
   const sizeButton = (size: number): TemplateResult =>
     button({ label: String(size), pressed: size === brushSize.get(), run: () => brushSize.set(size) });
-  const headingButton = (heading: Heading | null): TemplateResult =>
-    button({
-      label: heading === null ? 'Heading by chance' : `Heading ${HEADING_NAMES[heading]}`,
-      icon: heading === null ? Dices : HEADING_ICONS[heading],
-      look: 'icon-only',
-      pressed: heading === brushHeading.get(),
-      run: () => brushHeading.set(heading),
-    });
+  const chosen = brushHeading.get();
+  const byChance = { label: 'Heading by chance', icon: Dices, look: 'icon-only', pressed: chosen === null };
+  const center = button({ ...byChance, run: () => brushHeading.set(null) });
+  const pad = headingPad('Heading', chosen, (heading) => brushHeading.set(heading), center);
   return html`<div class="stage-brush-settings">
-    ${group('Brush size', 'stage-grid', BRUSH_SIZES.map(sizeButton))}
-    ${group('Heading', 'stage-grid', ROSE.map(headingButton))}
+    ${group('Brush size', 'stage-grid', BRUSH_SIZES.map(sizeButton))} ${group('Heading', 'stage-grid', pad)}
   </div>`;
 }
 
@@ -61,7 +52,7 @@ export function stampPalette(state: StageState): TemplateResult {
   return html`${copied ? group('Clipboard', 'stage-stamps', [choice(copied)]) : nothing} ${groups}`;
 }
 
-function group(name: string, layout: string, buttons: readonly unknown[]): TemplateResult {
+function group(name: string, layout: string, buttons: unknown): TemplateResult {
   return html`<div class="stage-group" role="group" aria-label=${name}>
     <p class="eyebrow" aria-hidden="true">${name}</p>
     <div class=${layout}>${buttons}</div>

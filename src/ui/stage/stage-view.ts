@@ -28,10 +28,9 @@ export interface StageOptions {
 export class StageView {
   readonly element = element('div', 'stage');
   readonly tool: WritableAtom<ToolName>;
-  readonly panel: StageState['panel'];
   readonly toolbar: Toolbar | null;
   private readonly surface = element('div', 'stage-surface');
-  private readonly state: StageState;
+  readonly state: StageState;
   private readonly projector: Projector;
 
   constructor(
@@ -41,7 +40,6 @@ export class StageView {
     const { surface } = this;
     const state = (this.state = new StageState(store));
     this.tool = state.tool;
-    this.panel = state.panel;
     const viewport = new Viewport(state, surface);
     const editor = tools ? new AreaEditor(state) : null;
     const press = (point: Point): void => {

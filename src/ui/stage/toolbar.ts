@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { Scan, ZoomIn, ZoomOut } from 'lucide';
 import { button, element, type ButtonOptions } from '../widgets/controls.ts';
-import { HEADING_ICONS } from '../widgets/heading-icons.ts';
+import { HEADING_ICONS } from '../widgets/headings.ts';
 import { icon } from '../widgets/icon.ts';
 import { areaActions, stampActions, type AreaAction } from './action-bar.ts';
 import type { AreaEditor } from './area-editor.ts';

@@ -11,18 +11,7 @@ import {
   type IconNode,
 } from 'lucide';
 
-export const TOOL_NAMES = [
-  'draw',
-  'inspect',
-  'erase',
-  'line',
-  'infect',
-  'cure',
-  'select',
-  'stamp',
-  'pan',
-] as const;
-export type ToolName = (typeof TOOL_NAMES)[number];
+export type ToolName = BrushTool | 'inspect' | 'select' | 'stamp' | 'pan';
 
 export interface Tool {
   readonly label: string;
@@ -42,6 +31,8 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
   stamp: { label: 'Stamp', icon: Stamp, key: 'T', hint: 'Press to put an object down' },
   pan: { label: 'Pan', icon: Hand, key: 'H', hint: 'Zoom in, then drag the view' },
 };
+
+export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
 
 /** The tools that work through the brush. */
 export type BrushTool = 'draw' | 'erase' | 'line' | 'infect' | 'cure';

@@ -32,6 +32,7 @@ export class RangeInput {
   }
 
   show(value: number, max = Number(this.input.max)): void {
+    if (value === this.input.valueAsNumber && value === this.shown && max === Number(this.input.max)) return;
     this.shown = value;
     Object.assign(this.input, { max, value });
     this.input.style.setProperty('--share', String(value / max));

@@ -7,7 +7,7 @@ import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { SITE_TOOLS, type SiteTool } from '../../../puzzles/schema.ts';
 import { capitalized, HEADING_NAMES, senseName, siteName } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
-import { HEADING_ICONS } from '../../widgets/heading-icons.ts';
+import { HEADING_ICONS } from '../../widgets/headings.ts';
 import type { Attempt } from './attempt.ts';
 
 type Switch = Exclude<SiteTool, 'turn'>;

@@ -44,7 +44,7 @@ function fillPage(page: HTMLElement, app: App, course: readonly Level[], attempt
     onPress: (site, wasSelected) =>
       wasSelected && attempt.state.get().generation === 0 && quickEdit(attempt, site),
   });
-  const inspector = createInspector(attempt.store, { editable: false });
+  const inspector = createInspector(attempt.store);
 
   const onward = (level: Level): Pick<ButtonOptions, 'label' | 'run'> => {
     const next = level.kind === 'Opened' ? undefined : course.at(course.indexOf(level) + 1);

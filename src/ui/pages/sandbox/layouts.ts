@@ -6,20 +6,10 @@ import type { Actions } from './actions.ts';
 
 export type Sheet = 'Tools' | 'Inspector' | 'Tune';
 
-type PartName =
-  | 'stage'
-  | 'status'
-  | 'timeline'
-  | 'speed'
-  | 'tools'
-  | 'camera'
-  | 'rail'
-  | 'caption'
-  | 'offer'
-  | 'legend'
-  | 'inspector';
+type StagePart = 'stage' | 'banner' | 'tools' | 'camera' | 'legend';
+type RunPart = 'status' | 'timeline' | 'speed' | 'rail' | 'caption' | 'inspector' | 'offer';
 
-export interface Parts extends Record<PartName, unknown> {
+export interface Parts extends Record<StagePart | RunPart, unknown> {
   readonly actions: Actions & Record<'fullScreen' | 'guide' | 'paste', ButtonOptions>;
 }
 
@@ -32,7 +22,7 @@ export function wideLayout(parts: Parts): TemplateResult {
       <div class="restarts">${[undo, redo, reset, clear, randomize].map(button)}</div>
     </section>
     <div class="doing">${parts.tools} ${parts.rail}</div>
-    ${parts.stage}
+    <div class="stage-box">${parts.stage} ${parts.banner}</div>
     <div class="side">
       <div class="reading">${parts.caption} ${parts.legend} ${parts.inspector} ${parts.offer}</div>
       <div class="corner">${button(guide)} ${parts.camera} ${button(fullScreen)}</div>
@@ -52,8 +42,9 @@ export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetSta
     parts.actions;
   const tab = (label: Sheet, icon: IconNode): TemplateResult =>
     button({ label, icon, look: 'quiet tab', pressed: open === label, run: () => toggle(label) });
-  return html`${parts.stage}
+  return html`<div class="stage-box">${parts.stage}</div>
     <div class="guides">${parts.legend} ${parts.status}</div>
+    ${parts.banner}
     <div class="about">${parts.caption} ${parts.offer}</div>
     ${parts.timeline}
     <div class="tabs">
@@ -71,8 +62,9 @@ export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetSta
     </section>`;
 }
 
-export function fullScreenLayout({ stage, actions: { play, step, fullScreen } }: Parts): TemplateResult {
-  return html`${stage}
+export function fullScreenLayout({ stage, banner, actions }: Parts): TemplateResult {
+  const { play, step, fullScreen } = actions;
+  return html`<div class="stage-box">${stage} ${banner}</div>
     <section class="corner" aria-label="Transport">
       ${[play, { ...step, look: 'icon-only' }, fullScreen].map(button)}
     </section>`;

@@ -7,19 +7,12 @@ export const STORY_STEPS = 60;
 
 const { name, size, rules } = FIRST_SCREEN.scenario;
 /** The pi heptomino, which grows for a long time under Conway's rules. */
-const PI: readonly Point[] = [
-  [0, 0],
-  [1, 0],
-  [2, 0],
-  [0, 1],
-  [2, 1],
-  [0, 2],
-  [2, 2],
-];
+const PI = ['OOO', 'O.O', 'O.O'];
+const sites = PI.flatMap((row, y) =>
+  [...row.matchAll(/O/g)].map(({ index }): Point => [size / 2 + index, size / 2 + y]),
+);
 
-export const OUTBREAK: Edit = {
-  brush: { tool: 'paint', sites: PI.map(([x, y]) => [x + size / 2, y + size / 2]) },
-};
+export const OUTBREAK: Edit = { brush: { tool: 'paint', sites } };
 
 export function invitesOutbreak(run: Prediction): boolean {
   const untouched = run.log.edits.length === 1 && run.opening.size === size && sameRules(run.rules, rules);

@@ -1,5 +1,5 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { Keyboard, LocateFixed, ScanSearch, X } from 'lucide';
+import { html, render, type TemplateResult } from 'lit-html';
+import { Keyboard, ScanSearch } from 'lucide';
 import { atom } from 'nanostores';
 import type { Frame } from '../../../session/frame.ts';
 import type { App, Page } from '../../panels/app.ts';
@@ -39,26 +39,20 @@ const GUIDE = { label: 'Pointer and keys', icon: Keyboard, look: 'quiet icon-onl
 export function createSandboxPage(app: App, { offer, questions, paste }: SandboxExtras): Page {
   const { store, stage } = app;
   const page = element('div', 'sandbox');
-  const sheet = atom<Sheet | null>(null);
-  const stageBox = element('div', 'stage-box');
-  stageBox.append(stage.element, createBanner(app));
-  const inspector = createInspector(store, {
-    editable: true,
-    hint: (frame) => inspectorHint(app, frame),
-    actions: createInspectorActions(app),
-  });
+  // Beside the field, a tall sheet takes no room from it.
+  const sheet = atom<Sheet | null>(innerWidth > innerHeight && innerHeight > 620 ? 'Tune' : null);
+  const inspector = createInspector(store, { inSandbox: true, hint: (frame) => inspectorHint(app, frame) });
   const fixedParts = {
     offer,
-    stage: stageBox,
+    stage: stage.element,
+    banner: createBanner(app),
     timeline: createTimeline(store),
     speed: createPane(store, [speedControl(store)]),
     tools: stage.toolbar?.tools,
     camera: stage.toolbar?.camera,
     rail: createRail(app),
     inspector: html`${inspector}
-      <div class="row questions">
-        ${questions.map((question) => button({ look: 'quiet', ...question }))}
-      </div>`,
+      <div class="row questions">${questions.map(button)}</div>`,
   };
   const toggle = (name: Sheet): void => {
     sheet.set(sheet.get() === name ? null : name);
@@ -88,7 +82,7 @@ export function createSandboxPage(app: App, { offer, questions, paste }: Sandbox
   for (const state of [sheet, fullScreen, stage.tool]) state.listen(draw);
   WIDE.addEventListener('change', draw);
   stage.tool.listen((tool) => tool === 'inspect' && sheet.set('Inspector'));
-  stage.panel.listen((panel) => {
+  stage.state.panel.listen((panel) => {
     if (!panel) return;
     fullScreen.set(false);
     sheet.set('Tools');
@@ -112,27 +106,8 @@ function inspectorHint({ store, stage }: App, { population }: Frame): TemplateRe
     stage.tool.set('inspect');
     store.send({ type: 'selectSomeone' });
   };
-  return html`<p class="help">
-      ${population > 0 ? 'Ask any organism why it moves, stays or dies.' : 'Nobody is alive. Draw on the field, put down a stamp, or press Reset.'}
-    </p>
-    ${population > 0 ? button({ label: 'Inspect an organism', icon: ScanSearch, run: inspect }) : nothing}`;
-}
-
-function createInspectorActions({ store }: App): HTMLElement {
-  const row = element('div', 'row');
-  const look = 'quiet icon-only';
-  store.view.subscribe(({ follow }) => {
-    const buttons: ButtonOptions[] = [
-      {
-        label: 'Follow with the camera',
-        icon: LocateFixed,
-        look,
-        pressed: follow,
-        run: () => store.view.setKey('follow', !follow),
-      },
-      { label: 'Deselect', icon: X, look, run: () => store.send({ type: 'select', point: null }) },
-    ];
-    render(buttons.map(button), row);
-  });
-  return row;
+  if (population === 0)
+    return html`<p class="help">Nobody is alive. Draw on the field, put down a stamp, or press Reset.</p>`;
+  return html`<p class="help">Ask any organism why it moves, stays or dies.</p>
+    ${button({ label: 'Inspect an organism', icon: ScanSearch, run: inspect })}`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { LocateFixed, X } from 'lucide';
 import type { Frame } from '../../../session/frame.ts';
 import type { Inspection } from '../../../session/inspection.ts';
 import { selectionText } from '../../../text/events.ts';
@@ -12,25 +13,23 @@ import { steering } from './steering.ts';
 import { voteRose } from './vote-rose.ts';
 
 export interface InspectorOptions {
-  /** Whether compasses can be set from it. */
-  readonly editable: boolean;
+  /** There it can set compasses, follow with the camera and deselect. */
+  readonly inSandbox?: boolean;
   /** Shown while nothing is selected. */
   readonly hint?: (frame: Frame) => TemplateResult;
-  /** Shown beside the title while something is. */
-  readonly actions?: HTMLElement;
 }
 
 const PLAIN_HINT = html`<p class="help">Select a site to learn what the next Step does there, and why.</p>`;
 
 /** The panel that explains the selected site. It previews the next Step and stays live during play. */
-export function createInspector(store: Store, options: InspectorOptions): HTMLElement {
+export function createInspector(store: Store, options: InspectorOptions = {}): HTMLElement {
   const panel = element('section', 'inspector stack');
   panel.ariaLabel = 'Inspector';
   let cluster = false;
   let announced = '';
 
   const compassControls = ({ organism }: Inspection): TemplateResult | typeof nothing => {
-    if (!organism || !options.editable) return nothing;
+    if (!organism || !options.inSandbox) return nothing;
     return html`<details class="fold">
       <summary>Set its compass</summary>
       ${steering(organism, {
@@ -58,7 +57,7 @@ export function createInspector(store: Store, options: InspectorOptions): HTMLEl
     render(
       html`<div class="inspector-head">
           <h2 class="eyebrow">${title}</h2>
-          ${inspection ? options.actions : nothing}
+          ${inspection && options.inSandbox ? selectionButtons(store) : nothing}
         </div>
         <p class="visually-hidden" role="status">${announced}</p>
         ${note && (death || inspection?.organism || selection === 'absent') ? html`<p class=${death ? 'obituary' : 'help'}>${note}</p>` : nothing}
@@ -68,7 +67,17 @@ export function createInspector(store: Store, options: InspectorOptions): HTMLEl
     );
   };
   store.subscribe(draw);
+  store.view.listen((_now, _before, key) => key === 'camera' || draw());
   return panel;
+}
+
+function selectionButtons(store: Store): TemplateResult {
+  const [look, { follow }] = ['quiet icon-only', store.view.get()];
+  const toggle = (): void => store.view.setKey('follow', !follow);
+  return html`<div class="row">
+    ${button({ label: 'Follow with the camera', icon: LocateFixed, look, pressed: follow, run: toggle })}
+    ${button({ label: 'Deselect', icon: X, look, run: () => store.send({ type: 'select', point: null }) })}
+  </div>`;
 }
 
 function spokenVerdict(inspection: Inspection): string {

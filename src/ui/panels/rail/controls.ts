@@ -49,9 +49,14 @@ export function slider(store: Store, binding: Slider): Control {
     track.input.ariaValueText = format(value);
     return html`<div class="slider">
       <span aria-hidden="true">${label}</span> ${track.input} ${box.show(format(value))}
-      <span class="unit" aria-hidden="true">${unit}</span>
+      <span class="unit" aria-hidden="true">${unitAfter(format(value), unit)}</span>
     </div>`;
   };
+}
+
+/** "1 Step" and "2 Steps", but "off" alone. */
+function unitAfter(text: string, unit: string): string {
+  return text === '1' ? unit.replace(/s\b/, '') : /^\d/.test(text) ? unit : '';
 }
 
 export function list(binding: Binding<string> & { readonly options: () => Record<string, string> }): Control {

@@ -4,7 +4,7 @@ import { OFF } from '../../../formats/scenario-schema.ts';
 import { protectionText } from '../../../text/composition.ts';
 import { HEADING_LETTERS } from '../../../text/names.ts';
 import type { App } from '../app.ts';
-import { HEADING_ICONS } from '../../widgets/heading-icons.ts';
+import { HEADING_ICONS } from '../../widgets/headings.ts';
 import { icon } from '../../widgets/icon.ts';
 import { readWholeNumber } from '../../widgets/typed-field.ts';
 import { range, slider, type Control } from './controls.ts';
@@ -35,7 +35,7 @@ export function feverControls({ store }: App): Control[] {
       <summary>Help and heading key</summary>
       <div class="stack help">
         <p>${protectionText(store.asked.rules)}</p>
-        <p>A change keeps the field and its running clocks, but a new interval restarts every turn clock.</p>
+        <p>A change pauses the run. Clocks keep their time, but a new interval restarts every turn clock.</p>
         <ul class="heading-key" aria-label="Heading key">
           ${HEADING_LETTERS.map((letters, heading) => html`<li>${icon(HEADING_ICONS[heading])}${heading} ${letters}</li>`)}
         </ul>

@@ -38,14 +38,8 @@ export function createTimeline(store: Store): HTMLElement {
     chart.build(enlarged);
     if (store.frame) draw(store.frame);
   };
+  const look = 'quiet icon-only';
   const exportStatistics = (): void => void exportPlot(store).catch(notifyOfError);
-  const key = (frame: Frame): TemplateResult =>
-    html`<div class="plot-key">
-      <ul class="series">
-        ${SERIES.map((series) => seriesKey(series, frame))}
-      </ul>
-      ${button({ label: 'Export the plot as CSV', icon: Download, look: 'quiet icon-only', run: exportStatistics })}
-    </div>`;
 
   const draw = (frame: Frame): void => {
     const span = Math.max(frame.end, frame.seeking?.to ?? 0, SHORTEST_SPAN);
@@ -54,14 +48,15 @@ export function createTimeline(store: Store): HTMLElement {
     chart.show(frame.plot, span, edits);
     render(
       html`<div class="timeline-head">
+          ${enlarged ? button({ label: 'Export the plot as CSV', icon: Download, look, run: exportStatistics }) : nothing}
           ${goTo.input}
-          ${button({ label: 'Enlarge the plot', icon: ChartLine, look: 'quiet icon-only', pressed: enlarged, run: toggleSize })}
+          ${button({ label: 'Enlarge the plot', icon: ChartLine, look, pressed: enlarged, run: toggleSize })}
         </div>
         <div class="track">
           <span class="track-note" ?hidden=${frame.end > 0}>Play, then drag here to rewind</span>
           ${chart.element}
         </div>
-        ${enlarged ? key(frame) : nothing}`,
+        ${enlarged ? seriesKey(frame) : nothing}`,
       timeline,
     );
   };
@@ -69,12 +64,14 @@ export function createTimeline(store: Store): HTMLElement {
   return timeline;
 }
 
-function seriesKey(
-  { key, label, color, dash }: (typeof SERIES)[number],
-  { statistics }: Frame,
-): TemplateResult {
+function seriesKey({ statistics }: Frame): TemplateResult {
   const point = plotPointOf(statistics);
-  const value = key === 'moving' ? `${Math.round(point.moving * 100)}%` : numeral(point[key]);
-  const line = svg`<path d="M0 4H14" stroke="var(${color})" stroke-width="2" stroke-dasharray=${dash.join(' ') || 'none'} />`;
-  return html`<li><svg width="14" height="8" aria-hidden="true">${line}</svg>${label} <b>${value}</b></li>`;
+  const entries = SERIES.map(({ key, label, color, dash }) => {
+    const value = key === 'moving' ? `${Math.round(point.moving * 100)}%` : numeral(point[key]);
+    const line = svg`<path d="M0 4H14" stroke="var(${color})" stroke-width="2" stroke-dasharray=${dash.join(' ') || 'none'} />`;
+    return html`<li><svg width="14" height="8" aria-hidden="true">${line}</svg>${label} <b>${value}</b></li>`;
+  });
+  return html`<ul class="series">
+    ${entries}
+  </ul>`;
 }
