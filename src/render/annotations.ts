@@ -2,7 +2,7 @@
 import type { Point, Rectangle } from '../../systems/index.ts';
 import { siteIn, type Picture } from '../session/picture.ts';
 import { boundsOfCells } from './clusters.ts';
-import type { Figure, Mark } from './drawing.ts';
+import type { Figure, Sprite } from './drawing.ts';
 import { cursor, ring } from './figures.ts';
 import { moveAt } from './organisms.ts';
 import { outline } from './outline.ts';
@@ -10,17 +10,17 @@ import { COLORS } from './palette.ts';
 import { pixelOf, Raster, rasterOf } from './raster.ts';
 import type { Zoom } from './zoom.ts';
 
-export function drawCursor(zoom: Zoom, [x, y]: Point, compass?: number): Mark {
-  return zoom.mark(cursor(zoom, compass), [x + 0.5, y + 0.5]);
+export function drawCursor(zoom: Zoom, [x, y]: Point, compass?: number): Sprite {
+  return zoom.place(cursor(zoom, compass), [x + 0.5, y + 0.5]);
 }
 
-/** Makes marks glide with the organisms on some sites, if those all made the same move. */
-export function glidingWith(picture: Picture, sites: readonly Point[], marks: readonly Mark[]): Mark[] {
+/** Makes sprites glide with the organisms on some sites, if those all made the same move. */
+export function glidingWith(picture: Picture, sites: readonly Point[], sprites: readonly Sprite[]): Sprite[] {
   const [first, ...others] = sites.map(([x, y]) => moveAt(picture, siteIn(picture, x, y)));
   const alike = others.every(
     (move) => move?.outcome === first?.outcome && move?.direction === first?.direction,
   );
-  return marks.map((mark) => ({ ...mark, move: alike ? first : undefined }));
+  return sprites.map((sprite) => ({ ...sprite, move: alike ? first : undefined }));
 }
 
 /** Any number of sites as one sprite, of one texel a site. */
@@ -31,23 +31,23 @@ export function sitesFigure(sites: readonly Point[], color: string): Figure {
   return { raster };
 }
 
-export function drawSites(zoom: Zoom, figure: Figure, alpha = 1, [x, y]: Point = [0, 0]): Mark[] {
+export function drawSites(zoom: Zoom, figure: Figure, alpha = 1, [x, y]: Point = [0, 0]): Sprite[] {
   const { left, top, width, height } = rasterOf(figure);
   const [cornerX, cornerY, ...stretch] = zoom.box([x + left, y + top, width, height]);
   return width === 0 ? [] : [{ figure, x: cornerX, y: cornerY, stretch, alpha }];
 }
 
-export function drawContour(zoom: Zoom, sites: readonly Point[], color: string, distance = 0): Mark[] {
+export function drawContour(zoom: Zoom, sites: readonly Point[], color: string, distance = 0): Sprite[] {
   const cells = sites.map(([x, y]) => ({ x, y }));
   return outline(zoom, cells, { color, width: Math.round(1.5 * zoom.pixelRatio), distance });
 }
 
-export function drawRing(zoom: Zoom, [x, y]: Point, color: string): Mark[] {
+export function drawRing(zoom: Zoom, [x, y]: Point, color: string): Sprite[] {
   const radius = Math.round(0.62 * zoom.scale);
   return [
     ring(zoom, radius, 3.5 * zoom.pixelRatio, COLORS.field),
     ring(zoom, radius, 1.8 * zoom.pixelRatio, color),
-  ].map((figure) => zoom.mark(figure, [x + 0.5, y + 0.5]));
+  ].map((figure) => zoom.place(figure, [x + 0.5, y + 0.5]));
 }
 
 /** Its line runs just inside it, so that it shows at the edge of the field too. */
@@ -56,7 +56,7 @@ export function drawRectangle(
   sites: Rectangle,
   color: string,
   look: 'tinted' | 'dashed',
-): Mark[] {
+): Sprite[] {
   const [left, top, width, height] = zoom.box(sites);
   const line = Math.round(1.5 * zoom.pixelRatio);
   const dashesAlong = (length: number): Point[] => {

@@ -1,6 +1,6 @@
 /**
- * The form in which the look is described: a list of marks, each a figure at a place. Lengths are in pixels.
- * scene.ts turns marks into sprites, and raster.ts into the pixels of a texture or an export.
+ * The form in which the look is described: a list of sprites, each a figure at a place. Lengths are in pixels.
+ * layer.ts hands them to Pixi, and raster.ts turns them into the pixels of a texture or an export.
  */
 import type { Heading } from '../../systems/index.ts';
 import type { Position } from './camera.ts';
@@ -16,9 +16,9 @@ export interface Shape {
   readonly glows?: boolean;
 }
 
-/** Something that is painted once and shown many times: its marks, then its shapes. */
+/** Something that is painted once and shown many times: its sprites, then its shapes. */
 export interface Figure {
-  readonly marks?: readonly Mark[];
+  readonly sprites?: readonly Sprite[];
   readonly shapes?: readonly Shape[];
   /** Made when they are first needed. Dots have nothing else. */
   raster?: Raster;
@@ -30,7 +30,7 @@ export interface Move {
   readonly direction: Heading;
 }
 
-export interface Mark {
+export interface Sprite {
   readonly figure: Figure;
   /** Whole pixels from the field's north-west corner to the figure's origin. */
   readonly x: number;

@@ -7,7 +7,7 @@ import { clamp } from './camera.ts';
 import { cellsIn, clustersOf, countIn, widened, type Cell } from './clusters.ts';
 import type { Coloring } from './coloring.ts';
 import { paintDots } from './dots.ts';
-import type { Mark } from './drawing.ts';
+import type { Sprite } from './drawing.ts';
 import { obstacle } from './figures.ts';
 import { moveAt, Organisms } from './organisms.ts';
 import { outline } from './outline.ts';
@@ -39,7 +39,7 @@ const LARGEST_SELECTED = 30_000;
 const MOST_OBSTACLES = 150;
 const MOST_TARGETS = 400;
 
-export function drawField(picture: Picture, view: FieldView): Mark[] {
+export function drawField(picture: Picture, view: FieldView): Sprite[] {
   const { zoom, simplified } = view;
   const area = widened(view.area, MARGIN);
   const [population, inView] = [countSites(picture.alive), countIn(picture, picture.alive, view.area)];
@@ -65,7 +65,7 @@ export function drawField(picture: Picture, view: FieldView): Mark[] {
   ];
 }
 
-function drawDots(picture: Picture, view: FieldView): Mark {
+function drawDots(picture: Picture, view: FieldView): Sprite {
   const side = view.zoom.pixel(picture.size);
   return { figure: { raster: paintDots(picture, view, view.zoom.scale) }, x: 0, y: 0, stretch: [side, side] };
 }
@@ -76,7 +76,7 @@ function drawOrganisms(
   view: FieldView,
   organisms: Organisms,
   { selected, inView, jam }: { selected: PicturedBody | null; inView: number; jam: number },
-): Mark[] {
+): Sprite[] {
   const { zoom, simplified } = view;
   const area = widened(view.area, MARGIN);
   const unselected = selected ? without(picture.alive, selected.members) : picture.alive;
@@ -86,7 +86,7 @@ function drawOrganisms(
   );
   const light = (1 - jam) * clamp(2 * (1 - inView / CROWD), 0, 1);
   // Beside a selected body, the last Step's obstacles would be taken for what blocks it now.
-  const marksObstacles =
+  const showsObstacles =
     !simplified &&
     !selected &&
     zoom.shows(jam > 0.5 ? 'grid' : 'outlines') &&
@@ -102,7 +102,7 @@ function drawOrganisms(
         moveAt(picture, cluster[0].site),
       ),
     ),
-    ...(marksObstacles ? drawObstacles(zoom, cellsIn(picture, picture.obstacles, area)) : []),
+    ...(showsObstacles ? drawObstacles(zoom, cellsIn(picture, picture.obstacles, area)) : []),
   ];
 }
 
@@ -137,7 +137,7 @@ function without(plane: Plane, other: Plane): Plane {
   return plane.map((bits, word) => bits & ~other[word]);
 }
 
-function drawGrid(zoom: Zoom, area: Rectangle): Mark[] {
+function drawGrid(zoom: Zoom, area: Rectangle): Sprite[] {
   if (!zoom.shows('grid')) return [];
   const [left, top, across, down] = zoom.box(area);
   const lines = (first: number, length: number): number[] =>
@@ -148,8 +148,8 @@ function drawGrid(zoom: Zoom, area: Rectangle): Mark[] {
   ];
 }
 
-function drawObstacles(zoom: Zoom, cells: readonly Cell[]): Mark[] {
-  return cells.slice(0, MOST_TARGETS).map(({ x, y }) => zoom.mark(obstacle(zoom), [x + 0.5, y + 0.5]));
+function drawObstacles(zoom: Zoom, cells: readonly Cell[]): Sprite[] {
+  return cells.slice(0, MOST_TARGETS).map(({ x, y }) => zoom.place(obstacle(zoom), [x + 0.5, y + 0.5]));
 }
 
 /** Its cyan outline takes the place of the pale or coral one. Among dots it is simply the brightest. */
@@ -159,7 +159,7 @@ function drawSelected(
   zoom: Zoom,
   area: Rectangle,
   organisms: Organisms | null,
-): Mark[] {
+): Sprite[] {
   const { members, direction } = body;
   const cells = cellsIn(picture, members, area);
   if (!organisms)
@@ -174,17 +174,17 @@ function drawSelected(
   const parts = clustersOf(cells).flatMap((part) => {
     // Those that have only just met came different ways, and then the body is shown where it stands.
     const move = organisms.clusters(part).length === 1 ? moveAt(picture, part[0].site) : undefined;
-    const marks = [...organisms.glow(part, 1), ...organisms.draw(part, organisms.selectionOutline)];
-    if (direction !== null) marks.push(drawArrowhead(picture, zoom, part, 2 * zoom.lineWidth));
+    const sprites = [...organisms.glow(part, 1), ...organisms.draw(part, organisms.selectionOutline)];
+    if (direction !== null) sprites.push(drawArrowhead(picture, zoom, part, 2 * zoom.lineWidth));
     if (direction !== null && zoom.shows('crosses') && cells.length <= MOST_TARGETS)
-      marks.unshift(
+      sprites.unshift(
         ...outline(
           zoom,
           part.map(({ x, y }) => ({ x: x + DX[direction], y: y + DY[direction] })),
           dashed,
         ),
       );
-    return marks.map((mark) => ({ ...mark, move }));
+    return sprites.map((sprite) => ({ ...sprite, move }));
   });
   return [...parts, ...drawObstacles(zoom, cellsIn(picture, body.obstacles, area))];
 }

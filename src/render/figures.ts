@@ -2,7 +2,7 @@
 import { DX, DY, HEADINGS, turned, type Heading } from '../../systems/index.ts';
 import { COUNTER_CLOCKWISE, type Look } from '../session/picture.ts';
 import type { Position } from './camera.ts';
-import { arc, box, line, type Figure, type Mark, type Shape } from './drawing.ts';
+import { arc, box, line, type Figure, type Sprite, type Shape } from './drawing.ts';
 import { COLORS, faded, mixColors } from './palette.ts';
 import type { Zoom } from './zoom.ts';
 
@@ -89,9 +89,8 @@ export function cursor(zoom: Zoom, compass: number | undefined): Figure {
 }
 
 /** The arrowhead that goes before a body. */
-export function arrowhead(zoom: Zoom, direction: Heading, color: string): Figure {
-  return zoom.figure(`arrowhead ${direction} ${color}`, () => {
-    const side = arrowheadSide(zoom);
+export function arrowhead(zoom: Zoom, direction: Heading, side: number, color: string): Figure {
+  return zoom.figure(`arrowhead ${direction} ${side} ${color}`, () => {
     const points = pointing(direction, [0, 0], side, [
       [0.4, 0],
       [-0.3, 0.42],
@@ -101,10 +100,6 @@ export function arrowhead(zoom: Zoom, direction: Heading, color: string): Figure
     const head = (radius: number, fill: string): Shape => ({ points, radius, color: fill, filled: true });
     return { shapes: [head(side * 0.05 + zoom.pixelRatio, COLORS.field), head(side * 0.05, color)] };
   });
-}
-
-export function arrowheadSide({ scale, pixelRatio }: Zoom): number {
-  return Math.min(Math.max(scale * 1.25, 7 * pixelRatio), 13 * pixelRatio + scale * 0.25);
 }
 
 /** What blocks a body: a cross, or a dot where there is no room for one. */
@@ -149,13 +144,13 @@ export function ring(zoom: Zoom, radius: number, width: number, color: string): 
 }
 
 /** An oval of light, with its middle and its radii in sites. */
-export function glow(zoom: Zoom, color: string, [x, y]: Position, [across, down]: Position): Mark {
+export function glow(zoom: Zoom, color: string, [x, y]: Position, [across, down]: Position): Sprite {
   const figure = glows.get(color) ?? {
     shapes: [{ points: [[0, 0]], radius: GLOW_RADIUS, color, glows: true }],
   };
   glows.set(color, figure);
   return {
-    ...zoom.mark(figure, [x - across, y - down]),
+    ...zoom.place(figure, [x - across, y - down]),
     stretch: [zoom.pixel(2 * across), zoom.pixel(2 * down)],
   };
 }

@@ -3,7 +3,7 @@ import { has, HEADINGS, numberAt, type Plane, type Rectangle } from '../../syste
 import { LOOKS, type Picture } from '../session/picture.ts';
 import { boundsOfCells, cellsIn, clustersOf, forEachIn, widened, type Cell } from './clusters.ts';
 import { colorOf, ORGANISM_COLORS, showsStates, type Coloring } from './coloring.ts';
-import type { Figure, Mark, Move } from './drawing.ts';
+import type { Figure, Sprite, Move } from './drawing.ts';
 import { glow, organism } from './figures.ts';
 import { outline, type Outline } from './outline.ts';
 import { COLORS, faded } from './palette.ts';
@@ -54,10 +54,7 @@ export class Organisms {
   membrane(site: number, coral: number): Outline | null {
     const outcome = moveAt(this.picture, site)?.outcome;
     if (!outcome) return this.isIll(site) ? this.membraneWith(null) : null;
-    // Stretched from three texels a site, a pale line would wash a body out, and coral needs toning down.
-    const isRough = this.painted !== this.shown && !this.shown.shows('fine');
-    if (outcome === 'arrived') return this.membraneWith(isRough ? null : COLORS.pale);
-    return this.membraneWith(faded(COLORS.coral, isRough ? 0.7 * coral : coral));
+    return this.membraneWith(outcome === 'arrived' ? COLORS.pale : faded(COLORS.coral, coral));
   }
 
   /** Those that touch, and that did the same in the last Step. */
@@ -70,32 +67,32 @@ export class Organisms {
     });
   }
 
-  draw(cluster: readonly Cell[], membrane: Outline | null, move?: Move): Mark[] {
+  draw(cluster: readonly Cell[], membrane: Outline | null, move?: Move): Sprite[] {
     const { painted, shown } = this;
     const [left, top, width, height] = boundsOfCells(cluster);
-    const parts = (cells: readonly Cell[]): Mark[] => [
+    const parts = (cells: readonly Cell[]): Sprite[] => [
       ...(membrane ? outline(painted, cells, membrane) : []),
-      ...cells.map(({ site, x, y }) => painted.mark(this.tile(site, x, y), [x, y])),
+      ...cells.map(({ site, x, y }) => painted.place(this.tile(site, x, y), [x, y])),
     ];
     const tooFew = !membrane && cluster.length < ONE_FIGURE.fewestCells;
     if (painted === shown && (tooFew || width * height * shown.scale ** 2 > ONE_FIGURE.mostPixels))
-      return parts(cluster).map((mark) => ({ ...mark, move }));
+      return parts(cluster).map((sprite) => ({ ...sprite, move }));
 
     const cells = cluster.map(({ site, x, y }) => ({ site, x: x - left, y: y - top }));
     const shape = cells.map(({ site, x, y }) => `${y * width + x} ${this.codeAt(site)}`);
     const key = `${JSON.stringify(membrane)} ${width} ${shape.join()}`;
-    const figure = painted.figure(key, () => ({ marks: parts(cells) }), (width + 1) * (height + 1));
+    const figure = painted.figure(key, () => ({ sprites: parts(cells) }), (width + 1) * (height + 1));
     return [{ ...this.stretched(figure, left, top), move }];
   }
 
   /** Any number of them as one opaque texture, which Canvas copies twice as fast as a translucent one. */
-  ground(plane: Plane, area: Rectangle): Mark {
+  ground(plane: Plane, area: Rectangle): Sprite {
     const { picture, painted } = this;
     const raster = new Raster(painted.box(area), COLORS.field);
     const membrane = this.membraneWith(null);
     if (membrane) {
       const ill = cellsIn(picture, plane, widened(area, 1)).filter(({ site }) => this.isIll(site));
-      raster.drawMarks(outline(painted, ill, membrane));
+      raster.drawSprites(outline(painted, ill, membrane));
     }
     forEachIn(picture, plane, area, (site, x, y) =>
       raster.drawFigure(this.tile(site, x, y), painted.pixel(x), painted.pixel(y)),
@@ -104,7 +101,7 @@ export class Organisms {
   }
 
   /** The light of a fever, or of a break. It fades as a body outgrows an oval. */
-  glow(cluster: readonly Cell[], strength: number): Mark[] {
+  glow(cluster: readonly Cell[], strength: number): Sprite[] {
     const { infected, justIll, recovering } = this.picture.looks;
     const count = (plane: Plane): number => cluster.filter(({ site }) => has(plane, site)).length;
     const [ill, resting] = [count(infected), count(justIll) + count(recovering)];
@@ -121,9 +118,9 @@ export class Organisms {
     return [{ ...light, alpha: alpha * strength * fit, move: moveAt(this.picture, cluster[0].site) }];
   }
 
-  private stretched(figure: Figure, x: number, y: number): Mark {
+  private stretched(figure: Figure, x: number, y: number): Sprite {
     const { painted, shown } = this;
-    if (painted === shown) return shown.mark(figure, [x, y]);
+    if (painted === shown) return shown.place(figure, [x, y]);
     const { left, top, width, height } = rasterOf(figure);
     const { scale } = painted;
     const box = shown.box([x + left / scale, y + top / scale, width / scale, height / scale]);
@@ -132,7 +129,8 @@ export class Organisms {
 
   private membraneWith(line: string | null): Outline | null {
     const { painted, coloring } = this;
-    if (coloring.simplified || !painted.shows('outlines')) return null;
+    // Stretched from three texels a site, a line would be as wide as a third of a site.
+    if (coloring.simplified || !painted.shows(painted === this.shown ? 'outlines' : 'fine')) return null;
     if (!painted.curved) return line ? { color: line, width: painted.lineWidth } : null;
     const fill = faded(showsStates(coloring) ? COLORS.cyan : COLORS.muted, 0.42);
     return { color: line ?? fill, width: painted.lineWidth, fill };

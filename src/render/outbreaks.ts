@@ -2,7 +2,7 @@
 import { DX, DY, has, HEADINGS, numberAt, type Point, type Rectangle } from '../../systems/index.ts';
 import { pointIn, siteIn, type Picture } from '../session/picture.ts';
 import type { Position } from './camera.ts';
-import type { Figure, Mark } from './drawing.ts';
+import type { Figure, Sprite } from './drawing.ts';
 import { organism, ring } from './figures.ts';
 import { isPlayedOut, type Moment } from './glide.ts';
 import { moveAt } from './organisms.ts';
@@ -66,7 +66,7 @@ export class Outbreaks {
   }
 
   /** Empty once all have run their course. */
-  draw(zoom: Zoom, area: Rectangle, now: number): Mark[] {
+  draw(zoom: Zoom, area: Rectangle, now: number): Sprite[] {
     const picture = this.last?.picture;
     if (!picture) return [];
     const side = Math.ceil(zoom.scale);
@@ -77,7 +77,7 @@ export class Outbreaks {
       const alpha = Math.min(1, 1 - (now - reachedAt) / WAVE.flash);
       const copies = alpha > 0 ? copiesIn(picture, area, pointIn(picture, site)) : [];
       return copies.map((at) =>
-        zoom.mark(now < reachedAt ? healthy : flash, at, { alpha, move: moveAt(picture, site) }),
+        zoom.place(now < reachedAt ? healthy : flash, at, { alpha, move: moveAt(picture, site) }),
       );
     });
     const ripples = this.ripples.flatMap(({ sources, startedAt }) => {
@@ -92,7 +92,7 @@ export class Outbreaks {
       const radius = step * Math.ceil((widest * (1 - 0.8 * (1 - time) ** 2)) / step);
       const figure = ring(zoom, radius, 1.5 * zoom.pixelRatio, COLORS.cyan);
       return copiesIn(picture, area, middleOf(sources)).map((at) =>
-        zoom.mark(figure, at, { alpha: (1 - time) ** 1.5 }),
+        zoom.place(figure, at, { alpha: (1 - time) ** 1.5 }),
       );
     });
     return [...ripples, ...patients];

@@ -1,7 +1,7 @@
 /** The contour of a set of sites, by marching squares: one figure for each corner where four sites meet. */
 import type { Position } from './camera.ts';
 import { boundsOfCells, type Cell } from './clusters.ts';
-import { arc, line, type Figure, type Mark } from './drawing.ts';
+import { arc, line, type Figure, type Sprite } from './drawing.ts';
 import { TILE_ROUNDING } from './figures.ts';
 import type { Zoom } from './zoom.ts';
 
@@ -20,7 +20,7 @@ export interface Outline {
 const ALL_INSIDE = 15;
 
 /** Sites that touch at a corner are joined by a neck, so that a body reads as one thing. */
-export function outline(zoom: Zoom, cells: readonly Omit<Cell, 'site'>[], style: Outline): Mark[] {
+export function outline(zoom: Zoom, cells: readonly Omit<Cell, 'site'>[], style: Outline): Sprite[] {
   const [left, top, width, height] = boundsOfCells(cells);
   const stride = width + 1;
   const corners = new Uint8Array(stride * (height + 1));
@@ -33,13 +33,17 @@ export function outline(zoom: Zoom, cells: readonly Omit<Cell, 'site'>[], style:
   }
   const name = JSON.stringify(style);
   const figures: Figure[] = [];
-  const marks: Mark[] = [];
+  const sprites: Sprite[] = [];
   corners.forEach((inside, at) => {
     if (inside === 0 || (inside === ALL_INSIDE && !style.fill)) return;
     const figure = (figures[inside] ??= zoom.figure(name + inside, () => corner(zoom, inside, style)));
-    marks.push({ figure, x: zoom.pixel(left + (at % stride)), y: zoom.pixel(top + Math.floor(at / stride)) });
+    sprites.push({
+      figure,
+      x: zoom.pixel(left + (at % stride)),
+      y: zoom.pixel(top + Math.floor(at / stride)),
+    });
   });
-  return marks;
+  return sprites;
 }
 
 function corner(zoom: Zoom, inside: number, { color, width, distance = 0, dashed, fill }: Outline): Figure {

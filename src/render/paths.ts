@@ -3,7 +3,7 @@ import { DX, DY, type Rectangle } from '../../systems/index.ts';
 import type { Leg, Picture } from '../session/picture.ts';
 import type { Position } from './camera.ts';
 import { widened } from './clusters.ts';
-import type { Figure, Mark } from './drawing.ts';
+import type { Figure, Sprite } from './drawing.ts';
 import { dot, leg, obstacle, ring } from './figures.ts';
 import { COLORS, faded } from './palette.ts';
 import type { Zoom } from './zoom.ts';
@@ -13,7 +13,7 @@ const SHADES = { near: 12, far: 5 };
 const LONGEST_STRETCH = 7;
 
 /** Gold, thinner and darker with age. */
-export function drawTrails(picture: Picture, zoom: Zoom, area: Rectangle, strength: number): Mark[] {
+export function drawTrails(picture: Picture, zoom: Zoom, area: Rectangle, strength: number): Sprite[] {
   const { legs, steps } = picture.trails;
   const shades = zoom.shows('fine') ? SHADES.near : SHADES.far;
   const stretches: (Leg & { length: number; shade: number })[] = [];
@@ -54,15 +54,15 @@ export function drawTrails(picture: Picture, zoom: Zoom, area: Rectangle, streng
 }
 
 /** White dots along its moves, an amber ring where it takes a break, and a cross where it dies. */
-export function drawForecast(picture: Picture, zoom: Zoom, area: Rectangle): Mark[] {
+export function drawForecast(picture: Picture, zoom: Zoom, area: Rectangle): Sprite[] {
   const { forecast } = picture;
   if (!forecast?.steps.some(({ direction }) => direction !== null)) return [];
   const { scale, pixelRatio } = zoom;
   const width = Math.min(Math.max(scale * 0.3, 3 * pixelRatio), 6 * pixelRatio);
   const dotsInAStep = zoom.shows('grid') ? [0.5, 0] : [0];
-  const marks: Mark[] = [];
+  const sprites: Sprite[] = [];
   const put = (figure: Figure, x: number, y: number): void => {
-    for (const copy of copiesIn(picture, area, [x + 0.5, y + 0.5])) marks.push(zoom.mark(figure, copy));
+    for (const copy of copiesIn(picture, area, [x + 0.5, y + 0.5])) sprites.push(zoom.place(figure, copy));
   };
   forecast.steps.forEach(({ x, y, direction, recovering }, at) => {
     if (direction !== null)
@@ -72,7 +72,7 @@ export function drawForecast(picture: Picture, zoom: Zoom, area: Rectangle): Mar
       put(ring(zoom, width * 1.5, width * 0.55, COLORS.amber), x, y);
     if (forecast.dies && at === forecast.steps.length - 1) put(obstacle(zoom), x, y);
   });
-  return marks;
+  return sprites;
 }
 
 /** The places in an area where a position is drawn. On a torus there may be several. */

@@ -1,8 +1,8 @@
 /** Turns figures into pixels. It needs no DOM, so the stage's textures and every export come from it alike. */
 import type { Rectangle } from '../../systems/index.ts';
-import type { Figure, Mark, Shape } from './drawing.ts';
+import type { Figure, Sprite, Shape } from './drawing.ts';
 
-/** RGBA by y, then x, not premultiplied. `left` and `top` place it among the marks or shapes drawn on it. */
+/** RGBA by y, then x, not premultiplied. `left` and `top` place it among the sprites or shapes drawn on it. */
 export class Raster {
   readonly left: number;
   readonly top: number;
@@ -22,15 +22,15 @@ export class Raster {
     if (ground) this.pixels.fill(pixelOf(ground));
   }
 
-  drawMarks(marks: readonly Mark[]): this {
-    for (const mark of marks) {
-      if (mark.stretch || mark.alpha !== undefined) this.drawMark(mark);
-      else this.drawFigure(mark.figure, mark.x, mark.y);
+  drawSprites(sprites: readonly Sprite[]): this {
+    for (const sprite of sprites) {
+      if (sprite.stretch || sprite.alpha !== undefined) this.drawSprite(sprite);
+      else this.drawFigure(sprite.figure, sprite.x, sprite.y);
     }
     return this;
   }
 
-  /** As `drawMark`, but faster: a crowd takes tens of thousands of these at every Step. */
+  /** As `drawSprite`, but faster: a crowd takes tens of thousands of these at every Step. */
   drawFigure(figure: Figure, atX: number, atY: number): void {
     const { pixels, width, height } = this;
     const { pixels: source, width: across, height: down, left: cornerX, top: cornerY } = rasterOf(figure);
@@ -67,12 +67,12 @@ export class Raster {
     }
   }
 
-  private drawMark(mark: Mark): void {
+  private drawSprite(sprite: Sprite): void {
     const { pixels, width, height } = this;
-    const { stretch, alpha = 1 } = mark;
-    const source = rasterOf(mark.figure);
-    const left = mark.x + (stretch ? 0 : source.left) - this.left;
-    const top = mark.y + (stretch ? 0 : source.top) - this.top;
+    const { stretch, alpha = 1 } = sprite;
+    const source = rasterOf(sprite.figure);
+    const left = sprite.x + (stretch ? 0 : source.left) - this.left;
+    const top = sprite.y + (stretch ? 0 : source.top) - this.top;
     const across = stretch ? stretch[0] : source.width;
     const down = stretch ? stretch[1] : source.height;
     const [first, end] = [Math.max(0, -left), Math.min(across, width - left)];
@@ -91,14 +91,14 @@ export class Raster {
 
 export function rasterOf(figure: Figure): Raster {
   if (figure.raster) return figure.raster;
-  const { marks = [], shapes = [] } = figure;
-  const raster = new Raster(boundsAround([...marks.map(boundsOfMark), ...shapes.map(boundsOfShape)]));
-  raster.drawMarks(marks);
+  const { sprites = [], shapes = [] } = figure;
+  const raster = new Raster(boundsAround([...sprites.map(boundsOfSprite), ...shapes.map(boundsOfShape)]));
+  raster.drawSprites(sprites);
   for (const shape of shapes) raster.drawShape(shape);
   return (figure.raster = raster);
 }
 
-function boundsOfMark({ figure, x, y, stretch }: Mark): Rectangle {
+function boundsOfSprite({ figure, x, y, stretch }: Sprite): Rectangle {
   const { left, top, width, height } = rasterOf(figure);
   return stretch ? [x, y, ...stretch] : [x + left, y + top, width, height];
 }

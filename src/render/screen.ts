@@ -1,7 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { CanvasRenderer, Container, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Placement, Stage } from './camera.ts';
-import type { Mark } from './drawing.ts';
+import type { Sprite } from './drawing.ts';
 import type { Motion } from './glide.ts';
 import { Layer } from './layer.ts';
 import { COLORS } from './palette.ts';
@@ -15,7 +15,7 @@ export interface Shot {
   readonly placement: Placement;
   readonly motion: Motion;
   /** From the back. A list that is the same as in the last shot is only moved. */
-  readonly layers: readonly (readonly Mark[])[];
+  readonly layers: readonly (readonly Sprite[])[];
 }
 
 // Pixi's housekeeping would otherwise ask for every screen frame for ever. Layers free their own textures.
@@ -43,9 +43,9 @@ export class Screen {
   draw(shot: Shot): void {
     const { camera, layers } = this;
     this.coverField(shot);
-    shot.layers.forEach((marks, at) => {
+    shot.layers.forEach((sprites, at) => {
       if (!layers[at]) camera.addChild((layers[at] = new Layer()).root);
-      layers[at].show(marks, shot.motion, shot.placement.scale);
+      layers[at].show(sprites, shot.motion, shot.placement.scale);
     });
     this.renderer.render(camera);
   }

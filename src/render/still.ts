@@ -30,6 +30,6 @@ export function paintStill(picture: Picture, view: View, side: number): Pixels {
 }
 
 function paintArea(picture: Picture, { colors, simplified }: Coloring, zoom: Zoom, area: Rectangle): Raster {
-  const marks = drawField(picture, { colors, simplified, zoom, area });
-  return new Raster(zoom.box(area), COLORS.field).drawMarks(marks);
+  const sprites = drawField(picture, { colors, simplified, zoom, area });
+  return new Raster(zoom.box(area), COLORS.field).drawSprites(sprites);
 }

@@ -22,7 +22,7 @@ export function paintThumbnail(picture: Picture, side: number, coloring: Colorin
     const color = colorOf(picture, coloring, look);
     forEachSite(picture.looks[look], (site) => {
       const [x, y] = pointIn(picture, site).map((along) => zoom.pixel(along + 0.5) - (dot >> 1));
-      raster.drawMarks([
+      raster.drawSprites([
         zoom.fill(ORGANISM_COLORS[typeof color === 'number' ? color : color(site)], x, y, dot, dot),
       ]);
     });

@@ -1,7 +1,7 @@
 /** The sizes that follow from a zoom, and the figures that have been made to measure for it. */
 import type { Rectangle } from '../../systems/index.ts';
 import type { Position } from './camera.ts';
-import { box, type Figure, type Mark } from './drawing.ts';
+import { box, type Figure, type Sprite } from './drawing.ts';
 
 /** The zoom from which each detail is drawn, in CSS pixels a site. Below `fine`, rough work looks the same. */
 export const DETAIL_FROM = { outlines: 2.3, fine: 4.5, crosses: 7, compasses: 12, grid: 15 } as const;
@@ -69,12 +69,12 @@ export class Zoom {
   }
 
   /** A figure with its origin at a position in sites. */
-  mark(figure: Figure, [x, y]: Position, rest?: Pick<Mark, 'alpha' | 'move'>): Mark {
+  place(figure: Figure, [x, y]: Position, rest?: Pick<Sprite, 'alpha' | 'move'>): Sprite {
     return { figure, x: this.pixel(x), y: this.pixel(y), ...rest };
   }
 
   /** A plain rectangle, in pixels. */
-  fill(color: string, x: number, y: number, width: number, height: number, alpha?: number): Mark {
+  fill(color: string, x: number, y: number, width: number, height: number, alpha?: number): Sprite {
     const figure = this.figure(color, () => ({ shapes: [box(0, 0, 1, 1, 0, color)] }));
     return { figure, x, y, stretch: [width, height], alpha };
   }

@@ -61,7 +61,7 @@ function painted(world: World, scale = 3, view = {}, selected: Point | null = nu
   return paintPicture(picture, { ...DEFAULT_VIEW, ...view }, scale);
 }
 
-const marksOf = (world: World, scale: number, selected: Point | null = null) =>
+const spritesOf = (world: World, scale: number, selected: Point | null = null) =>
   drawField(takePicture(world, selected), {
     ...DEFAULT_VIEW,
     zoom: Zoom.of(scale),
@@ -183,10 +183,10 @@ describe('in a jam', () => {
   });
 
   it('those who stand still are one small texture, however large the screen', () => {
-    const marks = marksOf(jam(160), 11);
-    expect(marks.length).toBeLessThan(400);
-    expect(marks[0].stretch).toEqual([160 * 11, 160 * 11]);
-    expect(marks[0].figure.raster!.width).toBe(160 * 4);
+    const sprites = spritesOf(jam(160), 11);
+    expect(sprites.length).toBeLessThan(400);
+    expect(sprites[0].stretch).toEqual([160 * 11, 160 * 11]);
+    expect(sprites[0].figure.raster!.width).toBe(160 * 4);
   });
 });
 
@@ -235,7 +235,7 @@ describe('fills', () => {
 
 it('a moving body is one figure, which it keeps from Step to Step', () => {
   const world = stepped(board('. . . . . . . .\n. SE*9 SE*9\n. SE*9'));
-  const bodyOf = () => marksOf(world, 9.4).filter(({ figure }) => figure.marks);
+  const bodyOf = () => spritesOf(world, 9.4).filter(({ figure }) => figure.sprites);
   const [before, ...others] = bodyOf();
   step(world);
   expect(others).toEqual([]);

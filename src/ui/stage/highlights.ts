@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
 import type { Point, Rectangle } from '../../../systems/index.ts';
 import { drawContour, drawRectangle, drawRing, glidingWith } from '../../render/annotations.ts';
-import type { Mark } from '../../render/drawing.ts';
+import type { Sprite } from '../../render/drawing.ts';
 import { COLORS, faded } from '../../render/palette.ts';
 import type { Zoom } from '../../render/zoom.ts';
 import type { Picture } from '../../session/picture.ts';
@@ -19,18 +19,18 @@ export type Highlight = ({ readonly rectangle: Rectangle } | { readonly sites: r
 const TONES = { good: COLORS.lime, bad: COLORS.coral, neutral: COLORS.pale };
 
 /** Its lines are opaque and stand clear of a body's own outline, so that the two never blend into a third color. */
-export function drawHighlight(picture: Picture, zoom: Zoom, highlight: Highlight): Mark[] {
+export function drawHighlight(picture: Picture, zoom: Zoom, highlight: Highlight): Sprite[] {
   const { tone = 'neutral', look = 'zone' } = highlight;
   const color = faded(TONES[tone], look === 'dashed' ? 0.5 : 0.85);
   if ('rectangle' in highlight)
     return drawRectangle(zoom, highlight.rectangle, color, look === 'dashed' ? 'dashed' : 'tinted');
   const { sites } = highlight;
   const clearance = Math.round(zoom.lineWidth + 3 * zoom.pixelRatio);
-  const marks =
+  const sprites =
     look === 'ring'
       ? sites.flatMap((site) => drawRing(zoom, site, color))
       : drawContour(zoom, sites, color, clearance);
-  return glidingWith(picture, sites, marks);
+  return glidingWith(picture, sites, sprites);
 }
 
 /** Above the highlight, or below it at the top of the field, and from whichever end leaves it room. */

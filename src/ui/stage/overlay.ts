@@ -11,7 +11,7 @@ import {
   sitesFigure,
 } from '../../render/annotations.ts';
 import type { Placement } from '../../render/camera.ts';
-import type { Figure, Mark } from '../../render/drawing.ts';
+import type { Figure, Sprite } from '../../render/drawing.ts';
 import { COLORS, faded } from '../../render/palette.ts';
 import type { Zoom } from '../../render/zoom.ts';
 import { brushOver } from '../../session/brush.ts';
@@ -33,7 +33,7 @@ const BRUSH_COLORS: Partial<Record<ToolName, string>> = { infect: COLORS.cyan, e
 /** By stroke or stamp, so that a large one is painted once. */
 const figures = new WeakMap<object, Figure>();
 
-export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom): Mark[] {
+export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom): Sprite[] {
   const area = state.area.get();
   return [
     ...state.highlights.get().flatMap((highlight) => drawHighlight(frame.picture, zoom, highlight)),
@@ -76,7 +76,7 @@ function figureOf(owner: object, sites: () => readonly Point[], color: string): 
   return figure;
 }
 
-function drawPreview(state: StageState, frame: Frame, zoom: Zoom): Mark[] {
+function drawPreview(state: StageState, frame: Frame, zoom: Zoom): Sprite[] {
   const [hovered, tool, stamp] = [state.hovered.get(), state.tool.get(), state.stamp.get()];
   if (!hovered || tool === 'pan') return [];
   if (tool === 'stamp' && stamp) return drawGhost(stamp, hovered, frame, zoom);
@@ -85,7 +85,7 @@ function drawPreview(state: StageState, frame: Frame, zoom: Zoom): Mark[] {
   return drawContour(zoom, sites, faded(BRUSH_COLORS[tool] ?? COLORS.pale, 0.75));
 }
 
-function drawGhost(stamp: Stamp, hovered: Point, { size, edges }: Frame, zoom: Zoom): Mark[] {
+function drawGhost(stamp: Stamp, hovered: Point, { size, edges }: Frame, zoom: Zoom): Sprite[] {
   const [left, top] = cornerUnder(stamp, hovered);
   const copies = (start: number, length: number): number[] =>
     (edges === 'torus' ? [start, start - size, start + size] : [start]).filter(
@@ -100,7 +100,7 @@ function drawGhost(stamp: Stamp, hovered: Point, { size, edges }: Frame, zoom: Z
   );
 }
 
-function drawSelected({ inspection, picture, rules }: Frame, zoom: Zoom, simplified: boolean): Mark[] {
+function drawSelected({ inspection, picture, rules }: Frame, zoom: Zoom, simplified: boolean): Sprite[] {
   if (!inspection) return [];
   const { x, y, organism } = inspection;
   const compass = organism && !simplified ? compassOf(organism.heading, organism.sense, rules) : undefined;

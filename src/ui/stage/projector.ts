@@ -1,7 +1,7 @@
 import { render } from 'lit-html';
 import { areaInView, type Position } from '../../render/camera.ts';
 import { showsStates } from '../../render/coloring.ts';
-import type { Mark } from '../../render/drawing.ts';
+import type { Sprite } from '../../render/drawing.ts';
 import { drawField } from '../../render/field.ts';
 import { AT_REST, Glide, offsetOf, type Motion } from '../../render/glide.ts';
 import { moveAt } from '../../render/organisms.ts';
@@ -17,7 +17,7 @@ import type { Viewport } from './viewport.ts';
 
 /** Compasses are asked for a little before the zoom shows them, so that they are there when it does. */
 const COMPASS_LEAD = 0.6;
-const NOTHING: readonly Mark[] = [];
+const NOTHING: readonly Sprite[] = [];
 
 /** Draws the stage when something has changed or is gliding. At all other times it asks for no screen frames. */
 export class Projector {
@@ -28,9 +28,9 @@ export class Projector {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private frame: Frame | null = null;
   private drawIsDue = false;
-  /** The field's marks, and all that they were drawn from. */
-  private field = { marks: NOTHING, from: [] as readonly unknown[] };
-  private overlayMarks: readonly Mark[] | null = null;
+  /** The field's sprites, and all that they were drawn from. */
+  private field = { sprites: NOTHING, from: [] as readonly unknown[] };
+  private overlaySprites: readonly Sprite[] | null = null;
   private asked: PictureOptions = { compasses: true, bodies: true };
 
   constructor(
@@ -46,7 +46,7 @@ export class Projector {
   }
 
   redraw(): void {
-    this.overlayMarks = null;
+    this.overlaySprites = null;
     this.drawSoon();
   }
 
@@ -72,11 +72,11 @@ export class Projector {
     const from = [frame.picture, zoom, colors, simplified, ...area];
     if (from.some((part, at) => part !== this.field.from[at])) {
       const view = { zoom, area, colors, simplified, live: true };
-      this.field = { marks: drawField(frame.picture, view), from };
+      this.field = { sprites: drawField(frame.picture, view), from };
     }
     const outbreaks =
       animated && showsStates({ colors, simplified }) ? this.outbreaks.draw(zoom, area, now) : [];
-    const layers = [this.field.marks, outbreaks, (this.overlayMarks ??= drawOverlay(state, frame, zoom))];
+    const layers = [this.field.sprites, outbreaks, (this.overlaySprites ??= drawOverlay(state, frame, zoom))];
     this.display.draw({ stage, pixelRatio: zoom.pixelRatio, placement, motion, layers });
     render(fieldFrame(state, frame, placement), this.overlay);
     if (motion !== AT_REST || outbreaks.length > 0) this.drawSoon();
