@@ -12,7 +12,8 @@ import {
 } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
-import { branchOfScenario, entriesOf, startBranch, type Branch } from '../history/branch.ts';
+import type { LoggedEdit } from '../formats/script.ts';
+import { branchOfScenario, entriesOf, startBranch, type Branch, type Origin } from '../history/branch.ts';
 import { scenarioUpTo, type Log } from '../history/log-mirror.ts';
 import { mergeEdits } from '../history/merge-edits.ts';
 import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
@@ -40,9 +41,18 @@ export interface Prediction extends Setup {
 /** What the page has seen: a frame and its log, or before any frame the recording that the worker starts from. */
 export type Seen = { readonly frame: Frame; readonly log: Log } | { readonly recording: Recording };
 
+/** A prediction in the making. Pending edits change its lists in place, since a copy for each would cost their square. */
+interface Partway extends Prediction {
+  readonly log: { readonly origin: Origin; readonly edits: LoggedEdit[] };
+  readonly strokes: Stroke[];
+}
+
 export function predict(seen: Seen, pending: readonly Command[]): Prediction {
   const stops = pending.some(({ type }) => type === 'stop' || type === 'pause');
-  let run = 'frame' in seen ? shownBy(seen.frame, seen.log, stops) : opened(seen.recording, DEFAULT_SPEED);
+  const start =
+    'frame' in seen ? shownBy(seen.frame, seen.log, stops) : opened(seen.recording, DEFAULT_SPEED);
+  if (pending.length === 0) return arrived(start);
+  let run: Partway = { ...start, log: { ...start.log, edits: [...start.log.edits] }, strokes: [] };
   let wasSeek = true;
   for (const command of pending) {
     // A seek gives up the one before it, whose goal then never joins the timeline.
@@ -60,14 +70,24 @@ function shownBy(frame: Frame, log: Log, stops: boolean): Prediction {
   const { generation, end, rules, edges, playing, speed, inspection, seeking } = frame;
   const selection: Point | null = inspection && [inspection.x, inspection.y];
   const { opening } = log.origin.setup;
-  const run = { opening, rules, edges, log, generation, end, playing, speed, selection, ...NOTHING_PENDING };
+  const run = {
+    opening,
+    rules,
+    edges,
+    log,
+    generation,
+    end,
+    playing,
+    speed,
+    selection,
+    strokes: [],
+    exact: true,
+  };
   if (!seeking) return run;
   return stops ? { ...run, exact: false } : { ...movedTo(run, seeking.to), playing };
 }
 
-const NOTHING_PENDING = { strokes: [], exact: true };
-
-function after(run: Prediction, command: Command): Prediction {
+function after(run: Partway, command: Command): Partway {
   switch (command.type) {
     case 'play':
     case 'pause':
@@ -85,7 +105,7 @@ function after(run: Prediction, command: Command): Prediction {
     case 'open':
       return opened(command.recording, run.speed);
     case 'edit':
-      return editsOf(command).reduce<Prediction>((before, edit) => edited(before, edit, command), run);
+      return editsOf(command).reduce<Partway>((before, edit) => edited(before, edit, command), run);
     case 'select':
       return selecting(run, command.point);
     case 'stop':
@@ -100,11 +120,11 @@ function after(run: Prediction, command: Command): Prediction {
   }
 }
 
-function arrived(run: Prediction): Prediction {
+function arrived<Run extends Prediction>(run: Run): Run {
   return { ...run, end: Math.max(run.end, run.generation) };
 }
 
-function movedTo(run: Prediction, goal: number): Prediction {
+function movedTo<Run extends Prediction>(run: Run, goal: number): Run {
   const generation = Math.max(0, Math.min(goal, LIMITS.steps));
   const setup = run.log.edits
     .filter((logged) => logged.generation <= generation && changesSetup(logged.edit))
@@ -112,18 +132,18 @@ function movedTo(run: Prediction, goal: number): Prediction {
   return { ...run, ...setup, generation, playing: false };
 }
 
-function opened({ scenario, generation }: Recording, speed: number): Prediction {
+function opened({ scenario, generation }: Recording, speed: number): Partway {
   const branch = branchOfScenario(scenario);
   return movedTo({ ...startOf(branch), speed, selection: null, exact: true }, generation ?? branch.end);
 }
 
-function startOf(branch: Branch): Omit<Prediction, 'speed' | 'selection' | 'exact'> {
+function startOf(branch: Branch): Omit<Partway, 'speed' | 'selection' | 'exact'> {
   const { origin, end } = branch;
   const log = { origin, edits: entriesOf(branch).map(({ generation, edit }) => ({ generation, edit })) };
   return { ...origin.setup, log, generation: 0, end, playing: false, strokes: [] };
 }
 
-function edited(run: Prediction, edit: Edit, command: EditCommand): Prediction {
+function edited(run: Partway, edit: Edit, command: EditCommand): Partway {
   const { gesture } = command;
   const { generation, log } = run;
   const setup = setupAfter(run, edit);
@@ -134,18 +154,19 @@ function edited(run: Prediction, edit: Edit, command: EditCommand): Prediction {
     return selecting({ ...run, ...startOf(branch), exact }, run.selection);
   }
   if (changesSetup(edit) && setup.edges === run.edges && sameRules(setup.rules, run.rules)) return run;
-  const past = log.edits.slice(0, log.edits.findLastIndex((logged) => logged.generation <= generation) + 1);
-  const last = past.at(-1)?.generation === generation && past.at(-1);
+  const { edits } = log;
+  edits.length = edits.findLastIndex((logged) => logged.generation <= generation) + 1;
+  const last = edits.at(-1)?.generation === generation && edits.at(-1);
   const merged = last && gesture !== undefined && last.gesture === gesture && mergeEdits(last.edit, edit);
-  if (merged) past.pop();
+  if (merged) edits.pop();
+  edits.push({ generation, edit: merged || edit, gesture });
+  run.strokes.push(...strokesOf(edit));
   return {
     ...run,
     ...setup,
     exact: run.exact && !merged,
-    log: { origin: log.origin, edits: [...past, { generation, edit: merged || edit, gesture }] },
     end: generation,
     playing: run.playing && !pauses(edit, command),
-    strokes: [...run.strokes, ...strokesOf(edit)],
   };
 }
 
@@ -154,6 +175,6 @@ function strokesOf(edit: Edit): Stroke[] {
   return 'brush' in edit ? [edit.brush] : [];
 }
 
-function selecting(run: Prediction, point: Point | null): Prediction {
+function selecting(run: Partway, point: Point | null): Partway {
   return { ...run, selection: point && contains(run.opening.size, ...point) ? point : null };
 }

@@ -94,3 +94,11 @@ test('play and the selection are as last asked for', () => {
   expect(after(select, edit({ open: { size: 10, compassSeed: 1 } })).selection).toBeNull();
   expect(after(stroke, { type: 'undo' }).exact).toBe(false);
 });
+
+test('any number of pending edits are predicted, and the log that was seen is left as it is', () => {
+  const frame = command(new Session({ scenario: parseScenario({ size: 9 }) }, () => 0));
+  const log = updatedLog(NO_LOG, frame.logUpdate);
+  const stroke: Command = { type: 'edit', edit: { brush: { tool: 'paint', sites: [[1, 1]] } }, label: '' };
+  const asked = predict({ frame, log }, Array<Command>(200_000).fill(stroke));
+  expect([log.edits.length, asked.log.edits.length, asked.strokes.length]).toEqual([1, 200_001, 200_000]);
+});
