@@ -22,6 +22,7 @@ import { Trails } from './trails.ts';
 const SLICE_MILLISECONDS = 12;
 /** A shorter replay shows nothing of the moments that it passes through. */
 const QUIET_SEEK_MILLISECONDS = 250;
+const SEEKS_AND_CHANGES = ['seek', 'edit', 'steer', 'undo', 'redo'];
 
 interface Question {
   readonly type: 'question';
@@ -227,13 +228,14 @@ export class Session {
     this.run.edit(edit, { label: 'compass change' });
   }
 
-  /** A long replay gives way to a seek that is next in line, and answers questions as it goes. */
+  /** A long replay gives way to a seek, unless a change waits for its goal, and answers questions as it goes. */
   private continueSeek(hasTime: () => boolean): void {
     this.changed = true;
     if (this.queue.length > 0 && this.seekIsLong()) {
       const ends = (next: Command | Question): boolean =>
         next.type !== 'question' && endsReplay(next, this.seeking?.cause, this.playing);
-      if (this.queue[0].type === 'seek' || this.queue.some(ends)) return this.run.stop();
+      const next = this.queue.find(({ type }) => SEEKS_AND_CHANGES.includes(type));
+      if (next?.type === 'seek' || this.queue.some(ends)) return this.run.stop();
       for (const waiting of this.queue) if (waiting.type === 'question') waiting.answer();
       this.queue = this.queue.filter(({ type }) => type !== 'question');
     }

@@ -67,6 +67,14 @@ test('a long replay gives way to a seek that was sent just after it began', () =
   expect(frame.end).toBeLessThan(1000);
 });
 
+test('a seek does not wait behind a speed or a selection, but does behind an edit', () => {
+  const endAfter = (...waiting: Command[]) =>
+    command(onBusyClock(), { type: 'seek', generation: 3000 }, ...waiting, { type: 'seek', generation: 7 })
+      .end;
+  expect(endAfter({ type: 'speed', stepsPerSecond: 2 }, { type: 'select', point: null })).toBeLessThan(1000);
+  expect(endAfter({ type: 'edit', edit: { paint: [2, 2] }, label: 'drawing' })).toBe(3000);
+});
+
 test('Stop also ends a long replay that had not yet begun', () => {
   const frame = command(onBusyClock(), { type: 'seek', generation: 100_000 }, { type: 'stop' });
   expect(frame.generation).toBeLessThan(1000);
