@@ -25,14 +25,17 @@ export interface RunSource {
 export interface RunState extends Pick<Prediction, 'log' | 'generation' | 'end'> {
   readonly view: StoredView;
   readonly picture: Picture;
+  readonly editsLeft: number;
 }
 
 export function stateOf(source: RunSource): RunState | null {
   const { log, generation, end } = source.asked;
-  return source.frame && { log, generation, end, view: source.storedView(), picture: source.frame.picture };
+  if (!source.frame) return null;
+  const { picture, editsLeft } = source.frame;
+  return { log, generation, end, view: source.storedView(), picture, editsLeft };
 }
 
-export function isEdited({ edits }: Log): boolean {
+function isEdited({ edits }: Log): boolean {
   return edits.some(({ edit }) => !isRestart(edit));
 }
 
@@ -44,8 +47,10 @@ export function holdsAllOf(log: Log, earlier: Log): boolean {
 export function isSameRun(left: RunState, next: Log): boolean {
   const { origin, edits } = left.log;
   if (next.origin === origin) {
-    // Undo only shortens the log. An edit in the past takes the place of later ones.
+    // Undo only shortens the log. An edit in the past takes the place of later ones, and so does one
+    // made where a replay was stopped amid a generation's edits.
     const firstNew = next.edits.find(({ edit }, at) => edits[at]?.edit !== edit);
+    if (firstNew && left.editsLeft > 0) return holdsAllOf(next, left.log);
     return !firstNew || firstNew.generation >= (edits.at(-1)?.generation ?? 0);
   }
   // Another try at one setting of a generated opening, as while a seed's slider is dragged.

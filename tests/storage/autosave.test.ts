@@ -60,6 +60,17 @@ test.each([
   expect((await scenarios()).slice(1).map(({ soup }) => soup.worldSeed)).toEqual([4]);
 });
 
+test("a stroke amid a generation's edits leaves those that it cuts off in Recent", async () => {
+  const script = Array.from({ length: 20_000 }, () => ({ wipe: [0, 0, 1, 1] }));
+  const { tab, edit, scenarios } = await start({ script });
+  tab.store.send({ type: 'stop' });
+  await edit({ paint: [1, 1] });
+  await edit({ paint: [2, 1] });
+  const [cut, whole] = await scenarios();
+  expect(cut.script.length).toBeLessThan(script.length);
+  expect(whole.script.filter((entry) => 'wipe' in entry)).toHaveLength(script.length);
+});
+
 test('Undo changes the stored run, and an edit in the past stores another', async () => {
   const { browser, tab, edit, scenarios } = await start({ script: [{ step: 1 }] });
   for (const painting of paintings(1, 2)) await edit(painting);
