@@ -9,7 +9,7 @@ import { predict, recordingOf, type Prediction, type Seen } from '../session/pre
 import type { SessionHost } from '../workers/session-host.ts';
 import type { Clock } from './clock.ts';
 import { reuseLog } from './reuse-log.ts';
-import { areaAcross, cameraWithin, followingCamera, storedViewOf } from './view-rules.ts';
+import { areaAcross, followingCamera, storedViewOf } from './view-rules.ts';
 import { WorkerClient, type Connection, type Job } from './worker-client.ts';
 
 export type ConnectSession<Host> = (recording: Recording, onDeath: () => void) => Connection<Host>;
@@ -180,8 +180,7 @@ export class Store<Host extends SessionHost = SessionHost> {
       runs.views.set(runs.shown, storedViewOf(this.view.get(), before));
       runs.shown = run;
       this.showView(runs.views.get(run) ?? {});
-    } else if (next.opening.size !== before.opening.size)
-      this.view.setKey('camera', cameraWithin(this.view.get().camera, next.opening.size));
+    } else if (next.opening.size !== before.opening.size) this.view.setKey('camera', null);
     this.announce();
   }
 

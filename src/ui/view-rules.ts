@@ -15,11 +15,6 @@ export function followingCamera({ camera, follow }: View, { selection }: Predict
   return x === camera.x && y === camera.y ? camera : { ...camera, x, y };
 }
 
-/** A field too small for the camera is fitted instead. */
-export function cameraWithin(camera: CameraView | null, size: number): CameraView | null {
-  return camera && Math.max(camera.x, camera.y, camera.span) > size ? null : camera;
-}
-
 /** The rectangle ends with its run, and goes with its organisms when a turn is made, undone or redone. */
 export function areaAcross(marked: Rectangle | null, before: Log, after: Log): Rectangle | null {
   if (!marked || before === after) return marked;

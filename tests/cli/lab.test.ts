@@ -96,6 +96,11 @@ describe('sweep', () => {
       },
       'birth=3,34',
     ],
+    [
+      'a soup and a fleet with a seed each',
+      { size: 40, soup: { worldSeed: 7 }, fleet: { worldSeed: 2 } },
+      'density=0.1,0.2',
+    ],
   ])('a row of %s holds all that `run` needs', (_, scenario, axis) => {
     const row = rowsOf(linesOf(['sweep', '-', '--vary', axis, '--seeds', '2', '--steps', '40'], scenario))[3];
     const flags = Object.entries(row)

@@ -53,6 +53,14 @@ test('the rectangle turns back with Undo, and again with Redo', async () => {
   }
 });
 
+test('a new size fits the camera, since the pattern moves to the middle of the new field', () => {
+  const { store } = fakeStore(TRAVELER, { camera: CLOSE_UP });
+  store.edit({ reset: true }, 'Reset');
+  expect(store.view.get().camera).toEqual(CLOSE_UP);
+  store.edit({ open: { size: 256, compassSeed: 1 } }, 'change of size');
+  expect(store.view.get().camera).toBeNull();
+});
+
 test('no rectangle outlives its run, even on a field of the same size', async () => {
   const { store, clock } = fakeStore(TRAVELER);
   const changes = [
@@ -96,6 +104,7 @@ test('every run of a map around my field starts from my field', () => {
   const scenario = parseScenario({
     size: 30,
     soup: { worldSeed: 77 },
+    fleet: { worldSeed: 3 },
     compassSeed: 5,
     script: [{ paint: [1, 1] }],
   });

@@ -18,7 +18,7 @@ const SETTINGS: Readonly<Record<string, Column>> = {
         rules[name] ?? 'off',
   ),
   density: (scenario) => (isPoured(scenario) ? (scenario.soup?.density ?? null) : null),
-  worldSeed: (scenario) => (isPoured(scenario) ? worldSeedOf(scenario) : null),
+  worldSeed: (scenario) => (isPoured(scenario) && !hasTwoSeeds(scenario) ? worldSeedOf(scenario) : null),
   compassSeed: ({ compassSeed }) => compassSeed,
   steps: (_, { steps }) => steps,
 };
@@ -42,14 +42,21 @@ function isPoured(scenario: Scenario): boolean {
   return (scenario.soup ?? scenario.fleet) !== undefined && !isCleared(scenario);
 }
 
+/** `--world-seed` would give both the same one. */
+function hasTwoSeeds({ soup, fleet }: Scenario): boolean {
+  return soup !== undefined && fleet !== undefined && soup.worldSeed !== fleet.worldSeed;
+}
+
 function rounded(cell: CsvCell): CsvCell {
   return typeof cell === 'number' ? Number(cell.toFixed(4)) : cell;
 }
 
 /** What no other column holds, as a file that `run` opens. A plain soup needs none. */
-function otherKeys({ size, rules, fleet, cells, organisms, script }: Scenario, start: number): string | null {
+function otherKeys(scenario: Scenario, start: number): string | null {
+  const { size, rules, fleet, cells, organisms, script } = scenario;
+  const soup = hasTwoSeeds(scenario) ? scenario.soup : undefined;
   if (!fleet && !cells && !organisms && script.length === 0) return null;
   const played = script.length > 0 && { script, generation: start };
-  const json = JSON.stringify({ size, rules, fleet, cells, organisms, ...played });
+  const json = JSON.stringify({ size, rules, soup, fleet, cells, organisms, ...played });
   return json.length > LONGEST_CELL ? 'too long: use the swept file' : json;
 }
