@@ -1,8 +1,9 @@
 /** Gives the store and the worker client the browser's real workers and clock. */
 import { wrap, type Remote } from 'comlink';
 import type { Recording } from '../formats/recording.ts';
-import GameWorker from '../workers/game.worker.ts?worker';
-import type { Roles } from '../workers/game.worker.ts';
+import JobsWorker from '../workers/jobs.worker.ts?worker';
+import type { Roles } from '../workers/jobs.worker.ts';
+import SandboxWorker from '../workers/sandbox.worker.ts?worker';
 import type { SessionHost } from '../workers/session-host.ts';
 import { BROWSER_CLOCK } from './clock.ts';
 import { WorkerClient, type Connection } from './worker-client.ts';
@@ -30,11 +31,11 @@ export function sessionWorker<Host extends SessionHost>(role: 'sandbox' | 'puzzl
 }
 
 function connect<Api>(
-  role: keyof Roles,
+  role: keyof Roles | 'sandbox',
   onDeath: () => void,
   apiOf: (worker: Worker) => Promise<Remote<Api>>,
 ): Connection<Api> {
-  const worker = new GameWorker({ name: role });
+  const worker = new (role === 'sandbox' ? SandboxWorker : JobsWorker)({ name: role });
   // Comlink ignores the worker's own errors, and would wait for ever.
   worker.addEventListener('error', (event) => {
     event.preventDefault();

@@ -104,7 +104,7 @@ test('all that the first screen loads is under 400 kB gzipped', async ({ page, c
   await expectToPlay(page, './');
   const files = [...paths].map((path) => join('dist/web', path === '/' ? 'index.html' : path));
   expect(files.filter((file) => /\.worker|licenses/.test(file))).toEqual([
-    expect.stringContaining('game.worker'),
+    expect.stringContaining('sandbox.worker'),
   ]);
   const sizes = files.map((file) => gzipSync(readFileSync(file)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(GZIPPED_BUDGET);

@@ -1,15 +1,13 @@
-/** The page's one worker script, so that the engine is downloaded once. A worker's name is its role. */
+/** Every worker but the sandbox's, which the first screen does without. A worker's name is its role. */
 import { expose } from 'comlink';
 import { drawSetup } from '../lab/randomize.ts';
 import { previewOf } from '../session/preview.ts';
 import { FILE_JOBS } from './file-jobs.ts';
 import { labJobs } from './lab-jobs.ts';
 import { PuzzleHost } from './puzzle-host.ts';
-import { SessionHost } from './session-host.ts';
 
 const ROLES = {
   files: FILE_JOBS,
-  sandbox: SessionHost,
   puzzle: PuzzleHost,
   lab: labJobs,
   collection: { drawSetup, previewOf },
