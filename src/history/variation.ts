@@ -17,20 +17,13 @@ export interface Variation {
 export function varied(original: Scenario, variation: Variation): Scenario {
   const { rules, edges, density, worldSeed, compassSeed } = variation;
   const scenario = withRules(sinceLastRestart(original), rules, edges);
+  const { fleet } = scenario;
   const soup = density === undefined ? scenario.soup : { worldSeed: worldSeedOf(scenario), density };
-  return withWorldSeeds({ ...scenario, ...given({ compassSeed, soup }) }, (seed) => worldSeed ?? seed);
-}
-
-/** A soup and a fleet each have a seed of their own. */
-export function withWorldSeeds<Seeded extends Opening>(
-  opening: Seeded,
-  change: (seed: number) => number,
-): Seeded {
-  const { soup, fleet } = opening;
   return {
-    ...opening,
-    ...(soup && { soup: { ...soup, worldSeed: change(soup.worldSeed) } }),
-    ...(fleet && { fleet: { ...fleet, worldSeed: change(fleet.worldSeed) } }),
+    ...scenario,
+    ...given({ compassSeed }),
+    ...(soup && { soup: { ...soup, ...given({ worldSeed }) } }),
+    ...(fleet && { fleet: { ...fleet, ...given({ worldSeed }) } }),
   };
 }
 

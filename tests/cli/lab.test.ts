@@ -102,14 +102,16 @@ describe('sweep', () => {
       'density=0.1,0.2',
     ],
   ])('a row of %s holds all that `run` needs', (_, scenario, axis) => {
-    const row = rowsOf(linesOf(['sweep', '-', '--vary', axis, '--seeds', '2', '--steps', '40'], scenario))[3];
-    const flags = Object.entries(row)
-      .slice(1, Object.keys(row).indexOf('steps') + 1)
-      .filter(([, value]) => value !== '')
-      .flatMap(([name, value]) => [`--${name.replace('Seed', '-seed')}`, value]);
-    const replay = runJson(row.opening || {}, ...flags);
-    expect(replay.population).toBe(Number(row.population));
-    expect(runJson(scenario, ...flags)).toEqual(replay);
+    const rows = rowsOf(linesOf(['sweep', '-', '--vary', axis, '--seeds', '2', '--steps', '40'], scenario));
+    for (const row of rows.slice(2)) {
+      const flags = Object.entries(row)
+        .slice(1, Object.keys(row).indexOf('steps') + 1)
+        .filter(([, value]) => value !== '')
+        .flatMap(([name, value]) => [`--${name.replace('Seed', '-seed')}`, value]);
+      const replay = runJson(row.opening || {}, ...flags);
+      expect(replay.population).toBe(Number(row.population));
+      expect(runJson(scenario, ...flags)).toEqual(replay);
+    }
   });
 
   test('an interrupted sweep keeps the rows that it finished', async () => {

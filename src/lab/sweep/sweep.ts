@@ -4,7 +4,7 @@ import { LIMITS } from '../../formats/limits.ts';
 import type { Recording } from '../../formats/recording.ts';
 import { checked, setupAt, type Scenario } from '../../formats/scenario.ts';
 import { branchOfScenario } from '../../history/branch.ts';
-import { isCleared, varied, withWorldSeeds } from '../../history/variation.ts';
+import { isCleared, varied, worldSeedOf } from '../../history/variation.ts';
 import { numeral } from '../../text/names.ts';
 import { WHOLE, type Shard } from '../shard.ts';
 import { sidesOf, type Axis, type AxisName, type AxisValue } from './axes.ts';
@@ -51,12 +51,13 @@ export function scenarioOfRun({ base, axes, seeds }: Sweep, run: number): Scenar
   }
   const { density, birth, survival, ...fever } = { ...sidesOf(base.rules), ...values };
   const nthSeed = (seed: number): number => (seed + (run % seeds)) >>> 0;
-  const scenario = varied(base, {
+  return varied(base, {
     rules: { ...(fever as Partial<Rules>), life: `B${birth}/S${survival}` },
     density: density as number | undefined,
+    // The first run keeps the file's own, which may differ between a soup and a fleet.
+    worldSeed: run % seeds === 0 ? undefined : nthSeed(worldSeedOf(base)),
     compassSeed: nthSeed(base.compassSeed),
   });
-  return withWorldSeeds(scenario, nthSeed);
 }
 
 function checkAxes({ base, axes }: Sweep): void {
