@@ -108,8 +108,9 @@ function after(run: Partway, command: Command): Partway {
       return editsOf(command).reduce<Partway>((before, edit) => edited(before, edit, command), run);
     case 'select':
       return selecting(run, command.point);
-    case 'stop':
     case 'undo':
+      return { ...withoutLastGesture(run), playing: false, exact: false };
+    case 'stop':
     case 'redo':
       return { ...run, playing: false, exact: false };
     case 'steer':
@@ -168,6 +169,15 @@ function edited(run: Partway, edit: Edit, command: EditCommand): Partway {
     end: generation,
     playing: run.playing && !pauses(edit, command),
   };
+}
+
+/** As much of an Undo as the log tells. Only the worker has the future that the gesture replaced. */
+function withoutLastGesture(run: Partway): Partway {
+  const { edits } = run.log;
+  const gesture = edits.at(-1)?.gesture;
+  if (gesture === undefined) return run;
+  const [first] = edits.splice(edits.findLastIndex((logged) => logged.gesture !== gesture) + 1);
+  return movedTo(run, first.generation);
 }
 
 function strokesOf(edit: Edit): Stroke[] {

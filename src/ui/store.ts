@@ -173,7 +173,7 @@ export class Store<Host extends SessionHost = SessionHost> {
   private predict(mayBeSameOrigin: boolean): void {
     const [before, next] = [this.asked, predict(this.seen, this.pending)];
     this.asked = { ...next, log: reuseLog(before.log, next.log, mayBeSameOrigin) };
-    this.area.set(areaAcross(this.area.get(), before.log, this.asked.log));
+    this.area.set(areaAcross(this.area.get(), before, this.asked));
     const { runs } = this;
     const run = this.pending.findLast((command) => command.type === 'open')?.run ?? this.seenRun;
     if (run !== runs.shown) {

@@ -1,7 +1,6 @@
 /** What becomes of the camera and the marked rectangle when the run changes. */
 import { areaAfter, type Move, type Rectangle } from '../../systems/index.ts';
 import type { CameraView, StoredView, View } from '../formats/view.ts';
-import type { Log } from '../history/log-mirror.ts';
 import type { Prediction } from '../session/predict.ts';
 
 export function storedViewOf(view: View, { speed, selection }: Prediction): StoredView {
@@ -15,18 +14,24 @@ export function followingCamera({ camera, follow }: View, { selection }: Predict
   return x === camera.x && y === camera.y ? camera : { ...camera, x, y };
 }
 
-/** The rectangle ends with its run, and goes with its organisms when a turn is made, undone or redone. */
-export function areaAcross(marked: Rectangle | null, before: Log, after: Log): Rectangle | null {
-  if (!marked || before === after) return marked;
-  if (before.origin !== after.origin) return null;
-  const shared = after.edits.findLastIndex((logged, at) => logged === before.edits[at]) + 1;
-  const movesIn = ({ edits }: Log): Move[] =>
+/** The rectangle ends with its run, and goes with its organisms when a turn is made, undone or passed in time. */
+export function areaAcross(
+  marked: Rectangle | null,
+  before: Prediction,
+  after: Prediction,
+): Rectangle | null {
+  if (!marked || before.log.origin !== after.log.origin) return null;
+  const [made, due] = [before, after].map(({ log, generation }) =>
+    log.edits.filter((logged) => logged.generation <= generation),
+  );
+  const shared = due.findLastIndex((logged, at) => logged === made[at]) + 1;
+  const movesIn = (edits: typeof made): Move[] =>
     edits.slice(shared).flatMap(({ edit }) => ('move' in edit ? [edit.move] : []));
   const hops = [
-    ...movesIn(before)
+    ...movesIn(made)
       .toReversed()
       .map((move) => [areaAfter(move), move.area]),
-    ...movesIn(after).map((move) => [move.area, areaAfter(move)]),
+    ...movesIn(due).map((move) => [move.area, areaAfter(move)]),
   ];
   return hops.reduce<Rectangle>((area, [from, to]) => (String(area) === String(from) ? to : area), marked);
 }

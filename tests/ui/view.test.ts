@@ -53,6 +53,27 @@ test('the rectangle turns back with Undo, and again with Redo', async () => {
   }
 });
 
+test('the rectangle turns with a rewind past its turn, and at once with Undo', async () => {
+  const { store, clock } = fakeStore(TRAVELER);
+  const [flat, upright] = [
+    [10, 10, 3, 1],
+    [11, 9, 1, 3],
+  ] as const;
+  store.area.set(flat);
+  store.send({ type: 'step' });
+  store.edit({ move: { area: flat, to: [11, 9], turns: 1, flip: true } }, 'rotation', store.beginGesture());
+  for (const [type, area] of [
+    ['stepBack', flat],
+    ['step', upright],
+    ['undo', flat],
+  ] as const) {
+    store.send({ type });
+    expect(store.area.get()).toEqual(area);
+    await clock.advance(100);
+    expect(store.area.get()).toEqual(area);
+  }
+});
+
 test('a new size fits the camera, since the pattern moves to the middle of the new field', () => {
   const { store } = fakeStore(TRAVELER, { camera: CLOSE_UP });
   store.edit({ reset: true }, 'Reset');
