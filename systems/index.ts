@@ -16,6 +16,7 @@ export * from './rules.ts';
 export { entityAt, kill, move, neighborsOf, spawn } from './world/access.ts';
 export { areaAfter, type Move } from './world/area-edits.ts';
 export * from './world/census.ts';
+export { addColumn } from './world/columns.ts';
 export * from './world/decisions.ts';
 export * from './world/edits.ts';
 export {

@@ -1,11 +1,13 @@
 import {
   listOrganisms,
+  MIN_SIZE,
   type Edges,
   type Edit,
   type Organism,
   type Point,
   type Rules,
 } from '../../systems/index.ts';
+import { InputError } from '../formats/input-error.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { writeLink } from '../formats/link.ts';
 import { openBytes, openData, openText } from '../formats/open.ts';
@@ -14,15 +16,22 @@ import { checkSite } from '../formats/scenario-checks.ts';
 import { pointSchema } from '../formats/scenario-schema.ts';
 import { parseEdit, type WrittenScenario } from '../formats/scenario.ts';
 import { parseWith, wholeNumber } from '../formats/schema.ts';
+import { listBodies, type Body } from '../history/body-list.ts';
 import { fieldRle } from '../history/field-rle.ts';
-import { inspect, type Inspection } from '../session/inspection.ts';
 import { Run } from '../history/run.ts';
+import { tellStory, type Story } from '../history/story.ts';
+import { identify } from '../lab/identify/identify.ts';
+import type { Identity } from '../lab/identify/identity.ts';
+import { takeSpecimen } from '../lab/identify/specimen.ts';
+import { inspect, type Inspection } from '../session/inspection.ts';
+import { generationsOf, type Generation } from './generation.ts';
+import { sweepRows, type SweepOptions, type SweepRow } from './sweep.ts';
 
 /** A run for the library's users. It checks all that it is given, and hands out nothing that the engine holds. */
 export class Game {
   /** Something about the source that its owner should be told, such as a stored state that was set aside. */
   readonly notice: string | null;
-  readonly #run: Run;
+  #run: Run;
 
   /** Opens a scenario, or the text or bytes of any file or link, and plays its script. */
   constructor(source: WrittenScenario | string | Uint8Array = {}) {
@@ -80,6 +89,46 @@ export class Game {
   inspect(site: Point): Inspection {
     checkSite(this.#run.world, parseWith(pointSchema, site), 'inspect');
     return inspect(this.#run.world, site);
+  }
+
+  /** The bodies of the next Step, in the order of their first sites. */
+  bodies(): Body[] {
+    return listBodies(this.#run.world);
+  }
+
+  /** The life so far of the organism on a site. It is found by replay, and the game stays where it is. */
+  story(site: Point): Story {
+    checkSite(this.#run.world, parseWith(pointSchema, site), 'story');
+    const telling = tellStory(this.#run.branch, this.generation, site);
+    let told = telling.next();
+    while (!told.done) told = telling.next();
+    if (!told.value) throw new InputError(`story: there is no organism at (${site[0]}, ${site[1]})`);
+    return told.value;
+  }
+
+  /** Every generation from 0 to `last`, which may lie ahead. The game stays where it is. */
+  replay(last = this.generation): Generator<Generation, void> {
+    return generationsOf(this.#run.branch, parseWith(wholeNumber(0, LIMITS.steps), last));
+  }
+
+  /** What becomes of the present organisms, alone on an open plane. */
+  identify(stepLimit?: number): Identity {
+    if (stepLimit !== undefined) parseWith(wholeNumber(1, LIMITS.steps), stepLimit);
+    return identify(takeSpecimen(this.#run.world), stepLimit);
+  }
+
+  /** Plays this run under other rules and seeds. `measure` is given each as a game at its last generation. */
+  sweep<Measured = undefined>(
+    options: SweepOptions = {},
+    measure?: (game: Game) => Measured,
+  ): SweepRow<Measured>[] {
+    if (measure !== undefined && typeof measure !== 'function')
+      throw new InputError('sweep: the measure must be a function');
+    return sweepRows(this.#run.record(), options, (run) => {
+      const game = new Game({ size: MIN_SIZE });
+      game.#run = run;
+      return measure?.(game) as Measured;
+    });
   }
 
   toSave(): string {

@@ -11,6 +11,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   memory: async () => (await import('./memory.ts')).benchMemory(),
   page: async () => (await import('./page.ts')).benchPage(),
   randomize: async () => (await import('./randomize.ts')).benchRandomize(),
+  research: async () => (await import('./research.ts')).benchResearch(),
 };
 
 const asked = process.argv.slice(2);

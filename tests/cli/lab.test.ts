@@ -114,6 +114,24 @@ describe('sweep', () => {
     }
   });
 
+  test("the docs' summary is the mean and standard error of the rows, and its shards add up to it", () => {
+    const [, line] = /^shared-fever (sweep .*) --summary/m.exec(readFileSync('docs/lab.md', 'utf8'))!;
+    const words = line.replace('soup.json', '-').split(' ');
+    const runs = rowsOf(linesOf(words));
+    const lines = linesOf([...words, '--summary']);
+    const [names, ...rows] = lines.map((row) => row.split(','));
+    expect(rows).toHaveLength(2);
+    const row = Object.fromEntries(names.map((name, at) => [name, Number(rows[1][at])]));
+    const own = runs.slice(10);
+    const jammed = own.filter(({ ending }) => ending === 'jammed').length;
+    expect(row).toMatchObject({ run: 11, duration: 6, seeds: 10, jammed });
+    const mean = (power: number) => own.reduce((sum, run) => sum + Number(run.population) ** power, 0) / 10;
+    expect(row.populationMean).toBeCloseTo(mean(1), 5);
+    expect(row.populationSe).toBeCloseTo(Math.sqrt((mean(2) - mean(1) ** 2) / 9), 5);
+    expect(own.map(({ endedAt }) => endedAt)).toContain('20');
+    expect(linesOf([...words, '--summary', '--shard', '2/2'])).toEqual([lines[0], lines[2]]);
+  });
+
   test('an interrupted sweep keeps the rows that it finished', async () => {
     const folder = scratch({ 'soup.json': JSON.stringify(SOUP) });
     const { child, ended } = startFever(['sweep', 'soup.json', '--seeds', '100000'], folder);

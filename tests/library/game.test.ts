@@ -30,11 +30,49 @@ test('RLE keeps the cells and the field', () => {
   expect([size, edges, population]).toEqual([16, 'bounded', game.population]);
 });
 
+test.each([1, 7, 500])('a sweep measures the last %i Steps, and hands each run to a measure', (window) => {
+  const game = new Game({ ...SOUP, script: [{ step: 2 }, { wipe: [0, 0, 4, 4] }] });
+  const rows = game.sweep(
+    { vary: { threshold: [null, 3], duration: '4' }, seeds: 2, steps: 20, window },
+    (run) =>
+      Array.from(run.replay(run.generation - 1), (now) => ({ ...now.statistics(), sizes: now.bodySizes() })),
+  );
+  expect(rows.map(({ rules, seed }) => `${rules.threshold} ${rules.duration} ${seed}`)).toEqual([
+    'null 4 0',
+    'null 4 1',
+    '3 4 0',
+    '3 4 1',
+  ]);
+  for (const { measured, ...row } of rows) {
+    expect(measured).toHaveLength(22);
+    const steps = measured.slice(-window);
+    const total = (name: 'population' | 'members' | 'moving') =>
+      steps.reduce((sum, step) => sum + step[name], 0);
+    expect(row).toMatchObject({
+      alive: total('population') / (steps.length * 16 ** 2),
+      infected: total('members') / total('population'),
+      moving: total('moving') / total('population'),
+      largestBody: Math.max(0, ...steps.flatMap(({ sizes }) => sizes)),
+    });
+  }
+  expect(game.generation).toBe(2);
+});
+
 test.each([
   [(game) => game.edit({ paint: [16, 0] }), /^paint: \(16, 0\) is off the field/],
   [(game) => game.edit({ rules: { duration: 0 } }), /^rules\.duration: /],
   [(game) => game.edit({ step: 1 }), /not an edit/],
   [(game) => game.inspect([0, 16]), /off the field/],
+  [(game) => game.story([0, 16]), /^story: \(0, 16\) is off the field/],
+  [() => new Game({ size: 8 }).story([1, 2]), /no organism at \(1, 2\)/],
+  [(game) => game.replay(-1), /whole number/],
+  [(game) => [...game.replay(1)][0].tracks(), /has left generation 0/],
+  [(game) => game.identify(0), /whole number/],
+  [(game) => game.sweep({ window: 0 }), /^window: /],
+  [(game) => game.sweep({ vary: { duration: [] } }), /^duration: /],
+  [(game) => game.sweep({ vary: { birth: [] } }), /^birth: /],
+  [(game) => game.sweep({ vary: { speed: [1] } }), /cannot be varied/],
+  [(game) => game.sweep({}, 'population'), /must be a function/],
   [(game) => game.step(-1), /whole number/],
   [(game) => game.seek(NaN), /whole number/],
 ])('%s is refused and changes nothing', (misuse, message) => {

@@ -4,8 +4,11 @@ import { LIMITS } from '../../formats/limits.ts';
 import { wholeNumber } from '../../formats/schema.ts';
 import { numbersOf, WHOLE } from '../../lab/shard.ts';
 import { AXIS_NAMES, readAxis, type Axis } from '../../lab/sweep/axes.ts';
-import { SWEEP_HEADER } from '../../lab/sweep/rows.ts';
+import type { Measures } from '../../lab/sweep/measure.ts';
+import { SWEEP_HEADER, sweepRow } from '../../lab/sweep/rows.ts';
+import { SUMMARY_HEADER, summaryRow } from '../../lab/sweep/summary.ts';
 import { countRuns, planSweep, SWEEP_LIMITS, type Sweep } from '../../lab/sweep/sweep.ts';
+import { STATUS_STEPS } from '../../session/status.ts';
 import { numeral } from '../../text/names.ts';
 import { checkedFlag, flag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
@@ -18,6 +21,8 @@ interface SweepOptions extends Overrides, PoolOptions {
   readonly vary?: readonly Axis[];
   readonly seeds: number;
   readonly steps: number;
+  readonly window: number;
+  readonly summary?: boolean;
 }
 
 export function sweepCommand(): Command {
@@ -30,29 +35,46 @@ export function sweepCommand(): Command {
       "Steps in each run, after the file's own",
       wholeNumber(1, LIMITS.steps),
     ).default(200),
+    checkedFlag('--window <n>', 'last Steps to measure over', wholeNumber(1, LIMITS.steps)).default(
+      STATUS_STEPS,
+    ),
   ];
   const command = new Command('sweep')
     .description('play a scenario under many rules and seeds, and print a row of CSV for each run')
     .addArgument(inputArgument())
+    .option('--summary', 'print a row for each combination: the mean and standard error over its seeds')
     .action(sweepFile);
   for (const option of [...options, ...poolFlags(), ...overrideFlags()]) command.addOption(option);
   return command;
 }
 
 async function sweepFile(source: string | undefined, options: SweepOptions): Promise<void> {
-  const { vary: axes = [], seeds, steps, shard = WHOLE } = options;
+  const { vary: axes = [], seeds, steps, window, summary, shard = WHOLE } = options;
   const fixed = axes.find(({ name }) => name in options);
   if (fixed) throw new InputError(`--${fixed.name} fixes what --vary ${fixed.name} varies; give only one.`);
-  const sweep = planSweep(applyOverrides(await readInput(source), options), { axes, seeds, steps }, shard);
+  const sweep = planSweep(
+    applyOverrides(await readInput(source), options),
+    { axes, seeds, steps, window },
+    shard,
+  );
 
-  const tasks = numbersOf(shard, countRuns(sweep)).map((run): [Sweep, number] => [sweep, run]);
+  // Shards share out rows, so that each summary has all its seeds.
+  const runsInRow = summary ? seeds : 1;
+  const tasks = numbersOf(shard, countRuns(sweep) / runsInRow).flatMap((row) =>
+    Array.from({ length: runsInRow }, (_, seed): [Sweep, number] => [sweep, row * runsInRow + seed]),
+  );
   const progress = new Progress('Run', tasks.length);
   let written = 0;
-  process.stdout.write(SWEEP_HEADER);
-  const finished = await runPooled('sweep', tasks, options, (row) => {
-    if (process.stdout.isTTY) progress.clear();
-    process.stdout.write(row);
-    progress.update(++written);
+  const waiting: Measures[] = [];
+  process.stdout.write(summary ? SUMMARY_HEADER : SWEEP_HEADER);
+  const finished = await runPooled('sweep', tasks, options, (measures, at) => {
+    if (waiting.push(measures) === runsInRow) {
+      const [, first] = tasks[written];
+      if (process.stdout.isTTY) progress.clear();
+      process.stdout.write(summary ? summaryRow(sweep, first, waiting) : sweepRow(sweep, first, measures));
+      written += waiting.splice(0).length;
+    }
+    progress.update(at + 1);
   });
   progress.clear();
   if (!finished)

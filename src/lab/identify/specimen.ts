@@ -26,7 +26,7 @@ export const REACH = 2;
 /** Takes an area, or the whole field. Whatever lies across the seam of a torus is taken in one piece. */
 export function takeSpecimen(world: World, area?: Rectangle | null): Specimen {
   const { size } = world.field;
-  const taken = listOrganisms(world).filter((organism) => !area || isInside(area, organism));
+  const taken = listOrganisms(world, area ?? undefined);
   const [cutX, cutY] = (['x', 'y'] as const).map((axis) =>
     world.edges === 'torus' ? findCut(taken, axis, size) : size,
   );
@@ -38,10 +38,6 @@ export function takeSpecimen(world: World, area?: Rectangle | null): Specimen {
     draws: listDraws(world).map(([x, y, count]) => [unroll(x, cutX), unroll(y, cutY), count]),
     unrolled: [cutX < size ? size : 0, cutY < size ? size : 0],
   };
-}
-
-function isInside([left, top, width, height]: Rectangle, { x, y }: Organism): boolean {
-  return x >= left && x < left + width && y >= top && y < top + height;
 }
 
 /** Where to cut the torus open: at the seam, unless that would part what belongs together. */

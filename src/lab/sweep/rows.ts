@@ -8,7 +8,7 @@ import { scenarioOfRun, type Sweep } from './sweep.ts';
 type Column = (scenario: Scenario, sweep: Sweep) => CsvCell;
 
 /** Each is also a flag of `shared-fever run`. */
-const SETTINGS: Readonly<Record<string, Column>> = {
+export const SETTINGS: Readonly<Record<string, Column>> = {
   size: ({ size }) => size,
   edges: ({ edges }) => edges,
   life: ({ rules }) => rules.life,

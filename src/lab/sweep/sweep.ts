@@ -17,6 +17,8 @@ export interface Sweep {
   readonly axes: readonly Axis[];
   readonly seeds: number;
   readonly steps: number;
+  /** How many of the last Steps the measures are taken over, if not the usual number. */
+  readonly window?: number;
 }
 
 /** For one shard. */
@@ -25,7 +27,7 @@ export const SWEEP_LIMITS = { runs: 1_000_000, siteSteps: 1e13 };
 /** Refuses, before any work, a sweep that is senseless, too large, or has a run that could not be played. */
 export function planSweep(
   { scenario, generation }: Recording,
-  design: Pick<Sweep, 'axes' | 'seeds' | 'steps'>,
+  design: Omit<Sweep, 'base' | 'start'>,
   shard: Shard = WHOLE,
 ): Sweep {
   // A row names the rules that its run was first stepped under, which a script may have set.

@@ -1,0 +1,46 @@
+/** The plan's bodies as lists. */
+import {
+  ballotOf,
+  bodyAt,
+  decide,
+  forEachSite,
+  HEADINGS,
+  pointOf,
+  type Ballot,
+  type Point,
+  type World,
+} from '../../systems/index.ts';
+
+export interface Body extends Ballot {
+  /** By y, then x. */
+  readonly sites: Point[];
+}
+
+/** Those of the next Step, in the order of their first sites. */
+export function listBodies(world: World): Body[] {
+  return [...groupMembers(world, (site) => bodyAt(world.plan, site))].map(([row, sites]) => ({
+    sites: sites.map((site) => pointOf(world.field, site)),
+    ...ballotOf(world, row),
+  }));
+}
+
+/** The sites of the next Step's members, by y, then x, under their keys. */
+export function groupMembers(world: World, keyOf: (site: number) => number): Map<number, number[]> {
+  const groups = new Map<number, number[]>();
+  forEachSite(decide(world).marks.members, (site) => {
+    const key = keyOf(site);
+    if (!groups.get(key)?.push(site)) groups.set(key, [site]);
+  });
+  return groups;
+}
+
+/** By row, for the Step that was last decided or taken. Every member casts one vote. */
+export function bodySizes({ plan: { bodies } }: World): number[] {
+  const sizes: number[] = [];
+  for (let body = 0; body < bodies.count; body++) {
+    let size = 0;
+    for (let heading = 0; heading < HEADINGS; heading++) size += bodies.votes[body * HEADINGS + heading];
+    sizes.push(size);
+  }
+  return sizes;
+}
