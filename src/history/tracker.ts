@@ -13,6 +13,7 @@ import {
   type World,
 } from '../../systems/index.ts';
 import { entriesOf, type Branch } from './branch.ts';
+import type { Keyframe } from './keyframes.ts';
 import { Playhead } from './playhead.ts';
 
 /** An organism's identity, and how far it has come. */
@@ -30,25 +31,32 @@ export interface Track {
   readonly dy: number;
 }
 
+interface ReplayOptions {
+  /** Begins here and not at the opening. Those who are alive then count as newborn. */
+  readonly from?: Keyframe;
+  /** If false it is quicker, and notes only ids and births. */
+  readonly withBodies?: boolean;
+}
+
 /**
- * Plays a branch from its opening, in a world of its own. It yields at every generation up to `last`, once the
- * edits are made and the next Step is decided, so a host can show progress or stop. Without `withBodies` it is
- * quicker, and notes only ids and births.
+ * Plays a branch in a world of its own. It yields at every generation up to `last`, once the edits are made and the
+ * next Step is decided, so a host can show progress or stop.
  */
 export function* replayTracked(
   branch: Branch,
   last: number,
-  { withBodies = true } = {},
+  { from, withBodies = true }: ReplayOptions = {},
 ): Generator<Tracker, void> {
   const entries = entriesOf(branch);
   const world = createWorld(branch.origin.setup);
   const playhead = new Playhead(world, { entry: entries[0], generation: 0 });
-  playhead.restart(branch.origin, entries[0]);
+  if (from) playhead.restore(from);
+  else playhead.restart(branch.origin, entries[0]);
   const tracker = new Tracker(world);
-  for (;;) {
-    const isEdited = playhead.dueIn(entries) !== null;
+  for (let hasStepped = false; ; hasStepped = true) {
+    const isOnlyStep = hasStepped && !playhead.dueIn(entries);
     for (let due; (due = playhead.dueIn(entries));) playhead.apply(due);
-    tracker.noteNewcomers(isEdited || world.generation === 0 ? world.index.occupied : world.evidence.births);
+    tracker.noteNewcomers(isOnlyStep ? world.evidence.births : world.index.occupied);
     decide(world);
     yield tracker;
     if (world.generation >= last) return;
@@ -59,6 +67,8 @@ export function* replayTracked(
 
 /** What is known of every living organism's past. It is held by entity, and begins afresh when one is reused. */
 export class Tracker {
+  /** The site on which it stood in its first generation. */
+  readonly firstSite: Int32Array;
   private readonly ids: Float64Array;
   private readonly born: Int32Array;
   private readonly travel: Int32Array;
@@ -73,7 +83,7 @@ export class Tracker {
     this.ids = addColumn(world);
     const column = (): Int32Array => new Int32Array(this.ids.length);
     [this.born, this.travel, this.dx, this.dy] = [column(), column(), column(), column()];
-    [this.bodyStep, this.bodyRow] = [column(), column()];
+    [this.firstSite, this.bodyStep, this.bodyRow] = [column(), column(), column()];
   }
 
   /** The organisms on these sites, by y, then x. */
@@ -96,11 +106,6 @@ export class Tracker {
     };
   }
 
-  /** The organism must be alive. */
-  entityOf(id: number): number {
-    return this.ids.indexOf(id);
-  }
-
   /** The row that the organism's body had in the last Step, or NO_BODY. */
   lastBodyAt(site: number): number {
     const entity = this.world.index.entities[site];
@@ -109,10 +114,13 @@ export class Tracker {
 
   noteNewcomers(candidates: Plane): void {
     const { ids, born, travel, dx, dy, bodyRow, world } = this;
-    for (const site of listSites(candidates)) {
+    const sites = listSites(candidates);
+    for (let at = 0; at < sites.length; at++) {
+      const site = sites[at];
       const entity = world.index.entities[site];
       if (ids[entity] !== 0) continue;
       ids[entity] = ++this.lastId;
+      this.firstSite[entity] = site;
       born[entity] = world.generation;
       travel[entity] = dx[entity] = dy[entity] = 0;
       bodyRow[entity] = NO_BODY;

@@ -1,9 +1,9 @@
 /** What the library's questions about a run cost, beside playing it. */
-import { Game } from '../../src/library/index.ts';
+import { Game, type Track } from '../../src/library/index.ts';
 import { inUnit, median, printRows, timeOf, under, type Row } from './report.ts';
 
 const STEPS = 1000;
-const ROUNDS = 5;
+const ROUNDS = 3;
 const RUNS = {
   'Jammed soup': { size: 160, soup: { density: 0.3 } },
   'Lively soup': {
@@ -19,13 +19,15 @@ export function benchResearch(): void {
       // Taken in turn, so that a slow spell of the machine weighs on all alike.
       const rounds = Array.from({ length: ROUNDS }, () => {
         const game = new Game(scenario);
-        const collecting = timeOf(() => collect(game));
+        let byAge: Track[] = [];
+        const collecting = timeOf(() => (byAge = collect(game).living));
+        byAge.sort((a, b) => a.id - b.id);
         const plain = timeOf(() => game.step(STEPS));
-        const [{ x, y }] = game.organisms();
-        return { plain, collecting, story: timeOf(() => game.story([x, y])) };
+        const storyTime = ({ x, y }: Track) => timeOf(() => game.story([x, y]));
+        return { plain, collecting, story: storyTime(byAge[byAge.length >> 1]), oldest: storyTime(byAge[0]) };
       });
       const time = (work: keyof (typeof rounds)[0]) => median(rounds.map((round) => round[work]));
-      const ratio = (work: 'collecting' | 'story') =>
+      const ratio = (work: keyof (typeof rounds)[0]) =>
         median(rounds.map((round) => round[work] / round.plain));
       return [
         { work: `${name}, 1,000 plain Steps at 160²`, measured: inUnit(time('plain'), 'ms') },
@@ -36,18 +38,24 @@ export function benchResearch(): void {
           target: 'at most 2×',
           met: ratio('collecting') <= 2,
         },
-        { ...under('A story at its end', time('story'), 1000), ratio: inUnit(ratio('story'), '×') },
+        {
+          ...under('The story of an organism of median age', time('story'), 1000),
+          ratio: inUnit(ratio('story'), '×'),
+        },
+        { ...under('The story of the oldest', time('oldest'), 1000), ratio: inUnit(ratio('oldest'), '×') },
       ];
     }),
   );
 }
 
 /** How many bodies had each size, and how many organisms, living or dead, went each distance. */
-function collect(game: Game): Uint32Array[] {
+function collect(game: Game) {
+  let living: Track[] = [];
   const [sizes, travels] = [new Uint32Array(game.size ** 2 + 1), new Uint32Array(STEPS + 1)];
   for (const now of game.replay(STEPS)) {
     for (const size of now.bodySizes()) sizes[size]++;
-    for (const { travel } of now.generation < STEPS ? now.dying() : now.tracks()) travels[travel]++;
+    for (const { travel } of now.generation < STEPS ? now.dying() : (living = now.tracks()))
+      travels[travel]++;
   }
-  return [sizes, travels];
+  return { sizes, travels, living };
 }

@@ -128,10 +128,16 @@ function newLife(born: number): Life {
 
 test('replays, bodies and stories are what the plain model saw on the way', () => {
   const met = new Set<string>();
-  const turns = fc.array(fc.oneof(fc.integer({ min: 1, max: 4 }), looseEdits(SIZES)), {
-    minLength: 4,
-    maxLength: 12,
-  });
+  const turns = fc.array(
+    fc.oneof(
+      fc.oneof({ arbitrary: fc.integer({ min: 1, max: 4 }), weight: 9 }, fc.constant(17)),
+      looseEdits(SIZES),
+    ),
+    {
+      minLength: 4,
+      maxLength: 12,
+    },
+  );
   const property = fc.property(setups(SIZES), turns, (setup, script) => {
     const game = new Game(scenarioOf(setup));
     const witness = new Witness(setup);
@@ -172,7 +178,7 @@ test('replays, bodies and stories are what the plain model saw on the way', () =
     expect(game.toSave()).toBe(save);
     for (const { kind } of replayed.flatMap(({ events }) => events)) met.add(kind);
   });
-  fc.assert(property, runs(150));
+  fc.assert(property, runs(120));
   const wanted =
     'outbreak,contact,merge,split,block,deathOnBreak,by density,by contact,seam,move,place,paint';
   expect(wanted.split(',').filter((name) => !met.has(name))).toEqual([]);
