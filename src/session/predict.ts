@@ -34,8 +34,6 @@ export interface Prediction extends Setup {
   readonly selection: Point | null;
   /** What has been drawn that no frame shows yet. */
   readonly strokes: readonly Stroke[];
-  /** False while the log waits on something that only the worker knows, such as what Undo takes back. */
-  readonly exact: boolean;
 }
 
 /** What the page has seen: a frame and its log, or before any frame the recording that the worker starts from. */
@@ -70,21 +68,8 @@ function shownBy(frame: Frame, log: Log, stops: boolean): Prediction {
   const { generation, end, rules, edges, playing, speed, inspection, seeking } = frame;
   const selection: Point | null = inspection && [inspection.x, inspection.y];
   const { opening } = log.origin.setup;
-  const run = {
-    opening,
-    rules,
-    edges,
-    log,
-    generation,
-    end,
-    playing,
-    speed,
-    selection,
-    strokes: [],
-    exact: true,
-  };
-  if (!seeking) return run;
-  return stops ? { ...run, exact: false } : { ...movedTo(run, seeking.to), playing };
+  const run = { opening, rules, edges, log, generation, end, playing, speed, selection, strokes: [] };
+  return seeking && !stops ? { ...movedTo(run, seeking.to), playing } : run;
 }
 
 function after(run: Partway, command: Command): Partway {
@@ -109,12 +94,11 @@ function after(run: Partway, command: Command): Partway {
     case 'select':
       return selecting(run, command.point);
     case 'undo':
-      return { ...withoutLastGesture(run), playing: false, exact: false };
+      return { ...withoutLastGesture(run), playing: false };
     case 'stop':
     case 'redo':
-      return { ...run, playing: false, exact: false };
+      return { ...run, playing: false };
     case 'steer':
-      return { ...run, exact: false };
     case 'selectSomeone':
     case 'picture':
       return run;
@@ -135,10 +119,10 @@ function movedTo<Run extends Prediction>(run: Run, goal: number): Run {
 
 function opened({ scenario, generation }: Recording, speed: number): Partway {
   const branch = branchOfScenario(scenario);
-  return movedTo({ ...startOf(branch), speed, selection: null, exact: true }, generation ?? branch.end);
+  return movedTo({ ...startOf(branch), speed, selection: null }, generation ?? branch.end);
 }
 
-function startOf(branch: Branch): Omit<Partway, 'speed' | 'selection' | 'exact'> {
+function startOf(branch: Branch): Omit<Partway, 'speed' | 'selection'> {
   const { origin, end } = branch;
   const log = { origin, edits: entriesOf(branch).map(({ generation, edit }) => ({ generation, edit })) };
   return { ...origin.setup, log, generation: 0, end, playing: false, strokes: [] };
@@ -150,9 +134,7 @@ function edited(run: Partway, edit: Edit, command: EditCommand): Partway {
   const setup = setupAfter(run, edit);
   if (isRestart(edit)) {
     const branch = startBranch({ ...('reset' in edit && log.origin), setup }, edit);
-    // A gesture that comes back to where it began restores what only the worker still has.
-    const exact = run.exact && (gesture === undefined || !('open' in edit));
-    return selecting({ ...run, ...startOf(branch), exact }, run.selection);
+    return selecting({ ...run, ...startOf(branch) }, run.selection);
   }
   if (changesSetup(edit) && setup.edges === run.edges && sameRules(setup.rules, run.rules)) return run;
   const { edits } = log;
@@ -165,7 +147,6 @@ function edited(run: Partway, edit: Edit, command: EditCommand): Partway {
   return {
     ...run,
     ...setup,
-    exact: run.exact && !merged,
     end: generation,
     playing: run.playing && !pauses(edit, command),
   };

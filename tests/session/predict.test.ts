@@ -61,7 +61,6 @@ test('whatever is pending, the prediction is what the session goes on to do', ()
         playing,
         speed,
         opening,
-        exact: true,
       });
       expect(predicted.log).toEqual(updatedLog(log, last.logUpdate));
     }),
@@ -92,7 +91,8 @@ test('play and the selection are as last asked for', () => {
   expect(after({ type: 'togglePlay' }, stroke, select)).toMatchObject({ playing: true, selection: [15, 2] });
   expect(after({ type: 'play' }, edit({ edges: 'bounded' })).playing).toBe(false);
   expect(after(select, edit({ open: { size: 10, compassSeed: 1 } })).selection).toBeNull();
-  expect(after(stroke, { type: 'undo' }).exact).toBe(false);
+  const dragged = { ...stroke, gesture: 1 };
+  expect(after(stroke, dragged, dragged, { type: 'undo' }).log).toEqual(after(stroke).log);
 });
 
 test('any number of pending edits are predicted, and the log that was seen is left as it is', () => {
