@@ -170,10 +170,10 @@ export class Store<Host extends SessionHost = SessionHost> {
     if (selection || this.asked.selection) this.send({ type: 'select', point: selection ?? null });
   }
 
-  private predict(mayBeSameOrigin: boolean): void {
+  private predict(mayBeSameOrigin: boolean, mayTurnBack = true): void {
     const [before, next] = [this.asked, predict(this.seen, this.pending)];
     this.asked = { ...next, log: reuseLog(before.log, next.log, mayBeSameOrigin) };
-    this.area.set(areaAcross(this.area.get(), before, this.asked));
+    this.area.set(areaAcross(this.area.get(), before, this.asked, mayTurnBack));
     const { runs } = this;
     const run = this.pending.findLast((command) => command.type === 'open')?.run ?? this.seenRun;
     if (run !== runs.shown) {
@@ -199,11 +199,13 @@ export class Store<Host extends SessionHost = SessionHost> {
     for (let confirmed = 0, isFirst = true; ; isFirst = false) {
       const frame: Frame = await this.client.call((host) => host.nextFrame(), { isDue });
       const expectsOrigin = isFirst || this.pending.some(startsAfresh);
-      this.pending.splice(0, frame.commandsDone - confirmed);
+      const done = this.pending.splice(0, frame.commandsDone - confirmed);
       confirmed = frame.commandsDone;
       const log = updatedLog(this.log, frame.logUpdate);
       this.seen = { frame, log: frame.logUpdate ? reuseLog(this.asked.log, log, expectsOrigin) : log };
-      this.predict(expectsOrigin);
+      // The turn of an empty rectangle also leaves the log, but was not taken back.
+      const tookBack = done.some(({ type }) => type === 'undo' || type === 'redo');
+      this.predict(expectsOrigin, tookBack);
       // Each in a microtask of its own, so that a fault in one panel is not taken for the worker's death.
       for (const listener of this.frameListeners) queueMicrotask(() => listener(frame));
       // As a call, so that a death in the meantime is noticed.

@@ -19,6 +19,7 @@ export function areaAcross(
   marked: Rectangle | null,
   before: Prediction,
   after: Prediction,
+  mayTurnBack: boolean,
 ): Rectangle | null {
   if (!marked || before.log.origin !== after.log.origin) return null;
   const [made, due] = [before, after].map(({ log, generation }) =>
@@ -28,7 +29,7 @@ export function areaAcross(
   const movesIn = (edits: typeof made): Move[] =>
     edits.slice(shared).flatMap(({ edit }) => ('move' in edit ? [edit.move] : []));
   const hops = [
-    ...movesIn(made)
+    ...movesIn(mayTurnBack ? made : [])
       .toReversed()
       .map((move) => [areaAfter(move), move.area]),
     ...movesIn(due).map((move) => [move.area, areaAfter(move)]),

@@ -74,6 +74,14 @@ test('the rectangle turns with a rewind past its turn, and at once with Undo', a
   }
 });
 
+test('an empty rectangle stays turned, though its turn is not logged', async () => {
+  const { store, clock } = fakeStore(TRAVELER);
+  store.area.set([30, 30, 3, 1]);
+  store.edit({ move: { area: [30, 30, 3, 1], to: [31, 29], turns: 1, flip: false } }, 'rotation');
+  await clock.advance(100);
+  expect([store.area.get(), store.log.edits.length]).toEqual([[31, 29, 1, 3], 1]);
+});
+
 test('a new size fits the camera, since the pattern moves to the middle of the new field', () => {
   const { store } = fakeStore(TRAVELER, { camera: CLOSE_UP });
   store.edit({ reset: true }, 'Reset');
