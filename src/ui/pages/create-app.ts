@@ -26,6 +26,8 @@ export function createApp(
     stage: new StageView(store),
     goTo,
     open(recording, options) {
+      // A file that would not open is old news now.
+      withdrawNotice('open');
       goTo('sandbox');
       store.open(recording, options);
       log = store.asked.log;

@@ -18,7 +18,7 @@ import { actionsOf } from './actions.ts';
 import { createBanner } from './banner.ts';
 import { fullScreen, fullScreenButton } from './full-screen.ts';
 import { compactLayout, fullScreenLayout, wideLayout, type Parts, type Sheet } from './layouts.ts';
-import { caption, statusLine } from './words.ts';
+import { caption, statusLine } from './run-text.ts';
 import './sandbox.css';
 import './wide.css';
 import './compact.css';
