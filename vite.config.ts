@@ -112,19 +112,26 @@ const node: ViteUserConfig = {
 
 const BUILDS: Partial<Record<string, ViteUserConfig>> = { single, node };
 
-const SLOW_TESTS = ['tests/content', 'tests/cli', 'tests/install', 'tests/browsers'];
+const SLOW_TESTS = ['tests/content/**/*.test.ts', 'tests/**/*.slow.test.ts'];
+const RUN_APART = ['tests/cli', 'tests/install', 'tests/browsers'];
 
 export default defineConfig(({ mode }) => ({
   ...(BUILDS[mode] ?? web),
   test: {
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: SLOW_TESTS } },
-      { extends: true, test: { name: 'content', include: ['tests/content/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [...SLOW_TESTS, ...RUN_APART] },
+      },
+      { extends: true, test: { name: 'slow', include: SLOW_TESTS } },
       {
         extends: true,
         test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], globalSetup: 'tests/cli/build-bin.ts' },
       },
     ],
+    // Loading the sources once for each process, not for each file, saves a third of the time.
+    isolate: false,
+    maxWorkers: '100%',
     // Only a guard against hangs: speed is judged in benchmarks.
     testTimeout: 300_000,
     hookTimeout: 300_000,

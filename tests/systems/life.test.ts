@@ -1,18 +1,21 @@
 import { test } from 'vitest';
-import { board, decisionsOf, freeze, life, type Point, type World } from '../../src/library/engine.ts';
+import {
+  board,
+  decisionsOf,
+  freeze,
+  infect,
+  life,
+  type Point,
+  type World,
+} from '../../src/library/engine.ts';
 import { add, siteAt } from '../../systems/index.ts';
 import { expectTokens, isAmong } from '../support/board.ts';
 
-/** `+` is a birth and `x` a death. Bodies and arrivals are marked by the test, as earlier systems would. */
-function expectChanges(
-  world: World,
-  drawing: string,
-  given: { members?: Point; arrivals?: Point } = {},
-): void {
-  const { marks } = world.plan;
+/** `+` is a birth and `x` a death. An arrival is marked by the test, as arbitrate would. */
+function expectChanges(world: World, drawing: string, given: { arrivals?: Point } = {}): void {
   freeze(world);
-  if (given.members) add(marks.members, siteAt(world.field, ...given.members));
-  if (given.arrivals) add(marks.arrivals, siteAt(world.field, ...given.arrivals));
+  infect(world);
+  if (given.arrivals) add(world.plan.marks.arrivals, siteAt(world.field, ...given.arrivals));
   life(world);
   const { births, deaths } = decisionsOf(world);
   expectTokens(world, (x, y) => (isAmong(births, x, y) ? '+' : isAmong(deaths, x, y) ? 'x' : '.'), drawing);
@@ -38,7 +41,7 @@ test('the recovering face Life, and being isolated earns no exception', () => {
 });
 
 test('a member of a body cannot die', () => {
-  expectChanges(board('o* . o', { life: 'B/S' }), '. . x', { members: [0, 0] });
+  expectChanges(board('o* . o', { life: 'B/S' }), '. . x');
 });
 
 test('an arrival supersedes a birth', () => {
@@ -46,7 +49,7 @@ test('an arrival supersedes a birth', () => {
 });
 
 test('a site that a body leaves gets no birth', () => {
-  expectChanges(board('o* . .', { life: 'B0/S' }), '. . +\n. . +\n+ + +', { members: [0, 0] });
+  expectChanges(board('o* . .', { life: 'B0/S' }), '. . +\n. . +\n+ + +');
 });
 
 test('B0 is literal: an empty field is born whole', () => {

@@ -4,6 +4,8 @@ import { DEFAULT_VIEW } from '../../src/formats/view.ts';
 import { paintStill } from '../../src/render/still.ts';
 import { makeGif } from '../../src/workers/gif.ts';
 
+// An earlier file may have loaded the real one.
+vi.hoisted(() => vi.resetModules());
 vi.mock('../../src/render/still.ts', { spy: true });
 
 /** For each frame of a clip of one organism that sails east: where the camera looks, and the length of the trail. */
