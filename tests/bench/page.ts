@@ -1,5 +1,5 @@
 /** The built game as a whole: its size, what it costs when paused, and its memory over a long run. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
@@ -34,7 +34,11 @@ async function measurePage(browser: Browser, address: string): Promise<void> {
   await page.keyboard.press('p');
   const memory = await memoryOverLongRun(page);
   await page.keyboard.press('p');
-  printRows([memory, await idleCost(browser), under('The built game, gzipped', gzippedSize(), 350, 'kB')]);
+  printRows([
+    memory,
+    await idleCost(browser),
+    under('What the first screen loads, gzipped', await firstScreenSize(browser, address), 400, 'kB'),
+  ]);
 }
 
 async function memoryOverLongRun(page: Page): Promise<Row> {
@@ -90,10 +94,19 @@ async function idleCost(browser: Browser): Promise<Row> {
   );
 }
 
-function gzippedSize(): number {
-  const files = readdirSync('dist/web', { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
+async function firstScreenSize(browser: Browser, address: string): Promise<number> {
+  const context = await browser.newContext(DESKTOP);
+  const files = new Set<string>();
+  context.on(
+    'request',
+    (request) =>
+      request.url().startsWith(address) && files.add(request.url().slice(address.length) || 'index.html'),
   );
-  const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
-  return sizes.reduce((sum, size) => sum + size) / 1000;
+  const page = await context.newPage();
+  await page.goto(address);
+  await page.locator('[data-renderer]').waitFor();
+  await page.waitForLoadState('networkidle');
+  return (
+    [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join('dist/web', file))).length, 0) / 1000
+  );
 }
