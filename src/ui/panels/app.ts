@@ -1,5 +1,6 @@
 import type { Recording } from '../../formats/recording.ts';
 import type { Scenario } from '../../formats/scenario.ts';
+import { rulesText } from '../../text/composition.ts';
 import type { OpenOptions, Store } from '../store.ts';
 import type { StageView } from '../stage/stage-view.ts';
 
@@ -26,4 +27,9 @@ export interface Page {
   hide?(): void;
   /** What the header's Share does here. Left out, it shares the sandbox's run. */
   share?(): void;
+}
+
+/** For a run that the game made up. The description stays true when the rules are tuned. */
+export function namedScenario(scenario: Scenario, name: string): Scenario {
+  return { ...scenario, name, description: `Opened with ${rulesText(scenario.rules)}.` };
 }

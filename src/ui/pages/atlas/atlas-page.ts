@@ -4,7 +4,7 @@ import { Download, RotateCw, Square } from 'lucide';
 import { overview } from '../../../lab/sweep/atlas.ts';
 import { scenarioOfRun, type Sweep } from '../../../lab/sweep/sweep.ts';
 import { counted, numeral } from '../../../text/names.ts';
-import type { App, Page } from '../../panels/app.ts';
+import { namedScenario, type App, type Page } from '../../panels/app.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
@@ -53,7 +53,7 @@ class AtlasPage implements Page {
   };
 
   private readonly play = ({ index }: PlayedRun): void => {
-    const scenario = scenarioOfRun(this.chart.sweep, index);
+    const scenario = namedScenario(scenarioOfRun(this.chart.sweep, index), 'From the Atlas');
     this.app.open({ scenario }, { label: 'opening a run from the Atlas', play: true, view: { speed: 30 } });
   };
 

@@ -1,5 +1,5 @@
 import { scenarioOf } from '../../../formats/scenario.ts';
-import { RUN_NOTICE, type App } from '../app.ts';
+import { namedScenario, RUN_NOTICE, type App } from '../app.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
 import { collectionWorker } from './collection-worker.ts';
 
@@ -23,7 +23,8 @@ async function openDraw(app: App): Promise<void> {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const setup = await collectionWorker.call((jobs) => jobs.drawSetup(seed, opening.size, edges));
   const view = speed < SLOWEST ? { speed: SLOWEST } : {};
-  app.open({ scenario: scenarioOf(setup) }, { label: 'Randomize', play: true, view, quiet: true });
+  const scenario = namedScenario(scenarioOf(setup), 'Random rules');
+  app.open({ scenario }, { label: 'Randomize', play: true, view, quiet: true });
   const { size } = setup.opening;
   if (size !== opening.size)
     notify(`The field is now ${size} × ${size}, to give the new rules room.`, { key: RUN_NOTICE });
