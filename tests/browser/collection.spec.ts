@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { StageDriver } from './support/stage.ts';
-import { pressInHeader } from './support/sharing.ts';
+import { pressInHeader, unfold } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const PRESET_COUNT = readdirSync('assets/presets', { recursive: true }).filter((name) =>
@@ -71,11 +71,21 @@ test('Apply rules keeps the field and pauses, by keyboard', async ({ page }) => 
   await stage.expectAlive(4);
 });
 
+test('Field and opening leads to the Collection', async ({ page }) => {
+  await page.goto('./');
+  await unfold(page, 'Field and opening');
+  await buttonOf(page, 'Pick from the Collection').click();
+  await expect(page.getByRole('dialog', { name: 'Collection' })).toBeVisible();
+});
+
 test('Randomize plays new rules on the same field, as one action', async ({ page }) => {
   const stage = await StageDriver.open(page, { ...BLOCK, edges: 'bounded' });
   await buttonOf(page, 'Randomize').click();
   await expect(statusOf(page)).toContainText('Playing · 80 × 80 bounded');
   await expect(compositionOf(page)).not.toContainText('one is born with 3');
+  await expect(page.getByRole('region', { name: 'About this run' })).toContainText(
+    /Random rules\s*Opened with B\d*\/S/,
+  );
 
   await buttonOf(page, 'Undo').click();
   await expect(compositionOf(page)).toContainText('one is born with 3');

@@ -5,6 +5,7 @@ import { resizeOpening } from '../../../formats/resize.ts';
 import { DEFAULT_DENSITY } from '../../../formats/scenario-schema.ts';
 import { worldSeedOf } from '../../../history/variation.ts';
 import type { App } from '../app.ts';
+import { openCollection } from '../collection/collection.ts';
 import { button } from '../../widgets/controls.ts';
 import { list, range, shownIf, slider, textBox, type Control } from './controls.ts';
 import { tune } from './tune.ts';
@@ -13,7 +14,8 @@ import { readWholeNumber } from '../../widgets/typed-field.ts';
 const SIZES = [80, 120, 160, 256, 512, 1024];
 const KINDS = { fleet: 'Fleet', soup: 'Random soup', empty: 'Empty field' };
 
-export function openingControls({ store }: App): Control[] {
+export function openingControls(app: App): Control[] {
+  const { store } = app;
   const current = (): Opening => store.asked.opening;
   const open = (opening: Opening, label: string, gesture?: number): void => {
     // The same seed typed again is not a new one, and must not restart the run.
@@ -80,6 +82,7 @@ export function openingControls({ store }: App): Control[] {
     () =>
       html`<div class="stack">
         ${button({ label: 'New seeds', hint: 'Another opening under the same rules', run: newSeeds })}
+        ${button({ label: 'Pick from the Collection', run: () => openCollection(app) })}
         <p class="help">
           ${current().size} sites a side, and
           ${store.asked.edges === 'torus' ? 'opposite edges join' : 'nothing beyond the edges'}. The world
