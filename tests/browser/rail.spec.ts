@@ -47,6 +47,8 @@ test('typing reaches past the slider, and nonsense is refused without harm', asy
     await expect(notices(page)).toContainText('takes a whole number from 1 to 255');
     await expect(page.getByRole('textbox', { name: 'Infection duration' })).toHaveValue('200');
   }
+  await page.getByRole('slider', { name: 'Infection duration' }).press('Home');
+  await expect(notices(page)).toBeEmpty();
 });
 
 test('the rule string and the toggles follow each other, and shortcuts wait while it is typed', async ({

@@ -10,7 +10,12 @@ export class TypedField {
   private typing = false;
 
   /** Enter hands the focus to `next`, or lets it go: in the box it would keep a phone's keyboard up, and S from working. */
-  constructor(name: string, accept: (text: string) => void, inputMode = 'text', next?: HTMLElement) {
+  constructor(
+    private readonly name: string,
+    accept: (text: string) => void,
+    inputMode = 'text',
+    next?: HTMLElement,
+  ) {
     const { input } = this;
     Object.assign(input, {
       ariaLabel: name,
@@ -43,6 +48,8 @@ export class TypedField {
   }
 
   show(text: string): HTMLInputElement {
+    // The value has been set some other way, so a refusal of what was typed is old news.
+    if (text !== this.shown) withdrawNotice(this.name);
     this.shown = text;
     if (!this.typing && this.input.value !== text) this.input.value = text;
     return this.input;

@@ -35,7 +35,10 @@ export function feverControls({ store }: App): Control[] {
       <summary>Help and heading key</summary>
       <div class="stack help">
         <p>${protectionText(store.asked.rules)}</p>
-        <p>A change pauses the run. Clocks keep their time, but a new interval restarts every turn clock.</p>
+        <p>
+          A change pauses the run, unless you keep playing. Clocks keep their time, but a new interval
+          restarts every turn clock.
+        </p>
         <ul class="heading-key" aria-label="Heading key">
           ${HEADING_LETTERS.map((letters, heading) => html`<li>${icon(HEADING_ICONS[heading])}${heading} ${letters}</li>`)}
         </ul>

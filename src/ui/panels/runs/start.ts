@@ -2,7 +2,6 @@
 import { Autosave } from '../../../storage/autosave.ts';
 import { storeCheckpoints } from '../../../storage/checkpoints.ts';
 import { resumeLastRun, type LastRun } from '../../../storage/last-run.ts';
-import { numeral } from '../../../text/names.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
 import { RUN_NOTICE, type App } from '../app.ts';
 import { forgetLinkInAddress, linkInAddress } from '../share/address.ts';
@@ -63,12 +62,11 @@ async function greet(app: App, autosave: Autosave, first: FirstRun): Promise<voi
   if (first.fault) notify(first.fault, { tone: 'error' });
   const showsSandbox = first.isLink || location.hash === '' || location.hash === '#sandbox';
   if (!first.document || !showsSandbox) return;
-  const { generation } = app.store.asked;
   const { runs } = await runStore.list();
   const hasOthers = runs.some(({ id, kind }) => id !== autosave.id && kind !== 'named');
   const action = hasOthers ? { label: 'Earlier runs', run: () => openRuns(app, autosave) } : undefined;
   const say = (message: string): void => notify(message, { key: RUN_NOTICE, action });
   if (first.isInOtherTab) say('This run is open in another tab too. Changes here go to a copy.');
-  else if (!first.isLink) say(`Your run is back, paused at generation ${numeral(generation)}.`);
+  else if (!first.isLink) say('Your run is back.');
   else if (hasOthers) say('Opened the link. The run you had before is in My runs.');
 }
