@@ -36,8 +36,8 @@ export const POOL: readonly VettedRecipe[] = pool.map((recipe) => ({
 
 /** A draw is meant to be lively at this Step. */
 export const JUDGED_AT = 200;
-/** And to be on the move by this one, which comes within a second of play. */
-export const MOVING_BY = 10;
+/** And never to go this many Steps, which is under a second of play, without moving. */
+export const LONGEST_STALL = 10;
 /** A field up to this size is tried as it will be served. */
 const TRIAL_SIZE = 80;
 /** The work that one draw may take, as the sites of all its trial fields together. */
@@ -99,11 +99,11 @@ function soupOf({ rules, density }: Recipe, size: number, edges: Edges, dice: Di
 function provesLively(world: World): boolean {
   const { size } = world.field;
   const recent: Census[] = [];
-  let underWay = false;
+  let lastMoved = 0;
   while (world.generation < JUDGED_AT) {
     step(world);
-    underWay ||= averageShares([measureStep(world)], size).moving >= WANTED.movingAtOnce;
-    if (!underWay && world.generation === MOVING_BY) return false;
+    if (averageShares([measureStep(world)], size).moving >= WANTED.movingAtOnce) lastMoved = world.generation;
+    if (world.generation - lastMoved === LONGEST_STALL) return false;
     if (world.index.population === 0) return false;
     if (world.generation > JUDGED_AT - STATUS_STEPS) recent.push(measureStep(world));
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseScenario, scenarioOf, setupOfScenario } from '../../src/formats/scenario.ts';
-import { drawSetup, JUDGED_AT, MOVING_BY, POOL, SHORTEST_CYCLE } from '../../src/lab/randomize.ts';
+import { drawSetup, JUDGED_AT, LONGEST_STALL, POOL, SHORTEST_CYCLE } from '../../src/lab/randomize.ts';
 import { isLively } from '../../src/session/status.ts';
 import { MAX_SIZE, MIN_SIZE } from '../../systems/index.ts';
 import { mean, watch } from './watch.ts';
@@ -21,7 +21,7 @@ describe.each([
     const shares = runs.map((run) => run.sharesAt(JUDGED_AT));
     for (const setup of draws) expect(setup).toMatchObject({ opening: { size }, edges });
     for (const { steps } of runs)
-      expect(steps.slice(0, MOVING_BY).some((step) => step.movers.length > 0)).toBe(true);
+      expect(steps.slice(0, LONGEST_STALL).some((step) => step.movers.length > 0)).toBe(true);
     expect(shares.filter(isLively).length).toBeGreaterThanOrEqual(18);
 
     const distinct = (read) => new Set(draws.map(read)).size;
@@ -60,7 +60,7 @@ test('every recipe, served unchanged, is on the move within the first second', (
   for (const { rules, density } of POOL) {
     const { steps } = watch(
       { opening: { size: 120, compassSeed: 1, soup: { worldSeed: 1, density } }, edges: 'torus', rules },
-      MOVING_BY,
+      LONGEST_STALL,
     );
     expect(
       steps.some((step) => step.movers.length > 0),
