@@ -16,11 +16,9 @@ export function infect({ field, edges, rules, plan }: World): void {
   const { alive, infected, recovering, neighbors, members } = plan.marks;
   const { sources, strips } = plan.scratch;
 
-  const crowded = select(active, sources)
-    .from(alive)
-    .except(recovering)
-    .withCount(neighbors, feverCounts(rules));
-  if (crowded.plus(infected).isEmpty()) return;
+  // The sources are the crowded and the infected. Without any, there is no need to look for groups.
+  select(active, sources).from(alive).withCount(neighbors, feverCounts(rules));
+  if (select(active, sources).plus(infected).isEmpty()) return;
 
   // Of the eligible, only those in a group with a source stay members.
   select(active, members).from(alive).except(recovering);

@@ -14,5 +14,5 @@ export function life({ field, rules, plan }: World): void {
   const { alive, neighbors, members, arrivals, deaths, births } = plan.marks;
 
   select(plan.active, deaths).from(alive).except(members).withoutCount(neighbors, survivalCounts(rules));
-  select(plan.active, births).allOf(field).except(alive, arrivals).withCount(neighbors, birthCounts(rules));
+  select(plan.active, births).allBut(field, alive, arrivals).withCount(neighbors, birthCounts(rules));
 }

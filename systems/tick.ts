@@ -26,9 +26,9 @@ export function tick(world: World): void {
     feverLeft[entity] = countDown(fever);
     breakLeft[entity] = when(fever === 1, fullBreak) + when(fever === 0, countDown(breakLeft[entity]));
 
-    // The compass turns when its clock reaches the interval. A newborn's clock starts in the next Step.
+    // The compass turns when its clock reaches the interval. A newborn, flagged 1, starts in the next Step.
     if (interval === 0) continue;
-    const elapsed = turn[entity] + when(newborn[entity] === 0, 1);
+    const elapsed = turn[entity] + 1 - newborn[entity];
     turn[entity] = elapsed;
     if (elapsed >= interval) {
       turn[entity] = 0;

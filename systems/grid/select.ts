@@ -28,9 +28,13 @@ class SiteSelection {
     return this;
   }
 
-  allOf({ inside }: Field): this {
+  /** Every site of the field that is in neither of the two. */
+  allBut({ inside }: Field, other: Plane, another: Plane): this {
     const { plane, words, count } = this;
-    for (let at = 0; at < count; at++) plane[words[at]] = inside[words[at]];
+    for (let at = 0; at < count; at++) {
+      const word = words[at];
+      plane[word] = inside[word] & ~(other[word] | another[word]);
+    }
     return this;
   }
 
@@ -43,17 +47,18 @@ class SiteSelection {
     return this;
   }
 
-  except(other: Plane, another = other): this {
+  except(other: Plane): this {
     const { plane, words, count } = this;
     for (let at = 0; at < count; at++) {
       const word = words[at];
-      plane[word] &= ~(other[word] | another[word]);
+      plane[word] &= ~other[word];
     }
     return this;
   }
 
   withCount(counts: Digits, wanted: CountSet): this {
-    keepCounts(this.plane, counts, wanted, this);
+    if (wanted === 0) this.plane.fill(0);
+    else keepCounts(this.plane, counts, wanted, this);
     return this;
   }
 
@@ -74,6 +79,7 @@ class SiteSelection {
     for (let at = 0; at < count; at++) {
       const word = words[at];
       let bits = plane[word];
+      if (bits === 0) continue;
       let next = length;
       length += countBits(bits);
       // Four at a time, since how many a word holds cannot be predicted. The next word overwrites any too many.

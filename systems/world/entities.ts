@@ -25,7 +25,7 @@ export interface EntityStore<Own extends Declarations = {}> {
   traits: Readonly<Record<TraitName, Column>>;
   /** Position's own columns, and whether anything but the engine has ever asked for them. */
   position: { readonly x: Uint16Array; readonly y: Uint16Array; isShared: boolean };
-  /** Every other column, with what it holds at birth. */
+  /** The columns that start out alike in every organism, which is all but those of its site and its compass. */
   columns: readonly { readonly values: Column; readonly initial: number }[];
   /** 1 for each entity that Life bore in the last Step. */
   newborn: Uint8Array;
@@ -35,6 +35,7 @@ export interface EntityStore<Own extends Declarations = {}> {
   sortingBits: Int32Array;
   /** How many entities have been added or removed since the organisms' query was sorted. */
   disorder: number;
+  highestEntity: number;
   /** Above 0 while bitecs is still being told of births and deaths that the position index already holds. */
   unfinishedRecycling: number;
 }
@@ -74,19 +75,28 @@ export function createEntityStore(field: Field, own: Declarations): EntityStore 
     if (name === 'Position') continue;
     components[name] = {};
     for (const [key, { type, initial = 0 }] of Object.entries(fields))
-      columns.push({ values: (components[name][key] = new type(length)), initial });
+      columns.push({ values: (components[name][key] = createColumn(type, length, columns.length)), initial });
   }
   return {
     components: components as EntityStore['components'],
     traits: byTrait(({ component, key }) => components[component][key]),
     position,
-    columns,
+    columns: columns.filter(
+      ({ values }) => values !== components.Heading.value && values !== components.Sense.value,
+    ),
     entityList: new Int32Array(field.size ** 2),
     newborn: new Uint8Array(length),
     sortingBits: new Int32Array(Math.ceil(length / 32)),
     disorder: 0,
+    highestEntity: 0,
     unfinishedRecycling: 0,
   };
+}
+
+/** Each starts a little further into its buffer, or a loop over several would find them all in one set of the cache. */
+function createColumn(type: Declarations[string][string]['type'], length: number, number: number): Column {
+  const offset = 320 * (number + 1);
+  return new type(offset + length).subarray(offset);
 }
 
 /**
@@ -103,9 +113,10 @@ export function recycleEntities(
   const mayBeAltered = dead.length > 0 && getWorldComponents(world).length > BUILT_IN.length;
   const entities = world.entityList.subarray(0, wanted);
   const [added, removed]: number[][] = [[], []];
-  let count = 0;
   lowestFirst(dead, world.sortingBits);
-  for (let at = 0; at < dead.length; at++) {
+  // The dead are at the start of the same list, so the unaltered are in place already.
+  let count = mayBeAltered ? 0 : Math.min(dead.length, wanted);
+  for (let at = count; at < dead.length; at++) {
     const entity = dead[at];
     // One that a program has altered with bitecs's own calls must not pass that on to a newborn.
     if (count < wanted && (!mayBeAltered || hasExactly(world, entity, components)))
@@ -127,8 +138,8 @@ export function recycleEntities(
   }
 }
 
-export function noteNewborns({ newborn }: World, entities: Int32Array): void {
-  fillFor(entities, newborn.fill(0), 1);
+export function noteNewborns({ newborn, highestEntity }: World, entities: Int32Array): void {
+  fillFor(entities, newborn.fill(0, 0, highestEntity + 1), 1);
 }
 
 /**
@@ -147,6 +158,7 @@ export function sortQueryIfShuffled(world: World): void {
 
 function addBareEntity(world: World): number {
   const entity = addEntity(world);
+  world.highestEntity = Math.max(world.highestEntity, entity);
   if (entity < world.newborn.length) return entity;
   removeEntity(world, entity);
   throw new Error(`A world has room for ${OTHER_ENTITIES} entities besides its organisms.`);

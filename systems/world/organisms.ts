@@ -10,7 +10,7 @@ import type { World } from './world.ts';
 
 /**
  * Removes the organisms on the sites `dead`, and puts one with initial values on each of the sites `born`.
- * `equip` may then write to their entities, before any observer sees them.
+ * `equip` then gives their entities a compass, and whatever else, before any observer sees them.
  */
 export function replaceOrganisms(
   world: World,
