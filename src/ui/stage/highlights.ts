@@ -8,7 +8,7 @@ import type { Zoom } from '../../render/zoom.ts';
 import type { Picture } from '../../session/picture.ts';
 import { boundsOf } from '../../session/stamp.ts';
 
-/** Something that a lesson or a puzzle points out on the board. */
+/** Something that a lesson, a puzzle or a tool points out on the board. */
 export type Highlight = ({ readonly rectangle: Rectangle } | { readonly sites: readonly Point[] }) & {
   readonly tone?: 'good' | 'bad' | 'neutral';
   readonly label?: string;
@@ -16,10 +16,17 @@ export type Highlight = ({ readonly rectangle: Rectangle } | { readonly sites: r
   readonly look?: 'zone' | 'dashed' | 'ring';
 };
 
+/** For what a highlight cannot show, such as a path. It is called whenever the overlay is drawn. */
+export type Painter = (picture: Picture, zoom: Zoom) => Sprite[];
+
+/** What one owner lays over the field. */
+export type OverlayLayer = readonly (Highlight | Painter)[];
+
 const TONES = { good: COLORS.lime, bad: COLORS.coral, neutral: COLORS.pale };
 
 /** Its lines are opaque and stand clear of a body's own outline, so that the two never blend into a third color. */
-export function drawHighlight(picture: Picture, zoom: Zoom, highlight: Highlight): Sprite[] {
+export function drawHighlight(picture: Picture, zoom: Zoom, highlight: Highlight | Painter): Sprite[] {
+  if (typeof highlight === 'function') return highlight(picture, zoom);
   const { tone = 'neutral', look = 'zone' } = highlight;
   const color = faded(TONES[tone], look === 'dashed' ? 0.5 : 0.85);
   if ('rectangle' in highlight)
@@ -34,8 +41,11 @@ export function drawHighlight(picture: Picture, zoom: Zoom, highlight: Highlight
 }
 
 /** Above the highlight, or below it at the top of the field, and from whichever end leaves it room. */
-export function highlightLabel(highlight: Highlight, size: number): TemplateResult | typeof nothing {
-  if (!highlight.label) return nothing;
+export function highlightLabel(
+  highlight: Highlight | Painter,
+  size: number,
+): TemplateResult | typeof nothing {
+  if (typeof highlight === 'function' || !highlight.label) return nothing;
   const [x, y, width, height] = 'rectangle' in highlight ? highlight.rectangle : boundsOf(highlight.sites);
   const share = (sites: number): string => `${(100 * sites) / size}%`;
   const across = x + width / 2 > size / 2 ? { right: share(size - x - width) } : { left: share(x) };

@@ -19,7 +19,7 @@ import type { Frame } from '../../session/frame.ts';
 import { compassOf } from '../../session/picture.ts';
 import type { Stroke } from '../../session/predict.ts';
 import { cornerUnder, sitesOfStamp, type Stamp } from '../../session/stamp.ts';
-import { drawHighlight, highlightLabel } from './highlights.ts';
+import { drawHighlight, highlightLabel, type OverlayLayer } from './highlights.ts';
 import type { StageState } from './state.ts';
 import { usesBrush, type ToolName } from './tools.ts';
 
@@ -36,7 +36,7 @@ const figures = new WeakMap<object, Figure>();
 export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom): Sprite[] {
   const area = state.area.get();
   return [
-    ...state.highlights.get().flatMap((highlight) => drawHighlight(frame.picture, zoom, highlight)),
+    ...highlightsIn(state).flatMap((highlight) => drawHighlight(frame.picture, zoom, highlight)),
     ...strokesOf(state).flatMap(({ tool, sites }) =>
       drawSites(
         zoom,
@@ -61,8 +61,12 @@ export function fieldFrame(state: StageState, { size, edges }: Frame, placement:
     data-strokes=${strokesOf(state).length}
     style=${styleMap(box)}
   >
-    ${state.highlights.get().map((highlight) => highlightLabel(highlight, size))}
+    ${highlightsIn(state).map((highlight) => highlightLabel(highlight, size))}
   </div>`;
+}
+
+function highlightsIn(state: StageState): OverlayLayer {
+  return Object.values(state.highlights.get()).flat();
 }
 
 /** Those that the worker has yet to show. */

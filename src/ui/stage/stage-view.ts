@@ -7,7 +7,7 @@ import type { Store } from '../store.ts';
 import type { AreaAction } from './action-bar.ts';
 import { AreaEditor } from './area-editor.ts';
 import { KeyInput } from './keys.ts';
-import type { Highlight } from './highlights.ts';
+import type { OverlayLayer } from './highlights.ts';
 import { bindPresses, PointerInput } from './pointer.ts';
 import { Projector } from './projector.ts';
 import { StageState } from './state.ts';
@@ -70,8 +70,9 @@ export class StageView {
     this.toolbar?.addAreaAction(action);
   }
 
-  setOverlay(highlights: readonly Highlight[]): void {
-    this.state.highlights.set(highlights);
+  /** Replaces what `owner` has laid over the field, and leaves the layers of others. An empty one clears it. */
+  setOverlay(owner: string, layer: OverlayLayer): void {
+    this.state.highlights.setKey(owner, layer);
   }
 
   private assemble(): void {

@@ -1,10 +1,10 @@
-import { atom, type MapStore, type WritableAtom } from 'nanostores';
+import { atom, map, type MapStore, type WritableAtom } from 'nanostores';
 import type { Heading, Point, Rectangle } from '../../../systems/index.ts';
 import type { View } from '../../formats/view.ts';
 import type { Stroke } from '../../session/predict.ts';
 import type { Stamp } from '../../session/stamp.ts';
 import type { Store } from '../store.ts';
-import type { Highlight } from './highlights.ts';
+import type { OverlayLayer } from './highlights.ts';
 import type { ToolName } from './tools.ts';
 
 /** What the parts of one stage share. */
@@ -21,7 +21,8 @@ export class StageState {
   readonly hovered = atom<Point | null>(null);
   /** A stroke that has not been sent yet. */
   readonly unsentStroke = atom<Stroke | null>(null);
-  readonly highlights = atom<readonly Highlight[]>([]);
+  /** By owner. A layer lies over those whose owners drew before it. */
+  readonly highlights = map<Record<string, OverlayLayer>>({});
   readonly panel = atom<'brush' | 'stamps' | null>(null);
   /** Whether a pointer is down on the field. */
   readonly pressing = atom(false);

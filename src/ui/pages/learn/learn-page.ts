@@ -55,7 +55,7 @@ function fillPage(page: HTMLElement, app: App, course: readonly Level[], attempt
 
   const draw = (): void => {
     const state = attempt.state.get();
-    stage.setOverlay(highlightsOf(state));
+    stage.setOverlay('goals', highlightsOf(state));
     render(
       html`<div class="play">
           <section class="task stack" aria-label="Task">${task(attempt, course)}</section>
