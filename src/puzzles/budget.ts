@@ -9,7 +9,7 @@ import {
 } from '../../systems/index.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import { covers, samePoint } from './areas.ts';
-import type { Puzzle, PuzzleEdit } from './puzzle.ts';
+import type { Compass, Puzzle, PuzzleEdit } from './puzzle.ts';
 
 type Edits = readonly PuzzleEdit[];
 
@@ -38,6 +38,8 @@ export function objectionTo(puzzle: Puzzle, made: Edits, edit: PuzzleEdit): stri
   if (!contains(scenario.size, ...site)) return 'That site is off the field.';
   if (budget.areas?.some((area) => covers(area, site)) === false)
     return 'You can edit only inside the dashed lines.';
+  if (tool === 'place' && edit.compass && !puzzle.challenge)
+    return 'Only a challenge lets you choose the compass of a new organism.';
   if (tool === 'place') return organismAt(puzzle, [], site) ? 'An organism stands there already.' : null;
   if (!organismAt(puzzle, tool === 'remove' ? [] : made, site)) return 'No organism stands there.';
   if (tool === 'remove' && tracked.some((member) => samePoint(member, site)))
@@ -73,12 +75,16 @@ export function allowedAmong(puzzle: Puzzle, edits: Edits): PuzzleEdit[] {
 }
 
 /** Who stands on a site once organisms are placed and removed, with compass and clocks as yet unedited. */
-export function organismAt({ board, budget }: Puzzle, made: Edits, site: Point): Organism | undefined {
-  const wasMade = (tool: 'place' | 'remove'): boolean =>
-    made.some((edit) => sameTarget(edit, { tool, site }));
-  const [x, y] = site;
-  if (wasMade('place')) return { x, y, ...DEFAULT_TRAITS, ...budget.placed };
-  return wasMade('remove') ? undefined : board.find((organism) => organism.x === x && organism.y === y);
+export function organismAt(puzzle: Puzzle, made: Edits, site: Point): Organism | undefined {
+  const madeWith = (tool: 'place' | 'remove'): PuzzleEdit | undefined =>
+    made.find((edit) => sameTarget(edit, { tool, site }));
+  const placing = madeWith('place');
+  if (placing?.tool === 'place') return placedOrganism(puzzle, site, placing.compass);
+  return madeWith('remove') ? undefined : puzzle.board.find(({ x, y }) => x === site[0] && y === site[1]);
+}
+
+function placedOrganism({ budget }: Puzzle, [x, y]: Point, compass?: Compass): Organism {
+  return { x, y, ...DEFAULT_TRAITS, ...budget.placed, ...compass };
 }
 
 export function rulesWith(puzzle: Puzzle, made: Edits): Rules {
@@ -98,7 +104,7 @@ function engineEdit(puzzle: Puzzle, made: Edits, edit: PuzzleEdit): Edit {
   const [x, y] = edit.site;
   switch (edit.tool) {
     case 'place':
-      return { place: [{ x, y, ...DEFAULT_TRAITS, ...puzzle.budget.placed }] };
+      return { place: [placedOrganism(puzzle, edit.site, edit.compass)] };
     case 'remove':
       return { erase: edit.site };
     case 'turn':

@@ -1,38 +1,32 @@
+import CHAPTERS from '../../assets/course.json';
 import type { Puzzle } from './puzzle.ts';
 import { parsePuzzle } from './read.ts';
 
-/** A lesson or a puzzle in its place in the course, or a puzzle that someone has opened. */
+/** A lesson, puzzle or challenge in its place in the course, or a puzzle that someone has opened. */
 export interface Level {
-  /** What progress is kept under. */
+  /** What progress is kept under. In the course it is the file's path, such as `puzzles/harbor`. */
   readonly id: string;
-  readonly kind: 'Lesson' | 'Puzzle' | 'Opened';
+  readonly kind: 'Lesson' | 'Puzzle' | 'Challenge' | 'Opened';
   /** Such as "Lesson 2". */
   readonly label: string;
+  /** The name of its chapter. An opened puzzle has none. */
+  readonly chapter?: string;
   readonly puzzle: Puzzle;
 }
 
-const LESSON_FILES = import.meta.glob('../../assets/lessons/*.json', {
-  eager: true,
-  import: 'default',
-});
-const PUZZLE_FILES = import.meta.glob('../../assets/puzzles/*.json', {
+const FILES = import.meta.glob('../../assets/{lessons,puzzles,challenges}/*.json', {
   eager: true,
   import: 'default',
 });
 
-/** The lessons and then the puzzles, in the order of their file names. */
+/** Every level in the order of assets/course.json. Each kind is numbered by itself. */
 export function readCourse(): Level[] {
-  return [...levelsOf('Lesson', LESSON_FILES), ...levelsOf('Puzzle', PUZZLE_FILES)];
-}
-
-function levelsOf(kind: Level['kind'], files: Record<string, unknown>): Level[] {
-  return Object.keys(files)
-    .sort()
-    .map((path, at) => ({
-      // Without its number, so that progress outlasts a change of order.
-      id: path.replace(/^.*\/(\w+\/)\d+-(.*)\.json$/, '$1$2'),
-      kind,
-      label: `${kind} ${at + 1}`,
-      puzzle: parsePuzzle(files[path]),
-    }));
+  const counts = { Lesson: 0, Puzzle: 0, Challenge: 0 };
+  return CHAPTERS.flatMap(({ name, levels }) =>
+    levels.map((id) => {
+      const puzzle = parsePuzzle(FILES[`../../assets/${id}.json`]);
+      const kind = id.startsWith('lessons/') ? 'Lesson' : puzzle.challenge ? 'Challenge' : 'Puzzle';
+      return { id, kind, label: `${kind} ${++counts[kind]}`, chapter: name, puzzle };
+    }),
+  );
 }

@@ -10,7 +10,8 @@ export function judgeStep(puzzle: Puzzle, before: Judgment, world: World): Judgm
   const tracked = before.tracked.map((point) => point && follow(world, point));
   if (before.result !== 'open') return { ...before, tracked };
 
-  const timeIsUp = world.generation >= puzzle.steps;
+  const steps = world.generation;
+  const timeIsUp = steps >= puzzle.steps;
   const failures: Failure[] = [];
   const goals = puzzle.goals.map((goal, at): Result => {
     if (before.goals[at] === 'won') return 'won';
@@ -20,13 +21,14 @@ export function judgeStep(puzzle: Puzzle, before: Judgment, world: World): Judgm
     if (result === 'lost') failures.push(death ?? explain(goal, world, followed));
     return result;
   });
-  if (failures.length > 0) return { result: 'lost', goals, tracked, failure: failures[0] };
+  if (failures.length > 0) return { result: 'lost', steps, goals, tracked, failure: failures[0] };
 
   // An `always` goal lasts for as long as the others take, or to the limit if it has no others.
   const awaited = goals.filter((_, at) => puzzle.goals[at].when !== 'always');
   const won = timeIsUp || (awaited.length > 0 && awaited.every((result) => result === 'won'));
   return {
     result: won ? 'won' : 'open',
+    steps,
     goals: won ? goals.map(() => 'won') : goals,
     tracked,
     failure: null,

@@ -9,6 +9,8 @@ export type Result = 'open' | 'won' | 'lost';
 /** How an attempt stands at one generation. */
 export interface Judgment {
   readonly result: Result;
+  /** The Steps taken so far or, once it is decided, the Steps that it took. */
+  readonly steps: number;
   /** One for each goal. */
   readonly goals: readonly Result[];
   /** Where each of the tracked organisms stands now; `null` once it has died. */
@@ -17,7 +19,7 @@ export interface Judgment {
 }
 
 export function openingJudgment({ goals, tracked }: Puzzle): Judgment {
-  return { result: 'open', goals: goals.map(() => 'open'), tracked, failure: null };
+  return { result: 'open', steps: 0, goals: goals.map(() => 'open'), tracked, failure: null };
 }
 
 /** The living among the organisms that a goal is about. */

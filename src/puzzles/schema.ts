@@ -9,12 +9,14 @@ import {
   type RuleDeclaration,
 } from '../../systems/index.ts';
 import { pointSchema, rectangleSchema } from '../formats/scenario-schema.ts';
-import { isObject, listOf, oneOf, record, text, wholeNumber } from '../formats/schema.ts';
+import { expected, isObject, listOf, oneOf, record, text, wholeNumber } from '../formats/schema.ts';
 
 export const PUZZLE_LIMITS = { size: 64, steps: 1000, edits: 20, goals: 12, areas: 64 } as const;
 export const SITE_TOOLS = ['place', 'turn', 'flip', 'break', 'remove'] as const;
+export const INSPECTOR_PARTS = ['verdict', 'rose', 'clocks', 'facts'] as const;
 
 export type SiteTool = (typeof SITE_TOOLS)[number];
+export type InspectorPart = (typeof INSPECTOR_PARTS)[number];
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
@@ -36,6 +38,8 @@ function fewOf<Item>(item: Schema<Item>, least: number, most: number): Schema<It
 }
 
 const heading = wholeNumber(0, HEADINGS - 1);
+const sense = oneOf([1, -1]);
+const stepLimit = wholeNumber(1, PUZZLE_LIMITS.steps);
 const population = wholeNumber(0, PUZZLE_LIMITS.size ** 2);
 const who = rectangleSchema;
 const area = rectangleSchema;
@@ -62,7 +66,11 @@ const goalSchema = shapeBy('kind', {
 });
 
 export const editSchema = shapeBy('tool', {
-  place: record({ tool: v.literal('place'), site: pointSchema }),
+  place: record({
+    tool: v.literal('place'),
+    site: pointSchema,
+    compass: v.exactOptional(record({ heading, sense })),
+  }),
   turn: record({ tool: v.literal('turn'), site: pointSchema, heading }),
   flip: record({ tool: v.literal('flip'), site: pointSchema }),
   break: record({ tool: v.literal('break'), site: pointSchema }),
@@ -83,22 +91,31 @@ const budgetSchema = record({
   tools: v.optional(listOf(oneOf(SITE_TOOLS)), []),
   areas: v.exactOptional(fewOf(area, 1, PUZZLE_LIMITS.areas)),
   rules: v.optional(record(byRule((rule) => v.exactOptional(rangeOf(rule)))), {}),
-  placed: v.optional(
-    record({ heading: v.exactOptional(heading), sense: v.exactOptional(oneOf([1, -1])) }),
-    {},
-  ),
+  placed: v.optional(record({ heading: v.exactOptional(heading), sense: v.exactOptional(sense) }), {}),
 });
+
+const solution = fewOf(editSchema, 1, PUZZLE_LIMITS.edits);
+const best = record({ steps: stepLimit, solution });
+
+/** For each score, the best solution known and the Steps that it takes. */
+const challengeSchema = record({ organisms: best, steps: best });
 
 export const termsSchema = record({
   goals: fewOf(goalSchema, 1, PUZZLE_LIMITS.goals),
-  steps: wholeNumber(1, PUZZLE_LIMITS.steps),
+  steps: stepLimit,
   budget: budgetSchema,
   par: v.exactOptional(wholeNumber(1, PUZZLE_LIMITS.edits)),
+  /** Whether a win under par has not been ruled out. */
+  bestKnown: v.exactOptional(v.boolean(expected('true or false'))),
   hint: v.exactOptional(text(1000)),
   insight: v.exactOptional(text(1000)),
   select: v.exactOptional(pointSchema),
-  solution: v.exactOptional(fewOf(editSchema, 1, PUZZLE_LIMITS.edits)),
+  /** The parts of the inspector to show. Left out, all of them. */
+  inspector: v.exactOptional(fewOf(oneOf(INSPECTOR_PARTS), 1, INSPECTOR_PARTS.length)),
+  solution: v.exactOptional(solution),
+  challenge: v.exactOptional(challengeSchema),
 });
 
 export type Goal = v.InferOutput<typeof goalSchema>;
+export type Challenge = v.InferOutput<typeof challengeSchema>;
 export type Terms = v.InferOutput<typeof termsSchema>;

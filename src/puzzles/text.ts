@@ -13,6 +13,7 @@ export function editText(edit: PuzzleEdit): string {
   if (edit.tool === 'rule') return `${capitalized(edit.rule)} ${edit.value}`;
   const site = siteName(edit.site);
   if (edit.tool === 'turn') return `Turn ${site} ${HEADING_NAMES[edit.heading]}`;
+  if (edit.compass) return `Place at ${site}, heading ${HEADING_NAMES[edit.compass.heading]}`;
   return {
     place: `Place at ${site}`,
     remove: `Remove ${site}`,

@@ -1,19 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { editText } from '../../src/puzzles/text.ts';
-import { parsePuzzle } from '../../src/puzzles/read.ts';
 import { HEADING_NAMES } from '../../src/text/names.ts';
 import type { Puzzle } from '../../src/puzzles/puzzle.ts';
 import { blockFile, blockPuzzle } from '../puzzles/support.ts';
+import { CHAPTERS, readLevel } from '../support/course.ts';
 import { StageDriver, type Site } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
-const readFolder = (folder: string) =>
-  readdirSync(folder)
-    .sort()
-    .map((file) => parsePuzzle(JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'))));
-const lessons = readFolder('assets/lessons');
-const puzzles = readFolder('assets/puzzles');
+const lessons = CHAPTERS[0].levels.map(readLevel);
+const puzzles = CHAPTERS.flatMap(({ levels }) =>
+  levels.filter((id) => id.startsWith('puzzles/')).map(readLevel),
+);
 
 const TOOL_BUTTONS = { place: 'Place', remove: 'Remove', flip: 'Flip its sense', break: 'Send on its break' };
 

@@ -283,7 +283,7 @@ test('a file opens at once even during a long replay', async ({ page }) => {
 });
 
 test("a puzzle's link goes to Learn, and leaves the sandbox's run alone", async ({ page }) => {
-  const { recording, puzzle } = openText(readFileSync('assets/puzzles/01-harbor.json', 'utf8'));
+  const { recording, puzzle } = openText(readFileSync('assets/puzzles/harbor.json', 'utf8'));
   await visit(page, `./${LINK}`);
   await expect(page).not.toHaveURL(/#run/);
   await page.goto('about:blank');

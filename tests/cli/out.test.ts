@@ -42,7 +42,7 @@ test('a save keeps the view, unless the field has changed', () => {
 });
 
 test('a save keeps its puzzle until Steps are taken, and then says that it does not', () => {
-  const text = readFileSync('assets/puzzles/01-harbor.json', 'utf8');
+  const text = readFileSync('assets/puzzles/harbor.json', 'utf8');
   expect(JSON.parse(String(written('a.json', text))).puzzle).toEqual(JSON.parse(text).puzzle);
   const folder = scratch();
   expect(fever(['run', '--steps', '2', '--out', 'b.json'], text, folder).stderr).toContain(

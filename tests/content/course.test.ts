@@ -1,23 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { openText } from '../../src/formats/open.ts';
-import { readPuzzle } from '../../src/puzzles/read.ts';
-import { play, randomWinRate, solutionsOf, wins } from './solver.ts';
+import { readCourse } from '../../src/puzzles/course.ts';
+import { play } from '../../src/puzzles/play.ts';
+import { randomWinRate, solutionsOf, wins } from './solver.ts';
 
 const RANDOM_TRIALS = 1000;
 const WARM_UPS = 3;
 
-function readFolder(folder: string) {
-  return readdirSync(folder)
-    .sort()
-    .map((file, at) => {
-      const { recording, puzzle } = openText(readFileSync(`${folder}/${file}`, 'utf8'));
-      return { file, at, puzzle: readPuzzle(recording.scenario, puzzle) };
-    });
-}
-
-const lessons = readFolder('assets/lessons');
-const puzzles = readFolder('assets/puzzles');
+const course = readCourse();
+const ofKind = (wanted: string) =>
+  course.filter(({ kind }) => kind === wanted).map((level, at) => ({ ...level, at }));
+const [lessons, puzzles] = [ofKind('Lesson'), ofKind('Puzzle')];
 
 test('the course has six lessons and at least twelve puzzles, which use every tool', () => {
   const tools = puzzles.flatMap(({ puzzle }) => puzzle.solution?.map(({ tool }) => tool));
@@ -26,20 +18,20 @@ test('the course has six lessons and at least twelve puzzles, which use every to
   expect(new Set(tools)).toEqual(new Set(['turn', 'flip', 'place', 'remove', 'break', 'rule']));
 });
 
-describe.each([...lessons, ...puzzles])('$file', ({ puzzle }) => {
+describe.each([...lessons, ...puzzles])('$id', ({ puzzle }) => {
   test('its stored solution wins within the budget', () => {
     expect(puzzle.solution?.length).toBeLessThanOrEqual(puzzle.budget.edits);
     expect(play(puzzle, puzzle.solution ?? [])).toMatchObject({ result: 'won', failure: null });
   });
 
   test('doing nothing loses, and says in which Step', () => {
-    const { result, failure, generation } = play(puzzle, []);
+    const { result, failure, steps } = play(puzzle, []);
     expect(result).toBe('lost');
-    expect(failure?.text).toContain(`Step ${generation} `);
+    expect(failure?.text).toContain(`Step ${steps} `);
   });
 });
 
-describe.each(puzzles)('$file', ({ puzzle, at }) => {
+describe.each(puzzles)('$id', ({ puzzle, at }) => {
   test('it has a hint, and an exhaustive search finds no win under par', () => {
     expect(puzzle.hint).toBeTruthy();
     expect(puzzle.solution).toHaveLength(puzzle.par ?? 0);

@@ -1,36 +1,9 @@
 /** Plays attempts on the real engine: one, every one of a size, or a seeded sample. */
-import {
-  applyEdit,
-  createWorld,
-  draw,
-  restartWorld,
-  RULE_NAMES,
-  step,
-  type World,
-} from '../../systems/index.ts';
-import { setupOfScenario } from '../../src/formats/scenario.ts';
-import { changesNothing, refusalOf, scenarioWith } from '../../src/puzzles/budget.ts';
-import { judgeStep } from '../../src/puzzles/judge.ts';
-import { openingJudgment } from '../../src/puzzles/judgment.ts';
+import { draw, RULE_NAMES } from '../../systems/index.ts';
+import { changesNothing, refusalOf } from '../../src/puzzles/budget.ts';
+import { play } from '../../src/puzzles/play.ts';
 import type { Puzzle, PuzzleEdit } from '../../src/puzzles/puzzle.ts';
 import { SITE_TOOLS } from '../../src/puzzles/schema.ts';
-
-let world: World | undefined;
-
-export function play(puzzle: Puzzle, edits: readonly PuzzleEdit[], watch?: (world: World) => void) {
-  const scenario = scenarioWith(puzzle, edits);
-  world ??= createWorld(setupOfScenario(scenario));
-  restartWorld(world, setupOfScenario(scenario));
-  for (const entry of scenario.script) if (!('step' in entry)) applyEdit(world, entry);
-  let judgment = openingJudgment(puzzle);
-  watch?.(world);
-  while (judgment.result === 'open') {
-    step(world);
-    judgment = judgeStep(puzzle, judgment, world);
-    watch?.(world);
-  }
-  return { ...judgment, generation: world.generation };
-}
 
 export function wins(puzzle: Puzzle, edits: readonly PuzzleEdit[]) {
   return play(puzzle, edits).result === 'won';
