@@ -100,7 +100,7 @@ const best = record({ steps: stepLimit, solution });
 /** For each score, the best solution known and the Steps that it takes. */
 const challengeSchema = record({ organisms: best, steps: best });
 
-export const termsSchema = record({
+export const termsEntries = {
   goals: fewOf(goalSchema, 1, PUZZLE_LIMITS.goals),
   steps: stepLimit,
   budget: budgetSchema,
@@ -114,7 +114,9 @@ export const termsSchema = record({
   inspector: v.exactOptional(fewOf(oneOf(INSPECTOR_PARTS), 1, INSPECTOR_PARTS.length)),
   solution: v.exactOptional(solution),
   challenge: v.exactOptional(challengeSchema),
-});
+};
+
+export const termsSchema = record(termsEntries);
 
 export type Goal = v.InferOutput<typeof goalSchema>;
 export type Challenge = v.InferOutput<typeof challengeSchema>;

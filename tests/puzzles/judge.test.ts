@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { PuzzleEdit } from '../../src/puzzles/puzzle.ts';
-import { play } from '../content/solver.ts';
+import { play } from '../../src/puzzles/play.ts';
 import { BLOCK, blockPuzzle } from './support.ts';
 
 function judge(goals: object[], edits: PuzzleEdit[] = [], scenario = {}) {
@@ -10,7 +10,7 @@ function judge(goals: object[], edits: PuzzleEdit[] = [], scenario = {}) {
 const passedInStepTwo = { kind: 'inside', who: BLOCK, area: [3, 1, 2, 2] };
 
 test('an "ever" goal wins in the Step that first meets it', () => {
-  expect(judge([{ ...passedInStepTwo, when: 'ever' }])).toMatchObject({ result: 'won', generation: 2 });
+  expect(judge([{ ...passedInStepTwo, when: 'ever' }])).toMatchObject({ result: 'won', steps: 2 });
 });
 
 test('an "end" goal counts only at the limit, and its failure quotes the inspector', () => {
@@ -25,15 +25,15 @@ test('an "end" goal counts only at the limit, and its failure quotes the inspect
 
 test('an "always" goal loses in the Step that first breaks it', () => {
   const result = judge([{ kind: 'inside', who: BLOCK, area: [0, 0, 5, 8], when: 'always' }]);
-  expect(result).toMatchObject({ result: 'lost', generation: 3 });
+  expect(result).toMatchObject({ result: 'lost', steps: 3 });
 });
 
 test('an "always" goal lasts until the others are met, or alone to the limit', () => {
   const alive = { kind: 'alive', who: BLOCK, when: 'always' };
-  expect(judge([alive])).toMatchObject({ result: 'won', generation: 4 });
+  expect(judge([alive])).toMatchObject({ result: 'won', steps: 4 });
   expect(judge([alive, { ...passedInStepTwo, when: 'ever' }])).toMatchObject({
     result: 'won',
-    generation: 2,
+    steps: 2,
   });
 });
 
@@ -41,7 +41,7 @@ test('"ever" goals may be met at different Steps', () => {
   const later = { ...passedInStepTwo, area: [4, 1, 2, 2], when: 'ever' };
   expect(judge([later, { ...passedInStepTwo, when: 'ever' }])).toMatchObject({
     result: 'won',
-    generation: 3,
+    steps: 3,
   });
 });
 
@@ -60,10 +60,10 @@ test('the death of a followed organism loses at once', () => {
 
 test('a fever of a single Step counts as a fever', () => {
   const rules = { duration: 1, interval: 0 };
-  expect(judge([{ kind: 'fever', who: BLOCK, when: 'ever' }], [], { rules }).generation).toBe(1);
+  expect(judge([{ kind: 'fever', who: BLOCK, when: 'ever' }], [], { rules }).steps).toBe(1);
   expect(judge([{ kind: 'healthy', who: BLOCK, when: 'always' }], [], { rules })).toMatchObject({
     result: 'lost',
-    generation: 1,
+    steps: 1,
   });
 });
 
@@ -80,7 +80,7 @@ test('an outcome goal tells a tie from canceled votes', () => {
 
 test('a count goal counts anyone, between its bounds', () => {
   const count = { kind: 'count', area: [4, 0, 4, 8] };
-  expect(judge([{ ...count, min: 4, when: 'ever' }])).toMatchObject({ result: 'won', generation: 3 });
+  expect(judge([{ ...count, min: 4, when: 'ever' }])).toMatchObject({ result: 'won', steps: 3 });
   expect(judge([{ ...count, min: 5, when: 'ever' }]).failure?.text).toContain(
     'holds 4 organisms, and it needs 5',
   );
