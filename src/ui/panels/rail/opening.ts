@@ -11,7 +11,7 @@ import { list, range, shownIf, slider, textBox, type Control } from './controls.
 import { tune } from './tune.ts';
 import { readWholeNumber } from '../../widgets/typed-field.ts';
 
-const SIZES = [80, 120, 160, 256, 512, 1024];
+const SIZES = [24, 48, 80, 120, 160, 256, 512, 1024];
 const KINDS = { fleet: 'Fleet', soup: 'Random soup', empty: 'Empty field' };
 
 export function openingControls(app: App): Control[] {
