@@ -4,6 +4,7 @@ import { byRule, type Edges, type RuleDeclaration, type Rules } from '../../syst
 import { InputError } from '../formats/input-error.ts';
 import { readLifeRule } from '../formats/life-rule.ts';
 import type { Opened } from '../formats/open.ts';
+import { percentAsShare } from '../formats/percent.ts';
 import type { Recording } from '../formats/recording.ts';
 import { resizeOpening } from '../formats/resize.ts';
 import { OFF, scenarioEntries } from '../formats/scenario-schema.ts';
@@ -31,10 +32,8 @@ export function overrideFlags(): Option[] {
     ...ruleFlags(),
     checkedFlag('--size <n>', "the field's side", size),
     checkedFlag('--edges <kind>', 'torus or bounded', edges),
-    checkedFlag(
-      '--density <share>',
-      "the soup's density, from 0 to 1; adds a soup if there is none",
-      fraction(),
+    flag('--density <share>', "the soup's density, as 0.25 or 25%; adds a soup if there is none", (text) =>
+      parseWith(fraction(), numberOrText(percentAsShare(text))),
     ),
     checkedFlag('--world-seed <n>', 'seed of the soup or fleet', seed),
     checkedFlag('--compass-seed <n>', "seed of newborns' compasses", seed),

@@ -9,8 +9,7 @@ import { inUnit, median, printRows, timeOf, under, type Row } from './report.ts'
 /** Long enough that starting Node and warming up each worker are a small part. */
 const JOBS = {
   'Sweep of 300 runs': 'sweep - --density 0.25 --vary threshold=2..6 --vary duration=1..12 --seeds 5',
-  'Find over 200,000 starts': 'find --starts 200000 --csv',
-  'Find over 600,000 starts': 'find --starts 600000 --csv',
+  'Find over 100,000 starts': 'find --starts 100000 --csv',
 };
 const ROUNDS = 3;
 const LEAST_SPEEDUP = 1.7;

@@ -88,6 +88,33 @@ test('Cancel stops the work and ends its workers', async ({ page }) => {
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
+test('leaving the page ends its workers, and the map goes on when it is back', async ({ page }) => {
+  const atlas = await drawSmallMap(page, '10000');
+  await expect.poll(() => page.workers().length).toBeGreaterThan(1);
+  await page.getByRole('link', { name: 'Sandbox' }).click();
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.getByRole('link', { name: 'Atlas' }).click();
+  await expect(atlas.getByRole('button', { name: 'Cancel' })).toBeVisible();
+  await expect.poll(() => page.workers().length).toBeGreaterThan(1);
+});
+
+test('a custom map takes percentages, names what is fixed, and outlasts a reload', async ({ page }) => {
+  const atlas = await finishedSmallMap(page);
+  await atlas.getByRole('combobox', { name: 'Across' }).selectOption('Soup density');
+  await expect(atlas.getByLabel('Values across')).toHaveValue('5%, 10%, 15%, 25%, 35%, 50%');
+  await atlas.getByLabel('Values across').fill('7%, 25%');
+  await page.keyboard.press('Enter');
+  await page.reload();
+  await expect(atlas.getByRole('status')).toHaveText('8 runs', PATIENT);
+  await expect(atlas.getByRole('columnheader')).toHaveText(['Birth counts', '7%', '25%']);
+  await expect(atlas.getByRole('button', { name: 'Overview' })).toHaveAttribute('aria-pressed', 'false');
+  await expect(atlas).toContainText(
+    'Every tile has S234, threshold 3, duration 6, break 1, interval 8, from a soup (80 × 80 torus).',
+  );
+  await tileOf(page, 'Birth counts 8, soup density 25%').focus();
+  await expect(page.locator('#atlas-spread dd').last()).toHaveText('over 60');
+});
+
 test('a senseless range is refused, and the map stays', async ({ page }) => {
   const atlas = await finishedSmallMap(page);
   await atlas.getByRole('combobox', { name: 'Across' }).selectOption('Duration');
@@ -135,7 +162,9 @@ test("maps can be drawn around the sandbox's rules and field", async ({ page }) 
   }
 });
 
-test('Find shows drifters, one of which plays and is identified as its card says', async ({ page }) => {
+test('Find shows drifters that outlast a reload, one of which plays and is identified as its card says', async ({
+  page,
+}) => {
   await page.goto('./#atlas');
   const finder = page.getByRole('region', { name: 'Find things that travel' });
   await finder.getByRole('button', { name: 'Search' }).click();
@@ -144,6 +173,10 @@ test('Find shows drifters, one of which plays and is identified as its card says
   const card = finder.getByRole('button', { name: 'Drifter' }).first();
   await expect(card).toBeInViewport();
   const [sentence] = /It drifts .*\./.exec(await card.innerText()) ?? [];
+  const cards = await finder.locator('.exhibit').allInnerTexts();
+  await page.reload();
+  await expect(finder.getByRole('status')).toContainText('finds under B3/S23', PATIENT);
+  expect(await finder.locator('.exhibit').allInnerTexts()).toEqual(cards);
   await card.click();
   await page.getByRole('button', { name: 'Identify' }).click();
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText(String(sentence), PATIENT);

@@ -13,6 +13,7 @@ test.each([
   ['--duration 2 --break 5', { rules: { duration: 2, break: 5 } }],
   ['--interval 0', { rules: { interval: 0 } }],
   ['--size 31 --edges bounded', { size: 31, edges: 'bounded' }],
+  ['--density 7%', { soup: { density: 0.07 } }],
   ['--world-seed 0', { soup: { density: 0.3, worldSeed: 0 } }],
   ['--compass-seed 4294967295', { compassSeed: 4294967295 }],
 ])('%s gives the same run as changing the file', (flags, change) => {

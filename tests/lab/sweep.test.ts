@@ -17,6 +17,8 @@ test.each([
   ['density=0.1..0.3:0.1', [0.1, 0.2, 0.3]],
   ['density=0.1..0.25', [0.1, 0.15, 0.2, 0.25]],
   ['density=.5,1', [0.5, 1]],
+  ['density=7%, 25 %, 0.3, 0%', [0.07, 0.25, 0.3, 0]],
+  ['density=10%..30%:10%', [0.1, 0.2, 0.3]],
   ['birth=B63,none,4..5', ['36', '', '4', '5']],
   ['survival=0123,S', ['0123', '']],
 ])('%s is read', (text, values) => {
@@ -35,6 +37,9 @@ test.each([
   ['duration=2,1..3', /2 is listed twice/],
   ['density=0...5', /FROM\.\.TO/],
   ['density=0..1:0.000000001', /past the limit/],
+  ['density=25', /from 0 to 1, or 0% to 100%, not "25"/],
+  ['density=101%', /0% to 100%/],
+  ['duration=200%', /whole number/],
   ['birth=39', /counts from 0 to 8/],
   ['birth=3,', /counts from 0 to 8/],
 ])('%s is refused', (text, cause) => {

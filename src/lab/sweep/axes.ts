@@ -1,6 +1,7 @@
-/** What a sweep can vary, and the text that names the values: `2..6`, `0.1..0.5:0.1`, `3,36,none`. */
+/** What a sweep can vary, and the text that names the values: `2..6`, `0.1..0.5:0.1`, `10%,25%`, `3,36,none`. */
 import { MAX_NEIGHBORS, RULE_NAMES, RULES, type Rules } from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
+import { percentAsShare } from '../../formats/percent.ts';
 import { quote } from '../../formats/quote.ts';
 import { OFF } from '../../formats/scenario-schema.ts';
 import { numeral } from '../../text/names.ts';
@@ -84,17 +85,23 @@ function readRange(name: AxisName, text: string): AxisValue[] {
 
 function readNumber(name: AxisName, text: string): number {
   const { min, max } = RANGES[name];
-  if (isNumberOf(name, text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  refuse(name, `expected ${kindOfNumber(name)} from ${min} to ${max}, not ${quote(text)}`);
+  const value = numberOf(name, text);
+  if (value >= min && value <= max) return value;
+  const orPercent = name === 'density' ? ', or 0% to 100%' : '';
+  refuse(name, `expected ${kindOfNumber(name)} from ${min} to ${max}${orPercent}, not ${quote(text)}`);
 }
 
 function readStride(name: AxisName, text: string): number {
-  if (isNumberOf(name, text) && Number(text) > 0) return Number(text);
+  const stride = numberOf(name, text);
+  if (stride > 0) return stride;
   refuse(name, `expected ${kindOfNumber(name)} above 0 after the colon, not ${quote(text)}`);
 }
 
-function isNumberOf(name: AxisName, text: string): boolean {
-  return NUMBER.test(text) && (name === 'density' ? Number.isFinite : Number.isInteger)(Number(text));
+/** `NaN` unless the text is a number of the axis's kind. */
+function numberOf(name: AxisName, typed: string): number {
+  const [text, isKind] =
+    name === 'density' ? [percentAsShare(typed), Number.isFinite] : [typed, Number.isInteger];
+  return NUMBER.test(text) && isKind(Number(text)) ? Number(text) : NaN;
 }
 
 function kindOfNumber(name: AxisName): string {

@@ -3,8 +3,10 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { Download, RotateCw, Square } from 'lucide';
 import { overview } from '../../../lab/sweep/atlas.ts';
 import { scenarioOfRun, type Sweep } from '../../../lab/sweep/sweep.ts';
+import { AtlasStore, type MapRequest } from '../../../storage/atlas-store.ts';
 import { counted, numeral } from '../../../text/names.ts';
 import { namedScenario, type App, type Page } from '../../panels/app.ts';
+import { environment } from '../../panels/runs/stores.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
@@ -14,11 +16,12 @@ import { designForm } from './design-form.ts';
 import { detailsView } from './details.ts';
 import { createFinder } from './finder.ts';
 import { GAUGES, paintOf, type Gauge } from './gauges.ts';
+import { fixedText } from './labels.ts';
 import { mapView } from './map.ts';
 import { onNextFrame, progressView } from './progress.ts';
 import { SOURCES, type Source } from './sources.ts';
 
-/** Opening the page is the one press: the overview starts at once. */
+/** Opening the page is the one press: the last map, or else the overview, starts at once. */
 export function createAtlasPage(app: App): Page {
   return new AtlasPage(app);
 }
@@ -27,24 +30,31 @@ class AtlasPage implements Page {
   readonly element = element('div', 'atlas');
   private readonly finder: HTMLElement;
   private readonly update = onNextFrame(() => this.render());
-  private chart = new Chart(overview(), this.update);
-  private source = SOURCES[0];
+  private readonly requests = new AtlasStore(environment);
+  private request = this.requests.readMap() ?? {
+    sweep: overview(),
+    source: SOURCES[0].label,
+    isCustom: false,
+  };
+  private chart = new Chart(this.request.sweep, this.update);
   /** What the form was filled in from. It is refilled only for a new source, so that it keeps the focus. */
   private suggested = this.chart.sweep;
   private gauge: Gauge | null = null;
   private selected: number | null = null;
 
   constructor(private readonly app: App) {
-    this.finder = createFinder(app);
+    this.finder = createFinder(app, this.requests);
     this.render();
   }
 
-  private readonly draw = (sweep: Sweep): void => {
+  private draw(request: MapRequest): void {
+    this.request = request;
+    this.requests.writeMap(request);
     this.chart.work.stop();
-    this.chart = new Chart(sweep, this.update);
+    this.chart = new Chart(request.sweep, this.update);
     this.selected = null;
     this.render();
-  };
+  }
 
   private readonly select = (tile: number): void => {
     if (tile === this.selected) return;
@@ -60,24 +70,29 @@ class AtlasPage implements Page {
   private startFrom(source: Source): void {
     try {
       this.suggested = source.sweep(this.app.store.asked);
-      this.source = source;
-      this.draw(this.suggested);
+      this.draw({ sweep: this.suggested, source: source.label, isCustom: false });
     } catch (error) {
       notifyOfError(error);
     }
   }
 
   private render(): void {
-    const { chart, selected } = this;
+    const { chart, selected, request } = this;
     const paint = paintOf(chart, this.gauge);
+    const began = SOURCES.find(({ label }) => label === request.source);
     const sourceButton = (source: Source): TemplateResult =>
-      button({ ...source, pressed: source === this.source, run: () => this.startFrom(source) });
+      button({
+        ...source,
+        pressed: source === began && !request.isCustom,
+        run: () => this.startFrom(source),
+      });
+    const drawCustom = (sweep: Sweep): void => this.draw({ ...request, sweep, isCustom: true });
     render(
       html`<section class="survey" aria-labelledby="atlas-title">
           <div class="section-head">
             <div>
               <h2 id="atlas-title">Atlas of the rules</h2>
-              <p class="muted">Most rules die out or jam. The lively ones lie in between.</p>
+              <p class="muted">Every tile has ${fixedText(chart.sweep)}.</p>
             </div>
             <div class="row" role="group" aria-label="Draw a map">${SOURCES.map(sourceButton)}</div>
           </div>
@@ -93,7 +108,7 @@ class AtlasPage implements Page {
             <div class="details card stack">${detailsView(chart, selected, this.play)}</div>
             <details class="card">
               <summary>Change the axes, seeds or Steps</summary>
-              ${keyed(this.suggested, designForm(this.suggested, this.draw, this.source.oneSeed))}
+              ${keyed(this.suggested, designForm(this.suggested, drawCustom, began?.oneSeed))}
             </details>
           </div>
         </section>
@@ -118,13 +133,18 @@ class AtlasPage implements Page {
 
   private workControls(): TemplateResult {
     const { chart } = this;
-    const { work, sweep } = chart;
+    const { work } = chart;
     const runs = counted(work.tasks.length, 'run');
     const outcome = work.state === 'finished' ? runs : `Stopped at ${numeral(work.done)} of ${runs}`;
     const control =
       work.state === 'working'
         ? { label: 'Cancel', icon: Square, run: () => work.stop() }
-        : { label: 'Draw again', icon: RotateCw, look: 'quiet icon-only', run: () => this.draw(sweep) };
+        : {
+            label: 'Draw again',
+            icon: RotateCw,
+            look: 'quiet icon-only',
+            run: () => this.draw(this.request),
+          };
     const save = (): void =>
       download('shared-fever-atlas.csv', new Blob([chart.csv()], { type: 'text/csv' }));
     return html`${progressView(work, 'Runs played', outcome)} ${button({ look: 'quiet', ...control })}

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit-html';
 import { InputError } from '../../../formats/input-error.ts';
 import { axisAround } from '../../../lab/sweep/atlas.ts';
-import { AXIS_NAMES, axisOf, valueText, type Axis, type AxisName } from '../../../lab/sweep/axes.ts';
+import { AXIS_NAMES, axisOf, type Axis, type AxisName } from '../../../lab/sweep/axes.ts';
 import { countRuns, planSweep, type Sweep } from '../../../lab/sweep/sweep.ts';
 import { numeral } from '../../../text/names.ts';
 import { readWholeNumber } from '../../widgets/typed-field.ts';
-import { AXIS_LABELS } from './labels.ts';
+import { AXIS_LABELS, valueLabel } from './labels.ts';
 
 /** Every run keeps a thumbnail, and every tile has to be large enough to press. */
 const LIMITS = { values: 16, runs: 800, seeds: { min: 1, max: 12 }, steps: { min: 1, max: 10_000 } };
@@ -104,6 +104,6 @@ function fieldOf(form: HTMLFormElement, name: string): HTMLInputElement {
   return form.elements.namedItem(name) as HTMLInputElement;
 }
 
-function valuesText({ values }: Axis): string {
-  return values.map(valueText).join(', ');
+function valuesText({ name, values }: Axis): string {
+  return values.map((value) => valueLabel(name, value)).join(', ');
 }

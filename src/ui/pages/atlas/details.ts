@@ -16,8 +16,8 @@ export function detailsView(
   if (tile === null) {
     return html`<h3>Pick a tile</h3>
       <p class="muted">
-        Each tile is one set of rules after ${counted(sweep.steps, 'Step')}, tried from
-        ${counted(sweep.seeds, 'seed')}.
+        Most rules die out or jam, and the lively ones lie between. Each tile is one set of rules after
+        ${counted(sweep.steps, 'Step')}, tried from ${counted(sweep.seeds, 'seed')}.
         <span class="for-pointer">Point at one for its measures, and click it to play that very run.</span>
         <span class="for-touch">Tap one for its measures, and again to play that very run.</span>
       </p>
@@ -50,7 +50,7 @@ export function detailsView(
       ${GAUGES.map(
         (gauge) =>
           html`<dt class="muted">${gauge.label}</dt>
-            <dd>${spreadText(runs, gauge)}</dd>`,
+            <dd>${spreadText(runs, gauge, sweep.steps)}</dd>`,
       )}
     </dl>`;
   return html`<div>

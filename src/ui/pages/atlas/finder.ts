@@ -5,6 +5,7 @@ import { centerOf, spanOf } from '../../../lab/find/geometry.ts';
 import { bestOfEachRoute } from '../../../lab/find/ranking.ts';
 import { defaultSteps, planSearch, type Batch } from '../../../lab/find/search-plan.ts';
 import { WHOLE } from '../../../lab/shard.ts';
+import type { AtlasStore, SearchRequest } from '../../../storage/atlas-store.ts';
 import { rulesText } from '../../../text/composition.ts';
 import { counted } from '../../../text/names.ts';
 import type { Exhibit } from '../../../workers/lab-jobs.ts';
@@ -21,26 +22,16 @@ const STARTS = 5000;
 const SHOWN = 12;
 
 /** Searches small starts for orbiters and drifters, and shows the best of each route. */
-export function createFinder(app: App): HTMLElement {
+export function createFinder(app: App, requests: AtlasStore): HTMLElement {
   const section = element('section', 'finder stack');
   section.setAttribute('aria-labelledby', 'finder-title');
   let work: TaskPool<Batch, { ids: string[]; best: Exhibit[] }> | null = null;
-  let rules = DRIFTING_RULES;
-  let seed = 0;
+  let request = requests.readSearch();
   let best: Exhibit[] = [];
   const found = new Set<string>();
 
-  const search = (): void => {
-    const chosen =
-      section.querySelector('select')?.value === 'sandbox' ? app.store.asked.rules : DRIFTING_RULES;
-    // Each press tries new starts.
-    const plan = {
-      rules: chosen,
-      seed: ++seed,
-      starts: STARTS,
-      steps: defaultSteps(chosen),
-      shard: WHOLE,
-    };
+  const search = (asked: SearchRequest): void => {
+    const plan = { ...asked, starts: STARTS, steps: defaultSteps(asked.rules), shard: WHOLE };
     try {
       work = new TaskPool(planSearch(plan), {
         ask: (lab, batch) => lab.search(plan, batch, SHOWN),
@@ -50,28 +41,34 @@ export function createFinder(app: App): HTMLElement {
         },
         changed: onNextFrame(show),
       });
-      [rules, best] = [chosen, []];
+      [request, best] = [asked, []];
+      requests.writeSearch(asked);
       found.clear();
-      show();
       section.classList.add('searched');
-      section.scrollIntoView();
     } catch (error) {
       notifyOfError(error);
     }
   };
 
+  const searchNewStarts = (): void => {
+    const isOwn = section.querySelector('select')?.value === 'sandbox';
+    search({ rules: isOwn ? app.store.asked.rules : DRIFTING_RULES, seed: (request?.seed ?? 0) + 1 });
+    show();
+    section.scrollIntoView();
+  };
+
   const outcome = (): string => {
-    if (!work) return '';
+    if (!work || !request) return '';
     const count = found.size === 0 ? 'Nothing found' : counted(found.size, 'find');
     const shown = found.size > best.length ? ` Here are the best ${best.length} with different paths.` : '';
-    return `${work.state === 'stopped' ? 'Stopped. ' : ''}${count} under ${rulesText(rules)}.${shown}`;
+    return `${work.state === 'stopped' ? 'Stopped. ' : ''}${count} under ${rulesText(request.rules)}.${shown}`;
   };
 
   function show(): void {
     const control =
       work?.state === 'working'
         ? { label: 'Stop searching', icon: Square, run: () => work?.stop() }
-        : { label: 'Search', icon: Telescope, run: search };
+        : { label: 'Search', icon: Telescope, run: searchNewStarts };
     render(
       html`<div class="section-head">
           <div>
@@ -94,6 +91,7 @@ export function createFinder(app: App): HTMLElement {
     );
   }
 
+  if (request) search(request);
   show();
   return section;
 }

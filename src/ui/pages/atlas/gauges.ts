@@ -66,11 +66,11 @@ export function paintOf(chart: Chart, gauge: Gauge | null): Paint {
   };
 }
 
-/** The least and the most across seeds, such as "12% to 30%". */
-export function spreadText(runs: readonly PlayedRun[], { read, format }: Gauge): string {
+/** The least and the most across seeds, such as "12% to 30%", or "118 to over 200" if some outlast the Steps. */
+export function spreadText(runs: readonly PlayedRun[], { read, format }: Gauge, steps: number): string {
   const values = runs.map(({ measures }) => read(measures) ?? Infinity);
   const ends = [Math.min(...values), Math.max(...values)].map((end) =>
-    end === Infinity ? OUTLASTS.name : format(end),
+    end === Infinity ? `over ${format(steps)}` : format(end),
   );
   return ends[0] === ends[1] ? ends[0] : ends.join(' to ');
 }

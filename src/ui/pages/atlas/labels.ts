@@ -1,4 +1,6 @@
-import { byRule } from '../../../../systems/index.ts';
+import { byRule, RULE_NAMES } from '../../../../systems/index.ts';
+import { percentText } from '../../../formats/percent.ts';
+import { valueIn } from '../../../lab/sweep/atlas.ts';
 import { valueText, type AxisName, type AxisValue } from '../../../lab/sweep/axes.ts';
 import type { Sweep } from '../../../lab/sweep/sweep.ts';
 import { capitalized } from '../../../text/names.ts';
@@ -10,8 +12,9 @@ export const AXIS_LABELS: Readonly<Record<AxisName, string>> = {
   survival: 'Survival counts',
 };
 
-function valueLabel(name: AxisName, value: AxisValue): string {
-  return name === 'density' ? `${Number((Number(value) * 100).toPrecision(6))}%` : valueText(value);
+/** As it is shown, and as it can be typed. */
+export function valueLabel(name: AxisName, value: AxisValue): string {
+  return name === 'density' ? percentText(Number(value)) : valueText(value);
 }
 
 /** A set of counts gets its letter, as in a Life rule, since "34" alone reads as thirty-four. */
@@ -27,4 +30,17 @@ export function tileLabel({ axes: [down, across] }: Sweep, tile: number): string
     `${AXIS_LABELS[down.name]} ${valueLabel(down.name, down.values[Math.floor(tile / columns)])}, ` +
     `${AXIS_LABELS[across.name].toLowerCase()} ${valueLabel(across.name, across.values[tile % columns])}`
   );
+}
+
+/** What every tile has in common, such as "S23, break 2, interval 8, from a soup of 25% (80 × 80 torus)". */
+export function fixedText({ base, axes }: Sweep): string {
+  const isFixed = (name: AxisName): boolean => axes.every((axis) => axis.name !== name);
+  const label = (name: AxisName): string => headerLabel(name, valueIn(base, name) ?? null);
+  const life = (['birth', 'survival'] as const).filter(isFixed).map(label).join('/');
+  const fever = RULE_NAMES.filter(isFixed).map((name) => `${name} ${label(name)}`);
+  const soup = !isFixed('density') ? 'a soup' : base.soup && `a soup of ${label('density')}`;
+  const drawn = (base.fleet ?? base.cells ?? base.organisms ?? base.script[0]) && 'your field';
+  const opening = [soup, drawn].filter(Boolean).join(' and ') || 'nothing';
+  const field = `${base.size} × ${base.size} ${base.edges === 'torus' ? 'torus' : 'bounded field'}`;
+  return `${[life, ...fever].filter(Boolean).join(', ')}, from ${opening} (${field})`;
 }

@@ -5,7 +5,7 @@ import { RunStore } from '../../../storage/run-store.ts';
 import { BROWSER_CLOCK } from '../../clock.ts';
 import { fileJob } from '../share/file-worker.ts';
 
-const environment = browserEnvironment(BROWSER_CLOCK);
+export const environment = browserEnvironment(BROWSER_CLOCK);
 
 export const runStore = new RunStore(environment);
 export const learnStore = new LearnStore(environment.local);
