@@ -13,7 +13,7 @@ import { isObject, parseWith, record } from '../formats/schema.ts';
 import { siteName } from '../text/names.ts';
 import { covers } from './areas.ts';
 import { refusalOf } from './budget.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { Puzzle, PuzzleEdit } from './puzzle.ts';
 import { PUZZLE_LIMITS, termsSchema } from './schema.ts';
 
 const keySchema = record({ puzzle: termsSchema });
@@ -36,6 +36,7 @@ export function readPuzzle(scenario: Scenario, key: unknown): Puzzle {
   const puzzle = { ...terms, scenario, rules: world.rules, board, tracked };
   checkGoals(puzzle);
   checkBudget(puzzle);
+  checkChallenge(puzzle);
   if (puzzle.select) checkArea(puzzle, [...puzzle.select, 1, 1], 'puzzle.select');
   return puzzle;
 }
@@ -72,9 +73,23 @@ function checkBudget(puzzle: Puzzle): void {
     refuse('puzzle.budget', 'needs tools or rules to spend its edits on');
   budget.areas?.forEach((area, at) => checkArea(puzzle, area, `puzzle.budget.areas[${at}]`));
   if (par > budget.edits) refuse('puzzle.par', `is above the budget of ${budget.edits}`);
-  solution.forEach((edit, at) => {
-    const refusal = refusalOf(puzzle, solution.slice(0, at), edit);
-    if (refusal) refuse(`puzzle.solution[${at}]`, refusal);
+  checkAllowed(puzzle, solution, 'puzzle.solution');
+}
+
+function checkChallenge(puzzle: Puzzle): void {
+  const { challenge, budget, par } = puzzle;
+  if (!challenge) return;
+  if (par) refuse('puzzle.par', 'a challenge has scores in place of a par');
+  if (budget.tools.some((tool) => tool !== 'place') || Object.keys(budget.rules).length > 0)
+    refuse('puzzle.budget', 'a challenge has "place" as its only tool, and no rules to change');
+  for (const [score, { solution }] of Object.entries(challenge))
+    checkAllowed(puzzle, solution, `puzzle.challenge.${score}.solution`);
+}
+
+function checkAllowed(puzzle: Puzzle, edits: readonly PuzzleEdit[], place: string): void {
+  edits.forEach((edit, at) => {
+    const refusal = refusalOf(puzzle, edits.slice(0, at), edit);
+    if (refusal) refuse(`${place}[${at}]`, refusal);
   });
 }
 

@@ -11,7 +11,13 @@ const goal = (more: object) => ({
   goals: [{ text: 'Goal', when: 'end', kind: 'alive', who: BLOCK, ...more }],
 });
 
+const best = { steps: 1, solution: [{ tool: 'place', site: [1, 1] }] };
+const challenge = { budget: { edits: 2, tools: ['place'] }, challenge: { organisms: best, steps: best } };
+
 test.each([
+  [{ ...challenge, par: 1 }, 'puzzle.par: a challenge has scores'],
+  [{ challenge: challenge.challenge }, 'puzzle.budget: a challenge has "place" as its only tool'],
+  [challenge, 'puzzle.challenge.organisms.solution[0]: An organism stands there already'],
   [{ goals: [] }, 'puzzle.goals: expected 1 to 12 entries'],
   [{ goals: [7] }, 'puzzle.goals[0]: needs "kind"'],
   [goal({ kind: 'constructor' }), 'puzzle.goals[0].kind: expected "inside" or'],

@@ -1,0 +1,77 @@
+/** Replays what a puzzle or a draft claims. It holds a world, so the page calls it through a worker. */
+import { InputError } from '../formats/input-error.ts';
+import type { Scenario } from '../formats/scenario.ts';
+import { counted } from '../text/names.ts';
+import { refusalOf } from './budget.ts';
+import { fileOf, type Draft } from './draft.ts';
+import { play } from './play.ts';
+import type { Puzzle } from './puzzle.ts';
+import { parsePuzzle, readPuzzle } from './read.ts';
+
+/** How a draft stands. It may be played unless it is `faulty`, and shared only once it is `solved`. */
+export type DraftCheck =
+  | { readonly result: 'faulty' | 'spoiled'; readonly reason: string }
+  | { readonly result: 'winsUntouched' | 'unsolved' | 'solved' };
+
+/** What the puzzle claims and cannot back up. It gives no edit away, since the player has yet to try. */
+export function warningOf(puzzle: Puzzle): string | null {
+  const { par, solution, challenge } = puzzle;
+  if (solution && play(puzzle, solution).result !== 'won')
+    return 'The solution in this puzzle does not win, so there may be none.';
+  if (par && !solution) return `This puzzle claims a par of ${par}, but has no solution to show for it.`;
+  if (par && solution && par < solution.length)
+    return `This puzzle claims a par of ${par}, but its solution takes ${counted(solution.length, 'edit')}.`;
+  for (const best of Object.values(challenge ?? {})) {
+    const { result, steps } = play(puzzle, best.solution);
+    if (result !== 'won' || steps !== best.steps)
+      return 'A best known solution in this challenge does not win in the Steps that it claims.';
+  }
+  return null;
+}
+
+/** The puzzle with its warning, if it has earned one. */
+export function withWarning(puzzle: Puzzle): Puzzle & { readonly warning?: string } {
+  const warning = warningOf(puzzle);
+  return warning ? { ...puzzle, warning } : puzzle;
+}
+
+/** For a reader that only runs the board, and so has no reason to refuse a faulty `puzzle` key. */
+export function warningOfKey(scenario: Scenario, key: unknown): string | null {
+  try {
+    return key === undefined ? null : warningOf(readPuzzle(scenario, key));
+  } catch (error) {
+    if (error instanceof InputError) return `This will not open as a puzzle (${error.message}).`;
+    throw error;
+  }
+}
+
+/** The draft as a puzzle to be solved: without the author's solution, which may no longer fit it. */
+export function readDraftPuzzle(draft: Draft): Puzzle {
+  return parsePuzzle(fileOf({ ...draft, solution: [] }));
+}
+
+export function checkDraft(draft: Draft): DraftCheck {
+  const { solution, terms } = draft;
+  if (terms.goals.length === 0) return { result: 'faulty', reason: 'It needs a goal.' };
+  let puzzle: Puzzle;
+  try {
+    puzzle = readDraftPuzzle(draft);
+  } catch (error) {
+    if (error instanceof InputError) return { result: 'faulty', reason: inAuthorsWords(error.message) };
+    throw error;
+  }
+  if (play(puzzle, []).result === 'won') return { result: 'winsUntouched' };
+  if (solution.length === 0) return { result: 'unsolved' };
+  const refusal = solution.map((edit, at) => refusalOf(puzzle, solution.slice(0, at), edit)).find(Boolean);
+  const reason = refusal ? 'Its edits are no longer all allowed.' : play(puzzle, solution).failure?.text;
+  return reason ? { result: 'spoiled', reason } : { result: 'solved' };
+}
+
+/** A refusal names a place in the file, which the author has never seen. */
+function inAuthorsWords(refusal: string): string {
+  return `${refusal}.`
+    .replace(/^puzzle\.goals\[(\d+)\][\w.]*/, (_, at: string) => `Goal ${Number(at) + 1}`)
+    .replace(/^puzzle\.budget\.areas\[(\d+)\]/, (_, at: string) => `Tool area ${Number(at) + 1}`)
+    .replace(/^puzzle\.budget:/, 'It')
+    .replace(/^size:/, 'Too large:');
+}
