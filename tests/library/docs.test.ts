@@ -16,7 +16,7 @@ test.each(EXAMPLES)('example $number in $page prints what the page says', async 
   const body = script.replace(/import (.*) from .*/, 'const $1 = library;');
   let printed = '';
   runInThisContext(`(library, console) => {${body}}`)(library, {
-    log: (line: string) => (printed += `${line}\n`),
+    log: (...parts: unknown[]) => (printed += `${parts.join(' ')}\n`),
   });
   expect(printed).toBe(output);
 });
