@@ -14,5 +14,7 @@ export const LIMITS = {
   /** Counted from the `#`. */
   linkCharacters: 32_000,
   linkInflatedBytes: 4 * MEGABYTE,
+  /** What phpBB allows in a post. */
+  forumCharacters: 60_000,
   gifSteps: 1000,
 } as const;

@@ -1,6 +1,7 @@
 /** The one way in for anything that people bring. The content tells what it is, whatever the file is called. */
 import { checkFileSize, readText } from './bytes.ts';
-import { parseDocument, refuseNewerVersion, type RunDocument } from './document.ts';
+import { FORMAT_VERSION, parseDocument, type RunDocument } from './document.ts';
+import { isForumText, readForumText } from './forum-text.ts';
 import { InputError, NOT_OURS } from './input-error.ts';
 import { jsonIn } from './json-in-text.ts';
 import { readJson } from './json.ts';
@@ -13,7 +14,7 @@ import { scenarioEntries } from './scenario-schema.ts';
 import { isObject } from './schema.ts';
 
 export interface Opened extends RunDocument {
-  readonly kind: 'scenario' | 'save' | 'link' | 'pattern';
+  readonly kind: 'scenario' | 'save' | 'link' | 'forum text' | 'pattern';
   /** For a pattern: the cells as the file gives them, before they were put on a field. */
   readonly pattern?: Pattern;
 }
@@ -31,6 +32,7 @@ export function openText(text: string, { asStamp = false } = {}): Opened {
   checkFileSize(text.length);
   const json = jsonIn(text);
   if (json !== null) return openData(unlessForeign(readJson(json)));
+  if (isForumText(text)) return { kind: 'forum text', ...readForumText(text) };
   if (isLink(text)) return { kind: 'link', ...readLink(text) };
   if (WEB_ADDRESS.test(text))
     throw new InputError(
@@ -44,14 +46,18 @@ export function openText(text: string, { asStamp = false } = {}): Opened {
 
 /** Another program's JSON has mostly keys that no run has. Those that any file may have do not count. */
 function unlessForeign(data: unknown): unknown {
-  if (!isObject(data) || 'script' in data) return data;
-  refuseNewerVersion(data.version, 'save');
+  if (!isObject(data) || 'compassSeed' in data) return data;
   const common = ['name', 'description', typeof data.version === 'number' && 'version'];
   const keys = Object.keys(data).filter((key) => !common.includes(key));
   const unknown = keys.filter((key) => !OUR_KEYS.includes(key));
   const isTypo =
     keys.length === 1 && OUR_KEYS.some((key) => key[0] === keys[0][0] && key.length === keys[0].length);
-  if (isTypo || unknown.length <= keys.length / 2) return data;
+  // Nobody types a newer version by hand, so then a slip is no excuse.
+  const isNewer = typeof data.version === 'number' && data.version > FORMAT_VERSION;
+  const mayBeOurs = isNewer
+    ? unknown.length === 0 || unknown.length < keys.length / 2
+    : 'script' in data || isTypo || unknown.length <= keys.length / 2;
+  if (mayBeOurs) return data;
   throw new InputError(`${NOT_OURS}: it is JSON with the unknown key ${quote(unknown[0])}.`);
 }
 

@@ -1,14 +1,25 @@
 import { listOrganisms } from '../../systems/index.ts';
-import { writeRle } from '../formats/patterns/write-rle.ts';
+import { writeForumText } from '../formats/forum-text.ts';
+import { writeRle, type RleContent } from '../formats/patterns/write-rle.ts';
+import type { StoredView } from '../formats/view.ts';
 import type { Run } from './run.ts';
 
 /** The whole field as it stands, with its Life rule and grid. */
-export function fieldRle({ world, branch }: Run): string {
-  return writeRle({
+export function fieldRle(run: Run): string {
+  return writeRle(contentOf(run));
+}
+
+/** The same, with the run in its comments. */
+export function forumText(run: Run, view?: StoredView): string {
+  return writeForumText({ recording: run.record(), view }, contentOf(run));
+}
+
+function contentOf({ world, branch }: Run): RleContent {
+  return {
     cells: listOrganisms(world).map(({ x, y }) => [x, y]),
     life: world.rules.life,
     size: world.field.size,
     edges: world.edges,
     name: branch.origin.name,
-  });
+  };
 }

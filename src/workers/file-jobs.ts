@@ -3,13 +3,16 @@ import { InputError } from '../formats/input-error.ts';
 import { readJson } from '../formats/json.ts';
 import { writeLink } from '../formats/link.ts';
 import { openBytes, openText, type Opened } from '../formats/open.ts';
+import type { Recording } from '../formats/recording.ts';
 import { writeSave } from '../formats/save.ts';
 import { parseScenario, type Scenario } from '../formats/scenario.ts';
+import type { StoredView } from '../formats/view.ts';
 import { statisticsCsv } from '../session/statistics-csv.ts';
 import { readCourse } from '../puzzles/course.ts';
 import { parsePuzzle } from '../puzzles/read.ts';
 import { encodePng } from '../storage/png.ts';
 import { resume } from '../storage/resume.ts';
+import { forumText } from '../history/field-rle.ts';
 import { Run } from '../history/run.ts';
 import { makeGif } from './gif.ts';
 
@@ -29,10 +32,10 @@ function unlessBare(opened: Opened): Opened {
   throw new InputError('This JSON has nothing to run: no cells, organisms, soup, fleet or script.');
 }
 
-function replayedCsv(scenario: Scenario, generation: number): string {
-  const run = new Run({ scenario, generation }, 0);
+function replayed(recording: Recording): Run {
+  const run = new Run(recording, 0);
   run.settle();
-  return statisticsCsv(run.statistics.toArray(), generation);
+  return run;
 }
 
 export const FILE_JOBS = {
@@ -46,7 +49,8 @@ export const FILE_JOBS = {
   writeSave,
   makeGif,
   statisticsCsv,
-  replayedCsv,
+  replayedStatistics: (recording: Recording) => replayed(recording).statistics.toArray(),
+  writeForumText: (recording: Recording, view: StoredView) => forumText(replayed(recording), view),
 };
 
 export type FileJobs = typeof FILE_JOBS;

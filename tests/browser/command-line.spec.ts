@@ -4,6 +4,7 @@ import {
   chooseFile,
   downloadBy,
   openShare,
+  chooseTab,
   presentLink,
   press,
   status,
@@ -41,6 +42,7 @@ test('a run is the very same after passing between the page and the command line
   const csv = await downloadBy(page, 'Export the plot as CSV');
   await openShare(page);
   const save = await downloadBy(page, 'Save file');
+  await chooseTab(page, 'Forum');
   const rle = await downloadBy(page, 'Save RLE');
   expect(JSON.parse(String(save.bytes)).script).toContainEqual({ brush: expect.anything() });
   expect(written('replayed.json', link)).toBe(String(save.bytes));

@@ -11,6 +11,7 @@ import {
   notices,
   openRuns,
   openShare,
+  chooseTab,
   presentLink,
   press,
   status,
@@ -183,7 +184,7 @@ test('RLE and PNG hold the field on show', async ({ page }) => {
     [5, 39],
   ];
   await visit(page, linkTo({ size: 40, edges: 'bounded', cells }, { simplified: true }));
-  await expect(await openShare(page)).toContainText('no compasses or clocks');
+  await expect(await openShare(page, 'Forum')).toContainText('no compasses or clocks');
   const rle = await downloadBy(page, 'Save RLE');
   expect(openText(rle.bytes.toString()).recording.scenario).toMatchObject({
     size: 40,
@@ -191,6 +192,7 @@ test('RLE and PNG hold the field on show', async ({ page }) => {
     cells,
   });
 
+  await chooseTab(page, 'Picture');
   const { width, channels, data } = decode((await downloadBy(page, 'Save PNG')).bytes);
   const middleOf = (site) => Math.floor(((site + 0.5) * width) / 40);
   const isLit = ([x, y]) => data[(middleOf(y) * width + middleOf(x)) * channels + 1] > 128;
@@ -231,7 +233,7 @@ for (const [kind, scenario, between] of [
 ] as const) {
   test(`a clip has a frame for each generation, and ${kind}`, async ({ page }) => {
     await visit(page, linkTo(scenario, { speed: 20 }));
-    const dialog = await openShare(page);
+    const dialog = await openShare(page, 'Picture');
     await dialog.getByLabel('From generation').fill('2');
     await dialog.getByLabel('to', { exact: true }).fill('6');
     const { bytes } = await downloadBy(page, 'Make GIF');
@@ -242,7 +244,7 @@ for (const [kind, scenario, between] of [
 
 test('a clip shows progress, can be canceled, and is refused past its limit', async ({ page }) => {
   await visit(page, linkTo({ size: 512, soup: {} }));
-  const dialog = await openShare(page);
+  const dialog = await openShare(page, 'Picture');
   await dialog.getByLabel('to', { exact: true }).fill('1001');
   await press(dialog, 'Make GIF');
   await expect(notices(page)).toContainText('limit of 1000 Steps');

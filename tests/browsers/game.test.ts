@@ -115,6 +115,7 @@ describe.each([
       expect(JSON.parse(String(await player.downloadBy(NAMES.saveFile)))).toMatchObject({
         size: 40,
       });
+      await player.press(NAMES.pictureTab);
       const { data, width, height, channels } = decode(await player.downloadBy(NAMES.savePng));
       const lit = data.filter((value, at) => at % channels === 1 && value > 120).length;
       const sites = (lit / (width * height)) * 40 ** 2;

@@ -8,6 +8,7 @@ export const NAMES = {
   step: 'Step',
   share: 'Share',
   copyLink: 'Copy link',
+  pictureTab: 'Picture',
   savePng: 'Save PNG',
   saveFile: 'Save file',
   makeGif: 'Make GIF',

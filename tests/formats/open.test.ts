@@ -139,3 +139,12 @@ test('only the page refuses JSON that asks for nothing', () => {
   for (const text of ['{"size": 17}', '{"rules": {"break": 5}}', '{"soup": {}}', emptySave])
     expect(FILE_JOBS.openText(text)).toEqual(openText(text));
 });
+
+test.each([
+  '{"name": "app", "version": 3, "lockfileVersion": 3, "requires": true, "packages": {}}',
+  '{"version": 3, "sources": [], "mappings": ""}',
+  '{"version": 8, "shell": {}}',
+  '{"version": 4, "script": "build.sh", "stages": []}',
+])("another program's JSON is not taken for a newer save: %s", (text) => {
+  expect(() => openText(text)).toThrow(/^This is neither a save nor a pattern/);
+});

@@ -104,7 +104,9 @@ test.each([
 });
 
 test('a save from a newer version is refused as such, whatever else it holds', () => {
-  expect(() => openText('{"version": 3, "hexagons": true}')).toThrow(/newer version .* format 3/);
+  expect(() => openText('{"version": 3, "compassSeed": 1, "hexagons": true, "layers": 2}')).toThrow(
+    /newer version .* format 3/,
+  );
 });
 
 test('a run whose save would be too large to open again is refused when it is written', () => {

@@ -9,14 +9,17 @@ export interface RleContent {
   /** A torus unless given. */
   edges?: 'torus' | 'bounded';
   name?: string;
+  /** Each must be one short line. */
+  comments?: readonly string[];
 }
 
+const CELLS_ONLY = ['Living cells only: this file holds no compasses or clocks.'];
 const LINE_LENGTH = 70;
 /** A line never ends between a count and its symbol. */
 const FULL_LINE = new RegExp(`.{0,${LINE_LENGTH - 1}}\\D`, 'g');
 
 /** Writes RLE that Golly opens with the same rule, the same grid and the cells in the same place. */
-export function writeRle({ cells, life, size, edges, name = '' }: RleContent): string {
+export function writeRle({ cells, life, size, edges, name = '', comments = CELLS_ONLY }: RleContent): string {
   const [left, width] = extent(cells.map(([x]) => x));
   const [top, height] = extent(cells.map(([, y]) => y));
   const grid = size === undefined ? '' : `:${edges === 'bounded' ? 'P' : 'T'}${size},${size}`;
@@ -26,7 +29,7 @@ export function writeRle({ cells, life, size, edges, name = '' }: RleContent): s
   if (size !== undefined) lines.push(`#CXRLE Pos=${left + centeredStart(size)},${top + centeredStart(size)}`);
   const title = name.replace(/[\p{Cc}\s]+/gu, ' ').trim();
   if (title !== '') lines.push(shortened(`#N ${title}`, LINE_LENGTH));
-  lines.push('#C Living cells only: this file holds no compasses or clocks.');
+  lines.push(...comments.map((comment) => `#C ${comment}`));
   const box = `x = ${width}, y = ${height}, rule = ${life}${grid}`;
   const rows = Array.from({ length: height }, (): string[] => []);
   for (const [x, y] of cells) rows[y - top][x - left] = 'o';

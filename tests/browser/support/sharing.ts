@@ -33,11 +33,33 @@ export async function stroke(page, down = 0.5) {
   await page.mouse.up();
 }
 
-export async function openShare(page) {
+export async function openShare(page, tab?: 'Embed' | 'Forum' | 'Picture') {
   await pressInHeader(page, 'Share');
   const dialog = page.getByRole('dialog', { name: 'Share' });
   await expect(dialog.getByRole('heading', { name: 'Link' })).toBeVisible();
+  if (tab) await chooseTab(page, tab);
   return dialog;
+}
+
+export const chooseTab = (page, name) => page.getByRole('tab', { name }).click();
+
+/** The text that one of Share's tabs offers. */
+async function presentText(page, tab, name) {
+  const dialog = await openShare(page, tab);
+  const box = dialog.getByRole('textbox', { name });
+  await expect(box).not.toHaveValue('');
+  const text = await box.inputValue();
+  await press(dialog, 'Close');
+  return text;
+}
+
+export const presentForumText = (page) => presentText(page, 'Forum', 'Forum text');
+
+/** Pastes by way of the box in My runs, which needs no clipboard. */
+export async function pasteText(page, text) {
+  const dialog = await openRuns(page);
+  await dialog.getByLabel('Pattern or link').fill(text);
+  await press(dialog, 'Use it');
 }
 
 export async function openRuns(page) {

@@ -29,11 +29,7 @@ export function rleOf({ store }: App, { picture, size, edges, rules }: Frame): s
   for (let y = 0; y < size; y++) {
     for (let x = 0; x < size; x++) if (isAliveAt(picture, [x, y])) cells.push([x, y]);
   }
-  return writeRle({ cells, life: rules.life, size, edges, name: store.log.origin.name });
-}
-
-export function saveRle(app: App, frame: Frame): void {
-  download(fileName(app, `${frame.generation}.rle`), new Blob([rleOf(app, frame)]));
+  return writeRle({ cells, life: rules.life, size, edges, name: store.asked.log.origin.name });
 }
 
 export async function savePng(app: App, { picture, generation }: Frame): Promise<void> {
@@ -44,7 +40,7 @@ export async function savePng(app: App, { picture, generation }: Frame): Promise
 
 /** Such as `slow-burn-120.json`. */
 export function fileName({ store }: App, ending: string): string {
-  const words = store.log.origin.name
+  const words = store.asked.log.origin.name
     ?.slice(0, LONGEST_STEM)
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu);

@@ -1,7 +1,6 @@
 import { proxy } from 'comlink';
 import { html, nothing, render } from 'lit-html';
 import { Clapperboard, X } from 'lucide';
-import { LIMITS } from '../../../formats/limits.ts';
 import type { App } from '../app.ts';
 import { element } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
@@ -9,22 +8,12 @@ import { icon } from '../../widgets/icon.ts';
 import { notifyOfError, withdrawNotice } from '../../widgets/notices.ts';
 import { fileName, fullRecording } from './exports.ts';
 import { cancelableJob } from './file-worker.ts';
+import { rangeFields } from './tab.ts';
 
-const USUAL_STEPS = 60;
-
-/** A range of generations, at first those just watched, and the button that makes a GIF of them. */
+/** A range of generations, and the button that makes a GIF of them. */
 export function createGifForm(app: App, generation: number, closed: AbortSignal): HTMLElement {
   const form = element('form', 'row');
-  const start = Math.max(0, generation - USUAL_STEPS);
-  const [first, last] = [start, start + USUAL_STEPS].map((value) =>
-    Object.assign(element('input', 'field generation'), {
-      type: 'number',
-      required: true,
-      min: '0',
-      max: `${LIMITS.steps}`,
-      value: `${value}`,
-    }),
-  );
+  const [first, last] = rangeFields(generation);
   const bar = Object.assign(element('progress'), { ariaLabel: 'Making the GIF' });
   let job: AbortController | null = null;
 

@@ -1,19 +1,22 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { Copy, Download, Image, Link } from 'lucide';
-import { LIMITS } from '../../../formats/limits.ts';
+import { html, render, type TemplateResult } from 'lit-html';
 import type { Frame } from '../../../session/frame.ts';
-import { numeral } from '../../../text/names.ts';
 import type { App } from '../app.ts';
-import { button, element } from '../../widgets/controls.ts';
+import { element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
-import { copyToClipboard } from '../../widgets/clipboard.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import type { Store } from '../../store.ts';
-import { addressOf } from './address.ts';
-import { createGifForm } from './gif-form.ts';
-import { rleOf, saveFile, savePng, saveRle } from './exports.ts';
 import { fileJob } from './file-worker.ts';
+import { fillLinkTab } from './link-tab.ts';
+import type { FillTab, Shared } from './tab.ts';
 import './share.css';
+
+/** The first is always at hand, since Save file is the way out when all else fails. */
+const TABS: Record<string, () => Promise<FillTab>> = {
+  Link: async () => fillLinkTab,
+  Forum: async () => (await import('./forum-tab.ts')).fillForumTab,
+  Picture: async () => (await import('./picture-tab.ts')).fillPictureTab,
+};
+const NAMES = Object.keys(TABS);
 
 /** Pauses, so that the link, the files and the picture are all of the moment on show. */
 export function openShare(app: App): void {
@@ -22,82 +25,58 @@ export function openShare(app: App): void {
   // A pause would also stop a long replay.
   app.store.pausePlay();
   const { body } = openDialog('Share the sandbox', { onClose: () => closed.abort() });
+  body.classList.add('share');
   const fill = async (): Promise<void> => {
-    const { generation } = await pausedFrame(app.store);
+    const frame = await pausedFrame(app.store);
     const recording = app.store.recording();
     const link = await fileJob((files) => files.writeLink(recording, app.store.storedView()));
-    render(
-      html`<div class="share sections stack">
-        ${linkSection(link, recording.generation ?? generation)} ${fileSection(app, link === null)}
-        ${exportSection(app, createGifForm(app, generation, closed.signal))}
-      </div>`,
-      body,
-    );
+    showTabs(body, {
+      app,
+      link,
+      generation: recording.generation ?? frame.generation,
+      closed: closed.signal,
+    });
   };
   fill().catch(notifyOfError);
 }
 
-function linkSection(link: string | null, generation: number): TemplateResult {
-  if (link === null) {
-    return html`<section class="stack">
-      <h3>Link</h3>
-      <p>
-        This run is too large for a link, which holds ${numeral(LIMITS.linkCharacters)} characters. Save it as
-        a file and send that.
-      </p>
-    </section>`;
-  }
-  const value = addressOf(link);
-  const field = Object.assign(element('input', 'field'), {
-    value,
-    readOnly: true,
-    ariaLabel: 'Link to this run',
-  });
-  field.addEventListener('focus', () => field.select());
-  const copyLink = (): void => copyToClipboard({ text: value, notice: 'Link copied.' });
-  return html`<section class="stack">
-    <h3>Link</h3>
-    <div class="row fill-row">
-      ${field} ${button({ label: 'Copy link', icon: Link, look: 'primary', run: copyLink })}
-    </div>
-    <p class="help">
-      Reopens this very run at generation ${numeral(generation)}, with its edits and view.
-      ${location.protocol === 'file:' ? 'On another computer, paste it into the game.' : nothing}
-    </p>
-  </section>`;
-}
-
-function fileSection(app: App, preferred: boolean): TemplateResult {
-  const save = (): void => void saveFile(app).catch(notifyOfError);
-  return html`<section class="stack">
-    <h3>File</h3>
-    <div class="row">
-      ${button({ label: 'Save file', icon: Download, look: preferred ? 'primary' : '', run: save })}
-    </div>
-    <p class="help">Holds the whole run. Open it again from My runs, or drop it on the page.</p>
-  </section>`;
-}
-
-function exportSection(app: App, gifForm: HTMLElement): TemplateResult {
-  const withFrame = (use: (app: App, frame: Frame) => unknown) => (): void => {
-    if (app.store.frame) Promise.resolve(use(app, app.store.frame)).catch(notifyOfError);
+function showTabs(body: HTMLElement, shared: Shared): void {
+  const panels = new Map<string, HTMLElement>();
+  const createPanel = (name: string): HTMLElement => {
+    const panel = Object.assign(element('div', 'sections stack'), { role: 'tabpanel', ariaLabel: name });
+    const explain = (): unknown =>
+      render('This could not be loaded. Check your connection, and reload.', panel);
+    TABS[name]()
+      .then((fill) => fill(panel, shared), explain)
+      .catch(notifyOfError);
+    panels.set(name, panel);
+    return panel;
   };
-  return html`<section class="stack">
-    <h3>Export</h3>
-    <div class="row">
-      ${button({ label: 'Save PNG', icon: Image, run: withFrame(savePng) })}
-      ${button({ label: 'Save RLE', icon: Download, run: withFrame(saveRle) })}
-      ${button({ label: 'Copy RLE', icon: Copy, run: withFrame(copyRle) })}
-    </div>
-    ${gifForm}
-    <p class="help">
-      Pictures follow your zoom, colors and speed. RLE opens in Golly, and holds no compasses or clocks.
-    </p>
-  </section>`;
-}
-
-function copyRle(app: App, frame: Frame): void {
-  copyToClipboard({ text: rleOf(app, frame), notice: 'RLE copied.' });
+  const choose = (chosen: string): void => {
+    const tab = (name: string): TemplateResult =>
+      html`<button
+        type="button"
+        role="tab"
+        class="button quiet"
+        aria-selected=${name === chosen}
+        tabindex=${name === chosen ? 0 : -1}
+        @click=${() => choose(name)}
+      >
+        ${name}
+      </button>`;
+    const move = ({ key }: KeyboardEvent): void => {
+      const step = { ArrowLeft: NAMES.length - 1, ArrowRight: 1 }[key];
+      if (!step) return;
+      choose(NAMES[(NAMES.indexOf(chosen) + step) % NAMES.length]);
+      body.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
+    };
+    render(
+      html`<div role="tablist" aria-label="Ways to share" @keydown=${move}>${NAMES.map(tab)}</div>
+        ${panels.get(chosen) ?? createPanel(chosen)}`,
+      body,
+    );
+  };
+  choose(NAMES[0]);
 }
 
 /** A long replay is not waited for, since the link names its goal. */

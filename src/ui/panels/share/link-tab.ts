@@ -1,0 +1,52 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { Download, Link } from 'lucide';
+import { LIMITS } from '../../../formats/limits.ts';
+import { numeral } from '../../../text/names.ts';
+import { copyToClipboard } from '../../widgets/clipboard.ts';
+import { button, element } from '../../widgets/controls.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import { addressOf } from './address.ts';
+import { saveFile } from './exports.ts';
+import type { Shared } from './tab.ts';
+
+export function fillLinkTab(panel: HTMLElement, { app, link, generation }: Shared): void {
+  const save = (): void => void saveFile(app).catch(notifyOfError);
+  render(
+    html`<section class="stack">
+        <h3>Link</h3>
+        ${link === null ? tooLargeForLink('a link') : linkRow(addressOf(link), generation)}
+      </section>
+      <section class="stack">
+        <h3>File</h3>
+        <div class="row">
+          ${button({ label: 'Save file', icon: Download, look: link === null ? 'primary' : '', run: save })}
+        </div>
+        <p class="help">Holds the whole run. Open it again from My runs, or drop it on the page.</p>
+      </section>`,
+    panel,
+  );
+}
+
+export function tooLargeForLink(what: string): TemplateResult {
+  return html`<p>
+    This run is too large for ${what}, which holds ${numeral(LIMITS.linkCharacters)} characters. Save it as a
+    file and send that.
+  </p>`;
+}
+
+function linkRow(value: string, generation: number): TemplateResult {
+  const field = Object.assign(element('input', 'field'), {
+    value,
+    readOnly: true,
+    ariaLabel: 'Link to this run',
+  });
+  field.addEventListener('focus', () => field.select());
+  const copyLink = (): void => copyToClipboard({ text: value, notice: 'Link copied.' });
+  return html`<div class="row fill-row">
+      ${field} ${button({ label: 'Copy link', icon: Link, look: 'primary', run: copyLink })}
+    </div>
+    <p class="help">
+      Reopens this very run at generation ${numeral(generation)}, with its edits and view.
+      ${location.protocol === 'file:' ? 'On another computer, paste it into the game.' : nothing}
+    </p>`;
+}
