@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { fitToRules, isRestart, type Organism } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
+import { otherFutureSchema, readOtherFuture, writeOtherFuture } from './other-future.ts';
 import type { Recording } from './recording.ts';
 import { scenarioEntries } from './scenario-schema.ts';
 import { checked, setupAt, type Scenario } from './scenario.ts';
@@ -25,19 +26,24 @@ export interface RunDocument {
 const documentSchema = record({
   ...scenarioEntries,
   generation: v.exactOptional(wholeNumber(0, LIMITS.steps)),
+  otherFuture: v.exactOptional(otherFutureSchema),
   view: v.exactOptional(v.unknown()),
   puzzle: v.exactOptional(v.unknown()),
 });
 
 export function parseDocument(data: unknown): RunDocument {
-  const { generation, view, puzzle, ...scenario } = checked(parseWith(documentSchema, data));
+  const { generation, otherFuture, view, puzzle, ...scenario } = checked(parseWith(documentSchema, data));
   const end = endOf(scenario);
   if (generation !== undefined && generation > end) {
     throw new InputError(`generation: ${generation} is past the end of the script, at ${end}`);
   }
   const usable = view === undefined ? null : usableView(view, sizeAtEnd(scenario));
   return {
-    recording: { scenario, ...(generation !== undefined && { generation }) },
+    recording: {
+      scenario,
+      ...(generation !== undefined && { generation }),
+      ...(otherFuture && { other: readOtherFuture(scenario, otherFuture) }),
+    },
     ...(usable && { view: usable.view }),
     ...(usable?.faults[0] && { notice: `Part of the view was left out (${usable.faults[0]}).` }),
     ...(puzzle !== undefined && { puzzle }),
@@ -45,9 +51,13 @@ export function parseDocument(data: unknown): RunDocument {
 }
 
 /** `generation` is left out at the script's end, so that Steps added by hand are played. */
-export function documentData({ recording: { scenario, generation }, view, puzzle }: RunDocument): object {
+export function documentData({ recording, view, puzzle }: RunDocument): object {
+  const { scenario, generation, other } = recording;
+  const written = withTurnsInRange(scenario);
+  const otherScript = other && withTurnsInRange({ ...scenario, script: other }).script;
   return {
-    ...withTurnsInRange(scenario),
+    ...written,
+    ...(otherScript && { otherFuture: writeOtherFuture(written.script, otherScript) }),
     ...(generation !== undefined && generation < endOf(scenario) && { generation }),
     ...(view && { view: usableView(view, sizeAtEnd(scenario)).view }),
     ...(puzzle !== undefined && { puzzle }),

@@ -37,11 +37,11 @@ const stateSchema = record({
 
 /** Never writes a file that is too large to open: what a replay can rebuild is left out first. */
 export function writeSave(recording: Recording, view?: StoredView, puzzle?: unknown): string {
-  const { scenario, snapshot, statistics } = recording;
+  const { snapshot, statistics } = recording;
   const generation = snapshot?.generation ?? recording.generation;
   const core = {
     version: FORMAT_VERSION,
-    ...documentData({ recording: { scenario, generation }, view, puzzle }),
+    ...documentData({ recording: { ...recording, generation }, view, puzzle }),
   };
   const state = snapshot && writeState(snapshot);
   const history = statistics && writeHistory(statistics);

@@ -14,7 +14,11 @@ import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import type { ScriptEntry } from './script.ts';
 
-export function checkRun(start: Setup, script: readonly ScriptEntry[]): void {
+export function checkRun(
+  start: Setup,
+  script: readonly ScriptEntry[],
+  placeOf = (at: number): string => `script[${at}]`,
+): void {
   checkOpening(start, '');
   let setup = start;
   let steps = 0;
@@ -22,13 +26,10 @@ export function checkRun(start: Setup, script: readonly ScriptEntry[]): void {
     if ('step' in entry) steps += entry.step;
     else {
       setup = setupAfter(setup, entry);
-      checkEdit(setup, entry, `script[${at}].${Object.keys(entry)[0]}`);
+      checkEdit(setup, entry, `${placeOf(at)}.${Object.keys(entry)[0]}`);
     }
     if (steps > LIMITS.steps)
-      refuse(
-        `script[${at}]`,
-        `the script is past the limit of ${LIMITS.steps.toLocaleString('en-US')} Steps`,
-      );
+      refuse(placeOf(at), `the script is past the limit of ${LIMITS.steps.toLocaleString('en-US')} Steps`);
   });
 }
 

@@ -27,3 +27,14 @@ export function writeScript(log: readonly LoggedEdit[], end: number): ScriptEntr
   if (end > reached) script.push({ step: end - reached });
   return script;
 }
+
+/** Without their gestures and links, so that they can be compared and sent. */
+export function bareEdits(log: readonly LoggedEdit[]): LoggedEdit[] {
+  return log.map(({ generation, edit }) => ({ generation, edit }));
+}
+
+/** How many entries two scripts or bare logs have in common before they part. */
+export function sharedLength<Item>(one: readonly Item[], other: readonly Item[]): number {
+  const partsAt = one.findIndex((item, at) => JSON.stringify(item) !== JSON.stringify(other[at]));
+  return partsAt === -1 ? one.length : partsAt;
+}

@@ -2,6 +2,7 @@ import { isRestart, setupAfter, type Edit, type Setup } from '../../systems/inde
 import { scenarioOf, setupOfScenario, type Scenario } from '../formats/scenario.ts';
 import { writeScript, type LoggedEdit } from '../formats/script.ts';
 import type { Entry } from './moment.ts';
+import type { OtherFuture } from './other-future.ts';
 import { StatisticsTable } from './statistics-table.ts';
 
 /** What a run begins from. Every restart begins a new one, since nothing before it can matter. */
@@ -20,6 +21,7 @@ export interface Branch {
   /** The latest generation that it has reached. */
   end: number;
   statistics: StatisticsTable;
+  other?: OtherFuture;
 }
 
 export function startBranch(origin: Origin, restart: Edit = { reset: true }, run = 0): Branch {

@@ -36,17 +36,28 @@ export class Keyframes {
   latest = 0;
 
   /** With `historyBytes` 0 it keeps only the state that a save brought, which suits going only forward. */
-  constructor(private readonly historyBytes: number) {}
+  constructor(private historyBytes: number) {}
 
   /** Drops others to make room. One that is over the budget by itself is kept only if it `isNeeded`. */
-  add(keyframe: Keyframe, { statistics }: Branch, entries: readonly Entry[], isNeeded = false): void {
+  add(keyframe: Keyframe, branch: Branch, entries: readonly Entry[], isNeeded = false): void {
     const bytes = snapshotBytes(keyframe.snapshot);
-    const room =
-      this.historyBytes * (1 - SET_ASIDE_STATISTICS_BYTES / HISTORY_BYTES) - statistics.bytes - bytes;
+    const room = this.budgetOn(branch) - bytes;
     if (room < 0 && !isNeeded) return;
     this.thin(room, entries, keyframe.generation);
     this.kept.add(keyframe);
     this.bytes += bytes;
+  }
+
+  /** Takes up those of another run that lie on this branch too. */
+  addFrom({ kept }: Keyframes, branch: Branch, entries: readonly Entry[]): void {
+    for (const keyframe of kept)
+      if (!this.kept.has(keyframe) && passesThrough(entries, keyframe)) this.add(keyframe, branch, entries);
+  }
+
+  /** Changes the budget, and drops what no longer fits. */
+  limit(historyBytes: number, at: { branch: Branch; entries: readonly Entry[]; generation: number }): void {
+    this.historyBytes = historyBytes;
+    this.thin(this.budgetOn(at.branch), at.entries, at.generation);
   }
 
   /** Adds one for the next generation if it is due. Taken a Step early, it needs no evidence, which is half its size. */
@@ -76,6 +87,10 @@ export class Keyframes {
       if (!latest || distance(latest, keyframe) > 0) latest = keyframe;
     }
     return latest;
+  }
+
+  private budgetOn({ statistics }: Branch): number {
+    return this.historyBytes * (1 - SET_ASIDE_STATISTICS_BYTES / HISTORY_BYTES) - statistics.bytes;
   }
 
   /** Drops keyframes until they fit, leaving them closest together around `generation`. */

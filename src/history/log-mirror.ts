@@ -1,4 +1,5 @@
 /** Keeps a copy of a run's log on the page, for links, edit marks and recovery, by sending only what changed. */
+import type { Recording } from '../formats/recording.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import type { LoggedEdit } from '../formats/script.ts';
 import { scenarioOfLog, type Origin } from './branch.ts';
@@ -7,6 +8,8 @@ import type { Entry } from './moment.ts';
 export interface Log {
   readonly origin: Origin;
   readonly edits: readonly LoggedEdit[];
+  /** During a comparison, the edits of the other future. */
+  readonly other?: readonly LoggedEdit[];
 }
 
 export type LogUpdate = Log | { readonly kept: number; readonly edits: readonly LoggedEdit[] };
@@ -32,4 +35,19 @@ export function updatedLog(log: Log, update: LogUpdate | null): Log {
 /** The scenario that replays the log up to generation `end`. */
 export function scenarioUpTo({ origin, edits }: Log, end: number): Scenario {
   return scenarioOfLog(origin, edits, end);
+}
+
+/** The same object, if it has that other future already. */
+export function withOther(log: Log, other: Log['other']): Log {
+  return log.other === other ? log : { origin: log.origin, edits: log.edits, ...(other && { other }) };
+}
+
+/** The log up to generation `end`, and any other future up to its last edit. */
+export function recordingUpTo(log: Log, end: number): Recording {
+  const { origin, other } = log;
+  return { scenario: scenarioUpTo(log, end), ...(other && { other: scriptOfLog(origin, other) }) };
+}
+
+export function scriptOfLog(origin: Origin, edits: readonly LoggedEdit[]): Scenario['script'] {
+  return scenarioOfLog(origin, edits, edits.at(-1)?.generation ?? 0).script;
 }

@@ -19,6 +19,7 @@ import {
 import { HISTORY_BYTES, Keyframes, type Keyframe } from './keyframes.ts';
 import { canMerge, mergeEdits } from './merge-edits.ts';
 import { distance, momentAt, passesThrough, type Entry, type Moment } from './moment.ts';
+import { otherAfterEdit } from './other-future.ts';
 import { Playhead } from './playhead.ts';
 import { StatisticsTable } from './statistics-table.ts';
 import { measureGeneration } from './statistics.ts';
@@ -156,6 +157,7 @@ export class Run {
     const edit = merged ?? asked;
     const start = merged ? last?.start : gesture !== undefined && canMerge(edit) && this.keepPresent();
     const changed = this.log(edit, gesture);
+    if (changed && action && !isRestart(edit)) this.branch.other = otherAfterEdit(branch, this.branch.last);
     const isNewAction = changed && action && this.undoStack.push(action, branch, generation);
     this.replaceable = isNewAction && start ? { gesture, edit, branch, start } : null;
     return changed || merged !== null;
@@ -165,6 +167,13 @@ export class Run {
   open(recording: Recording, action: Action, run = 0): void {
     this.undoStack.push(action, this.branch, this.generation);
     this.load(recording, run);
+  }
+
+  /** Begins to seek a generation of another branch, with the help of any `keyframes` that another run has for it. */
+  switchTo(branch: Branch, generation: number, keyframes?: Keyframes): void {
+    this.enter(branch);
+    if (keyframes) this.keyframes.addFrom(keyframes, branch, this.entries);
+    this.startSeek(generation);
   }
 
   undo(): void {
@@ -187,9 +196,7 @@ export class Run {
 
   private exchange(way: 'undo' | 'redo'): void {
     const change = this.undoStack.exchange(way, this.branch, this.generation);
-    if (!change) return;
-    this.enter(change.branch);
-    this.startSeek(change.generation);
+    if (change) this.switchTo(change.branch, change.generation);
   }
 
   private load({ scenario, generation, snapshot, statistics }: Recording, run: number): void {

@@ -1,5 +1,6 @@
 import { changesSetup, isRestart, type Edit, type Point, type Traits } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
+import type { FutureName } from './frame.ts';
 import type { PictureOptions } from './picture.ts';
 import type { Action } from '../history/undo-stack.ts';
 
@@ -26,6 +27,10 @@ export type Command =
   | { readonly type: 'selectSomeone' }
   /** Sets the selected organism, or its whole cluster, wherever it has got to by then. */
   | { readonly type: 'steer'; readonly traits: Partial<Traits>; readonly cluster: boolean }
+  /** Takes up the offer of a frame's `canCompare`. */
+  | { readonly type: 'compare' }
+  /** Leaves a comparison with one of its futures. */
+  | { readonly type: 'keep'; readonly future: FutureName }
   | { readonly type: 'picture'; readonly options: PictureOptions };
 
 export function editsOf({ edit }: EditCommand): Edit[] {

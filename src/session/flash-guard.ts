@@ -13,13 +13,16 @@ export class FlashGuard {
   private shown: Uint8Array[] = [];
   private flashedAt = -Infinity;
 
-  /** How long the world's picture has to wait; at 0 it counts as shown. */
-  delay(world: World, now: number): number {
-    const { alive, infected } = decide(world).marks;
-    const lit = [countByWord(alive), countByWord(infected)];
-    const shown = this.shown.at(0)?.length === alive.length ? this.shown : lit;
+  /** How long the world's picture, with that of any `other` beside it, has to wait; at 0 it counts as shown. */
+  delay(world: World, now: number, other?: World): number {
+    const lit = (other ? [world, other] : [world]).flatMap((each) => {
+      const { alive, infected } = decide(each).marks;
+      return [countByWord(alive), countByWord(infected)];
+    });
+    const shown = this.shown.at(0)?.length === lit[0].length ? this.shown : lit;
     const sites = world.field.size ** 2;
-    if (flashes(shown[0], lit[0], sites) || flashes(shown[1], lit[1], sites / FEVER_WEIGHT)) {
+    const weights = [1, FEVER_WEIGHT];
+    if (lit.some((counts, at) => flashes(shown.at(at) ?? counts, counts, sites / weights[at % 2]))) {
       const wait = this.flashedAt + MILLISECONDS_BETWEEN_FLASHES - now;
       if (wait > 0) return wait;
       this.flashedAt = now;

@@ -1,4 +1,5 @@
 import type { Census, Edges, Rules } from '../../systems/index.ts';
+import type { LoggedEdit } from '../formats/script.ts';
 import type { Inspection } from './inspection.ts';
 import type { LogUpdate } from '../history/log-mirror.ts';
 import type { Status } from './status.ts';
@@ -6,16 +7,11 @@ import type { Picture } from './picture.ts';
 import type { Plot } from './plot.ts';
 import type { Death, SelectionKind } from './selection.ts';
 
-/** Picture, statistics and inspection of one and the same moment: all that a page ever sees of a run. */
-export interface Frame {
-  /** The number of the `open` command that this run descends from; 0 for the first run. */
-  readonly run: number;
-  readonly generation: number;
-  /** Edits logged at this generation that a replay has yet to make, or was stopped before making. */
-  readonly editsLeft: number;
-  /** The latest generation on the timeline. */
-  readonly end: number;
-  readonly size: number;
+/** The player's run, or the one that it is compared with. */
+export type FutureName = 'this' | 'other';
+
+/** The part of a frame that each future of a comparison has for itself. */
+export interface Future {
   readonly edges: Edges;
   readonly rules: Rules;
   readonly population: number;
@@ -27,7 +23,32 @@ export interface Frame {
   readonly death: Death | null;
   readonly statistics: Census;
   readonly plot: Plot;
+}
+
+export interface Compared {
+  readonly other: Future;
+  /** How many sites are alive in only one future; `null` while a replay has the two at different moments. */
+  readonly difference: number | null;
+  /** The same, for each generation of the plot. */
+  readonly differences: (number | null)[];
+  /** The other future's edits, in the first frame of a comparison only. */
+  readonly log: readonly LoggedEdit[] | null;
+}
+
+/** Picture, statistics and inspection of one and the same moment: all that a page ever sees of a run. */
+export interface Frame extends Future {
+  /** The number of the `open` command that this run descends from; 0 for the first run. */
+  readonly run: number;
+  readonly generation: number;
+  /** Edits logged at this generation that a replay has yet to make, or was stopped before making. */
+  readonly editsLeft: number;
+  /** The latest generation on the timeline. */
+  readonly end: number;
+  readonly size: number;
   readonly status: Status;
+  /** Whether edits have set a future aside that is not being compared yet. */
+  readonly canCompare: boolean;
+  readonly comparison: Compared | null;
 
   readonly playing: boolean;
   /** Steps a second, as asked for and as measured. */
@@ -40,4 +61,9 @@ export interface Frame {
   /** How many commands have been carried out, so that a page can tell whether it sees its own latest. */
   readonly commandsDone: number;
   readonly logUpdate: LogUpdate | null;
+}
+
+/** The frame as one of its futures has it. */
+export function frameOf(frame: Frame, future: FutureName): Frame {
+  return future === 'other' && frame.comparison ? { ...frame, ...frame.comparison.other } : frame;
 }

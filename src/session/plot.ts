@@ -13,25 +13,45 @@ const MOST_POINTS = 400;
 const MOST_AVERAGED = 16;
 
 export function plotOf(statistics: StatisticsTable, end: number): Plot {
-  // A power of two, so that points keep their places as the run grows.
-  const stride = 2 ** Math.max(0, Math.ceil(Math.log2(end / MOST_POINTS)));
-  const generation = Array.from({ length: Math.ceil(end / stride) + 1 }, (_, at) =>
-    Math.min(end, at * stride),
-  );
-  const groups = generation.map((last) =>
-    statistics.between(last - Math.min(stride, MOST_AVERAGED) + 1, last).map(plotPointOf),
-  );
+  const groups = groupsOf(end, (at) => statistics.at(at)).map((rows) => rows.map(plotPointOf));
   const column = (key: keyof PlotPoint): (number | null)[] =>
-    groups.map((points) =>
-      points.length > 0 ? points.reduce((sum, point) => sum + point[key], 0) / points.length : null,
-    );
+    groups.map((points) => meanOf(points.map((point) => point[key])));
   return {
-    generation,
+    generation: generationsOf(end),
     ordinary: column('ordinary'),
     infected: column('infected'),
     recovering: column('recovering'),
     moving: column('moving'),
   };
+}
+
+/** One more column for the plot that goes up to generation `end`. */
+export function columnOf(end: number, valueAt: (generation: number) => number | null): (number | null)[] {
+  return groupsOf(end, valueAt).map(meanOf);
+}
+
+/** A power of two, so that points keep their places as the run grows. */
+function strideOf(end: number): number {
+  return 2 ** Math.max(0, Math.ceil(Math.log2(end / MOST_POINTS)));
+}
+
+function generationsOf(end: number): number[] {
+  const stride = strideOf(end);
+  return Array.from({ length: Math.ceil(end / stride) + 1 }, (_, at) => Math.min(end, at * stride));
+}
+
+/** For each point, the known values that it averages. */
+function groupsOf<Value>(end: number, valueAt: (generation: number) => Value | null): Value[][] {
+  const length = Math.min(strideOf(end), MOST_AVERAGED);
+  return generationsOf(end).map((last) =>
+    Array.from({ length: Math.min(length, last + 1) }, (_, back) => valueAt(last - back)).filter(
+      (value) => value !== null,
+    ),
+  );
+}
+
+function meanOf(values: readonly number[]): number | null {
+  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
 }
 
 export function plotPointOf({ population, recovering, members, moving, ...census }: Census): PlotPoint {

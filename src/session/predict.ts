@@ -12,12 +12,12 @@ import {
 } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
-import type { LoggedEdit } from '../formats/script.ts';
-import { branchOfScenario, entriesOf, startBranch, type Branch, type Origin } from '../history/branch.ts';
-import { scenarioUpTo, type Log } from '../history/log-mirror.ts';
+import { bareEdits, type LoggedEdit } from '../formats/script.ts';
+import { branchOfScenario, entriesOf, startBranch, type Branch } from '../history/branch.ts';
+import { recordingUpTo, type Log } from '../history/log-mirror.ts';
 import { mergeEdits } from '../history/merge-edits.ts';
 import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
-import type { Frame } from './frame.ts';
+import type { Frame, FutureName } from './frame.ts';
 import { DEFAULT_SPEED } from './pace.ts';
 
 export type Stroke = Pick<Brush, 'tool' | 'sites'>;
@@ -41,7 +41,7 @@ export type Seen = { readonly frame: Frame; readonly log: Log } | { readonly rec
 
 /** A prediction in the making. Pending edits change its lists in place, since a copy for each would cost their square. */
 interface Partway extends Prediction {
-  readonly log: { readonly origin: Origin; readonly edits: LoggedEdit[] };
+  readonly log: Log & { readonly edits: LoggedEdit[] };
   readonly strokes: Stroke[];
 }
 
@@ -61,7 +61,7 @@ export function predict(seen: Seen, pending: readonly Command[]): Prediction {
 }
 
 export function recordingOf({ log, end, generation }: Prediction): Recording {
-  return { scenario: scenarioUpTo(log, end), generation };
+  return { ...recordingUpTo(log, end), generation };
 }
 
 function shownBy(frame: Frame, log: Log, stops: boolean): Prediction {
@@ -93,11 +93,15 @@ function after(run: Partway, command: Command): Partway {
       return editsOf(command).reduce<Partway>((before, edit) => edited(before, edit, command), run);
     case 'select':
       return selecting(run, command.point);
+    case 'keep':
+      return kept(run, command.future);
     case 'undo':
-      return { ...withoutLastGesture(run), playing: false };
+      // Only the worker knows whether it ends the comparison.
+      return { ...(run.log.other ? run : withoutLastGesture(run)), playing: false };
     case 'stop':
     case 'redo':
       return { ...run, playing: false };
+    case 'compare':
     case 'steer':
     case 'selectSomeone':
     case 'picture':
@@ -117,14 +121,24 @@ function movedTo<Run extends Prediction>(run: Run, goal: number): Run {
   return { ...run, ...setup, generation, playing: false };
 }
 
-function opened({ scenario, generation }: Recording, speed: number): Partway {
-  const branch = branchOfScenario(scenario);
-  return movedTo({ ...startOf(branch), speed, selection: null }, generation ?? branch.end);
+function opened({ scenario, generation, other }: Recording, speed: number): Partway {
+  const start = startOf(branchOfScenario(scenario));
+  const otherLog = other && startOf(branchOfScenario({ ...scenario, script: other })).log;
+  const log = { ...start.log, ...(otherLog && { other: otherLog.edits }) };
+  return movedTo({ ...start, log, speed, selection: null }, generation ?? start.end);
+}
+
+function kept(run: Partway, future: FutureName): Partway {
+  const { origin, edits, other } = run.log;
+  if (!other) return run;
+  const log = { origin, edits: future === 'this' ? edits : [...other] };
+  const end = Math.max(run.end, log.edits.at(-1)?.generation ?? 0);
+  return movedTo({ ...run, log, end }, run.generation);
 }
 
 function startOf(branch: Branch): Omit<Partway, 'speed' | 'selection'> {
   const { origin, end } = branch;
-  const log = { origin, edits: entriesOf(branch).map(({ generation, edit }) => ({ generation, edit })) };
+  const log = { origin, edits: bareEdits(entriesOf(branch)) };
   return { ...origin.setup, log, generation: 0, end, playing: false, strokes: [] };
 }
 

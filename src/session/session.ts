@@ -1,28 +1,25 @@
-import { decide, has, siteAt, type Traits, type World } from '../../systems/index.ts';
+import { decide, has, siteAt, type Point, type Traits, type World } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
-import { logUpdate } from '../history/log-mirror.ts';
+import { logUpdate, scriptOfLog } from '../history/log-mirror.ts';
 import type { Entry } from '../history/moment.ts';
+import { otherOfRecording, startComparing } from '../history/other-future.ts';
 import { Run } from '../history/run.ts';
-import { measureGeneration } from '../history/statistics.ts';
 import { someoneWorthWatching } from './bodies.ts';
 import { editsOf, endsReplay, pauses, type Command, type EditCommand } from './commands.ts';
-import { Forecaster } from './forecast.ts';
+import { Comparison } from './comparison.ts';
 import type { Frame } from './frame.ts';
-import { inspect } from './inspection.ts';
 import { Pace } from './pace.ts';
 import type { PictureOptions } from './picture.ts';
-import { plotOf } from './plot.ts';
-import { Selection } from './selection.ts';
+import { Scene } from './scene.ts';
+import type { Selection } from './selection.ts';
 import { statusOf } from './status.ts';
-import { takePicture } from './take-picture.ts';
-import { Trails } from './trails.ts';
 
 /** How long `work` goes on before it lets commands and frames through. */
 const SLICE_MILLISECONDS = 12;
 /** A shorter replay shows nothing of the moments that it passes through. */
 const QUIET_SEEK_MILLISECONDS = 250;
-const SEEKS_AND_CHANGES = ['seek', 'edit', 'steer', 'undo', 'redo'];
+const SEEKS_AND_CHANGES = ['seek', 'edit', 'steer', 'undo', 'redo', 'keep'];
 
 interface Question {
   readonly type: 'question';
@@ -37,8 +34,8 @@ export class Session {
   playing = false;
   private queue: (Command | Question)[] = [];
   private readonly selection: Selection;
-  private readonly trails: Trails;
-  private readonly forecaster: Forecaster;
+  private readonly scene: Scene;
+  private comparison: Comparison | null = null;
   private readonly pace = new Pace();
   private pictureOptions: PictureOptions = {};
   private seeking: { from: number; work: number; since: number; cause?: string } | null = null;
@@ -51,9 +48,9 @@ export class Session {
     private readonly now: () => number,
   ) {
     this.run = new Run(recording);
-    this.selection = new Selection(this.run);
-    this.trails = new Trails(this.run);
-    this.forecaster = new Forecaster(this.run, now);
+    this.run.branch.other = otherOfRecording(recording, this.run.branch);
+    this.scene = new Scene(this.run, now);
+    this.selection = this.scene.selection;
     this.noteSeek();
   }
 
@@ -63,11 +60,25 @@ export class Session {
   }
 
   get hasNews(): boolean {
-    return (this.changed || this.forecaster.isUnfinished) && (!this.isBusy || this.seekIsLong());
+    const isUnfinished = this.scenes.some(({ forecaster }) => forecaster.isUnfinished);
+    return (this.changed || isUnfinished) && (!this.isBusy || this.seekIsLong());
+  }
+
+  /** The player's, and during a comparison the other future's. */
+  get scenes(): Scene[] {
+    return this.comparison ? [this.scene, this.comparison.other] : [this.scene];
+  }
+
+  private get tracing(): Selection | undefined {
+    return this.scenes.find(({ selection }) => selection.isTracing)?.selection;
+  }
+
+  private get workLeft(): number {
+    return this.run.workLeft + (this.comparison?.workLeft ?? 0);
   }
 
   private get isBusy(): boolean {
-    return this.seeking !== null || this.selection.isTracing;
+    return this.seeking !== null || this.tracing !== undefined;
   }
 
   send(command: Command): void {
@@ -87,7 +98,7 @@ export class Session {
     const wasBusy = this.isBusy;
     do {
       let cause: string | undefined;
-      if (this.selection.isTracing) this.selection.continueTrace();
+      if (this.tracing) this.tracing.continueTrace();
       else if (this.seeking) this.continueSeek(hasTime);
       else if (this.queue.length > 0) cause = this.carryOutNext();
       else if (!this.playing) return Infinity;
@@ -98,11 +109,16 @@ export class Session {
     return 0;
   }
 
+  /** The run with its state, and any future that it is compared with. */
+  record(): ReturnType<Run['record']> {
+    const other = this.comparison?.other.run;
+    return { ...this.run.record(), ...(other && { other: scriptOfLog(other.branch.origin, other.entries) }) };
+  }
+
   takeFrame(): Frame {
-    const { run, selection, pace, seeking } = this;
+    const { run, pace, seeking } = this;
     const { world, branch, generation, statistics } = run;
-    // On the way, the selection still belongs to the moment that was left.
-    const selected = seeking ? null : selection.point;
+    const shot = [this.pictureOptions, this.playing ? pace.speed : 0, seeking !== null] as const;
     const update = logUpdate(this.sentEntries, run.entries, branch.origin);
     if (update) this.sentEntries = [...run.entries];
     this.changed = false;
@@ -112,24 +128,14 @@ export class Session {
       editsLeft: run.editsLeft,
       end: branch.end,
       size: world.field.size,
-      edges: world.edges,
-      rules: world.rules,
-      population: world.index.population,
-      picture: {
-        ...takePicture(world, selected, this.pictureOptions),
-        ...(!seeking && { trails: this.trails.take(selected) }),
-        forecast: this.forecaster.take(selected, this.playing ? pace.speed : 0),
-      },
-      selection: selected && selection.kind,
-      inspection: selected && inspect(world, selected),
-      death: selected && selection.death,
-      statistics: measureGeneration(world),
-      plot: plotOf(statistics, branch.end),
+      ...this.scene.take(...shot, branch.end),
+      canCompare: branch.other?.isCompared === false,
+      comparison: this.comparison?.take(...shot) ?? null,
       status: statusOf(world, statistics, run.editedAt),
       playing: this.playing,
       speed: pace.speed,
       rate: this.playing ? pace.rate : null,
-      seeking: seeking && { from: seeking.from, to: run.goal, share: 1 - run.workLeft / seeking.work },
+      seeking: seeking && { from: seeking.from, to: run.goal, share: 1 - this.workLeft / seeking.work },
       labels: run.undoStack.labels,
       commandsDone: this.commandsDone,
       logUpdate: update,
@@ -138,14 +144,25 @@ export class Session {
 
   /** Notes that a seek has begun or ended. */
   private noteSeek(cause?: string): void {
-    const { run, selection } = this;
-    if (selection.isTracing) return;
-    if (run.isSeeking)
-      this.seeking ??= { from: run.generation, work: run.workLeft, since: this.now(), cause };
+    if (this.tracing) return;
+    this.updateComparison();
+    const work = this.workLeft;
+    if (work > 0) this.seeking ??= { from: this.run.generation, work, since: this.now(), cause };
     else {
       this.seeking = null;
-      selection.update();
+      for (const { selection } of this.scenes) selection.update();
     }
+  }
+
+  /** The second run exists only while the branch is being compared. */
+  private updateComparison(): void {
+    const { other } = this.run.branch;
+    const future = other?.isCompared ? other : undefined;
+    if (future !== this.comparison?.future) {
+      this.comparison?.close();
+      this.comparison = future ? new Comparison(this.scene, future, this.now) : null;
+    }
+    this.comparison?.update();
   }
 
   private carryOutNext(): string {
@@ -186,18 +203,29 @@ export class Session {
       case 'open':
         this.playing = false;
         selection.pick(null);
-        return run.open(command.recording, command, command.run);
+        run.open(command.recording, command, command.run);
+        run.branch.other = otherOfRecording(command.recording, run.branch);
+        return;
+      case 'compare':
+        return startComparing(run.branch);
+      case 'keep':
+        if (this.comparison) this.playing = false;
+        return this.comparison?.keep(command.future);
       case 'edit':
         return this.edit(command);
       case 'steer':
         return this.steer(command.traits, command.cluster);
       case 'select':
-        return selection.pick(command.point);
+        return this.select(command.point);
       case 'selectSomeone':
-        return selection.pick(someoneWorthWatching(run.world));
+        return this.select(someoneWorthWatching(run.world));
       case 'picture':
         this.pictureOptions = command.options;
     }
+  }
+
+  private select(point: Point | null): void {
+    for (const { selection } of this.scenes) selection.pick(point);
   }
 
   private setPlaying(playing: boolean): void {
@@ -235,15 +263,17 @@ export class Session {
       const ends = (next: Command | Question): boolean =>
         next.type !== 'question' && endsReplay(next, this.seeking?.cause, this.playing);
       const next = this.queue.find(({ type }) => SEEKS_AND_CHANGES.includes(type));
-      if (next?.type === 'seek' || this.queue.some(ends)) return this.run.stop();
+      if (next?.type === 'seek' || this.queue.some(ends)) (this.comparison ?? this.run).stop();
+      this.comparison?.update();
+      if (this.workLeft === 0) return;
       for (const waiting of this.queue) if (waiting.type === 'question') waiting.answer();
       this.queue = this.queue.filter(({ type }) => type !== 'question');
     }
-    this.run.advance(this.afterStep, hasTime);
+    if (!this.comparison?.advance(hasTime)) this.run.advance(this.afterStep, hasTime);
   }
 
   private readonly afterStep = (world: World): void => {
-    this.trails.record(world);
+    this.scene.trails.record(world);
     this.onStep?.(world);
   };
 

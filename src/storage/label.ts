@@ -14,6 +14,8 @@ const labelSchema = v.object({
   /** A `named` save never changes. An `edited` run stays until it is deleted. A `watched` one makes way in time. */
   kind: v.picklist(['named', 'edited', 'watched']),
   name: v.string(),
+  /** Whether it holds the two futures of a comparison. */
+  isPair: v.optional(v.boolean()),
   generation: v.number(),
   end: v.number(),
   view: v.pipe(

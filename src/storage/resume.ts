@@ -19,7 +19,7 @@ export function resume(
   // A named save is whole as it is.
   if (stored.snapshot) return opened;
   const scenario = cutAt(stored.scenario, Math.max(end, endOf(stored.scenario)));
-  const document = parseDocument(documentData({ recording: { scenario, generation }, view }));
+  const document = parseDocument(documentData({ recording: { ...stored, scenario, generation }, view }));
   return { ...document, recording: { ...document.recording, ...shortcut(scenario, checkpoint) } };
 }
 

@@ -4,7 +4,7 @@ import { isRestart, type Setup } from '../../systems/index.ts';
 import { checksumOf } from '../formats/checksum.ts';
 import { documentData, FORMAT_VERSION } from '../formats/document.ts';
 import type { StoredView } from '../formats/view.ts';
-import { scenarioUpTo, type Log } from '../history/log-mirror.ts';
+import { recordingUpTo, type Log } from '../history/log-mirror.ts';
 import { paintThumbnail } from '../render/thumbnail.ts';
 import type { Frame } from '../session/frame.ts';
 import type { Picture } from '../session/picture.ts';
@@ -35,8 +35,8 @@ export function stateOf(source: RunSource): RunState | null {
   return { log, generation, end, view: source.storedView(), picture, editsLeft };
 }
 
-function isEdited({ edits }: Log): boolean {
-  return edits.some(({ edit }) => !isRestart(edit));
+function isEdited({ edits, other }: Log): boolean {
+  return other !== undefined || edits.some(({ edit }) => !isRestart(edit));
 }
 
 export function holdsAllOf(log: Log, earlier: Log): boolean {
@@ -45,7 +45,9 @@ export function holdsAllOf(log: Log, earlier: Log): boolean {
 
 /** Whether `next` may be stored in place of `left` without anything of worth being lost. */
 export function isSameRun(left: RunState, next: Log): boolean {
-  const { origin, edits } = left.log;
+  const { origin, edits, other } = left.log;
+  // A comparison that is left stays stored, with both its futures.
+  if (other && other !== next.other) return false;
   if (next.origin === origin) {
     // Undo only shortens the log. An edit in the past takes the place of later ones, and so does one
     // made where a replay was stopped amid a generation's edits.
@@ -91,6 +93,7 @@ export function storedRunOf(
       ...stamp,
       kind: isEdited(log) ? 'edited' : 'watched',
       name: name ?? `${setup.rules.life} on ${setup.opening.size} × ${setup.opening.size}`,
+      ...(log.other && { isPair: true }),
       generation,
       end,
       view,
@@ -106,8 +109,8 @@ const texts = new WeakMap<Log, { save: string; fingerprint: string }>();
 export function textOf(log: Log): { save: string; fingerprint: string } {
   let text = texts.get(log);
   if (!text) {
-    const scenario = scenarioUpTo(log, log.edits.at(-1)?.generation ?? 0);
-    const save = JSON.stringify({ version: FORMAT_VERSION, ...documentData({ recording: { scenario } }) });
+    const recording = recordingUpTo(log, log.edits.at(-1)?.generation ?? 0);
+    const save = JSON.stringify({ version: FORMAT_VERSION, ...documentData({ recording }) });
     text = { save, fingerprint: `${save.length}:${checksumOf(save)}` };
     texts.set(log, text);
   }

@@ -1,10 +1,15 @@
-import type { Log } from '../history/log-mirror.ts';
+import { withOther, type Log } from '../history/log-mirror.ts';
 
 /**
  * `next`, made of the objects of `known` as far as the two agree, so that a log does not look changed when
  * the worker confirms it. A Reset makes an equal origin for another run, so `mayBeSameOrigin` must allow it.
  */
 export function reuseLog(known: Log, next: Log, mayBeSameOrigin: boolean): Log {
+  const other = isEqual(known.other, next.other) ? known.other : next.other;
+  return withOther(reuseEdits(known, next, mayBeSameOrigin), other);
+}
+
+function reuseEdits(known: Log, next: Log, mayBeSameOrigin: boolean): Log {
   if (known === next) return known;
   if (known.origin !== next.origin && !(mayBeSameOrigin && isEqual(known.origin, next.origin))) return next;
   const differsAt = next.edits.findIndex(({ generation, edit }, at) => {
@@ -16,6 +21,6 @@ export function reuseLog(known: Log, next: Log, mayBeSameOrigin: boolean): Log {
   return { origin: known.origin, edits: [...known.edits.slice(0, shared), ...next.edits.slice(shared)] };
 }
 
-function isEqual(a: object, b: object): boolean {
+function isEqual(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }

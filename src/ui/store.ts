@@ -2,9 +2,9 @@ import { atom, map } from 'nanostores';
 import { isRestart, type Edit, type Rectangle } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
 import { DEFAULT_VIEW, type StoredView, type View } from '../formats/view.ts';
-import { updatedLog, type Log } from '../history/log-mirror.ts';
+import { updatedLog, withOther, type Log } from '../history/log-mirror.ts';
 import { editsOf, type Command } from '../session/commands.ts';
-import type { Frame } from '../session/frame.ts';
+import type { Frame, FutureName } from '../session/frame.ts';
 import { predict, recordingOf, type Prediction, type Seen } from '../session/predict.ts';
 import type { SessionHost } from '../workers/session-host.ts';
 import type { Clock } from './clock.ts';
@@ -34,6 +34,8 @@ export class Store<Host extends SessionHost = SessionHost> {
   readonly view = map<View>({ ...DEFAULT_VIEW });
   /** The rectangle marked with the Select tool. */
   readonly area = atom<Rectangle | null>(null);
+  /** The future of a comparison whose selection the inspector explains and the camera follows. */
+  readonly inspected = atom<FutureName>('this');
   /** A worker that dies is `restarted`. If that one dies too the run is `stopped`, until the next command. */
   readonly health = atom<'working' | 'restarted' | 'stopped'>('working');
   /** While it stays the same, a paused run does too. */
@@ -201,8 +203,10 @@ export class Store<Host extends SessionHost = SessionHost> {
       const expectsOrigin = isFirst || this.pending.some(startsAfresh);
       const done = this.pending.splice(0, frame.commandsDone - confirmed);
       confirmed = frame.commandsDone;
-      const log = updatedLog(this.log, frame.logUpdate);
-      this.seen = { frame, log: frame.logUpdate ? reuseLog(this.asked.log, log, expectsOrigin) : log };
+      const other = frame.comparison ? (frame.comparison.log ?? this.log.other) : undefined;
+      const log = withOther(updatedLog(this.log, frame.logUpdate), other);
+      this.seen = { frame, log: log === this.log ? log : reuseLog(this.asked.log, log, expectsOrigin) };
+      if (!other) this.inspected.set('this');
       // The turn of an empty rectangle also leaves the log, but was not taken back.
       const tookBack = done.some(({ type }) => type === 'undo' || type === 'redo');
       this.predict(expectsOrigin, tookBack);

@@ -40,7 +40,7 @@ export class SessionHost {
 
   /** During a long replay it gives `null` at once, and the page uses its own copy of the log. */
   record(): Promise<ReturnType<Run['record']> | null> {
-    return this.read((run) => (run.isSeeking ? null : run.record()));
+    return this.read((run) => (run.isSeeking ? null : this.session.record()));
   }
 
   statistics(): Promise<Int32Array> {
@@ -77,10 +77,19 @@ export class SessionHost {
   /** Returns how long to wait before offering again. */
   private offerFrame(): number {
     if (!this.deliver || !this.session.hasNews) return Infinity;
-    const delay = this.flashGuard.delay(this.session.run.world, performance.now());
+    const delay = this.flashGuard.delay(
+      this.session.run.world,
+      performance.now(),
+      this.session.scenes.at(1)?.run.world,
+    );
     if (delay > 0) return delay;
     const frame = this.session.takeFrame();
-    this.deliver(transfer(frame, buffersOf(frame.picture)));
+    this.deliver(
+      transfer(
+        frame,
+        [frame, frame.comparison?.other].flatMap((future) => (future ? buffersOf(future.picture) : [])),
+      ),
+    );
     this.deliver = null;
     return Infinity;
   }

@@ -46,7 +46,7 @@ export class FakeSessionWorker implements Connection<SessionHost> {
       record: () =>
         this.answer(
           () => session.settled,
-          () => session.run.record(),
+          () => session.record(),
         ),
     };
     this.api = Promise.resolve(host as unknown as Remote<SessionHost>);

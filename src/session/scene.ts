@@ -1,0 +1,49 @@
+import type { Run } from '../history/run.ts';
+import { measureGeneration } from '../history/statistics.ts';
+import { Forecaster } from './forecast.ts';
+import type { Future } from './frame.ts';
+import { inspect } from './inspection.ts';
+import type { PictureOptions } from './picture.ts';
+import { plotOf } from './plot.ts';
+import { Selection } from './selection.ts';
+import { takePicture } from './take-picture.ts';
+import { Trails } from './trails.ts';
+
+/** A run with all that it takes to show it. A comparison has two. */
+export class Scene {
+  readonly selection: Selection;
+  readonly trails: Trails;
+  readonly forecaster: Forecaster;
+
+  constructor(
+    readonly run: Run,
+    now: () => number,
+  ) {
+    this.selection = new Selection(run);
+    this.trails = new Trails(run);
+    this.forecaster = new Forecaster(run, now);
+  }
+
+  /** `speed` is 0 while paused, and the plot goes up to generation `end`. */
+  take(options: PictureOptions, speed: number, isSeeking: boolean, end: number): Future {
+    const { selection } = this;
+    const { world, statistics } = this.run;
+    // On the way, the selection still belongs to the moment that was left.
+    const selected = isSeeking ? null : selection.point;
+    return {
+      edges: world.edges,
+      rules: world.rules,
+      population: world.index.population,
+      picture: {
+        ...takePicture(world, selected, options),
+        ...(!isSeeking && { trails: this.trails.take(selected) }),
+        forecast: this.forecaster.take(selected, speed),
+      },
+      selection: selected && selection.kind,
+      inspection: selected && inspect(world, selected),
+      death: selected && selection.death,
+      statistics: measureGeneration(world),
+      plot: plotOf(statistics, end),
+    };
+  }
+}
