@@ -2,7 +2,7 @@
 import { fitToRules, type Edges, type Organism, type Rectangle, type Rules } from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import type { Scenario } from '../formats/scenario.ts';
-import type { Draft } from './draft.ts';
+import { partsOf, type Draft } from './draft.ts';
 import { PUZZLE_LIMITS } from './schema.ts';
 
 export interface Surroundings {
@@ -45,10 +45,7 @@ export function croppedField(
 /** Every site keeps its place, so that goals and solution still fit. It refuses to cut anything off. */
 export function resizedField(field: Scenario, { goals, budget }: Draft['terms'], size: number): Scenario {
   const rectangles = [
-    ...goals.flatMap((goal) => [
-      ...('who' in goal ? [goal.who] : []),
-      ...('area' in goal ? [goal.area] : []),
-    ]),
+    ...goals.flatMap(partsOf).map(([, rectangle]) => rectangle),
     ...(budget.areas ?? []),
     ...(field.organisms ?? []).map(({ x, y }): Rectangle => [x, y, 1, 1]),
   ];

@@ -1,6 +1,6 @@
 /** A puzzle in the making. Unlike a puzzle it may lack goals, and its solution may have stopped winning. */
 import * as v from 'valibot';
-import type { Outcome } from '../../systems/index.ts';
+import type { Outcome, Rectangle } from '../../systems/index.ts';
 import { LONGEST_NAME, scenarioEntries } from '../formats/scenario-schema.ts';
 import { checked, type Scenario } from '../formats/scenario.ts';
 import { listOf, parseWith, record, text } from '../formats/schema.ts';
@@ -91,6 +91,14 @@ export function fileOf(draft: Draft): Scenario & { readonly puzzle: object } {
     ...field,
     puzzle: { ...terms, goals: worded, ...solved, ...(solution.length > 1 && { bestKnown: true }) },
   };
+}
+
+/** A goal's rectangles, by key. */
+export function partsOf(goal: Goal): (readonly ['who' | 'area', Rectangle])[] {
+  return [
+    ...('who' in goal ? [['who', goal.who] as const] : []),
+    ...('area' in goal ? [['area', goal.area] as const] : []),
+  ];
 }
 
 export function goalText(goal: Goal): string {
