@@ -5,6 +5,7 @@ import { checkFileSize } from '../formats/bytes.ts';
 import { InputError } from '../formats/input-error.ts';
 import { isLink } from '../formats/link.ts';
 import { openBytes, openText, type Opened } from '../formats/open.ts';
+import { warningOfKey } from '../puzzles/check.ts';
 import { blaming, causeOf, tell } from './terminal.ts';
 
 const STANDARD_INPUT = '-';
@@ -21,6 +22,8 @@ export async function readInput(source: string | undefined): Promise<Opened> {
   }
   const opened = await open(source ?? STANDARD_INPUT);
   if (opened.notice) tell(opened.notice);
+  const warning = warningOfKey(opened.recording.scenario, opened.puzzle);
+  if (warning) tell(warning);
   return opened;
 }
 

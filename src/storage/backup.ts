@@ -1,6 +1,7 @@
 /** Everything that the browser stores, as one JSON file with a key for each kind of thing. */
 import * as v from 'valibot';
 import { InputError } from '../formats/input-error.ts';
+import type { DraftStore } from './draft-store.ts';
 import { faultOf } from './environment.ts';
 import { contentOf, isReadable, newId, readLabel, STORAGE_VERSION, type Label } from './label.ts';
 import type { LearnStore } from './learn-store.ts';
@@ -12,11 +13,19 @@ const headSchema = v.object({ backup: v.literal(TITLE), version: v.number() });
 const contentSchema = v.object({
   runs: v.array(v.object({ label: v.unknown(), save: v.unknown() })),
   learn: v.record(v.string(), v.unknown()),
+  drafts: v.optional(v.array(v.unknown()), []),
 });
+
+export interface Stores {
+  readonly runs: RunStore;
+  readonly learn: LearnStore;
+  readonly drafts: DraftStore;
+}
 
 export interface Count {
   readonly runs: number;
-  /** Runs that were left out, being damaged or from a newer version. */
+  readonly drafts: number;
+  /** Those that were left out, being damaged or from a newer version. */
   readonly unreadable: number;
 }
 
@@ -24,27 +33,31 @@ export async function isBackup(file: Blob): Promise<boolean> {
   return /^\s*\{\s*"backup"\s*:/.test(await file.slice(0, 100).text());
 }
 
-export async function exportBackup(
-  runs: RunStore,
-  learn: LearnStore,
-): Promise<Count & { readonly text: string }> {
+export async function exportBackup({
+  runs,
+  learn,
+  drafts,
+}: Stores): Promise<Count & { readonly text: string }> {
   const listing = await runs.list();
   if (listing.fault) throw new InputError(`Nothing was exported, because ${listing.fault}.`);
   const read = await Promise.allSettled(listing.runs.map(({ id }) => runs.read(id)));
   const whole = read.flatMap((run) =>
     run.status === 'fulfilled' ? [{ label: run.value.label, save: run.value.save }] : [],
   );
+  const ofDrafts = drafts.export();
   const text = JSON.stringify({
     backup: TITLE,
     version: STORAGE_VERSION,
     runs: whole,
     learn: learn.export(),
+    drafts: ofDrafts.drafts,
   });
-  return { text, runs: whole.length, unreadable: read.length - whole.length };
+  const unreadable = read.length - whole.length + ofDrafts.unreadable;
+  return { text, runs: whole.length, drafts: ofDrafts.drafts.length, unreadable };
 }
 
 /** Only ever adds. Imported runs get new ids and come after the browser's own, so they displace none. */
-export async function importBackup(runs: RunStore, learn: LearnStore, text: string): Promise<Count> {
+export async function importBackup({ runs, learn, drafts }: Stores, text: string): Promise<Count> {
   const backup = parseBackup(text);
   const present = (await runs.list()).runs;
   const known = new Set(present.filter(isReadable).flatMap((run) => [identityOf(run), run.continues]));
@@ -61,7 +74,8 @@ export async function importBackup(runs: RunStore, learn: LearnStore, text: stri
       count.runs++;
     }
   }
-  return count;
+  const ofDrafts = drafts.import(backup.drafts);
+  return { ...count, drafts: ofDrafts.drafts, unreadable: count.unreadable + ofDrafts.unreadable };
 }
 
 function identityOf(label: Label): string {

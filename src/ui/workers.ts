@@ -9,7 +9,12 @@ import { BROWSER_CLOCK } from './clock.ts';
 import { WorkerClient, type Connection } from './worker-client.ts';
 import type { ConnectSession } from './store.ts';
 
-const JOB_WORKERS = { files: 'The file reader', lab: 'A search', collection: "The collection's worker" };
+const JOB_WORKERS = {
+  files: 'The file reader',
+  lab: 'A search',
+  collection: "The collection's worker",
+  maker: 'The check',
+};
 /** A job says nothing until it is done, and the largest files take many seconds. */
 const JOB_PATIENCE_SECONDS = 120;
 

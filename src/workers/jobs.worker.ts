@@ -1,6 +1,7 @@
 /** Every worker but the sandbox's, which the first screen does without. A worker's name is its role. */
 import { expose } from 'comlink';
 import { drawSetup } from '../lab/randomize.ts';
+import { checkDraft, readDraftPuzzle } from '../puzzles/check.ts';
 import { previewOf } from '../session/preview.ts';
 import { FILE_JOBS } from './file-jobs.ts';
 import { labJobs } from './lab-jobs.ts';
@@ -11,6 +12,7 @@ const ROLES = {
   puzzle: PuzzleHost,
   lab: labJobs,
   collection: { drawSetup, previewOf },
+  maker: { checkDraft, readDraftPuzzle },
 };
 
 export type Roles = typeof ROLES;

@@ -6,6 +6,7 @@ import { parsePuzzle } from '../../src/puzzles/read.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import { idOfOpened, LearnStore } from '../../src/storage/learn-store.ts';
 import { FakeBrowser } from '../support/fake-browser.ts';
+import { storesOf } from '../support/stores.ts';
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 const BUSY = openText(fixture('version-1.link.txt'));
@@ -64,13 +65,13 @@ test('a run that version 1 stored with a speed of 9999999 opens', async () => {
 
 describe('a backup', () => {
   const importInto = (browser: FakeBrowser, text: string) =>
-    browser.finish(importBackup(browser.runStore(), new LearnStore(browser.local), text));
+    browser.finish(importBackup(storesOf(browser), text));
 
   test('brings everything to an empty browser, once, and is written again the same', async () => {
     const [first, second] = [new FakeBrowser(), new FakeBrowser()];
-    expect(await importInto(first, BACKUP)).toEqual({ runs: 2, unreadable: 0 });
-    expect(await importInto(first, BACKUP)).toEqual({ runs: 0, unreadable: 0 });
-    const { text } = await first.finish(exportBackup(first.runStore(), new LearnStore(first.local)));
+    expect(await importInto(first, BACKUP)).toEqual({ runs: 2, drafts: 0, unreadable: 0 });
+    expect(await importInto(first, BACKUP)).toEqual({ runs: 0, drafts: 0, unreadable: 0 });
+    const { text } = await first.finish(exportBackup(storesOf(first)));
     await importInto(second, text);
     expect((await second.storedRuns()).map(({ label }) => label.name)).toEqual(['Busy', 'Kept']);
     expect((await second.openTab()).store.recording()).toEqual(BUSY.recording);
@@ -90,7 +91,7 @@ describe('a backup', () => {
 
   test('with one damaged run brings the rest', async () => {
     const damaged = BACKUP.replace('"kind":"named"', '"kind":7');
-    expect(await importInto(new FakeBrowser(), damaged)).toEqual({ runs: 1, unreadable: 1 });
+    expect(await importInto(new FakeBrowser(), damaged)).toEqual({ runs: 1, drafts: 0, unreadable: 1 });
   });
 
   test.each([

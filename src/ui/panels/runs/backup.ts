@@ -3,11 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { Download, ShieldCheck, Upload } from 'lucide';
 import { atom, onMount } from 'nanostores';
 import { exportBackup, importBackup, type Count } from '../../../storage/backup.ts';
+import { counted } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
 import { chooseFile, download } from '../../widgets/download.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
-import { learnStore, runStore } from './stores.ts';
+import { draftStore, learnStore, runStore } from './stores.ts';
 
+const STORES = { runs: runStore, learn: learnStore, drafts: draftStore };
 const RISK = 'may clear all this when short of room, and Safari does after seven days without a visit.';
 const PERSISTENCE = {
   unasked: `A browser ${RISK}`,
@@ -52,19 +54,20 @@ export function backupSection(onImport: () => void): TemplateResult {
 }
 
 async function exportEverything(): Promise<void> {
-  const { text, ...count } = await exportBackup(runStore, learnStore);
+  const { text, ...count } = await exportBackup(STORES);
   download('shared-fever-backup.json', new Blob([text], { type: 'application/json' }));
   report('Exported', 'run', count);
 }
 
 export async function importEverything(file: Blob): Promise<void> {
-  report('Imported', 'new run', await importBackup(runStore, learnStore, await file.text()));
+  report('Imported', 'new run', await importBackup(STORES, await file.text()));
   void askToPersist();
 }
 
-function report(done: string, noun: string, { runs, unreadable }: Count): void {
+function report(done: string, noun: string, { runs, drafts, unreadable }: Count): void {
+  const more = drafts > 0 ? `, ${counted(drafts, 'puzzle draft')}` : '';
   const rest = unreadable > 0 ? ` Left out ${unreadable} that could not be read.` : '';
-  notify(`${done} ${runs} ${noun}${runs === 1 ? '' : 's'}, and the progress in Learn.${rest}`, {
+  notify(`${done} ${counted(runs, noun)}${more}, and the progress in Learn.${rest}`, {
     key: 'open',
   });
 }

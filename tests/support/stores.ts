@@ -1,0 +1,15 @@
+import type { Stores } from '../../src/storage/backup.ts';
+import { DraftStore } from '../../src/storage/draft-store.ts';
+import { LearnStore } from '../../src/storage/learn-store.ts';
+import type { FakeBrowser } from './fake-browser.ts';
+
+/** All that a backup covers, as a new tab of this browser would find it. */
+export function storesOf(browser: FakeBrowser): Stores {
+  const { local } = browser;
+  let date = 0;
+  return {
+    runs: browser.runStore(),
+    learn: new LearnStore(local),
+    drafts: new DraftStore({ local, date: () => ++date }),
+  };
+}
