@@ -41,7 +41,7 @@ export function organism(zoom: Zoom, appearance: Appearance, width: number, heig
     return box(near + inset, near + inset, width - far - inset, height - far - inset, radius, fill);
   };
   const core = { recovering: faded(color, 0.2), justIll: COLORS.cyan, joining: color }[look as string];
-  const shapes = [tile(0, look === 'joining' && scale >= SMALLEST_RING ? COLORS.cyan : color)];
+  const shapes = [tile(0, look === 'joining' && scale >= SMALLEST_RING ? COLORS.pink : color)];
   const rim = Math.max(1, Math.round(scale * (compass === undefined ? 0.19 : 0.12)));
   if (core && scale >= SMALLEST_RING) shapes.push(tile(rim, core));
   if (compass === undefined) return { shapes };

@@ -8,6 +8,8 @@ export const COLORS = {
   cream: '#fff5d6',
   coral: '#ff6f61',
   gold: '#ffd23f',
+  /** The rim of a newborn that joins a body. */
+  pink: '#ff5cd1',
   pale: '#dff6fa',
   white: '#ffffff',
   muted: '#9aabb7',

@@ -1,4 +1,11 @@
-import { changesSetup, isRestart, type Edit, type Point, type Traits } from '../../systems/index.ts';
+import {
+  changesSetup,
+  isRestart,
+  type Edit,
+  type Point,
+  type Rectangle,
+  type Traits,
+} from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
 import type { FutureName } from './frame.ts';
 import type { PictureOptions } from './picture.ts';
@@ -25,8 +32,13 @@ export type Command =
   | { readonly type: 'select'; readonly point: Point | null }
   /** Selects an organism worth a look, for a player who does not know where to start. */
   | { readonly type: 'selectSomeone' }
-  /** Sets the selected organism, or its whole cluster, wherever it has got to by then. */
-  | { readonly type: 'steer'; readonly traits: Partial<Traits>; readonly cluster: boolean }
+  /** Sets the selected organism, or its whole cluster, wherever it has got to by then; or else all in `area`. */
+  | {
+      readonly type: 'steer';
+      readonly traits: Partial<Traits>;
+      readonly cluster: boolean;
+      readonly area?: Rectangle | null;
+    }
   /** Takes up the offer of a frame's `canCompare`. */
   | { readonly type: 'compare' }
   /** Leaves a comparison with one of its futures. */

@@ -20,6 +20,8 @@ export interface PicturedBody {
   /** `null` when resting. */
   readonly direction: Heading | null;
   readonly obstacles: Plane;
+  /** By heading, the votes of those born in the last Step. */
+  readonly joining: readonly number[];
 }
 
 /** Those who fell ill in the last Step, at the sites where they stood before it. */

@@ -1,4 +1,4 @@
-import { decide, has, siteAt, type Point, type Traits, type World } from '../../systems/index.ts';
+import type { Point, World } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import { logUpdate, scriptOfLog } from '../history/log-mirror.ts';
@@ -14,6 +14,7 @@ import type { PictureOptions } from './picture.ts';
 import { Scene } from './scene.ts';
 import type { Selection } from './selection.ts';
 import { statusOf } from './status.ts';
+import { steeringEdit } from './steer.ts';
 
 /** How long `work` goes on before it lets commands and frames through. */
 const SLICE_MILLISECONDS = 12;
@@ -214,7 +215,7 @@ export class Session {
       case 'edit':
         return this.edit(command);
       case 'steer':
-        return this.steer(command.traits, command.cluster);
+        return this.steer(command);
       case 'select':
         return this.select(command.point);
       case 'selectSomeone':
@@ -245,15 +246,10 @@ export class Session {
       if (this.run.edit(edit, { label, gesture }) && pauses(edit, command)) this.playing = false;
   }
 
-  private steer(traits: Partial<Traits>, cluster: boolean): void {
-    const { world } = this.run;
-    const site = this.selection.point;
-    if (!site) return;
-    const eligibleOnly = has(decide(world).marks.members, siteAt(world.field, ...site));
-    const edit = cluster
-      ? { setCluster: { site, traits, eligibleOnly } }
-      : { set: { x: site[0], y: site[1], ...traits } };
-    this.run.edit(edit, { label: 'compass change' });
+  private steer(command: Extract<Command, { type: 'steer' }>): void {
+    const edit = steeringEdit(this.run.world, this.selection.point, command);
+    const isCompass = 'heading' in command.traits || 'sense' in command.traits;
+    if (edit) this.run.edit(edit, { label: isCompass ? 'compass change' : 'clock change' });
   }
 
   /** A long replay gives way to a seek, unless a change waits for its goal, and answers questions as it goes. */

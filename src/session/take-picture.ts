@@ -5,6 +5,7 @@ import {
   decide,
   EDGE,
   forEachSite,
+  HEADINGS,
   MOVES,
   neighborOf,
   NO_BODY,
@@ -83,8 +84,12 @@ function selectedBodyOf(world: World, site: number): PicturedBody | null {
   if (body === NO_BODY) return null;
   const outcome = plan.bodies.outcome[body];
   const members = bodyPlane(world, body);
+  const joining = Array<number>(HEADINGS).fill(0);
+  const headings = world.components.Heading.value;
+  forEachSite(within(members, world.evidence.births), (at) => joining[headings[world.index.entities[at]]]++);
   return {
     members,
+    joining,
     direction: outcome === ZERO || outcome === TIE ? null : plan.bodies.direction[body],
     obstacles: obstaclesOf(world, plan.marks, members),
   };

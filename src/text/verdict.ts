@@ -23,6 +23,20 @@ export function verdictOf(inspection: Inspection): string {
     : `Stays empty: ${rivals}Life gives no birth at ${neighbors}.`;
 }
 
+/** What the newborns of a body add to its vote; `null` if it has none. */
+export function joiningText(votes: readonly number[], isOneOfThem: boolean): string | null {
+  const count = votes.reduce((sum, each) => sum + each, 0);
+  if (count === 0) return null;
+  const ways = votes.flatMap((each, heading) =>
+    each === 0 ? [] : `${HEADING_NAMES[heading]}${each > 1 ? ` (${numeral(each)})` : ''}`,
+  );
+  const who =
+    count === 1
+      ? `${isOneOfThem ? 'This' : 'A'} newborn joins the body and votes`
+      : `${numeral(count)} newborns${isOneOfThem ? ', this one among them,' : ''} join the body and vote`;
+  return `${who} ${ways.join(', ')}.`;
+}
+
 /** What stops a blocked body, and where; `null` for any other. */
 export function obstacleOf({ body, blockers, blockerCount }: Inspection): string | null {
   if (!body || blockerCount === 0) return null;

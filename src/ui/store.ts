@@ -42,6 +42,8 @@ export class Store<Host extends SessionHost = SessionHost> {
   commandsSent = 0;
   private seen: Seen;
   private pending: Command[] = [];
+  /** Actions held by `whenKnown`, and the commands that came after them. */
+  private readonly held: (() => void)[] = [];
   private readonly client: WorkerClient<Host>;
   private readonly frameListeners = new Set<(frame: Frame) => void>();
   private readonly changeListeners = new Set<() => void>();
@@ -83,8 +85,18 @@ export class Store<Host extends SessionHost = SessionHost> {
     return this.frame !== null && this.pending.length === 0;
   }
 
+  /** Runs an action that builds on `asked`, `area` or the frame: at once, unless the worker has yet to say what a command such as Redo did. */
+  whenKnown(action: () => void): void {
+    const isUnknown = this.pending.some(({ type }) => ['undo', 'redo', 'steer', 'keep'].includes(type));
+    if (isUnknown || this.held.length > 0) this.held.push(action);
+    else action();
+  }
+
   send(...commands: Command[]): void {
     this.wake();
+    // Stop must get through, since what is awaited may itself be waiting for a long replay.
+    if (this.held.length > 0 && commands[0]?.type !== 'stop')
+      return this.whenKnown(() => this.send(...commands));
     for (const command of commands) {
       if (command.type === 'picture') this.pictureCommand = command;
       this.commandsSent++;
@@ -210,6 +222,7 @@ export class Store<Host extends SessionHost = SessionHost> {
       // The turn of an empty rectangle also leaves the log, but was not taken back.
       const tookBack = done.some(({ type }) => type === 'undo' || type === 'redo');
       this.predict(expectsOrigin, tookBack);
+      queueMicrotask(() => this.held.splice(0).forEach((action) => this.whenKnown(action)));
       // Each in a microtask of its own, so that a fault in one panel is not taken for the worker's death.
       for (const listener of this.frameListeners) queueMicrotask(() => listener(frame));
       // As a call, so that a death in the meantime is noticed.
@@ -220,6 +233,8 @@ export class Store<Host extends SessionHost = SessionHost> {
   private recover(): void {
     this.client.end(new Error('The simulation stopped unexpectedly.'));
     const pending = this.pending.splice(0);
+    // They built on an Undo or Redo that a new worker cannot make.
+    this.held.length = 0;
     if (this.clock.now() - this.restartedAt >= RESTART_GRACE_MILLISECONDS) return this.restart(pending);
     // The pending commands are dropped, since one of them may be what ends the worker.
     this.health.set('stopped');

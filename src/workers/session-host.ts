@@ -1,7 +1,14 @@
 import { transfer } from 'comlink';
-import { listOrganisms, type Organism, type Rectangle } from '../../systems/index.ts';
+import {
+  listOrganisms,
+  TRAIT_NAMES,
+  type Traits,
+  type Organism,
+  type Rectangle,
+} from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
-import type { Run } from '../history/run.ts';
+import type { Scenario } from '../formats/scenario.ts';
+import { Run } from '../history/run.ts';
 import type { Command } from '../session/commands.ts';
 import { FlashGuard } from '../session/flash-guard.ts';
 import type { Frame } from '../session/frame.ts';
@@ -50,6 +57,23 @@ export class SessionHost {
   /** The organisms inside a rectangle, by y, then x. During a long replay they are those on show. */
   organismsIn(area: Rectangle): Promise<Organism[]> {
     return this.read(({ world }) => listOrganisms(world, area));
+  }
+
+  /** How many organisms a rectangle holds, and the traits in which they all agree. */
+  async sharedTraitsIn(area: Rectangle): Promise<{ population: number; traits: Partial<Traits> }> {
+    const organisms = await this.organismsIn(area);
+    const shared = TRAIT_NAMES.filter((name) => organisms.every((one) => one[name] === organisms[0][name]));
+    return {
+      population: organisms.length,
+      traits: Object.fromEntries(shared.map((name) => [name, organisms[0]?.[name]])),
+    };
+  }
+
+  /** At the end of a scenario of its own, which leaves the session's run alone. */
+  organismsAfter(scenario: Scenario): Organism[] {
+    const run = new Run({ scenario });
+    run.settle();
+    return listOrganisms(run.world);
   }
 
   private read<Answer>(question: (run: Run) => Answer): Promise<Answer> {

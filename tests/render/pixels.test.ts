@@ -29,6 +29,7 @@ const LETTERS = {
   [COLORS.cyan]: 'c',
   [COLORS.amber]: 'a',
   [COLORS.cream]: 'n',
+  [COLORS.pink]: 'k',
   [COLORS.pale]: '+',
   [COLORS.coral]: 'x',
 } as Record<string, string>;
@@ -243,12 +244,12 @@ it('a moving body is one figure, which it keeps from Step to Step', () => {
   expect(bodyOf()[0].figure).toBe(before.figure);
 });
 
-it('a newborn that joins a body has a cyan rim, and one that does not has none', () => {
+it('a newborn that joins a body has a pink rim, and one that does not has none', () => {
   const rimAndCore = (text: string) => {
     const row = spelled(painted(stepped(board(text, { life: 'B3/S23', threshold: null })), 11))[5];
     return row[12] + row[16];
   };
-  expect(rimAndCore('. . . .\nE*9 E*9 E*9 .')).toBe('cn');
+  expect(rimAndCore('. . . .\nE*9 E*9 E*9 .')).toBe('kn');
   expect(rimAndCore('. . . .\no o o .')).toBe('nn');
 });
 

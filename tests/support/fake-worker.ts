@@ -6,7 +6,7 @@ import type { Command } from '../../src/session/commands.ts';
 import { Session } from '../../src/session/session.ts';
 import { Store } from '../../src/ui/store.ts';
 import type { Connection } from '../../src/ui/worker-client.ts';
-import type { SessionHost } from '../../src/workers/session-host.ts';
+import { SessionHost } from '../../src/workers/session-host.ts';
 import { FakeClock } from './fake-clock.ts';
 
 /** A slice of work takes about this long, and holds about this many Steps. */
@@ -42,6 +42,11 @@ export class FakeSessionWorker implements Connection<SessionHost> {
         this.answer(
           () => session.hasNews,
           () => session.takeFrame(),
+        ),
+      organismsAfter: (scenario) =>
+        this.answer(
+          () => true,
+          () => SessionHost.prototype.organismsAfter(scenario),
         ),
       record: () =>
         this.answer(

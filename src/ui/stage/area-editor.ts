@@ -7,7 +7,7 @@ import {
 } from '../../../systems/index.ts';
 import { writeRle } from '../../formats/patterns/write-rle.ts';
 import { clamp } from '../../render/camera.ts';
-import { orientedStamp, sitesOfStamp, stampOfArea } from '../../session/stamp.ts';
+import { orientedStamp, sitesOfStamp, stampOfArea, type Stamp } from '../../session/stamp.ts';
 import { counted } from '../../text/names.ts';
 import { copyToClipboard } from '../widgets/clipboard.ts';
 import type { StageState } from './state.ts';
@@ -24,16 +24,18 @@ export class AreaEditor {
 
   copy(verb = 'Copied'): void {
     const { store, copied } = this.state;
-    const area = store.area.get();
-    if (!area) return;
-    const copy = store
-      .ask((host) => host.organismsIn(area))
-      .then((organisms) => {
-        const piece = stampOfArea(area, organisms);
-        copied.set({ ...piece, name: 'Your copy' });
-        this.copiedText = writeRle({ cells: sitesOfStamp(piece), life: store.asked.rules.life });
-        return { text: this.copiedText, notice: `${verb} ${counted(organisms.length, 'organism')}.` };
-      });
+    const marked = store.area.get();
+    if (!marked) return;
+    const read = async (area: Rectangle): Promise<Stamp> =>
+      stampOfArea(area, await store.ask((host) => host.organismsIn(area)));
+    // The clipboard must be given its promise during the press itself.
+    const copy = new Promise<Stamp>((resolve) =>
+      store.whenKnown(() => resolve(read(store.area.get() ?? marked))),
+    ).then((piece) => {
+      copied.set({ ...piece, name: 'Your copy' });
+      this.copiedText = writeRle({ cells: sitesOfStamp(piece), life: store.asked.rules.life });
+      return { text: this.copiedText, notice: `${verb} ${counted(piece.organisms.length, 'organism')}.` };
+    });
     // The clipboard reports a failure.
     this.copying = copy.catch(() => undefined);
     copyToClipboard(copy);
@@ -48,8 +50,7 @@ export class AreaEditor {
   }
 
   clear(label = 'clearing'): void {
-    const area = this.state.store.area.get();
-    if (area) this.state.store.edit({ wipe: area }, label);
+    this.withArea((area) => this.state.store.edit({ wipe: area }, label));
   }
 
   /** Takes the last copy in hand as a stamp, once it has arrived. */
@@ -68,10 +69,23 @@ export class AreaEditor {
 
   /** Turns or flips the stamp in hand, or else the rectangle, about its middle. */
   transform(orientation: Orientation): void {
-    const { store, stamp, tool } = this.state;
-    const [held, area, last] = [stamp.get(), store.area.get(), this.turning];
-    if (tool.get() === 'stamp' && held) return stamp.set(orientedStamp(held, orientation));
-    if (!area) return;
+    const { stamp, tool } = this.state;
+    const held = stamp.get();
+    if (tool.get() === 'stamp' && held) stamp.set(orientedStamp(held, orientation));
+    else this.withArea((area) => this.turn(area, orientation));
+  }
+
+  /** An Undo or Redo on its way to the worker may yet move the rectangle. */
+  private withArea(act: (area: Rectangle) => void): void {
+    const { store } = this.state;
+    store.whenKnown(() => {
+      const area = store.area.get();
+      if (area) act(area);
+    });
+  }
+
+  private turn(area: Rectangle, orientation: Orientation): void {
+    const [{ store }, last] = [this.state, this.turning];
     const isInARow = last?.commandsSent === store.commandsSent && last.area.join() === area.join();
     const { home, gesture } = isInARow ? last : { home: area, gesture: store.beginGesture() };
     const extent = orientedExtent([area[2], area[3]], orientation);

@@ -1,6 +1,7 @@
 /** What each tool does between a press and its release. The pointer and the keys both drive these. */
-import { contains, type Brush, type Point, type Traits } from '../../../systems/index.ts';
-import { clamp } from '../../render/camera.ts';
+import { contains, type Brush, type Point, type Rectangle, type Traits } from '../../../systems/index.ts';
+import { clamp, type Position } from '../../render/camera.ts';
+import { cellsIn } from '../../render/clusters.ts';
 import { brushOver, keyOf, lineBetween } from '../../session/brush.ts';
 import { boundsOf, cornerUnder, editsToPlace } from '../../session/stamp.ts';
 import type { Frame } from '../../session/frame.ts';
@@ -10,7 +11,8 @@ import { usesBrush, type BrushTool } from './tools.ts';
 
 /** A gesture changes the run no sooner than `commit` or `end`. Its sites may lie off the field. */
 export interface Gesture {
-  move(site: Point): void;
+  /** A pointer also gives its `position` within the site. */
+  move(site: Point, position?: Position): void;
   /** Says that the press is meant, and is not the first finger of a pinch. */
   commit?(): void;
   end(): void;
@@ -32,7 +34,9 @@ export function beginGesture(state: StageState, frame: Frame, start: Point): Ges
   if (tool === 'line') return line(state, start);
   if (usesBrush(tool))
     return stroke(state, tool === 'draw' && isAlive(state, frame, start) ? 'erase' : tool, start);
-  if (tool === 'select') return marquee(state, frame, start);
+  const area = state.area.get();
+  if (tool === 'select')
+    return area && isInside(area, start) ? carry(state, area, start) : marquee(state, frame, start);
   if (tool === 'stamp') return onRelease(state, start, (site) => putStamp(state, site));
   if (tool === 'inspect') return pick(state, frame, start);
   return null;
@@ -105,6 +109,44 @@ function marquee(state: StageState, frame: Frame, start: Point): Gesture {
   };
 }
 
+export function isInside([left, top, width, height]: Rectangle, [x, y]: Point): boolean {
+  return x >= left && y >= top && x < left + width && y < top + height;
+}
+
+/** Moves the rectangle's organisms as one edit, on release. As elsewhere, a press that goes nowhere drops it. */
+function carry(state: StageState, area: Rectangle, start: Point): Gesture {
+  const { store } = state;
+  const { log } = store.asked;
+  const [left, top, width, height] = area;
+  let to: Point | null = null;
+  // An Undo or another run in mid-drag leaves the rectangle with other organisms, or off the field.
+  const isCurrent = (): boolean => store.asked.log === log && state.area.get() !== null;
+  const cancel = (): void => {
+    state.unsentStroke.set(null);
+    if (isCurrent()) state.area.set(area);
+  };
+  return {
+    move(site) {
+      if (!isCurrent() || !store.frame || (!to && keyOf(site) === keyOf(start))) return;
+      if (!to) store.pausePlay();
+      const { picture, size } = store.frame;
+      const [dx, dy] = [0, 1].map((axis) =>
+        clamp(site[axis] - start[axis], -area[axis], size - area[axis] - area[axis + 2]),
+      );
+      to = [left + dx, top + dy];
+      const sites = cellsIn(picture, picture.alive, area).map(({ x, y }): Point => [x + dx, y + dy]);
+      state.area.set([...to, width, height]);
+      state.unsentStroke.set({ tool: 'paint', sites });
+    },
+    end() {
+      cancel();
+      if (!to) state.area.set(null);
+      else if (isCurrent()) store.edit({ move: { area, to, flip: false, turns: 0 } }, 'move');
+    },
+    cancel,
+  };
+}
+
 /** It selects as soon as it may: during play the organism will have moved on by the release. */
 function pick(state: StageState, { size }: Frame, start: Point): Gesture {
   let last = start;
@@ -156,8 +198,9 @@ function fieldOf({ store: { asked } }: StageState): Pick<Frame, 'size' | 'edges'
 }
 
 function chosenTraits(state: StageState): Partial<Traits> | undefined {
-  const heading = state.brushHeading.get();
-  return heading === null ? undefined : { heading };
+  const [heading, sense] = [state.brushHeading.get(), state.brushSense.get()];
+  if (heading === null && sense === null) return undefined;
+  return { ...(heading !== null && { heading }), ...(sense !== null && { sense }) };
 }
 
 /** As the player sees it, strokes that the worker has yet to show included. */

@@ -5,6 +5,7 @@ import { nextCluster } from '../../session/search-picture.ts';
 import { clipboardIsStale } from '../widgets/clipboard.ts';
 import { bindShortcuts, mayTake, type Actions } from '../widgets/shortcuts.ts';
 import type { AreaEditor } from './area-editor.ts';
+import { turnSelected } from './compass-dial.ts';
 import { beginGesture, markArea, type Gesture } from './gestures.ts';
 import type { StageState } from './state.ts';
 import { TOOL_NAMES, TOOLS } from './tools.ts';
@@ -89,6 +90,8 @@ export class KeyInput {
       R: () => editor.transform(QUARTER_TURN),
       X: () => editor.transform(FLIP_ACROSS),
       Y: () => editor.transform(FLIP_DOWN),
+      A: () => turnSelected(state.store, -1),
+      Z: () => turnSelected(state.store, 1),
       Delete: () => hasArea() && editor.clear(),
       'Ctrl + C': () => hasArea() && !textIsSelected() && editor.copy(),
       'Ctrl + X': () => hasArea() && !textIsSelected() && editor.cut(),

@@ -26,6 +26,11 @@ const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
     ['Infected', tile(COLORS.cyan), 'Protected, and moving with its body'],
     ['On break', ring(COLORS.field), 'Exposed to Life, and cannot catch a fever'],
     ['Newborn', disc(COLORS.cream), 'Born in the last Step'],
+    [
+      'Joining',
+      svg`${disc(COLORS.pink, 5.5)}${disc(COLORS.cream, 3.2)}`,
+      'A newborn that joins a body, and votes with it from the next Step',
+    ],
   ],
   heading: HEADING_COLORS.map((color, heading) => [
     HEADING_LETTERS[heading],
@@ -44,11 +49,6 @@ const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
 const MARKS: Record<string, readonly Entry[]> = {
   Organisms: [
     ['Fever over', ring(COLORS.cyan), 'Its break has just begun'],
-    [
-      'Joining',
-      svg`${disc(COLORS.cyan)}${disc(COLORS.cream, 3.2)}`,
-      'A newborn that joins a body in the next Step',
-    ],
     ['Compass', svg`${tile(COLORS.cyan)}${needle(COLORS.field)}`, 'Its heading; it turns toward the dot'],
   ],
   Bodies: [

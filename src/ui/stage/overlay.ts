@@ -19,6 +19,7 @@ import type { Frame } from '../../session/frame.ts';
 import { compassOf } from '../../session/picture.ts';
 import type { Stroke } from '../../session/predict.ts';
 import { cornerUnder, sitesOfStamp, type Stamp } from '../../session/stamp.ts';
+import { drawDial } from './compass-dial.ts';
 import { drawHighlight, highlightLabel, type OverlayLayer } from './highlights.ts';
 import type { StageState } from './state.ts';
 import { usesBrush, type ToolName } from './tools.ts';
@@ -47,6 +48,7 @@ export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom): Sprite
     ...(area ? drawRectangle(zoom, area, COLORS.pale, 'tinted') : []),
     ...drawPreview(state, frame, zoom),
     ...drawSelected(frame, zoom, state.view.get().simplified),
+    ...drawDial(state, frame, zoom),
   ];
 }
 

@@ -1,10 +1,10 @@
 /** What unfolds from the toolbar. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Dices } from 'lucide';
+import { Dices, Trash2 } from 'lucide';
 import { BRUSH_SIZES } from '../../session/brush.ts';
 import { sitesOfStamp, type Stamp } from '../../session/stamp.ts';
 import { button } from '../widgets/controls.ts';
-import { headingPad } from '../widgets/headings.ts';
+import { headingPad, senseButtons } from '../widgets/headings.ts';
 import { fillPath, needlePath } from './site-paths.ts';
 import { STAMPS } from './stamps.ts';
 import type { StageState } from './state.ts';
@@ -14,42 +14,72 @@ const LEAST_PREVIEW_SITES = 3.5;
 /** Up to this many organisms, a preview has room for their compasses. */
 const MOST_NEEDLES = 12;
 
-export function brushSettings({ brushSize, brushHeading }: StageState): TemplateResult {
+export function brushSettings({ brushSize, brushHeading, brushSense }: StageState): TemplateResult {
   const sizeButton = (size: number): TemplateResult =>
     button({ label: String(size), pressed: size === brushSize.get(), run: () => brushSize.set(size) });
-  const chosen = brushHeading.get();
-  const byChance = { label: 'Heading by chance', icon: Dices, look: 'icon-only', pressed: chosen === null };
-  const center = button({ ...byChance, run: () => brushHeading.set(null) });
-  const pad = headingPad('Heading', chosen, (heading) => brushHeading.set(heading), center);
+  const byChance = (what: string, chosen: typeof brushHeading | typeof brushSense): TemplateResult =>
+    button({
+      label: `${what} by chance`,
+      icon: Dices,
+      look: 'icon-only',
+      pressed: chosen.get() === null,
+      run: () => chosen.set(null),
+    });
+  const pad = headingPad(
+    'Heading',
+    brushHeading.get(),
+    (heading) => brushHeading.set(heading),
+    byChance('Heading', brushHeading),
+  );
+  const senses = [
+    ...senseButtons(brushSense.get(), (sense) => brushSense.set(sense)),
+    byChance('Sense', brushSense),
+  ];
   return html`<div class="stage-brush-settings">
     ${group('Brush size', 'stage-grid', BRUSH_SIZES.map(sizeButton))} ${group('Heading', 'stage-grid', pad)}
+    ${group('Sense', 'stage-grid', senses)}
   </div>`;
 }
 
 export function stampPalette(state: StageState): TemplateResult {
   const copied = state.copied.get();
-  const choice = (stamp: Stamp & { readonly description?: string }): TemplateResult => {
-    const [width, height] = [stamp.width, Math.max(stamp.height, LEAST_PREVIEW_SITES)];
-    return html`<button
-      type="button"
-      class="button stage-stamp ${stamp.organisms.length > 0 && stamp !== copied ? 'fever' : ''}"
-      title=${stamp.description ?? nothing}
-      @click=${() => state.holdStamp(stamp)}
-    >
-      <svg viewBox="-0.5 ${(stamp.height - height) / 2} ${width + 1} ${height}" aria-hidden="true">
-        <path d=${fillPath(sitesOfStamp(stamp))} />
-        <path
-          class="needles"
-          d=${stamp.organisms.length > MOST_NEEDLES ? '' : stamp.organisms.map(needlePath).join('')}
-        />
-      </svg>
-      ${stamp.name}
-    </button>`;
-  };
+  const choice = (stamp: Stamp): TemplateResult => stampButton(state, stamp);
+  const own = state.ownStamps
+    .get()
+    .map(
+      (stamp) =>
+        html`<div class="own-stamp">
+          ${choice(stamp)}
+          ${button({ label: `Delete ${stamp.name}`, icon: Trash2, look: 'quiet icon-only', run: stamp.remove })}
+        </div>`,
+    );
   const groups = (['Fever objects', 'Life objects'] as const).map((name) =>
     group(name, 'stage-stamps', STAMPS.filter((stamp) => stamp.group === name).map(choice)),
   );
-  return html`${copied ? group('Clipboard', 'stage-stamps', [choice(copied)]) : nothing} ${groups}`;
+  return html`${copied ? group('Clipboard', 'stage-stamps', [choice(copied)]) : nothing}
+  ${own.length > 0 ? group('Your stamps', 'stage-stamps', own) : nothing} ${groups}`;
+}
+
+function stampButton(state: StageState, stamp: Stamp & { readonly description?: string }): TemplateResult {
+  return html`<button
+    type="button"
+    class="button stage-stamp ${stamp.organisms.length > 0 && stamp !== state.copied.get() ? 'fever' : ''}"
+    title=${stamp.description ?? nothing}
+    @click=${() => state.holdStamp(stamp)}
+  >
+    ${stampPreview(stamp)} ${stamp.name}
+  </button>`;
+}
+
+export function stampPreview(stamp: Stamp): TemplateResult {
+  const [width, height] = [stamp.width, Math.max(stamp.height, LEAST_PREVIEW_SITES)];
+  return html`<svg viewBox="-0.5 ${(stamp.height - height) / 2} ${width + 1} ${height}" aria-hidden="true">
+    <path d=${fillPath(sitesOfStamp(stamp))} />
+    <path
+      class="needles"
+      d=${stamp.organisms.length > MOST_NEEDLES ? '' : stamp.organisms.map(needlePath).join('')}
+    />
+  </svg>`;
 }
 
 function group(name: string, layout: string, buttons: unknown): TemplateResult {

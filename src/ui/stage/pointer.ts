@@ -1,9 +1,11 @@
 import { contains, type Point } from '../../../systems/index.ts';
 import type { Position } from '../../render/camera.ts';
+import { Zoom } from '../../render/zoom.ts';
 import type { Frame } from '../../session/frame.ts';
 import { isAliveAt } from '../../session/picture.ts';
 import { nearestOrganism } from '../../session/search-picture.ts';
-import { beginGesture, type Gesture } from './gestures.ts';
+import { beginTurn } from './compass-dial.ts';
+import { beginGesture, isInside, type Gesture } from './gestures.ts';
 import type { StageState } from './state.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -68,7 +70,10 @@ export class PointerInput {
 
     const site = siteUnder(state, this.viewport, frame, event);
     this.pressed = { at, time: event.timeStamp };
-    this.gesture = beginGesture(state, frame, site);
+    const zoom = Zoom.of(this.viewport.placement.scale, devicePixelRatio);
+    const begin = (): Gesture | null => beginGesture(state, frame, site);
+    this.gesture =
+      beginTurn(state, frame, zoom, this.viewport.positionUnder(at), () => begin()?.end()) ?? begin();
     hoverAt(state, frame, site);
     if (event.pointerType !== 'touch') this.gesture?.commit?.();
   }
@@ -81,9 +86,11 @@ export class PointerInput {
     if (held && !gesture) return this.moveCamera(event);
     const site = siteUnder(state, viewport, frame, event);
     hoverAt(state, frame, site);
+    const area = state.area.get();
+    this.surface.classList.toggle('over-area', area !== null && isInside(area, site));
     if (!held || !gesture) return;
     this.pointers.set(event.pointerId, clientOf(event));
-    gesture.move(site);
+    gesture.move(site, viewport.positionUnder(clientOf(event)));
     const far = distanceBetween(pressed.at, clientOf(event)) > SURE_TOUCH.pixels;
     if (far && event.timeStamp - pressed.time > SURE_TOUCH.milliseconds) gesture.commit?.();
   }

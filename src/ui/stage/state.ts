@@ -1,5 +1,5 @@
 import { atom, map, type MapStore, type WritableAtom } from 'nanostores';
-import type { Heading, Point, Rectangle } from '../../../systems/index.ts';
+import type { Heading, Point, Rectangle, Sense } from '../../../systems/index.ts';
 import type { View } from '../../formats/view.ts';
 import type { Stroke } from '../../session/predict.ts';
 import type { Stamp } from '../../session/stamp.ts';
@@ -12,11 +12,14 @@ export class StageState {
   readonly view: MapStore<View>;
   readonly tool = atom<ToolName>('draw');
   readonly brushSize = atom(1);
-  /** `null` leaves each newborn's heading to its site's stream. */
+  /** `null` leaves each newborn's heading or sense to its site's stream. */
   readonly brushHeading = atom<Heading | null>(null);
+  readonly brushSense = atom<Sense | null>(null);
   readonly area: WritableAtom<Rectangle | null>;
   readonly stamp = atom<Stamp | null>(null);
   readonly copied = atom<Stamp | null>(null);
+  /** The page fills this in, since a stage has no storage. */
+  readonly ownStamps = atom<readonly (Stamp & { readonly remove: () => void })[]>([]);
   /** The site under the pointer, or the selected one while the keys are in use. The tool is previewed there. */
   readonly hovered = atom<Point | null>(null);
   /** A stroke that has not been sent yet. */

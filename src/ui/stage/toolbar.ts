@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { Scan, ZoomIn, ZoomOut } from 'lucide';
 import { button, element, type ButtonOptions } from '../widgets/controls.ts';
-import { HEADING_ICONS } from '../widgets/headings.ts';
+import { HEADING_ICONS, senseIcon } from '../widgets/headings.ts';
 import { icon } from '../widgets/icon.ts';
 import { areaActions, stampActions, type AreaAction } from './action-bar.ts';
 import type { AreaEditor } from './area-editor.ts';
@@ -23,8 +23,31 @@ export class Toolbar {
     private readonly editor: AreaEditor,
     private readonly surface: HTMLElement,
   ) {
-    const { tool, brushSize, brushHeading, area, stamp, copied, panel, pressing, view } = state;
-    for (const store of [tool, brushSize, brushHeading, area, stamp, copied, pressing, view]) {
+    const {
+      tool,
+      brushSize,
+      brushHeading,
+      brushSense,
+      area,
+      stamp,
+      copied,
+      ownStamps,
+      panel,
+      pressing,
+      view,
+    } = state;
+    for (const store of [
+      tool,
+      brushSize,
+      brushHeading,
+      brushSense,
+      area,
+      stamp,
+      copied,
+      ownStamps,
+      pressing,
+      view,
+    ]) {
       store.listen(() => this.update());
     }
     panel.subscribe(() => {
@@ -61,14 +84,14 @@ export class Toolbar {
     const { label, icon: shape, key, hint } = TOOLS[name];
     const inHand = name === state.tool.get();
     const [hasBrush, open] = [inHand && usesBrush(name), state.panel.get() === 'brush'];
-    const [size, heading] = [state.brushSize.get(), state.brushHeading.get()];
+    const [size, heading, sense] = [state.brushSize.get(), state.brushHeading.get(), state.brushSense.get()];
     const badge = html`<span class="stage-badge" aria-hidden="true">
-      ${size > 1 ? size : nothing}${heading === null ? nothing : icon(HEADING_ICONS[heading])}
+      ${size > 1 ? size : nothing}${heading === null ? nothing : icon(HEADING_ICONS[heading])}${sense === null ? nothing : icon(senseIcon(sense))}
     </span>`;
     return html`<button
       type="button"
       class="button quiet"
-      title="${label} (${key}): ${hint}${usesBrush(name) ? '. Press again for the size and heading' : ''}"
+      title="${label} (${key}): ${hint}${usesBrush(name) ? '. Press again for the size and compass' : ''}"
       aria-pressed=${inHand}
       aria-expanded=${hasBrush ? open : nothing}
       @click=${() => (hasBrush && !open ? state.panel.set('brush') : state.pickTool(name))}

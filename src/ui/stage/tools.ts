@@ -27,7 +27,12 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
   line: { label: 'Line', icon: Slash, key: 'L', hint: 'Drag to paint a straight line' },
   infect: { label: 'Infect', icon: Thermometer, key: 'F', hint: 'Brush on a fresh fever' },
   cure: { label: 'Cure', icon: HeartPulse, key: 'C', hint: 'Brush away fevers and breaks' },
-  select: { label: 'Select', icon: SquareDashed, key: 'M', hint: 'Drag out a rectangle to edit' },
+  select: {
+    label: 'Select',
+    icon: SquareDashed,
+    key: 'M',
+    hint: 'Drag out a rectangle, then drag it to move it',
+  },
   stamp: { label: 'Stamp', icon: Stamp, key: 'T', hint: 'Press to put an object down' },
   pan: { label: 'Pan', icon: Hand, key: 'H', hint: 'Zoom in, then drag the view' },
 };

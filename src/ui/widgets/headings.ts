@@ -8,10 +8,12 @@ import {
   ArrowUp,
   ArrowUpLeft,
   ArrowUpRight,
+  RotateCcw,
+  RotateCw,
   type IconNode,
 } from 'lucide';
-import type { Heading } from '../../../systems/index.ts';
-import { HEADING_NAMES } from '../../text/names.ts';
+import type { Heading, Sense } from '../../../systems/index.ts';
+import { HEADING_NAMES, senseName } from '../../text/names.ts';
 import { button } from './controls.ts';
 
 /** By heading. */
@@ -42,4 +44,20 @@ export function headingPad(
       run: () => choose(heading),
     });
   return html`${[arrow(0), arrow(1), arrow(2), arrow(7), center, arrow(3), arrow(6), arrow(5), arrow(4)]}`;
+}
+
+export function senseIcon(sense: Sense): IconNode {
+  return sense === 1 ? RotateCw : RotateCcw;
+}
+
+export function senseButtons(chosen: Sense | null, choose: (sense: Sense) => void): TemplateResult[] {
+  return ([1, -1] as const).map((sense) =>
+    button({
+      label: `Turn ${senseName(sense)}`,
+      icon: senseIcon(sense),
+      look: 'icon-only',
+      pressed: sense === chosen,
+      run: () => choose(sense),
+    }),
+  );
 }

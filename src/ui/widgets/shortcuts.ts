@@ -4,10 +4,12 @@
 export const SHORTCUTS = [
   { input: ['P'], effect: 'Play or pause' },
   { input: ['S', 'B'], effect: 'One Step forward, or back' },
+  { input: ['Home'], effect: 'Back to generation 0, keeping every edit' },
   { input: ['Ctrl + Z', 'Ctrl + Y'], effect: 'Undo and redo' },
   { input: ['Arrows'], effect: 'Move the selection' },
   { input: ['Enter'], effect: 'Use the tool there' },
   { input: ['N'], effect: 'Select the next cluster' },
+  { input: ['A', 'Z'], effect: 'Turn the selected compass, counter-clockwise or clockwise' },
   { input: ['Shift + Arrows'], effect: 'Mark a rectangle' },
   { input: ['Ctrl + C', 'Ctrl + X', 'Ctrl + V'], effect: 'Copy, cut and paste it' },
   { input: ['Delete'], effect: 'Clear it' },
@@ -54,6 +56,7 @@ export function mayTake(event: Event, area: Element): boolean {
     return false;
   const focused = document.activeElement;
   if (focused?.matches('textarea, input:not([type=range], [type=checkbox], [type=radio])')) return false;
+  if ((event as KeyboardEvent).key === 'Home' && focused?.matches('input[type=range], select')) return false;
   if (!(focused instanceof HTMLSelectElement && event instanceof KeyboardEvent)) return true;
   // A list keeps the focus after a choice, so it has only the keys that pick one of its options.
   const picks = ({ text }: HTMLOptionElement): boolean => text[0]?.toLowerCase() === event.key.toLowerCase();

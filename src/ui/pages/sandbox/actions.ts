@@ -1,12 +1,14 @@
-import { Pause, Play, Redo2, StepBack, StepForward, Undo2 } from 'lucide';
+import { Pause, Play, Redo2, SkipBack, StepBack, StepForward, Undo2 } from 'lucide';
+import { isDrawing } from '../../../history/drawing.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { Frame } from '../../../session/frame.ts';
 import type { App } from '../../panels/app.ts';
 import { randomize } from '../../panels/collection/randomize.ts';
+import { reset } from '../../restart.ts';
 import type { ButtonOptions } from '../../widgets/controls.ts';
 
 export type Actions = Record<
-  'play' | 'step' | 'stepBack' | 'reset' | 'clear' | 'randomize' | 'undo' | 'redo',
+  'play' | 'step' | 'stepBack' | 'rewind' | 'reset' | 'clear' | 'randomize' | 'undo' | 'redo',
   ButtonOptions
 >;
 
@@ -42,10 +44,18 @@ export function actionsOf(app: App, { playing, seeking, generation, labels }: Fr
       disabled: generation === 0,
       ...sends({ type: 'stepBack' }),
     },
+    rewind: {
+      label: 'Back to generation 0',
+      icon: SkipBack,
+      look: 'icon-only',
+      hint: 'Back to generation 0, keeping every edit (Home)',
+      disabled: generation === 0,
+      ...sends({ type: 'seek', generation: 0 }),
+    },
     reset: {
       label: 'Reset',
-      hint: 'Rebuild the opening, under the present rules',
-      run: () => store.edit({ reset: true }, 'Reset'),
+      hint: `Rebuild ${isDrawing(store.asked.log) ? 'your drawing' : 'the opening'}, under the present rules`,
+      run: () => reset(store),
     },
     clear: { label: 'Clear', hint: 'Empty the field', run: () => store.edit({ clear: true }, 'Clear') },
     randomize: {

@@ -15,9 +15,10 @@ export interface Parts extends Record<StagePart | RunPart, unknown> {
 
 /** The stage spans the window, the panels float at its sides, and one dock lies under it. */
 export function wideLayout(parts: Parts): TemplateResult {
-  const { play, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide } = parts.actions;
+  const { play, rewind, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide } =
+    parts.actions;
   return html`<section class="dock" aria-label="Transport">
-      <div class="transport">${[play, stepBack, step].map(button)} ${parts.speed}</div>
+      <div class="transport">${[play, rewind, stepBack, step].map(button)} ${parts.speed}</div>
       <div class="progress">${parts.status} ${parts.timeline}</div>
       <div class="restarts">${[undo, redo, reset, clear, randomize].map(button)}</div>
     </section>
@@ -38,7 +39,7 @@ export interface SheetState {
 
 /** The stage and Play are pinned, and one sheet rises between them. */
 export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetState): TemplateResult {
-  const { play, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide, paste } =
+  const { play, rewind, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide, paste } =
     parts.actions;
   const tab = (label: Sheet, icon: IconNode): TemplateResult =>
     button({ label, icon, look: 'quiet tab', pressed: open === label, run: () => toggle(label) });
@@ -58,7 +59,7 @@ export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetSta
     <div class="sheet" ?hidden=${open !== 'Inspector'}>${parts.inspector}</div>
     <div class="sheet" ?hidden=${open !== 'Tune'}>${parts.rail} ${parts.speed}</div>
     <section class="play-bar" aria-label="Transport">
-      ${[randomize, reset, play, stepBack, { ...step, look: 'icon-only' }].map(button)}
+      ${[randomize, reset, play, rewind, stepBack, { ...step, look: 'icon-only' }].map(button)}
     </section>`;
 }
 

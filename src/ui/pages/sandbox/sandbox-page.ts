@@ -4,6 +4,7 @@ import { atom } from 'nanostores';
 import type { Frame } from '../../../session/frame.ts';
 import type { App, Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
+import { offerOwnStamps } from '../../panels/own-stamps.ts';
 import { createPane } from '../../panels/rail/plugin.ts';
 import { createRail } from '../../panels/rail/rail.ts';
 import { speedControl } from '../../panels/rail/speed.ts';
@@ -56,7 +57,8 @@ export function createSandboxPage(app: App, { offer, questions, paste }: Sandbox
   };
   const toggle = (name: Sheet): void => {
     sheet.set(sheet.get() === name ? null : name);
-    if (sheet.get() === 'Inspector') stage.tool.set('inspect');
+    // Another tool would drop a rectangle that the player has come to set.
+    if (sheet.get() === 'Inspector' && !store.area.get()) stage.tool.set('inspect');
   };
 
   const draw = (): void => {
@@ -87,9 +89,11 @@ export function createSandboxPage(app: App, { offer, questions, paste }: Sandbox
     fullScreen.set(false);
     sheet.set('Tools');
   });
+  offerOwnStamps(stage);
 
   bindTransportKeys(page, (command) => store.send(command));
   bindShortcuts(page, {
+    Home: () => store.send({ type: 'seek', generation: 0 }),
     W: ({ repeat }) => repeat || fullScreen.set(!fullScreen.get()),
     Esc: () => fullScreen.get() && fullScreen.set(false),
   });

@@ -4,16 +4,16 @@ import type { Frame } from '../../../session/frame.ts';
 import type { Inspection } from '../../../session/inspection.ts';
 import { selectionText } from '../../../text/events.ts';
 import { factsOf, stateName } from '../../../text/facts.ts';
-import { verdictOf } from '../../../text/verdict.ts';
+import { joiningText, verdictOf } from '../../../text/verdict.ts';
 import { button, element } from '../../widgets/controls.ts';
 import type { Store } from '../../store.ts';
 import { clocks } from './clocks.ts';
 import './inspector.css';
-import { steering } from './steering.ts';
+import { createSteering } from './steering.ts';
 import { voteRose } from './vote-rose.ts';
 
 export interface InspectorOptions {
-  /** There it can set compasses, follow with the camera and deselect. */
+  /** There it can set components, follow with the camera and deselect. */
   readonly inSandbox?: boolean;
   /** Shown while nothing is selected. */
   readonly hint?: (frame: Frame) => TemplateResult;
@@ -25,23 +25,8 @@ const PLAIN_HINT = html`<p class="help">Select a site to learn what the next Ste
 export function createInspector(store: Store, options: InspectorOptions = {}): HTMLElement {
   const panel = element('section', 'inspector stack');
   panel.ariaLabel = 'Inspector';
-  let cluster = false;
+  const steering = options.inSandbox ? createSteering(store) : nothing;
   let announced = '';
-
-  const compassControls = ({ organism }: Inspection): TemplateResult | typeof nothing => {
-    if (!organism || !options.inSandbox) return nothing;
-    return html`<details class="fold">
-      <summary>Set its compass</summary>
-      ${steering(organism, {
-        cluster,
-        setCluster: (wanted) => {
-          cluster = wanted;
-          draw();
-        },
-        steer: (traits) => store.send({ type: 'steer', traits, cluster }),
-      })}
-    </details>`;
-  };
 
   const draw = (): void => {
     const { frame } = store;
@@ -62,7 +47,7 @@ export function createInspector(store: Store, options: InspectorOptions = {}): H
         <p class="visually-hidden" role="status">${announced}</p>
         ${note && (death || inspection?.organism || selection === 'absent') ? html`<p class=${death ? 'obituary' : 'help'}>${note}</p>` : nothing}
         ${inspection?.organism && selection !== 'organism' ? pick(inspection) : nothing}
-        ${inspection ? report(frame, inspection, compassControls(inspection)) : (options.hint?.(frame) ?? PLAIN_HINT)}`,
+        ${inspection ? report(frame, inspection) : (options.hint?.(frame) ?? PLAIN_HINT)} ${steering}`,
       panel,
     );
   };
@@ -84,9 +69,11 @@ function spokenVerdict(inspection: Inspection): string {
   return `Site ${inspection.x}, ${inspection.y}. ${verdictOf(inspection)}`;
 }
 
-function report({ rules }: Frame, inspection: Inspection, controls: unknown): TemplateResult {
+function report({ rules, picture }: Frame, inspection: Inspection): TemplateResult {
   const { organism, body } = inspection;
   const verdict = verdictOf(inspection);
+  const joining =
+    picture.selectedBody && joiningText(picture.selectedBody.joining, inspection.last === 'born');
   const fateEnds = verdict.indexOf(':') + 1;
   return html`<p class="verdict" data-state=${stateName(inspection)}>
       <strong>${verdict.slice(0, fateEnds)}</strong>${verdict.slice(fateEnds)}
@@ -99,17 +86,15 @@ function report({ rules }: Frame, inspection: Inspection, controls: unknown): Te
           </div>`
         : nothing
     }
-    <div>
-      <details class="fold">
-        <summary>Every fact</summary>
-        <dl class="facts">
-          ${factsOf(inspection, rules).map(
-            ([label, text]) =>
-              html`<dt>${label}</dt>
-                <dd>${text}</dd>`,
-          )}
-        </dl>
-      </details>
-      ${controls}
-    </div>`;
+    ${joining ? html`<p class="joining">${joining}</p>` : nothing}
+    <details class="fold">
+      <summary>Every fact</summary>
+      <dl class="facts">
+        ${factsOf(inspection, rules).map(
+          ([label, text]) =>
+            html`<dt>${label}</dt>
+              <dd>${text}</dd>`,
+        )}
+      </dl>
+    </details>`;
 }

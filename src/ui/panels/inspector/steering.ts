@@ -1,38 +1,111 @@
-import { html, type TemplateResult } from 'lit-html';
-import { RotateCcw, RotateCw } from 'lucide';
-import type { Traits } from '../../../../systems/index.ts';
-import { senseName } from '../../../text/names.ts';
-import { button } from '../../widgets/controls.ts';
-import { headingPad } from '../../widgets/headings.ts';
+/** Sets the components of the selected organism, of its cluster, or of the marked rectangle. */
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { TRAITS, type Point, type Rectangle, type Traits } from '../../../../systems/index.ts';
+import { InputError } from '../../../formats/input-error.ts';
+import { capitalized, counted } from '../../../text/names.ts';
+import type { Store } from '../../store.ts';
+import { button, element } from '../../widgets/controls.ts';
+import { headingPad, senseButtons } from '../../widgets/headings.ts';
+import { readWholeNumber, TypedField } from '../../widgets/typed-field.ts';
 
-export interface Steering {
-  readonly cluster: boolean;
-  readonly setCluster: (cluster: boolean) => void;
-  readonly steer: (traits: Partial<Traits>) => void;
+/** A trait that is not worded here goes by its name. */
+const LABELS: Record<string, string> = { turn: 'Turn clock', infection: 'Fever left', break: 'Break left' };
+const TYPED_TRAITS = TRAITS.filter(({ trait }) => trait !== 'heading' && trait !== 'sense');
+
+/** A fold, which is hidden while there is nobody to set. A marked rectangle comes before the selection. */
+export function createSteering(store: Store): HTMLElement {
+  const fold = element('details', 'fold steering');
+  let cluster = false;
+  let marked = { population: 0, traits: {} as Partial<Traits> };
+
+  const steer = (traits: Partial<Traits>): void =>
+    store.whenKnown(() => store.send({ type: 'steer', traits, cluster, area: store.area.get() }));
+  const traitBoxes = TYPED_TRAITS.map((declared) => {
+    const { trait } = declared;
+    const label = LABELS[trait] ?? capitalized(trait);
+    const accept = (text: string): void => {
+      if ('oneOf' in declared) return steer({ [trait]: readOneOf(text, label, declared.oneOf) });
+      const max = trait === 'turn' ? Math.max(0, store.asked.rules.interval - 1) : declared.max;
+      steer({ [trait]: readWholeNumber(text, label, { min: 0, max }) });
+    };
+    const box = new TypedField(label, accept, 'numeric');
+    box.input.placeholder = 'mixed';
+    return { trait, label, box };
+  });
+  const siteBoxes = ['x', 'y'].map(
+    (axis, at) => new TypedField(`Site ${axis}`, (text) => moveAlong(store, at, text), 'numeric'),
+  );
+
+  const draw = (): void => {
+    const [area, { frame }] = [store.area.get(), store];
+    const traits = area ? marked.traits : frame?.inspection?.organism;
+    fold.hidden = !traits;
+    if (!traits) return;
+    const choose = (label: string, wanted: boolean): TemplateResult =>
+      button({ label, pressed: cluster === wanted, run: () => ((cluster = wanted), draw()) });
+    const whom = area
+      ? html`<p class="help">${counted(marked.population, 'organism')}</p>`
+      : html`<div class="row" role="group" aria-label="Whom to set">
+          ${choose('This one', false)} ${choose('Cluster', true)}
+        </div>`;
+    // A cluster has no one site, and during play an organism would have left the site that was typed over.
+    const site = area || !(cluster || frame?.playing) ? areaToMove(store) : null;
+    const siteRow =
+      site &&
+      html`<div class="row" role="group" aria-label="Site">
+        ${siteBoxes.map((box, at) => html`<label>${'xy'[at]} ${box.show(String(site[at]))}</label>`)}
+      </div>`;
+    const pad = headingPad(
+      'Head',
+      traits.heading ?? null,
+      (heading) => steer({ heading }),
+      html`<span></span>`,
+    );
+    const controls = html`<div class="steering-controls">
+      <div class="pad" role="group" aria-label="Heading">${pad}</div>
+      <div class="stack">
+        ${whom}
+        <div class="row" role="group" aria-label="Sense">
+          ${senseButtons(traits.sense ?? null, (sense) => steer({ sense }))} <span class="help">Sense</span>
+        </div>
+        ${siteRow}
+      </div>
+      <div class="typed-traits">
+        ${traitBoxes.map(({ trait, label, box }) => html`<label>${label} ${box.show(String(traits[trait] ?? ''))}</label>`)}
+      </div>
+    </div>`;
+    render(
+      html`<summary>${area ? 'Set all in the rectangle' : 'Set its compass and clocks'}</summary>
+        ${fold.open ? controls : nothing}`,
+      fold,
+    );
+  };
+  const refresh = (): void => {
+    const area = store.area.get();
+    if (area && fold.open)
+      store.ask((host) => host.sharedTraitsIn(area)).then((answer) => ((marked = answer), draw()), draw);
+    else draw();
+  };
+  store.subscribeThrottled(refresh);
+  store.area.listen(refresh);
+  fold.addEventListener('toggle', refresh);
+  return fold;
 }
 
-/** Sets the heading and sense of the selected organism, or of its whole cluster. */
-export function steering(organism: Traits, { cluster, setCluster, steer }: Steering): TemplateResult {
-  const pad = headingPad('Head', organism.heading, (heading) => steer({ heading }), html`<span></span>`);
-  return html`<div class="steering">
-    <div class="pad" role="group" aria-label="Heading">${pad}</div>
-    <div class="stack">
-      <div class="row" role="group" aria-label="Whom to set">
-        ${button({ label: 'This one', pressed: !cluster, run: () => setCluster(false) })}
-        ${button({ label: 'Cluster', pressed: cluster, run: () => setCluster(true) })}
-      </div>
-      <div class="row" role="group" aria-label="Sense">
-        ${([1, -1] as const).map((sense) =>
-          button({
-            label: `Turn ${senseName(sense)}`,
-            icon: sense === 1 ? RotateCw : RotateCcw,
-            look: 'icon-only',
-            pressed: organism.sense === sense,
-            run: () => steer({ sense }),
-          }),
-        )}
-        <span class="help">Sense</span>
-      </div>
-    </div>
-  </div>`;
+function areaToMove({ area, asked: { selection } }: Store): Rectangle | null {
+  return area.get() ?? (selection && [...selection, 1, 1]);
+}
+
+function moveAlong(store: Store, axis: number, text: string): void {
+  const area = areaToMove(store);
+  if (!area) return;
+  const along = readWholeNumber(text, 'xy'[axis], { min: 0, max: store.asked.opening.size - area[axis + 2] });
+  const to: Point = axis === 0 ? [along, area[1]] : [area[0], along];
+  store.edit({ move: { area, to, flip: false, turns: 0 } }, 'move');
+}
+
+function readOneOf(text: string, what: string, values: readonly number[]): number {
+  const value = values.find((one) => String(one) === text);
+  if (value === undefined) throw new InputError(`${what} takes ${values.join(' or ')}.`);
+  return value;
 }

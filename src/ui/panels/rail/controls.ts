@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Store } from '../../store.ts';
-import { notifyOfError } from '../../widgets/notices.ts';
 import { RangeInput } from '../../widgets/range-input.ts';
 import { TypedField } from '../../widgets/typed-field.ts';
 
@@ -63,12 +62,9 @@ export function list(binding: Binding<string> & { readonly options: () => Record
   const { label, read, write, options } = binding;
   const choose = ({ target }: Event): void => {
     const select = target as HTMLSelectElement;
-    try {
-      write(select.value);
-    } catch (error) {
-      select.value = read();
-      notifyOfError(error);
-    }
+    write(select.value);
+    // A choice may be refused.
+    select.value = read();
   };
   const option = ([value, text]: [string, string]): TemplateResult =>
     html`<option value=${value} .selected=${live(value === read())}>${text}</option>`;

@@ -8,11 +8,11 @@ import {
   type CountSet,
 } from '../../../../systems/index.ts';
 import { readRuleAndGrid } from '../../../formats/life-rule.ts';
-import { resizeOpening } from '../../../formats/resize.ts';
 import { lifeText } from '../../../text/composition.ts';
 import type { App } from '../app.ts';
 import type { Store } from '../../store.ts';
 import { range, textBox, type Control } from './controls.ts';
+import { changeSize } from './size.ts';
 import { tune } from './tune.ts';
 
 type Side = 'birth' | 'survival';
@@ -43,13 +43,9 @@ export function lifeControls({ store }: App): Control[] {
 /** A Golly suffix such as `:T80,80` sets the field too. */
 function typeRule(store: Store, text: string): void {
   const { life, size, edges } = readRuleAndGrid(text);
-  const { opening } = store.asked;
-  const resized = size !== undefined && size !== opening.size ? resizeOpening(opening, size) : null;
-  tune(
-    store,
-    [{ rules: { life } }, ...(edges ? [{ edges }] : []), ...(resized ? [{ open: resized }] : [])],
-    'rule change',
-  );
+  const changes = [{ rules: { life } }, ...(edges ? [{ edges }] : [])];
+  if (size === undefined || size === store.asked.opening.size) tune(store, changes, 'rule change');
+  else changeSize(store, size, 'rule change', changes);
 }
 
 function toggles(side: string, counts: CountSet, flip: (count: number) => void): TemplateResult {

@@ -1,38 +1,44 @@
 import { html } from 'lit-html';
 import { DEFAULT_SPACING, MAX_SEED, type Edges, type Opening } from '../../../../systems/index.ts';
 import { InputError } from '../../../formats/input-error.ts';
-import { resizeOpening } from '../../../formats/resize.ts';
 import { DEFAULT_DENSITY } from '../../../formats/scenario-schema.ts';
+import { isDrawing, isEmpty } from '../../../history/drawing.ts';
 import { worldSeedOf } from '../../../history/variation.ts';
+import { reseed } from '../../restart.ts';
 import type { App } from '../app.ts';
 import { openCollection } from '../collection/collection.ts';
 import { button } from '../../widgets/controls.ts';
 import { list, range, shownIf, slider, textBox, type Control } from './controls.ts';
+import { changeSize } from './size.ts';
 import { tune } from './tune.ts';
 import { readWholeNumber } from '../../widgets/typed-field.ts';
 
 const SIZES = [24, 48, 80, 120, 160, 256, 512, 1024];
 const KINDS = { fleet: 'Fleet', soup: 'Random soup', empty: 'Empty field' };
+/** These are listed only while one is the opening. */
+const OWN_KINDS: Record<string, string> = { drawing: 'Your drawing', pattern: 'Pattern' };
 
 export function openingControls(app: App): Control[] {
   const { store } = app;
   const current = (): Opening => store.asked.opening;
+  const drawn = (): boolean => isDrawing(store.asked.log);
+  const kind = (): string => (drawn() ? 'drawing' : kindOf(current()));
   const open = (opening: Opening, label: string, gesture?: number): void => {
-    // The same seed typed again is not a new one, and must not restart the run.
-    if (JSON.stringify(opening) !== JSON.stringify(current())) store.edit({ open: opening }, label, gesture);
+    if (drawn() || JSON.stringify(opening) !== JSON.stringify(current()))
+      store.edit({ open: opening }, label, gesture);
   };
 
-  const seedBox = (label: string, read: () => number, withSeed: (seed: number) => Opening): Control =>
+  const seedBox = (label: string, read: () => number, withSeed: typeof withWorldSeed): Control =>
     textBox({
       label,
       read,
-      write: (seed) => open(withSeed(seed), 'change of seed'),
+      write: (seed) => reseed(store, (opening) => withSeed(opening, seed), 'change of seed'),
       parse: (text) => readWholeNumber(text, label, { min: 0, max: MAX_SEED }),
       inputMode: 'numeric',
     });
   const newSeeds = (): void => {
     const [worldSeed, compassSeed] = crypto.getRandomValues(new Uint32Array(2));
-    open({ ...withWorldSeed(current(), worldSeed), compassSeed }, 'new seeds');
+    reseed(store, (opening) => ({ ...withWorldSeed(opening, worldSeed), compassSeed }), 'new seeds');
   };
   const density = slider(store, {
     label: 'Density',
@@ -46,11 +52,7 @@ export function openingControls(app: App): Control[] {
     parse: readPercent,
     inputMode: 'decimal',
   });
-  const worldSeed = seedBox(
-    'World seed',
-    () => worldSeedOf(current()),
-    (seed) => withWorldSeed(current(), seed),
-  );
+  const worldSeed = seedBox('World seed', () => worldSeedOf(current()), withWorldSeed);
 
   return [
     list({
@@ -58,7 +60,7 @@ export function openingControls(app: App): Control[] {
       options: () =>
         Object.fromEntries([...SIZES, current().size].map((side) => [side, `${side} × ${side}`])),
       read: () => String(current().size),
-      write: (size) => open(resizeOpening(current(), Number(size)), 'change of size'),
+      write: (size) => changeSize(store, Number(size), 'change of size'),
     }),
     list({
       label: 'Edges',
@@ -68,16 +70,16 @@ export function openingControls(app: App): Control[] {
     }),
     list({
       label: 'Opening',
-      options: () => (kindOf(current()) === 'pattern' ? { pattern: 'Pattern', ...KINDS } : KINDS),
-      read: () => kindOf(current()),
-      write: (kind) => open(withKind(current(), kind), 'change of opening'),
+      options: () => (kind() in KINDS ? KINDS : { [kind()]: OWN_KINDS[kind()], ...KINDS }),
+      read: kind,
+      write: (chosen) => open(withKind(current(), chosen), 'change of opening'),
     }),
-    shownIf(() => current().soup, density),
-    shownIf(() => current().soup ?? current().fleet, worldSeed),
+    shownIf(() => kind() === 'soup', density),
+    shownIf(() => kind() === 'soup' || kind() === 'fleet', worldSeed),
     seedBox(
       'Compass seed',
       () => current().compassSeed,
-      (compassSeed) => ({ ...current(), compassSeed }),
+      (opening, compassSeed) => ({ ...opening, compassSeed }),
     ),
     () =>
       html`<div class="stack">
@@ -87,16 +89,16 @@ export function openingControls(app: App): Control[] {
           ${current().size} sites a side, and
           ${store.asked.edges === 'torus' ? 'opposite edges join' : 'nothing beyond the edges'}. The world
           seed picks who is alive, the compass seed their compasses. A new size, opening or seed starts again
-          at generation 0.
+          at generation 0. A drawing or pattern that fits a new size is centered on it.
         </p>
       </div>`,
   ];
 }
 
-function kindOf({ soup, fleet, cells = [], organisms = [] }: Opening): string {
-  if (soup) return 'soup';
-  if (fleet) return 'fleet';
-  return cells.length + organisms.length > 0 ? 'pattern' : 'empty';
+function kindOf(opening: Opening): string {
+  if (opening.soup) return 'soup';
+  if (opening.fleet) return 'fleet';
+  return isEmpty(opening) ? 'empty' : 'pattern';
 }
 
 function withKind(opening: Opening, kind: string): Opening {

@@ -1,13 +1,19 @@
 import type { Edit } from '../../../../systems/index.ts';
 import type { Store } from '../../store.ts';
+import { environment } from '../runs/stores.ts';
 import { toggle } from './controls.ts';
 
-let keepPlaying = false;
+const KEY = 'shared-fever/keep-playing';
+
+let keepPlaying = environment.local.get(KEY) !== null;
 
 export const keepPlayingSwitch = toggle({
   label: 'Keep playing while tuning',
   read: () => keepPlaying,
-  write: (on) => (keepPlaying = on),
+  write: (on) => {
+    keepPlaying = on;
+    environment.local.set(KEY, on ? 'on' : null);
+  },
 });
 
 /** Changes the rules or the edges, which pauses the run unless the switch is on. */

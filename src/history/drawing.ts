@@ -1,0 +1,47 @@
+/**
+ * A drawing is what a player first puts on a blank field. It is kept as the edits that made it and not as their
+ * result, since painting draws from the birth streams. So every log holds its own, and no file needs a key for it.
+ */
+import {
+  changesSetup,
+  isRestart,
+  sameRules,
+  type Edit,
+  type Opening,
+  type Setup,
+} from '../../systems/index.ts';
+import { setupAt, type Scenario } from '../formats/scenario.ts';
+import { scenarioUpTo, type Log } from './log-mirror.ts';
+
+export function isEmpty({ soup, fleet, cells = [], organisms = [] }: Opening): boolean {
+  return !soup && !fleet && cells.length + organisms.length === 0;
+}
+
+/** Whether the run began with nobody on the field. */
+export function isBlank({ origin, edits }: Log): boolean {
+  return 'clear' in edits[0].edit || isEmpty(origin.setup.opening);
+}
+
+/** The generation of the first edit to a site; `null` if there is none. */
+export function firstEditedAt({ edits }: Log): number | null {
+  return edits.find(({ edit }) => !isRestart(edit) && !changesSetup(edit))?.generation ?? null;
+}
+
+export function isDrawing(log: Log): boolean {
+  return isBlank(log) && firstEditedAt(log) !== null;
+}
+
+/**
+ * Generation 0 with its edits, and then under these rules and edges. A drawing counts as made at generation 0
+ * even if the blank field was played on first.
+ */
+export function startOf(log: Log, { rules, edges }: Pick<Setup, 'rules' | 'edges'>): Scenario {
+  const last = isBlank(log) ? (firstEditedAt(log) ?? 0) : 0;
+  const scenario = scenarioUpTo(log, last);
+  const drawnUnder = setupAt(scenario, last);
+  const changes: Edit[] = [
+    ...(sameRules(rules, drawnUnder.rules) ? [] : [{ rules }]),
+    ...(edges === drawnUnder.edges ? [] : [{ edges }]),
+  ];
+  return { ...scenario, script: [...scenario.script.filter((entry) => !('step' in entry)), ...changes] };
+}

@@ -1,0 +1,24 @@
+import {
+  decide,
+  has,
+  listOrganisms,
+  siteAt,
+  type Edit,
+  type Point,
+  type World,
+} from '../../systems/index.ts';
+import type { Command } from './commands.ts';
+
+/** The edit that a `steer` comes to, now that it is known who stands where; `null` if nobody is meant. */
+export function steeringEdit(
+  world: World,
+  site: Point | null,
+  { traits, cluster, area }: Extract<Command, { type: 'steer' }>,
+): Edit | null {
+  if (area)
+    return { brush: { tool: 'set', sites: listOrganisms(world, area).map(({ x, y }) => [x, y]), traits } };
+  if (!site) return null;
+  if (!cluster) return { set: { x: site[0], y: site[1], ...traits } };
+  const eligibleOnly = has(decide(world).marks.members, siteAt(world.field, ...site));
+  return { setCluster: { site, traits, eligibleOnly } };
+}

@@ -1,0 +1,93 @@
+/** Close up, with Inspect in hand, the selected organism has a dial. A drag turns its compass. */
+import { EAST, HEADINGS, turned, type Heading } from '../../../systems/index.ts';
+import type { Position } from '../../render/camera.ts';
+import type { Sprite } from '../../render/drawing.ts';
+import { arrowhead, ring, unitAlong } from '../../render/figures.ts';
+import { COLORS } from '../../render/palette.ts';
+import type { Zoom } from '../../render/zoom.ts';
+import type { Frame } from '../../session/frame.ts';
+import type { Store } from '../store.ts';
+import type { Gesture } from './gestures.ts';
+import type { StageState } from './state.ts';
+
+/** In CSS pixels. The handle's reach makes it a 44 px target. */
+const DIAL = { leastRadius: 34, handle: 17, reach: 22, leastDrag: 6 };
+const RADIUS_SITES = 1.1;
+
+/** In sites. */
+interface Dial {
+  readonly middle: Position;
+  readonly handle: Position;
+  readonly radius: number;
+  readonly heading: Heading;
+}
+
+function dialOf({ tool, view }: StageState, { inspection, playing }: Frame, zoom: Zoom): Dial | null {
+  const isShown = tool.get() === 'inspect' && !playing && zoom.shows('compasses') && !view.get().simplified;
+  if (!isShown || !inspection?.organism) return null;
+  const { heading } = inspection.organism;
+  const radius = Math.max(RADIUS_SITES, DIAL.leastRadius / zoom.cssScale);
+  const [x, y] = [inspection.x + 0.5, inspection.y + 0.5];
+  const [dx, dy] = unitAlong(heading);
+  return { middle: [x, y], handle: [x + radius * dx, y + radius * dy], radius, heading };
+}
+
+export function drawDial(state: StageState, frame: Frame, zoom: Zoom): Sprite[] {
+  const dial = dialOf(state, frame, zoom);
+  if (!dial) return [];
+  const { pixelRatio } = zoom;
+  return [
+    zoom.place(ring(zoom, zoom.pixel(dial.radius), 1.5 * pixelRatio, COLORS.gold), dial.middle, {
+      alpha: 0.7,
+    }),
+    zoom.place(arrowhead(zoom, dial.heading, DIAL.handle * pixelRatio, COLORS.gold), dial.handle),
+  ];
+}
+
+/** `null` unless the press is on the handle or on the organism. One that goes nowhere is only a `tap`. */
+export function beginTurn(
+  state: StageState,
+  frame: Frame,
+  zoom: Zoom,
+  start: Position,
+  tap: () => void,
+): Gesture | null {
+  const dial = dialOf(state, frame, zoom);
+  const pixelsBetween = (a: Position, b: Position): number =>
+    Math.hypot(a[0] - b[0], a[1] - b[1]) * zoom.cssScale;
+  if (!dial) return null;
+  const { middle } = dial;
+  const isOnOrganism = start.every((along, axis) => Math.abs(along - middle[axis]) < 0.5);
+  if (!isOnOrganism && pixelsBetween(start, dial.handle) > DIAL.reach) return null;
+
+  const gesture = state.store.beginGesture();
+  const [x, y] = middle.map(Math.floor);
+  let [heading, sent] = [dial.heading, dial.heading];
+  let [dragged, committed] = [false, false];
+  const commit = (): void => {
+    committed = true;
+    if (heading !== sent) state.store.edit({ set: { x, y, heading } }, 'compass change', gesture);
+    sent = heading;
+  };
+  return {
+    move(_site, position = start) {
+      dragged ||= pixelsBetween(start, position) > DIAL.leastDrag;
+      // Near the middle the smallest slip would swing it right round.
+      if (!dragged || pixelsBetween(middle, position) < 2 * DIAL.leastDrag) return;
+      const angle = Math.atan2(position[1] - middle[1], position[0] - middle[0]);
+      heading = turned(EAST, Math.round((angle / (2 * Math.PI)) * HEADINGS));
+      if (committed) commit();
+    },
+    commit,
+    end: () => (dragged ? commit() : tap()),
+  };
+}
+
+/** The keys' way to do it, at any zoom. */
+export function turnSelected(store: Store, places: number): void {
+  store.whenKnown(() => {
+    const organism = store.frame?.inspection?.organism;
+    if (organism)
+      store.send({ type: 'steer', traits: { heading: turned(organism.heading, places) }, cluster: false });
+  });
+}
