@@ -6,6 +6,7 @@ import { faultOf } from './environment.ts';
 import { contentOf, isReadable, newId, readLabel, STORAGE_VERSION, type Label } from './label.ts';
 import type { LearnStore } from './learn-store.ts';
 import type { RunStore } from './run-store.ts';
+import { StampStore } from './stamp-store.ts';
 
 const TITLE = 'Shared Fever';
 
@@ -14,6 +15,7 @@ const contentSchema = v.object({
   runs: v.array(v.object({ label: v.unknown(), save: v.unknown() })),
   learn: v.record(v.string(), v.unknown()),
   drafts: v.optional(v.array(v.unknown()), []),
+  stamps: v.optional(v.array(v.unknown()), []),
 });
 
 export interface Stores {
@@ -25,6 +27,7 @@ export interface Stores {
 export interface Count {
   readonly runs: number;
   readonly drafts: number;
+  readonly stamps: number;
   /** Those that were left out, being damaged or from a newer version. */
   readonly unreadable: number;
 }
@@ -45,15 +48,23 @@ export async function exportBackup({
     run.status === 'fulfilled' ? [{ label: run.value.label, save: run.value.save }] : [],
   );
   const ofDrafts = drafts.export();
+  const ofStamps = await new StampStore(runs.environment).list();
   const text = JSON.stringify({
     backup: TITLE,
     version: STORAGE_VERSION,
     runs: whole,
     learn: learn.export(),
     drafts: ofDrafts.drafts,
+    stamps: ofStamps.stamps,
   });
-  const unreadable = read.length - whole.length + ofDrafts.unreadable;
-  return { text, runs: whole.length, drafts: ofDrafts.drafts.length, unreadable };
+  const unreadable = read.length - whole.length + ofDrafts.unreadable + ofStamps.unreadable;
+  return {
+    text,
+    runs: whole.length,
+    drafts: ofDrafts.drafts.length,
+    stamps: ofStamps.stamps.length,
+    unreadable,
+  };
 }
 
 /** Only ever adds. Imported runs get new ids and come after the browser's own, so they displace none. */
@@ -75,7 +86,9 @@ export async function importBackup({ runs, learn, drafts }: Stores, text: string
     }
   }
   const ofDrafts = drafts.import(backup.drafts);
-  return { ...count, drafts: ofDrafts.drafts, unreadable: count.unreadable + ofDrafts.unreadable };
+  const ofStamps = await new StampStore(runs.environment).import(backup.stamps);
+  const unreadable = count.unreadable + ofDrafts.unreadable + ofStamps.unreadable;
+  return { runs: count.runs, drafts: ofDrafts.drafts, stamps: ofStamps.stamps, unreadable };
 }
 
 function identityOf(label: Label): string {

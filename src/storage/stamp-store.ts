@@ -32,10 +32,13 @@ export function checkStampSize(organisms: number): void {
 export class StampStore {
   constructor(private readonly environment: Pick<Environment, 'database'>) {}
 
-  /** By name. A damaged record is left where it is. */
-  async list(): Promise<OwnStamp[]> {
+  /** By name. A damaged record is counted, and left where it is. */
+  async list(): Promise<{ stamps: OwnStamp[]; unreadable: number }> {
     const entries = await this.environment.database.entries(PREFIX).catch(refuse('read'));
-    return entries.flatMap(([, data]) => readStamp(data) ?? []).sort((a, b) => a.name.localeCompare(b.name));
+    const stamps = entries
+      .flatMap(([, data]) => readStamp(data) ?? [])
+      .sort((a, b) => a.name.localeCompare(b.name));
+    return { stamps, unreadable: entries.length - stamps.length };
   }
 
   async add(data: OwnStamp): Promise<void> {

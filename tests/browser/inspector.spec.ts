@@ -59,7 +59,7 @@ test('the selection follows its organism, says when and why it died, and rewinds
 
 test('a compass, or a whole cluster of them, is set as an edit that can be undone', async ({ page }) => {
   await openAndInspect(page, [2, 2]);
-  await inspector(page).getByText('Set its compass').click();
+  await inspector(page).getByText('Set its compass and clocks').click();
   await press(inspector(page), 'Head west');
   await expect(verdict(page)).toContainText('cancel out');
   await press(inspector(page), 'Cluster');

@@ -69,8 +69,8 @@ describe('a backup', () => {
 
   test('brings everything to an empty browser, once, and is written again the same', async () => {
     const [first, second] = [new FakeBrowser(), new FakeBrowser()];
-    expect(await importInto(first, BACKUP)).toEqual({ runs: 2, drafts: 0, unreadable: 0 });
-    expect(await importInto(first, BACKUP)).toEqual({ runs: 0, drafts: 0, unreadable: 0 });
+    expect(await importInto(first, BACKUP)).toEqual({ runs: 2, drafts: 0, stamps: 0, unreadable: 0 });
+    expect(await importInto(first, BACKUP)).toEqual({ runs: 0, drafts: 0, stamps: 0, unreadable: 0 });
     const { text } = await first.finish(exportBackup(storesOf(first)));
     await importInto(second, text);
     expect((await second.storedRuns()).map(({ label }) => label.name)).toEqual(['Busy', 'Kept']);
@@ -91,7 +91,12 @@ describe('a backup', () => {
 
   test('with one damaged run brings the rest', async () => {
     const damaged = BACKUP.replace('"kind":"named"', '"kind":7');
-    expect(await importInto(new FakeBrowser(), damaged)).toEqual({ runs: 1, drafts: 0, unreadable: 1 });
+    expect(await importInto(new FakeBrowser(), damaged)).toEqual({
+      runs: 1,
+      drafts: 0,
+      stamps: 0,
+      unreadable: 1,
+    });
   });
 
   test.each([

@@ -29,7 +29,7 @@ export function offerOwnStamps(stage: StageView): void {
 }
 
 async function showOwnStamps(state: StageState): Promise<void> {
-  const stamps = await stampStore.list();
+  const { stamps } = await stampStore.list();
   const change = (work: Promise<void>): void =>
     void work.then(() => showOwnStamps(state)).catch((error) => notifyOfError(error, NOTICE));
   const remove = async (stamp: OwnStamp): Promise<void> => {

@@ -18,9 +18,9 @@ export function wideLayout(parts: Parts): TemplateResult {
   const { play, rewind, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide } =
     parts.actions;
   return html`<section class="dock" aria-label="Transport">
-      <div class="transport">${[play, rewind, stepBack, step].map(button)} ${parts.speed}</div>
+      <div class="transport">${[play, stepBack, step].map(button)} ${parts.speed}</div>
       <div class="progress">${parts.status} ${parts.timeline}</div>
-      <div class="restarts">${[undo, redo, reset, clear, randomize].map(button)}</div>
+      <div class="restarts">${[undo, redo, rewind, reset, clear, randomize].map(button)}</div>
     </section>
     <div class="doing">${parts.tools} ${parts.rail}</div>
     <div class="stage-box">${parts.stage} ${parts.banner}</div>

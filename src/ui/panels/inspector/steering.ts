@@ -88,7 +88,10 @@ export function createSteering(store: Store): HTMLElement {
   };
   store.subscribeThrottled(refresh);
   store.area.listen(refresh);
-  fold.addEventListener('toggle', refresh);
+  fold.addEventListener('toggle', () => {
+    refresh();
+    if (fold.open) fold.scrollIntoView({ block: 'nearest' });
+  });
   return fold;
 }
 

@@ -64,8 +64,9 @@ export async function importEverything(file: Blob): Promise<void> {
   void askToPersist();
 }
 
-function report(done: string, noun: string, { runs, drafts, unreadable }: Count): void {
-  const more = drafts > 0 ? `, ${counted(drafts, 'puzzle draft')}` : '';
+function report(done: string, noun: string, { runs, drafts, stamps, unreadable }: Count): void {
+  const also = (count: number, what: string): string => (count > 0 ? `, ${counted(count, what)}` : '');
+  const more = also(drafts, 'puzzle draft') + also(stamps, 'stamp');
   const rest = unreadable > 0 ? ` Left out ${unreadable} that could not be read.` : '';
   notify(`${done} ${counted(runs, noun)}${more}, and the progress in Learn.${rest}`, {
     key: 'open',
