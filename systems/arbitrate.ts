@@ -1,15 +1,18 @@
-/**
- * A proposal fails whole if a target is past a bounded edge, or else is occupied by an outsider. The rest
- * claim their targets, and every body that shares a claim stays. There are no retries and no priorities.
- *
- * Reads the proposals and the frozen marks. Writes each body's final `outcome`, and marks `arrivals`,
- * `disputed`, `outcomes` and `directions`.
- */
+import type { About } from './about.ts';
 import { withBorder } from './grid/field.ts';
 import { claimTargets, listMovers, markOutcomes, stopMoversFacing } from './world/bodies.ts';
 import { CONTESTED, EDGE, OCCUPIED } from './world/outcomes.ts';
 import { beginSystem } from './world/plan.ts';
 import type { World } from './world/world.ts';
+
+arbitrate.about = {
+  name: 'arbitrate',
+  rule:
+    'A body stays put if a target is past an edge or holds an outsider. The rest claim their ' +
+    'targets, and all who share a claim stay too. There are no retries.',
+  reads: ['recovering', 'bodies', 'bodies.direction', 'edges'],
+  writes: ['bodies.outcome', 'outcomes', 'directions', 'arrivals', 'disputed'],
+} satisfies About;
 
 export function arbitrate({ field, edges, plan }: World): void {
   beginSystem(plan, 'arbitrate');

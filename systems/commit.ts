@@ -1,8 +1,4 @@
-/**
- * Infections, moves, deaths and births take effect together, and the plan's marks become the evidence.
- *
- * Reads the plan. Writes every component, the position index, the birth streams, the evidence and the generation.
- */
+import type { About } from './about.ts';
 import { select } from './grid/select.ts';
 import { drawCompasses } from './openings/births.ts';
 import { noteNewborns, sortQueryIfShuffled } from './world/entities.ts';
@@ -12,6 +8,35 @@ import { replaceOrganisms, writeOnSites } from './world/organisms.ts';
 import { beginSystem } from './world/plan.ts';
 import { refreshIndex } from './world/position-index.ts';
 import type { World } from './world/world.ts';
+
+commit.about = {
+  name: 'commit',
+  rule:
+    'Infections, moves, deaths and births take effect together, and the marks of the plan are kept ' +
+    'as the evidence.',
+  reads: [
+    'infected',
+    'members',
+    'bodies',
+    'bodies.direction',
+    'outcomes',
+    'arrivals',
+    'deaths',
+    'births',
+    'rules',
+  ],
+  writes: [
+    'Position',
+    'Heading',
+    'Sense',
+    'Clocks',
+    'Infection',
+    'newborn',
+    'draws',
+    'evidence',
+    'generation',
+  ],
+} satisfies About;
 
 export function commit(world: World): void {
   const { rules, plan } = world;

@@ -1,15 +1,19 @@
-/**
- * Fixes who is alive, infected and recovering, and counts every site's living neighbors.
- *
- * Reads Position, Infection and Clocks. Starts a blank plan, and marks `alive`, `infected`, `recovering` and
- * `neighbors`.
- */
+import type { About } from './about.ts';
 import { countNeighbors, hasCount, listWordsNear } from './grid/counts.ts';
 import { withBorder } from './grid/field.ts';
 import { birthCounts } from './rules.ts';
 import { startPlan } from './world/plan.ts';
 import { markRunning, refreshIndex } from './world/position-index.ts';
 import type { World } from './world/world.ts';
+
+freeze.about = {
+  name: 'freeze',
+  rule:
+    'Starts a blank plan, fixes who is alive, infected or on a break, and counts the living ' +
+    'neighbors of every site.',
+  reads: ['Position', 'Infection', 'Clocks', 'rules', 'edges'],
+  writes: ['alive', 'infected', 'recovering', 'neighbors'],
+} satisfies About;
 
 export function freeze(world: World): void {
   refreshIndex(world);

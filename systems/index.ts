@@ -9,6 +9,7 @@ export { life } from './life.ts';
 export { tick } from './tick.ts';
 export { vote } from './vote.ts';
 export * from './step.ts';
+export type * from './about.ts';
 export * from './components.ts';
 export * from './rules.ts';
 

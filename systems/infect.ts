@@ -1,14 +1,18 @@
-/**
- * Groups the eligible organisms that touch. A group is a body if any member is infected or is crowded by at
- * least `threshold` neighbors, and then all of it has the fever at once. The recovering take no part.
- *
- * Reads the frozen marks. Writes a row of `bodies` for each body, and marks `members`.
- */
+import type { About } from './about.ts';
 import { findGroups } from './grid/groups.ts';
 import { select } from './grid/select.ts';
 import { feverCounts } from './rules.ts';
 import { beginSystem } from './world/plan.ts';
 import type { World } from './world/world.ts';
+
+infect.about = {
+  name: 'infect',
+  rule:
+    'Organisms that touch, unless on a break, form a body if one of them is infected or is crowded ' +
+    'up to the threshold. All of it has the fever at once.',
+  reads: ['alive', 'infected', 'recovering', 'neighbors', 'rules', 'edges'],
+  writes: ['members', 'bodies'],
+} satisfies About;
 
 export function infect({ field, edges, rules, plan }: World): void {
   beginSystem(plan, 'infect');

@@ -1,13 +1,17 @@
-/**
- * Organisms outside bodies, the recovering included, live or die by S. A site that was empty is born by B,
- * unless a body arrives there.
- *
- * Reads the frozen marks, `members` and `arrivals`. Marks `deaths` and `births`.
- */
+import type { About } from './about.ts';
 import { select } from './grid/select.ts';
 import { birthCounts, survivalCounts } from './rules.ts';
 import { beginSystem } from './world/plan.ts';
 import type { World } from './world/world.ts';
+
+life.about = {
+  name: 'life',
+  rule:
+    'Organisms outside bodies live or die by the Life rule and their frozen counts. An empty site ' +
+    'is born by the same rule, unless a body arrives there.',
+  reads: ['alive', 'neighbors', 'members', 'arrivals', 'rules'],
+  writes: ['deaths', 'births'],
+} satisfies About;
 
 export function life({ field, rules, plan }: World): void {
   beginSystem(plan, 'life');

@@ -1,4 +1,5 @@
 /** The order of a Step, written once. */
+import type { About } from './about.ts';
 import { arbitrate } from './arbitrate.ts';
 import { commit } from './commit.ts';
 import { freeze } from './freeze.ts';
@@ -10,13 +11,16 @@ import { isCommitted, type Plan } from './world/plan.ts';
 import type { World } from './world/world.ts';
 
 export type System<Of extends World = World> = (world: Of) => void;
+type GameSystem = System & { readonly about: About };
 
 /** These write only the plan, so the inspector can run them ahead of time. */
-const DECIDING: readonly System[] = [freeze, infect, vote, arbitrate, life];
+const DECIDING: readonly GameSystem[] = [freeze, infect, vote, arbitrate, life];
 /** These change the world. */
-const APPLYING: readonly System[] = [commit, tick];
+const APPLYING: readonly GameSystem[] = [commit, tick];
 
-export const SYSTEMS: readonly System[] = Object.freeze([...DECIDING, ...APPLYING]);
+export const GAME_SYSTEMS: readonly GameSystem[] = Object.freeze([...DECIDING, ...APPLYING]);
+/** The same list, with a type that lets a program splice in plain functions. */
+export const SYSTEMS: readonly System[] = GAME_SYSTEMS;
 
 /** Runs the systems in turn. The list may hold systems of your own, and may leave out infect, life or tick. */
 export function step<Of extends World>(world: Of, systems: readonly System<Of>[] = SYSTEMS): void {

@@ -1,12 +1,16 @@
-/**
- * Runs every survivor's clocks. A fever counts down and, as it ends, starts the break; otherwise a break
- * counts down. Every `interval` Steps a compass turns one place in its sense. Newborns wait for the next Step.
- *
- * Reads Sense. Writes Infection, Clocks and Heading.
- */
 import { query } from 'bitecs';
+import type { About } from './about.ts';
 import { turned } from './grid/compass.ts';
 import type { World } from './world/world.ts';
+
+tick.about = {
+  name: 'tick',
+  rule:
+    'A fever counts down and, as it ends, starts the break; otherwise a break counts down. A ' +
+    'compass turns when its clock reaches the interval. Newborns wait.',
+  reads: ['Sense', 'newborn', 'rules'],
+  writes: ['Heading', 'Clocks', 'Infection'],
+} satisfies About;
 
 export function tick(world: World): void {
   const { Position, Heading, Sense, Clocks, Infection } = world.components;

@@ -1,15 +1,19 @@
-/**
- * Each member adds a unit vector along its heading, and its body proposes one site's move in the direction
- * nearest to the sum. The body rests if the sum is zero or lies exactly between two directions.
- *
- * Reads the bodies and their members' Heading. Writes each body's `votes`, `direction` and `outcome`.
- */
+import type { About } from './about.ts';
 import { HEADINGS } from './grid/compass.ts';
 import { countHeadings } from './world/bodies.ts';
 import { MOVES, TIE, ZERO } from './world/outcomes.ts';
 import { beginSystem } from './world/plan.ts';
 import { EXACT_TIE, nearestDirection, ZERO_SUM } from './world/tally.ts';
 import type { World } from './world/world.ts';
+
+vote.about = {
+  name: 'vote',
+  rule:
+    'Each member votes along its heading, and its body proposes the direction nearest to the sum. ' +
+    'It rests if the sum is zero or lies exactly between two.',
+  reads: ['Position', 'Heading', 'bodies'],
+  writes: ['bodies.votes', 'bodies.direction', 'bodies.outcome'],
+} satisfies About;
 
 export function vote({ components: { Heading }, index, plan }: World): void {
   beginSystem(plan, 'vote');
