@@ -13,6 +13,7 @@ import { openRules } from './ui/panels/rules-dialog.ts';
 import { createSandboxPage } from './ui/pages/sandbox/sandbox-page.ts';
 import { acceptDropAndPaste } from './ui/panels/share/open.ts';
 import { openShare } from './ui/panels/share/share.ts';
+import { offerSystems } from './ui/panels/systems/offer.ts';
 import { ignoreSecondClicks } from './ui/widgets/double-click.ts';
 import { startShell } from './ui/pages/shell.ts';
 
@@ -20,9 +21,11 @@ ignoreSecondClicks();
 const first = await findFirstRun();
 const app = createApp(first.document);
 const autosave = startStoring(app, first);
+const systems = offerSystems(app);
 const sandboxExtras = {
   offer: createTourOffer(app),
-  questions: [offerIdentify(app)],
+  questions: [offerIdentify(app), systems.action],
+  systems: systems.panel,
   paste: () => openRuns(app, autosave),
 };
 

@@ -15,6 +15,7 @@ import {
   TIE,
   ZERO,
   type Digits,
+  type Marks,
   type Plane,
   type Point,
   type World,
@@ -38,7 +39,7 @@ export function takePicture(
     origin: siteAt(field, 0, 0),
     stride: field.stride,
     alive: marks.alive.slice(),
-    looks: looksOf(world),
+    looks: looksOf(marks, evidence),
     arrived: evidence.arrivals.slice(),
     blocked,
     obstacles: obstaclesOf(world, evidence, blocked),
@@ -57,7 +58,10 @@ export function takePicture(
   };
 }
 
-function looksOf({ evidence, plan: { marks } }: World): Record<Look, Plane> {
+export function looksOf(
+  marks: Pick<Marks, 'alive' | 'infected' | 'recovering'>,
+  evidence: Marks,
+): Record<Look, Plane> {
   const recovering = without(marks.recovering, union(evidence.members, evidence.arrivals));
   return {
     ordinary: without(marks.alive, union(marks.infected, marks.recovering, evidence.births)),
@@ -68,7 +72,7 @@ function looksOf({ evidence, plan: { marks } }: World): Record<Look, Plane> {
   };
 }
 
-function lastDirectionsOf({ field, evidence }: World, blocked: Plane): Digits {
+export function lastDirectionsOf({ field, evidence }: World, blocked: Plane): Digits {
   const digits = evidence.directions.map((digit) => within(digit, blocked));
   forEachSite(evidence.outcomes[MOVES], (from) => {
     const direction = numberAt(evidence.directions, from);

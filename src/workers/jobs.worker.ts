@@ -2,6 +2,7 @@
 import { expose } from 'comlink';
 import { drawSetup } from '../lab/randomize.ts';
 import { checkDraft, readDraftPuzzle } from '../puzzles/check.ts';
+import { Walker } from '../lab/walk/walker.ts';
 import { previewOf } from '../session/preview.ts';
 import { FILE_JOBS } from './file-jobs.ts';
 import { labJobs } from './lab-jobs.ts';
@@ -11,6 +12,7 @@ const ROLES = {
   files: FILE_JOBS,
   puzzle: PuzzleHost,
   lab: labJobs,
+  systems: new Walker(() => performance.now()),
   collection: { drawSetup, previewOf },
   maker: { checkDraft, readDraftPuzzle },
 };

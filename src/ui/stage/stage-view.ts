@@ -31,7 +31,9 @@ export class StageView {
   readonly toolbar: Toolbar | null;
   private readonly surface = element('div', 'stage-surface');
   readonly state: StageState;
+  readonly viewport: Viewport;
   private readonly projector: Projector;
+  private substitute: Frame | null = null;
 
   constructor(
     readonly store: Store,
@@ -40,7 +42,7 @@ export class StageView {
     const { surface } = this;
     const state = (this.state = new StageState(store));
     this.tool = state.tool;
-    const viewport = new Viewport(state, surface);
+    const viewport = (this.viewport = new Viewport(state, surface));
     const editor = tools ? new AreaEditor(state) : null;
     const press = (point: Point): void => {
       const wasSelected = String(state.selected) === String(point);
@@ -73,6 +75,12 @@ export class StageView {
   /** Replaces what `owner` has laid over the field, and leaves the layers of others. An empty one clears it. */
   setOverlay(owner: string, layer: OverlayLayer): void {
     this.state.highlights.setKey(owner, layer);
+  }
+
+  /** Draws this in place of the run's own frames, until it is given `null`. */
+  showInstead(frame: Frame | null): void {
+    this.substitute = frame;
+    if (this.store.frame) this.show(this.store.frame);
   }
 
   private assemble(): void {
@@ -122,6 +130,6 @@ export class StageView {
     if (hovered && !contains(frame.size, ...hovered)) state.hovered.set(null);
     // The stamp in hand may be offering rules that have just come into force.
     if (state.tool.get() === 'stamp') this.toolbar?.update();
-    this.projector.show(frame);
+    this.projector.show(this.substitute ?? frame);
   }
 }

@@ -5,6 +5,7 @@ export const SHORTCUTS = [
   { input: ['P'], effect: 'Play or pause' },
   { input: ['S', 'B'], effect: 'One Step forward, or back' },
   { input: ['Home'], effect: 'Back to generation 0, keeping every edit' },
+  { input: ['.', ','], effect: 'In Systems, the next or previous system' },
   { input: ['Ctrl + Z', 'Ctrl + Y'], effect: 'Undo and redo' },
   { input: ['Arrows'], effect: 'Move the selection' },
   { input: ['Enter'], effect: 'Use the tool there' },
@@ -39,6 +40,8 @@ const US_SYMBOLS: Partial<Record<string, string>> = {
   BracketRight: ']',
   Minus: '-',
   Equal: '=',
+  Comma: ',',
+  Period: '.',
 };
 
 /** Gives keys their actions for as long as `area` is in sight. They need no click on it first. */

@@ -30,6 +30,8 @@ export interface SandboxExtras {
   readonly offer: HTMLElement;
   /** Questions about the whole field, shown under the inspector. */
   readonly questions: readonly ButtonOptions[];
+  /** Takes the inspector's place while it is open. */
+  readonly systems: HTMLElement;
   /** Opens a box to paste into, for a player with no Ctrl + V. */
   readonly paste: () => void;
 }
@@ -37,7 +39,7 @@ export interface SandboxExtras {
 const WIDE = matchMedia('(min-width: 1200px) and (min-height: 560px)');
 const GUIDE = { label: 'Pointer and keys', icon: Keyboard, look: 'quiet icon-only', run: openGuide };
 
-export function createSandboxPage(app: App, { offer, questions, paste }: SandboxExtras): Page {
+export function createSandboxPage(app: App, { offer, questions, systems, paste }: SandboxExtras): Page {
   const { store, stage } = app;
   const page = element('div', 'sandbox');
   // Beside the field, a tall sheet takes no room from it.
@@ -53,7 +55,8 @@ export function createSandboxPage(app: App, { offer, questions, paste }: Sandbox
     camera: stage.toolbar?.camera,
     rail: createRail(app),
     inspector: html`${inspector}
-      <div class="row questions">${questions.map(button)}</div>`,
+      <div class="row questions">${questions.map(button)}</div>
+      ${systems}`,
   };
   const toggle = (name: Sheet): void => {
     sheet.set(sheet.get() === name ? null : name);

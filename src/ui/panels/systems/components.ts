@@ -1,0 +1,63 @@
+/** The selected organism as the ECS holds it, at one point in the Step. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { COMPONENTS, has, TRAITS, type Point } from '../../../../systems/index.ts';
+import { originIn, type Organisms, type Scene } from '../../../lab/walk/scene.ts';
+import type { InspectedBody, Inspection } from '../../../session/inspection.ts';
+import { pointIn, siteIn } from '../../../session/picture.ts';
+import { HEADING_LETTERS, numeral, siteName } from '../../../text/names.ts';
+
+export function selectedSite(scene: Scene, { x, y, body }: Inspection): TemplateResult {
+  const { picture, findings, numbers, about } = scene;
+  const site = siteIn(picture, x, y);
+  const isAlive = has(picture.alive, site);
+  const under = findings.filter(({ sites }) => has(sites, site)).map(({ label }) => label);
+  const notes = [
+    numbers && `${numbers.label}: ${numbers.bySite[site]}.`,
+    body && about.writes.includes('bodies.votes') && votesText(body),
+    under.length > 0 && `Among: ${under.join(', ')}.`,
+  ];
+  return html`<h3 class="eyebrow">${isAlive ? 'Organism' : 'Empty site'} at ${siteName([x, y])}</h3>
+    ${isAlive ? componentList(scene, site) : nothing}
+    <p class="help">${notes.filter(Boolean).join(' ')}</p>`;
+}
+
+function votesText({ votes }: InspectedBody): string {
+  const cast = votes.flatMap((count, heading) =>
+    count ? `${HEADING_LETTERS[heading]} ${numeral(count)}` : [],
+  );
+  return `Its body votes ${cast.join(', ')}.`;
+}
+
+function componentList(scene: Scene, site: number): TemplateResult {
+  const origin = originIn(scene, site);
+  const row = ([component, fields]: [string, object]): TemplateResult => {
+    const values = Object.keys(fields).map((key) => {
+      const read = (organisms: Organisms, at: number): string =>
+        valueText(organisms, at, pointIn(scene.picture, at), component, key);
+      return field(key, origin === null ? null : read(scene.before, origin), read(scene.after, site));
+    });
+    return html`<dt>${component}</dt>
+      <dd>${values}</dd>`;
+  };
+  return html`<dl class="components">${Object.entries(COMPONENTS).map(row)}</dl>`;
+}
+
+function valueText(
+  { traits }: Organisms,
+  site: number,
+  [x, y]: Point,
+  component: string,
+  key: string,
+): string {
+  const trait = TRAITS.find((each) => each.component === component && each.key === key)?.trait;
+  if (!trait) return String(key === 'x' ? x : y);
+  const value = traits[trait][site];
+  return trait === 'heading' ? `${value} (${HEADING_LETTERS[value]})` : String(value);
+}
+
+/** `before` is `null` in a newborn. */
+function field(key: string, before: string | null, after: string): TemplateResult {
+  const value =
+    before === after ? html`<b>${after}</b>` : html`<mark>${before ?? 'new'} → <b>${after}</b></mark>`;
+  return html`<span>${key} ${value}</span> `;
+}

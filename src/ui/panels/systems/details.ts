@@ -1,0 +1,79 @@
+/** The list of systems, and what is said about one of them. */
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { COMPONENTS, type About, type DataName } from '../../../../systems/index.ts';
+import type { Finding, Scene, Timing } from '../../../lab/walk/scene.ts';
+import { COLORS } from '../../../render/palette.ts';
+import { counted, numeral } from '../../../text/names.ts';
+
+const TILE = svg`<rect x="1" y="1" width="10" height="10" rx="2.5" stroke="none" />`;
+const SWATCHES: Record<Finding['shape'], TemplateResult> = {
+  fill: TILE,
+  outline: svg`<rect x="1" y="1" width="10" height="10" rx="2.5" fill="none" />`,
+  dashed: svg`<path d="M1 1h10v10H1z" fill="none" stroke-dasharray="2.5" />`,
+  dot: svg`<circle cx="6" cy="6" r="2.5" />`,
+  badge: svg`<circle cx="8" cy="4" r="2" />`,
+  ring: svg`<circle cx="6" cy="6" r="4" fill="none" />`,
+  cross: svg`<path d="M2 2l8 8M10 2l-8 8" />`,
+  arrow: svg`<path d="M11 6 2 11l2.5-5L2 1z" stroke="none" />`,
+};
+
+export function systemList(
+  scenes: readonly Scene[],
+  current: number,
+  timing: Timing | undefined,
+  goTo: (at: number) => void,
+): TemplateResult {
+  const longest = Math.max(...(timing?.milliseconds ?? [])) || 1;
+  const row = ({ about }: Scene, at: number): TemplateResult =>
+    html`<li>
+      <button
+        type="button"
+        class="button quiet ${at < current ? 'has-run' : ''}"
+        aria-current=${at === current ? 'step' : nothing}
+        @click=${() => goTo(at)}
+      >
+        <span class="name">${about.name}</span>
+        <span class="bar" style="--share: ${timing ? timing.milliseconds[at] / longest : 0}"></span>
+        <span
+          class="time"
+          title=${timing ? `The mean of ${counted(timing.runs, 'run')} of this Step` : nothing}
+          >${timing ? timeText(timing.milliseconds[at]) : '…'}</span
+        >
+      </button>
+    </li>`;
+  return html`<ol class="system-list">
+    ${scenes.map(row)}
+  </ol>`;
+}
+
+function timeText(milliseconds: number): string {
+  const microseconds = Number((1000 * milliseconds).toPrecision(2));
+  if (microseconds < 1) return '<1 µs';
+  return microseconds < 1000 ? `${Math.round(microseconds)} µs` : `${microseconds / 1000} ms`;
+}
+
+/** The figures are also the key to the stage, where a finding is only a color unless there is room for `shapes`. */
+export function figures({ findings }: Scene, shapes: boolean): TemplateResult {
+  const figure = ({ label, count, shape, color }: Finding): TemplateResult =>
+    html`<li>
+      <svg viewBox="0 0 12 12" aria-hidden="true" fill=${COLORS[color]} stroke=${COLORS[color]}>
+        ${shapes ? SWATCHES[shape] : TILE}
+      </svg>
+      ${label} <b>${numeral(count)}</b>
+    </li>`;
+  if (findings.length === 0) return html`<p class="help">It changes no organism in this Step.</p>`;
+  return html`<ul class="findings" aria-label="Figures">
+    ${findings.map(figure)}
+  </ul>`;
+}
+
+export function readsAndWrites({ reads, writes }: About): TemplateResult {
+  const name = (data: DataName): TemplateResult =>
+    html`<code class=${data in COMPONENTS ? 'component' : ''}>${data}</code> `;
+  return html`<dl class="access">
+    <dt>Reads</dt>
+    <dd>${reads.map(name)}</dd>
+    <dt>Writes</dt>
+    <dd>${writes.map(name)}</dd>
+  </dl>`;
+}

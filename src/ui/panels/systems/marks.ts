@@ -1,0 +1,135 @@
+/** Draws a scene's findings and numbers over the field. */
+import { has, type Rectangle } from '../../../../systems/index.ts';
+import type { Finding, Numbers, Scene } from '../../../lab/walk/scene.ts';
+import { drawSites } from '../../../render/annotations.ts';
+import { cellsIn, forEachIn } from '../../../render/clusters.ts';
+import { line, type Figure, type Shape, type Sprite } from '../../../render/drawing.ts';
+import { arrowhead, dot, ring } from '../../../render/figures.ts';
+import { outline } from '../../../render/outline.ts';
+import { COLORS, faded } from '../../../render/palette.ts';
+import { pixelOf, Raster } from '../../../render/raster.ts';
+import type { Zoom } from '../../../render/zoom.ts';
+import { element } from '../../widgets/controls.ts';
+
+/** In CSS pixels a site. Below it a number cannot be read. */
+export const NUMBERS_FROM = 9;
+/** More than this are painted into one texture. */
+const MOST_SPRITES = 2000;
+/** Among dots, the sites of no finding are dimmed by this much. */
+const DIMMING = 0.6;
+/** By the number on an empty site. The last serves for any higher. */
+const SHADES = Array.from({ length: 9 }, (_, count) => faded(COLORS.muted, 0.04 + 0.075 * count));
+
+export function drawScene(scene: Scene, zoom: Zoom, area: Rectangle): Sprite[] {
+  const { findings, numbers } = scene;
+  const shading = numbers ? drawSites(zoom, shadingOf(scene, numbers, area)) : [];
+  if (!zoom.shows('fine'))
+    return [
+      zoom.fill(COLORS.field, ...zoom.box(area), DIMMING),
+      ...shading,
+      ...drawSites(zoom, tintsOf(scene, area)),
+    ];
+  const marks = [
+    ...findings.flatMap((finding) => drawFinding(scene, finding, zoom, area)),
+    ...(numbers && zoom.cssScale >= NUMBERS_FROM ? drawNumbers(scene, numbers, zoom, area) : []),
+  ];
+  if (marks.length <= MOST_SPRITES) return [...shading, ...marks];
+  return [...shading, { figure: { raster: new Raster(zoom.box(area)).drawSprites(marks) }, x: 0, y: 0 }];
+}
+
+function drawFinding(scene: Scene, { sites, shape, color }: Finding, zoom: Zoom, area: Rectangle): Sprite[] {
+  const { scale, lineWidth, pixelRatio } = zoom;
+  const [cells, ink] = [cellsIn(scene.picture, sites, area), COLORS[color]];
+  const onEach = (figureAt: (site: number) => Figure, across = 0.5, down = 0.5): Sprite[] =>
+    cells.map(({ site, x, y }) => zoom.place(figureAt(site), [x + across, y + down]));
+  switch (shape) {
+    case 'fill':
+      return [];
+    case 'outline':
+      return outline(zoom, cells, { color: ink, width: lineWidth, distance: zoom.curved ? lineWidth : 0 });
+    case 'dashed':
+      return outline(zoom, cells, { color: ink, width: lineWidth, dashed: true });
+    case 'dot':
+      return onEach(() => dot(zoom, 0.34 * scale, ink));
+    case 'badge':
+      return onEach(() => dot(zoom, Math.max(2 * pixelRatio, 0.22 * scale), ink), 0.92, 0.08);
+    case 'ring':
+      return onEach(() => ring(zoom, 0.32 * scale, Math.max(pixelRatio, 0.12 * scale), ink));
+    case 'cross':
+      return onEach(() => cross(zoom, ink));
+    case 'arrow':
+      return onEach((site) => arrowhead(zoom, scene.after.traits.heading[site], 0.6 * scale, ink));
+  }
+}
+
+function cross(zoom: Zoom, color: string): Figure {
+  const reach = 0.27 * zoom.scale;
+  const arms = (width: number, ink: string): Shape[] =>
+    [reach, -reach].map((x) =>
+      line(
+        [
+          [-x, -reach],
+          [x, reach],
+        ],
+        width * zoom.scale,
+        ink,
+      ),
+    );
+  return zoom.figure(`cross ${color}`, () => ({
+    shapes: [...arms(0.4, COLORS.field), ...arms(0.18, color)],
+  }));
+}
+
+/** With no room for shapes, each finding colors its sites. Targets give way to whoever stands on them. */
+function tintsOf({ picture, findings }: Scene, area: Rectangle): Figure {
+  const raster = new Raster(area);
+  for (const { sites, shape, color } of findings) {
+    const pixel = pixelOf(COLORS[color]);
+    forEachIn(picture, sites, area, (site, x, y) => {
+      if (shape !== 'dashed' || !has(picture.alive, site)) paint(raster, x, y, pixel);
+    });
+  }
+  return { raster };
+}
+
+function shadingOf({ picture }: Scene, { bySite }: Numbers, area: Rectangle): Figure {
+  const [raster, pixels] = [new Raster(area), SHADES.map(pixelOf)];
+  const empty = picture.alive.map((bits) => ~bits);
+  forEachIn(picture, empty, area, (site, x, y) => {
+    if (bySite[site] > 0) paint(raster, x, y, pixels[Math.min(bySite[site], pixels.length - 1)]);
+  });
+  return { raster };
+}
+
+function paint({ pixels, left, top, width }: Raster, x: number, y: number, pixel: number): void {
+  pixels[(y - top) * width + x - left] = pixel;
+}
+
+function drawNumbers({ picture }: Scene, { bySite }: Numbers, zoom: Zoom, area: Rectangle): Sprite[] {
+  const { alive, looks } = picture;
+  const everywhere = new Int32Array(alive.length).fill(-1);
+  return cellsIn(picture, everywhere, area)
+    .filter(({ site }) => bySite[site] !== 0)
+    .map(({ site, x, y }) => {
+      // An organism on its break is a ring with a dark core.
+      const isOnLight = has(alive, site) && !has(looks.recovering, site);
+      const ink = isOnLight ? COLORS.field : has(alive, site) ? COLORS.white : COLORS.muted;
+      return zoom.place(lettering(zoom, String(bySite[site]), ink), [x + 0.5, y + 0.5]);
+    });
+}
+
+function lettering(zoom: Zoom, text: string, color: string): Figure {
+  return zoom.figure(`text ${text} ${color}`, () => {
+    const half = Math.ceil(zoom.scale / 2);
+    const raster = new Raster([-half, -half, 2 * half, 2 * half]);
+    const canvas = Object.assign(element('canvas'), { width: raster.width, height: raster.height });
+    const context = canvas.getContext('2d', { willReadFrequently: true })!;
+    const pixels = Math.min(0.9 * zoom.scale, 0.4 * zoom.scale + 6 * zoom.pixelRatio);
+    context.font = `700 ${pixels}px ${getComputedStyle(document.body).fontFamily}`;
+    context.textAlign = 'center';
+    context.fillStyle = color;
+    context.fillText(text, half, Math.round(half + 0.35 * pixels), 0.85 * zoom.scale);
+    raster.data.set(context.getImageData(0, 0, raster.width, raster.height).data);
+    return { raster };
+  });
+}

@@ -1,0 +1,171 @@
+/** The Systems view: one Step, system by system, in a panel and on the stage. */
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { ChevronLeft, ChevronRight, X } from 'lucide';
+import { LIMITS } from '../../../formats/limits.ts';
+import type { Scene } from '../../../lab/walk/scene.ts';
+import { areaInView } from '../../../render/camera.ts';
+import { widened } from '../../../render/clusters.ts';
+import type { Sprite } from '../../../render/drawing.ts';
+import { DETAIL_FROM, type Zoom } from '../../../render/zoom.ts';
+import { nextCluster } from '../../../session/search-picture.ts';
+import { numeral } from '../../../text/names.ts';
+import type { Painter } from '../../stage/highlights.ts';
+import { button, element } from '../../widgets/controls.ts';
+import { bindShortcuts } from '../../widgets/shortcuts.ts';
+import { jobWorker } from '../../workers.ts';
+import type { App } from '../app.ts';
+import { selectedSite } from './components.ts';
+import { figures, readsAndWrites, systemList } from './details.ts';
+import { drawScene, NUMBERS_FROM } from './marks.ts';
+import './systems.css';
+import { Walk, type Shown } from './walk.ts';
+
+/** How many sites the camera shows when it closes in on the numbers. */
+const CLOSE_SPAN = 24;
+
+export class SystemsView {
+  private readonly worker = jobWorker('systems');
+  /** Says on the stage that it shows the middle of a Step, since the panel may be out of sight. */
+  private readonly tag = element('p', 'system-tag');
+  private walk: Walk | null = null;
+  private opener: Element | null = null;
+  private onStage: Shown | null = null;
+
+  constructor(
+    private readonly app: App,
+    private readonly panel: HTMLElement,
+  ) {
+    bindShortcuts(app.stage.element, {
+      ',': () => this.walk !== null && this.walk.goTo(this.walk.at - 1),
+      '.': () => this.walk !== null && this.walk.goTo(this.walk.at + 1),
+      Esc: () => this.walk !== null && this.close(),
+    });
+  }
+
+  open(): void {
+    if (this.walk) return;
+    const { app, worker, panel } = this;
+    const { store, stage } = app;
+    this.opener = document.activeElement;
+    this.walk = new Walk(
+      store,
+      {
+        walk: (start) => worker.call((walker) => walker.walk(start)),
+        time: () => worker.call((walker) => walker.time()),
+      },
+      () => this.draw(),
+    );
+    panel.hidden = false;
+    stage.tool.set('inspect');
+    store.pausePlay();
+    if (!store.asked.selection) store.send({ type: 'selectSomeone' });
+    this.walk.goTo(0);
+    panel.parentElement?.scrollTo(0, 0);
+    panel.querySelector<HTMLElement>('.primary')?.focus();
+  }
+
+  private close(): void {
+    this.walk?.close();
+    this.walk = null;
+    this.worker.end();
+    this.showOnStage(null);
+    this.panel.hidden = true;
+    render(nothing, this.panel);
+    if (this.opener instanceof HTMLElement) this.opener.focus();
+  }
+
+  private draw(): void {
+    const { walk } = this;
+    if (!walk) return;
+    const { shown, scenes } = walk;
+    this.showOnStage(shown);
+    const at = shown?.at ?? walk.at;
+    const from = shown?.step.from ?? this.app.store.asked.generation;
+    const about = scenes.at(at)?.about;
+    const go = (by: number) => (): void => walk.goTo(walk.at + by);
+    const spoken = shown?.scene.findings.map(({ label, count }) => `${label} ${count}`).join(', ');
+    render(
+      html`<div class="systems-head">
+          <h2 class="eyebrow">Systems <span class="muted">of Step ${numeral(from + 1)}</span></h2>
+          ${button({ label: 'Previous system', hint: 'Previous system (,)', icon: ChevronLeft, look: 'icon-only', repeats: true, disabled: from === 0 && at === 0, run: go(-1) })}
+          ${button({ label: 'Next system', hint: 'Next system (.)', icon: ChevronRight, look: 'primary icon-only', repeats: true, run: go(1) })}
+          ${button({ label: 'Close Systems', icon: X, look: 'quiet icon-only', run: () => this.close() })}
+        </div>
+        <p class="visually-hidden" role="status">${shown ? `${this.tag.textContent}. ${spoken}` : ''}</p>
+        ${systemList(scenes, at, shown?.step.timing, (place) => walk.goTo(place))}
+        ${about ? html`<p class="rule">${about.rule}</p>` : nothing}
+        ${walk.failure !== null || !shown ? this.waiting(walk) : this.key(shown.scene)}
+        ${about ? readsAndWrites(about) : nothing} ${shown ? this.selection(shown) : nothing}`,
+      this.panel,
+    );
+    this.panel.ariaBusy = String(shown !== null && !walk.isReady);
+  }
+
+  private waiting(walk: Walk): TemplateResult {
+    const { frame } = this.app.store;
+    const offer = (text: string, label: string): TemplateResult =>
+      html`<p class="help">${text}</p>
+        ${button({ label, run: () => walk.goTo(walk.at) })}`;
+    if (walk.failure !== null) return offer(walk.failure, 'Try again');
+    if (frame?.playing) return offer('The run is playing.', 'Pause and walk');
+    if (frame?.editsLeft && !frame.seeking) return offer('Edits are due before this Step.', 'Make them');
+    if (frame?.generation === LIMITS.steps)
+      return html`<p class="help">A run has no more Steps than this.</p>`;
+    return html`<progress aria-label="Running the systems"></progress>`;
+  }
+
+  private key(scene: Scene): TemplateResult {
+    const scale = this.app.stage.viewport.placement.scale / devicePixelRatio;
+    const isTooSmall = scale < (scene.numbers ? NUMBERS_FROM : DETAIL_FROM.fine);
+    const closeIn = (): void => {
+      const { store, stage } = this.app;
+      const [x, y] = store.asked.selection ?? nextCluster(scene.picture, null) ?? stage.viewport.center;
+      store.view.setKey('camera', { x: x + 0.5, y: y + 0.5, span: Math.min(CLOSE_SPAN, scene.picture.size) });
+    };
+    return html`${figures(scene, scale >= DETAIL_FROM.fine)}
+      <p class="numbers help" ?hidden=${!scene.numbers && !isTooSmall}>
+        ${scene.numbers ? html`<span><b>123</b> ${scene.numbers.label}</span>` : nothing}
+        ${isTooSmall ? button({ label: scene.numbers ? 'Zoom in to read' : 'Zoom in for detail', run: closeIn }) : nothing}
+      </p>`;
+  }
+
+  private selection({ scene, frame: { inspection } }: Shown): TemplateResult {
+    return html`<div class="selected">
+      ${inspection ? selectedSite(scene, inspection) : html`<p class="help">Select an organism to see its components.</p>`}
+    </div>`;
+  }
+
+  private showOnStage(shown: Shown | null): void {
+    const { stage } = this.app;
+    const before = this.onStage;
+    this.onStage = shown;
+    if (shown?.scene !== before?.scene)
+      stage.setOverlay('systems', shown ? [this.painterOf(shown.scene)] : []);
+    if (shown?.scene === before?.scene && shown?.frame === before?.frame) return;
+    if (!shown) {
+      this.tag.remove();
+      return stage.showInstead(null);
+    }
+    const { frame, scene, step } = shown;
+    // The cursor's compass is that of the finished Step, and would cover the site's number.
+    const inspection = frame.inspection && { ...frame.inspection, organism: null };
+    stage.showInstead({ ...frame, picture: scene.picture, inspection });
+    this.tag.textContent = `Step ${numeral(step.from + 1)}, after ${scene.about.name}`;
+    stage.element.append(this.tag);
+  }
+
+  /** The overlay is drawn at every move of the pointer, so the marks are kept until the camera moves. */
+  private painterOf(scene: Scene): Painter {
+    const { viewport } = this.app.stage;
+    let last: { zoom: Zoom; area: string; sprites: Sprite[] } | null = null;
+    return (_, zoom) => {
+      const area = widened(
+        areaInView(viewport.placement, viewport.stage),
+        viewport.placement.repeats ? 1 : 0,
+      );
+      if (last?.zoom !== zoom || last.area !== String(area))
+        last = { zoom, area: String(area), sprites: drawScene(scene, zoom, area) };
+      return last.sprites;
+    };
+  }
+}
