@@ -18,20 +18,15 @@ export interface Body extends Ballot {
 
 /** Those of the next Step, in the order of their first sites. */
 export function listBodies(world: World): Body[] {
-  return [...groupMembers(world, (site) => bodyAt(world.plan, site))].map(([row, sites]) => ({
+  const members = new Map<number, number[]>();
+  forEachSite(decide(world).marks.members, (site) => {
+    const row = bodyAt(world.plan, site);
+    if (!members.get(row)?.push(site)) members.set(row, [site]);
+  });
+  return [...members].map(([row, sites]) => ({
     sites: sites.map((site) => pointOf(world.field, site)),
     ...ballotOf(world, row),
   }));
-}
-
-/** The sites of the next Step's members, by y, then x, under their keys. */
-export function groupMembers(world: World, keyOf: (site: number) => number): Map<number, number[]> {
-  const groups = new Map<number, number[]>();
-  forEachSite(decide(world).marks.members, (site) => {
-    const key = keyOf(site);
-    if (!groups.get(key)?.push(site)) groups.set(key, [site]);
-  });
-  return groups;
 }
 
 /** By row, for the Step that was last decided or taken. Every member casts one vote. */

@@ -1,59 +1,126 @@
-/** Names what the plan holds. docs/library.md defines each kind. */
-import {
-  ballotOf,
-  bodyAt,
-  feverCounts,
-  has,
-  hasCount,
-  isBlocked,
-  listSites,
-  NO_BODY,
-  numberAt,
-  pointOf,
-  type Point,
-  type World,
-} from '../../systems/index.ts';
-import { groupMembers } from './body-list.ts';
-import type { Tracker } from './tracker.ts';
+/** Names what happens in a Step. docs/library.md defines each kind. */
+import { has, isBlocked, listSites, NOWHERE, OUTCOMES, pointOf, type Point } from '../../systems/index.ts';
+import { forEachMember, labelBodies, siteAfter, type StepRecord } from './step-record.ts';
+
+export const EVENT_KINDS = ['outbreak', 'contact', 'merge', 'split', 'block', 'deathOnBreak'] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
 
 export interface StepEvent {
-  readonly kind: 'outbreak' | 'contact' | 'merge' | 'split' | 'block' | 'deathOnBreak';
+  readonly kind: EventKind;
   /** Where its organisms stand as the Step begins. */
   readonly sites: Point[];
   /** In an outbreak or a contact, the members that are infected or crowded. Empty in the other kinds. */
   readonly sources: Point[];
 }
 
-/** Those of the next Step: each body's, then the splits, then the deaths. */
-export function listEvents(tracker: Tracker): StepEvent[] {
-  const { world } = tracker;
-  const { infected, recovering, deaths } = world.plan.marks;
-  const events: StepEvent[] = [];
-  const points = (sites: number[]): Point[] => sites.map((site) => pointOf(world.field, site));
-  const add = (kind: StepEvent['kind'], sites: number[], sources: number[] = []): number =>
-    events.push({ kind, sites: points(sites), sources: points(sources) });
-  const nextBody = (site: number): number => bodyAt(world.plan, site);
-  const lastBody = (site: number): number => tracker.lastBodyAt(site);
-  const isCarrier = (site: number): boolean => has(infected, site);
+const [CARRIER, PATIENT] = [1, 2];
+const UNLINKED = -1;
 
-  for (const [row, sites] of groupMembers(world, nextBody)) {
-    if (!sites.every(isCarrier)) {
-      const sources = sites.filter((site) => isCarrier(site) || isCrowded(world, site));
-      add(sources.some(isCarrier) ? 'contact' : 'outbreak', sites, sources);
-    }
-    if (areSeveral(sites.map(lastBody))) add('merge', sites);
-    if (isBlocked(ballotOf(world, row).outcome)) add('block', sites);
+/** The events of one Step. Nothing is worked out until it is asked for. */
+export class StepEvents {
+  private regrouped: Record<'merge' | 'split', Set<number>> | undefined;
+
+  /** `previous` is `null` for the first Step. */
+  constructor(
+    private readonly step: StepRecord,
+    private readonly previous: StepRecord | null,
+  ) {}
+
+  includes(kind: EventKind): boolean {
+    return this.subjects(kind).size > 0;
   }
-  for (const [row, sites] of groupMembers(world, lastBody))
-    if (row !== NO_BODY && areSeveral(sites.map(nextBody))) add('split', sites);
-  for (const site of listSites(deaths)) if (has(recovering, site)) add('deathOnBreak', [site]);
-  return events;
+
+  /** The sites of each event of a kind. Events and sites are both by y, then x. */
+  sitesOf(kind: EventKind): number[][] {
+    const subjects = this.subjects(kind);
+    if (subjects.size === 0 || kind === 'deathOnBreak') return Array.from(subjects, (site) => [site]);
+    const events = new Map(Array.from(subjects, (body): [number, number[]] => [body, []]));
+    const add = (site: number, body: number): unknown => events.get(body)?.push(site);
+    if (kind === 'split') this.forEachSurvivor(add);
+    else forEachMember(this.step, add);
+    return Array.from(events.values(), (sites) => sites.sort((a, b) => a - b)).sort((a, b) => a[0] - b[0]);
+  }
+
+  describe(kind: EventKind, sites: number[]): StepEvent {
+    const { field, infected, crowded } = this.step;
+    const isSource = (site: number): boolean => has(infected, site) || has(crowded, site);
+    const sources = kind === 'outbreak' || kind === 'contact' ? sites.filter(isSource) : [];
+    const points = (some: number[]): Point[] => some.map((site) => pointOf(field, site));
+    return { kind, sites: points(sites), sources: points(sources) };
+  }
+
+  /** Each body's, then the splits, then the deaths. */
+  list(): StepEvent[] {
+    const inOrder = (...kinds: EventKind[]): StepEvent[] =>
+      kinds
+        .flatMap((kind) => this.sitesOf(kind).map((sites) => ({ kind, sites })))
+        .sort((a, b) => a.sites[0] - b.sites[0])
+        .map(({ kind, sites }) => this.describe(kind, sites));
+    return [
+      ...inOrder('outbreak', 'contact', 'merge', 'block'),
+      ...inOrder('split'),
+      ...inOrder('deathOnBreak'),
+    ];
+  }
+
+  /** What each event happens to: a body, for a split one of the Step before, and for a death a site. */
+  private subjects(kind: EventKind): Set<number> {
+    const { outcomes, deaths, recovering } = this.step;
+    switch (kind) {
+      case 'outbreak':
+        return indexesOf(this.makeup(), (makeup) => makeup === PATIENT);
+      case 'contact':
+        return indexesOf(this.makeup(), (makeup) => makeup === PATIENT + CARRIER);
+      case 'merge':
+      case 'split':
+        return (this.regrouped ??= this.regroup())[kind];
+      case 'block':
+        return indexesOf(outcomes, (outcome) => isBlocked(OUTCOMES[outcome]));
+      case 'deathOnBreak':
+        return new Set(listSites(deaths.map((bits, word) => bits & recovering[word])));
+    }
+  }
+
+  /** By body: CARRIER if it has one, plus PATIENT if any member catches the fever. */
+  private makeup(): Uint8Array {
+    const { outcomes, infected, pieces } = this.step;
+    const makeup = new Uint8Array(outcomes.length);
+    pieces.bits.forEach((bits, piece) => {
+      const carriers = bits & infected[pieces.word[piece]];
+      makeup[pieces.body[piece]] |= (carriers === 0 ? 0 : CARRIER) | (carriers === bits ? 0 : PATIENT);
+    });
+    return makeup;
+  }
+
+  /** The bodies with members from several of the Step before, and those of that Step whose members have parted. */
+  private regroup(): Record<'merge' | 'split', Set<number>> {
+    const bodies = labelBodies(this.step);
+    const [merge, split] = [new Set<number>(), new Set<number>()];
+    const parents = new Int32Array(this.step.outcomes.length).fill(UNLINKED);
+    const heirs = new Int32Array(this.previous?.outcomes.length ?? 0).fill(UNLINKED);
+    this.forEachSurvivor((site, former) => {
+      const body = bodies[site];
+      if (parents[body] !== former && parents[body] !== UNLINKED) merge.add(body);
+      if (heirs[former] !== body && heirs[former] !== UNLINKED) split.add(former);
+      parents[body] = former;
+      heirs[former] = body;
+    });
+    return { merge, split };
+  }
+
+  /** Each member that was in a body in the Step before too, with that body. */
+  private forEachSurvivor(visit: (site: number, former: number) => void): void {
+    const { step, previous } = this;
+    if (!previous) return;
+    forEachMember(previous, (from, former) => {
+      const site = siteAfter(previous, step, from);
+      if (site !== NOWHERE && has(step.members, site)) visit(site, former);
+    });
+  }
 }
 
-export function isCrowded({ rules, plan }: World, site: number): boolean {
-  return hasCount(feverCounts(rules), numberAt(plan.marks.neighbors, site));
-}
-
-function areSeveral(rows: number[]): boolean {
-  return new Set(rows.filter((row) => row !== NO_BODY)).size > 1;
+function indexesOf(values: Uint8Array, isWanted: (value: number) => boolean): Set<number> {
+  const indexes = new Set<number>();
+  values.forEach((value, at) => isWanted(value) && indexes.add(at));
+  return indexes;
 }

@@ -1,15 +1,7 @@
 /** Finds an organism again after a jump in time, by replaying the history between the two moments and watching. */
-import {
-  has,
-  listSites,
-  siteAt,
-  takeSnapshot,
-  type Edit,
-  type Point,
-  type World,
-} from '../../systems/index.ts';
+import { listSites, takeSnapshot, type Edit, type World } from '../../systems/index.ts';
 import { entriesOf } from './branch.ts';
-import type { Follower, Sighting } from './follower.ts';
+import { sitesFilledBy, type Follower, type Sighting } from './follower.ts';
 import { distance, sameMoment, type Moment } from './moment.ts';
 import { Playhead, type Watcher } from './playhead.ts';
 import type { Run } from './run.ts';
@@ -89,12 +81,4 @@ class FirstSightings implements Watcher {
       this.where[index.entities[site]] = site;
     }
   }
-}
-
-/** The sites on which an edit is about to put new organisms. */
-function sitesFilledBy({ field, index }: World, edit: Edit): number[] {
-  if ('place' in edit) return edit.place.map(({ x, y }) => siteAt(field, x, y));
-  const painted: readonly Point[] =
-    'paint' in edit ? [edit.paint] : 'brush' in edit && edit.brush.tool === 'paint' ? edit.brush.sites : [];
-  return painted.map(([x, y]) => siteAt(field, x, y)).filter((site) => !has(index.occupied, site));
 }

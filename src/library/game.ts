@@ -18,8 +18,9 @@ import { parseEdit, type WrittenScenario } from '../formats/scenario.ts';
 import { parseWith, wholeNumber } from '../formats/schema.ts';
 import { listBodies, type Body } from '../history/body-list.ts';
 import { fieldRle } from '../history/field-rle.ts';
+import { finish, ReplayCache } from '../history/replay-cache.ts';
 import { Run } from '../history/run.ts';
-import { tellStory, type Story } from '../history/story.ts';
+import { followLife, storyOf, type Story } from '../history/story.ts';
 import { identify } from '../lab/identify/identify.ts';
 import type { Identity } from '../lab/identify/identity.ts';
 import { takeSpecimen } from '../lab/identify/specimen.ts';
@@ -99,11 +100,10 @@ export class Game {
   /** The life so far of the organism on a site. It is found by replay, and the game stays where it is. */
   story(site: Point): Story {
     checkSite(this.#run.world, parseWith(pointSchema, site), 'story');
-    const telling = tellStory(this.#run.branch, this.generation, site);
-    let told = telling.next();
-    while (!told.done) told = telling.next();
-    if (!told.value) throw new InputError(`story: there is no organism at (${site[0]}, ${site[1]})`);
-    return told.value;
+    const { branch, generation } = this.#run;
+    const life = finish(followLife(new ReplayCache(branch), { generation, point: site }, generation));
+    if (!life) throw new InputError(`story: there is no organism at (${site[0]}, ${site[1]})`);
+    return storyOf(life);
   }
 
   /** Every generation from 0 to `last`, which may lie ahead. The game stays where it is. */

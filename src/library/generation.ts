@@ -1,10 +1,12 @@
 import { countSites, type Census } from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import { bodySizes, listBodies, type Body } from '../history/body-list.ts';
-import type { Branch } from '../history/branch.ts';
-import { listEvents, type StepEvent } from '../history/events.ts';
+import { entriesOf, type Branch } from '../history/branch.ts';
+import { StepEvents, type StepEvent } from '../history/events.ts';
+import { Recorder } from '../history/recorder.ts';
 import { measureGeneration } from '../history/statistics.ts';
-import { replayTracked, type Track } from '../history/tracker.ts';
+import type { StepRecord } from '../history/step-record.ts';
+import { Tracker, type Track } from '../history/tracker.ts';
 
 export interface Statistics extends Omit<Census, 'shape'> {
   readonly births: number;
@@ -26,9 +28,15 @@ export interface Generation {
 }
 
 export function* generationsOf(branch: Branch, last: number): Generator<Generation, void> {
-  for (const tracker of replayTracked(branch, last)) {
-    const { world } = tracker;
-    const { generation } = world;
+  const entries = entriesOf(branch);
+  const recorder = new Recorder(branch.origin, entries[0]);
+  const { world } = recorder;
+  const tracker = new Tracker(world);
+  for (let previous: StepRecord | null = null; ;) {
+    const step = recorder.record(entries);
+    const { generation } = step;
+    const events = new StepEvents(step, previous);
+    tracker.noteNewcomers(step);
     const whileHere =
       <Value>(read: () => Value) =>
       (): Value => {
@@ -44,9 +52,13 @@ export function* generationsOf(branch: Branch, last: number): Generator<Generati
       }),
       bodies: whileHere(() => listBodies(world)),
       bodySizes: whileHere(() => bodySizes(world)),
-      events: whileHere(() => listEvents(tracker)),
+      events: whileHere(() => events.list()),
       tracks: whileHere(() => tracker.tracksOn(world.index.occupied)),
       dying: whileHere(() => tracker.tracksOn(world.plan.marks.deaths)),
     };
+    if (generation >= last) return;
+    tracker.noteMoves(step);
+    recorder.step();
+    previous = step;
   }
 }

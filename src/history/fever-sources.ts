@@ -1,0 +1,73 @@
+/** Where a fever came from. A cluster falls ill all at once, so it has a set of sources and never a single one. */
+import { has, pointOf, siteAt, type Point } from '../../systems/index.ts';
+import type { ReplayCache, Replaying } from './replay-cache.ts';
+import {
+  feverCauseAt,
+  forEachMember,
+  labelBodies,
+  siteBefore,
+  type FeverCause,
+  type StepRecord,
+} from './step-record.ts';
+
+/** Carriers whose fevers began together: in one body in one Step, by one generation's edits, or in the opening. */
+export interface CarrierGroup {
+  readonly cause: FeverCause;
+  /** Their fevers began in this generation, or in the Step after it. */
+  readonly generation: number;
+  /** Where they stand as they pass the fever on. */
+  readonly sites: Point[];
+  /** Where they stood in `generation`. */
+  readonly sitesThen: Point[];
+}
+
+/** Every member of a body that could have begun its fever. All sites are by y, then x. */
+export interface FeverSources {
+  /** How many of its members catch the fever in the Step. */
+  readonly patients: number;
+  /** Those of them that are crowded. */
+  readonly crowded: Point[];
+  /** Longest ill first. */
+  readonly carriers: CarrierGroup[];
+}
+
+/** Of the body on a site in the Step after `generation`. */
+export function* findSources(cache: ReplayCache, generation: number, point: Point): Replaying<FeverSources> {
+  const step = yield* cache.at(generation);
+  const own = labelBodies(step)[siteAt(step.field, ...point)];
+  const members: number[] = [];
+  forEachMember(step, (site, body) => body === own && members.push(site));
+  members.sort((a, b) => a - b);
+  const patients = members.filter((site) => !has(step.infected, site));
+  const carriers = members.filter((site) => has(step.infected, site));
+  return {
+    patients: patients.length,
+    crowded: patients.filter((site) => has(step.crowded, site)).map((site) => pointOf(step.field, site)),
+    carriers: yield* groupCarriers(cache, step, carriers),
+  };
+}
+
+/** Follows them all back together, each as far as the beginning of its fever. */
+function* groupCarriers(cache: ReplayCache, last: StepRecord, sites: number[]): Replaying<CarrierGroup[]> {
+  const groups = new Map<string, CarrierGroup>();
+  let ill = sites.map((site) => ({ site, earlier: site }));
+  for (let step = last; ill.length > 0;) {
+    const { field, generation } = step;
+    const bodies = labelBodies(step);
+    ill = ill.filter(({ site, earlier }) => {
+      const cause = feverCauseAt(step, earlier);
+      if (!cause) return true;
+      const key = `${generation} ${cause === 'step' ? bodies[earlier] : cause}`;
+      const group = groups.get(key) ?? { cause, generation, sites: [], sitesThen: [] };
+      group.sites.push(pointOf(field, site));
+      group.sitesThen.push(pointOf(field, earlier));
+      groups.set(key, group);
+      return false;
+    });
+    if (ill.length === 0) break;
+    const previous = yield* cache.at(generation - 1);
+    for (const carrier of ill) carrier.earlier = siteBefore(step, previous, carrier.earlier);
+    step = previous;
+  }
+  return [...groups.values()].sort((a, b) => a.generation - b.generation || b.sites.length - a.sites.length);
+}
