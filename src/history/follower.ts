@@ -12,7 +12,7 @@ import {
   type Point,
   type World,
 } from '../../systems/index.ts';
-import { sameMoment, type Moment } from './moment.ts';
+import { isBeforeEdits, sameMoment, type Moment } from './moment.ts';
 import type { Watcher } from './playhead.ts';
 
 /** Where an organism stood at a moment. That is its identity, since entities are reused and snapshots hold none. */
@@ -40,7 +40,7 @@ export class Follower implements Watcher {
     const { seen } = this;
     this.entity = sameMoment(seen, moment) ? world.index.entities[seen.site] : NOBODY;
     if (this.entity === NOBODY || !edit) return;
-    if (seen.entry.generation < seen.generation || seen.entry.position === 0) this.unedited = seen;
+    if (isBeforeEdits(seen)) this.unedited = seen;
     this.isReplaced = 'place' in edit && sitesFilledBy(world, edit).includes(seen.site);
   }
 

@@ -3,7 +3,6 @@ import type { Recording } from '../formats/recording.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import type { LoggedEdit } from '../formats/script.ts';
 import { scenarioOfLog, type Origin } from './branch.ts';
-import type { Entry } from './moment.ts';
 
 export interface Log {
   readonly origin: Origin;
@@ -16,8 +15,8 @@ export type LogUpdate = Log | { readonly kept: number; readonly edits: readonly 
 
 /** What turns a copy of `sent` into a copy of `entries`; `null` if they are the same. */
 export function logUpdate(
-  sent: readonly Entry[],
-  entries: readonly Entry[],
+  sent: readonly LoggedEdit[],
+  entries: readonly LoggedEdit[],
   origin: Origin,
 ): LogUpdate | null {
   if (sent.at(-1) === entries.at(-1)) return null;

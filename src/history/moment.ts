@@ -28,6 +28,11 @@ export function momentAt(entries: readonly Entry[], generation: number): Moment 
   return { entry: entries.findLast((entry) => entry.generation <= generation) ?? entries[0], generation };
 }
 
+/** Whether no edit of its generation has been made yet. */
+export function isBeforeEdits({ entry, generation }: Moment): boolean {
+  return entry.generation < generation || entry.position === 0;
+}
+
 /** Whether replaying `entries` passes through a moment. */
 export function passesThrough(entries: readonly Entry[], { entry, generation }: Moment): boolean {
   return (

@@ -37,14 +37,13 @@ export class ReplayCache {
     return this.recorder.world.field;
   }
 
-  /** Keeps so many entries of the log, and adds others. Returns the first generation that may have changed. */
-  changeLog(kept: number, edits: readonly LoggedEdit[]): number {
+  /** Keeps so many entries of the log, and adds others. */
+  changeLog(kept: number, edits: readonly LoggedEdit[]): void {
     const { entries } = this;
     const changed = Math.min(entries.at(kept)?.generation ?? Infinity, edits.at(0)?.generation ?? Infinity);
     entries.length = kept;
     for (const logged of edits) entries.push(entryAfter(entries[entries.length - 1], logged));
     for (const record of this.records.values()) if (record.generation >= changed) this.drop(record);
-    return changed;
   }
 
   *at(generation: number): Replaying<StepRecord> {

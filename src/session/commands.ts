@@ -21,7 +21,9 @@ export interface EditCommand extends Action {
 
 /** All that a page can ask of a run. Commands are carried out in order, and none is skipped. */
 export type Command =
-  | { readonly type: 'play' | 'pause' | 'togglePlay' | 'step' | 'stepBack' | 'undo' | 'redo' }
+  /** With a `limit` it waits at that generation for a later one. A change to the run makes it wait at once. */
+  | { readonly type: 'play'; readonly limit?: number }
+  | { readonly type: 'pause' | 'togglePlay' | 'step' | 'stepBack' | 'undo' | 'redo' }
   /** Gives up a long replay where it has got to, as `pause` does. */
   | { readonly type: 'stop' }
   | { readonly type: 'seek'; readonly generation: number }

@@ -5,7 +5,7 @@ import type { LogUpdate } from '../history/log-mirror.ts';
 import type { Status } from './status.ts';
 import type { Picture } from './picture.ts';
 import type { Plot } from './plot.ts';
-import type { Death, SelectionKind } from './selection.ts';
+import type { Death, Picked, SelectionKind } from './selection.ts';
 
 /** The player's run, or the one that it is compared with. */
 export type FutureName = 'this' | 'other';
@@ -17,6 +17,8 @@ export interface Future {
   readonly population: number;
   readonly picture: Picture;
   readonly selection: SelectionKind | null;
+  /** The organism that was picked, alive or not. */
+  readonly picked: Picked | null;
   /** Of the selected site. */
   readonly inspection: Inspection | null;
   /** Set once the selected organism has died, unless another stands on its site. */
@@ -51,6 +53,8 @@ export interface Frame extends Future {
   readonly comparison: Compared | null;
 
   readonly playing: boolean;
+  /** The generation at which play waits; Infinity if it has none. */
+  readonly limit: number;
   /** Steps a second, as asked for and as measured. */
   readonly speed: number;
   readonly rate: number | null;

@@ -8,10 +8,11 @@ export type Look = (typeof LOOKS)[number];
 export const CLOCKWISE = 8;
 export const COUNTER_CLOCKWISE = 16;
 
-/** The two layers that cost time for every organism. Each is taken unless it is turned off. */
+/** The layers that cost time for every organism. The first two are taken unless they are turned off. */
 export interface PictureOptions {
   readonly compasses?: boolean;
   readonly bodies?: boolean;
+  readonly feverAges?: boolean;
 }
 
 /** The selected organism's body, as the next Step will find it. */
@@ -86,10 +87,12 @@ export interface Picture {
   readonly hasSelection: boolean;
   readonly selectedBody: PicturedBody | null;
 
-  // From further off. A world alone has neither: see trails.ts and forecast.ts.
+  // From further off. A world alone has none of them: see trails.ts, forecast.ts and fever-ages.ts.
   /** The moves of the last `steps` Steps: trail by trail, largest body first, and in each the latest first. */
   readonly trails: { readonly steps: number; readonly legs: readonly Leg[] };
   readonly forecast: Forecast | null;
+  /** By site: how many Steps ago the fever began, for those who look infected or just ill. */
+  readonly feverAges?: Uint8Array | null;
 
   /** By site: the heading, plus CLOCKWISE or COUNTER_CLOCKWISE. */
   readonly compasses: Uint8Array | null;

@@ -1,5 +1,6 @@
 import type { Run } from '../history/run.ts';
 import { measureGeneration } from '../history/statistics.ts';
+import { FeverAges } from './fever-ages.ts';
 import { Forecaster } from './forecast.ts';
 import type { Future } from './frame.ts';
 import { inspect } from './inspection.ts';
@@ -14,12 +15,14 @@ export class Scene {
   readonly selection: Selection;
   readonly trails: Trails;
   readonly forecaster: Forecaster;
+  readonly feverAges: FeverAges;
 
   constructor(
     readonly run: Run,
     now: () => number,
   ) {
     this.selection = new Selection(run);
+    this.feverAges = new FeverAges(run);
     this.trails = new Trails(run);
     this.forecaster = new Forecaster(run, now);
   }
@@ -28,6 +31,7 @@ export class Scene {
   take(options: PictureOptions, speed: number, isSeeking: boolean, end: number): Future {
     const { selection } = this;
     const { world, statistics } = this.run;
+    if (!options.feverAges) this.feverAges.release();
     // On the way, the selection still belongs to the moment that was left.
     const selected = isSeeking ? null : selection.point;
     return {
@@ -37,9 +41,11 @@ export class Scene {
       picture: {
         ...takePicture(world, selected, options),
         ...(!isSeeking && { trails: this.trails.take(selected) }),
+        ...(!isSeeking && options.feverAges && { feverAges: this.feverAges.take() }),
         forecast: this.forecaster.take(selected, speed),
       },
       selection: selected && selection.kind,
+      picked: selected && selection.picked,
       inspection: selected && inspect(world, selected),
       death: selected && selection.death,
       statistics: measureGeneration(world),

@@ -1,8 +1,16 @@
 import { contains, has, pointOf, siteAt, type Evidence, type Point } from '../../systems/index.ts';
-import { Follower } from '../history/follower.ts';
+import { Follower, type Sighting } from '../history/follower.ts';
 import { affordableSteps } from '../history/keyframes.ts';
-import { lastShared, leadsTo, sameMoment } from '../history/moment.ts';
+import {
+  isBeforeEdits,
+  lastShared,
+  leadsTo,
+  momentAt,
+  passesThrough,
+  sameMoment,
+} from '../history/moment.ts';
 import type { Run } from '../history/run.ts';
+import type { Whereabouts } from '../history/story.ts';
 import { trace } from '../history/trace.ts';
 
 /**
@@ -18,6 +26,14 @@ export interface Death {
   readonly evidence: Evidence;
 }
 
+/** What the page needs to ask about the selected organism. */
+export interface Picked {
+  /** It stays the same for as long as the same organism is followed. */
+  readonly pick: number;
+  /** Now if it is alive, or else at a moment of its life on this branch, if one is known. */
+  readonly whereabouts: Whereabouts | null;
+}
+
 /** Keeping hold of an organism is worth this many times the wait that a player does not notice. */
 const PATIENCE = 8;
 
@@ -27,6 +43,7 @@ export class Selection {
   kind: SelectionKind = 'site';
   death: Death | null = null;
   private follower: Follower | null = null;
+  private picks = 0;
   private tracing: Generator<void, void> | null = null;
 
   constructor(private readonly run: Run) {}
@@ -39,6 +56,15 @@ export class Selection {
   /** How many extra Steps are worth taking so as not to lose the organism. */
   get budget(): number {
     return this.follower ? PATIENCE * affordableSteps(this.run.world) : 1;
+  }
+
+  get picked(): Picked | null {
+    const { follower, kind, picks } = this;
+    if (!follower || kind === 'site') return null;
+    return {
+      pick: picks,
+      whereabouts: this.whereaboutsOf(follower.seen) ?? this.whereaboutsOf(follower.unedited),
+    };
   }
 
   /** Follows whoever stands on the site. One that is empty stays only a site. */
@@ -67,6 +93,17 @@ export class Selection {
 
   private follow(follower: Follower | null): void {
     this.follower = this.run.playhead.watcher = follower;
+    this.picks++;
+  }
+
+  /** `null` for a sighting on another branch, or between two edits of a generation. */
+  private whereaboutsOf(sighting: Sighting | null): Whereabouts | null {
+    const { entries, world } = this.run;
+    if (!sighting || !passesThrough(entries, sighting)) return null;
+    const { generation, site } = sighting;
+    const where = { generation, point: pointOf(world.field, site) };
+    if (sameMoment(sighting, momentAt(entries, generation))) return where;
+    return isBeforeEdits(sighting) ? { ...where, isBeforeEdits: true } : null;
   }
 
   /** Returns whether the follower knows what has become of its organism at the present moment. */

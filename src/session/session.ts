@@ -20,6 +20,8 @@ import { steeringEdit } from './steer.ts';
 const SLICE_MILLISECONDS = 12;
 /** A shorter replay shows nothing of the moments that it passes through. */
 const QUIET_SEEK_MILLISECONDS = 250;
+/** Play that waits at its limit still sends frames, since a silent worker would be taken for dead. */
+const WAITING_MILLISECONDS = 100;
 const SEEKS_AND_CHANGES = ['seek', 'edit', 'steer', 'undo', 'redo', 'keep'];
 
 interface Question {
@@ -40,6 +42,8 @@ export class Session {
   private readonly pace = new Pace();
   private pictureOptions: PictureOptions = {};
   private seeking: { from: number; work: number; since: number; cause?: string } | null = null;
+  /** Where play must wait, and the end of the log that this was worked out for. */
+  private playLimit: { generation: number; entry: Entry } | null = null;
   private commandsDone = 0;
   private changed = true;
   private sentEntries: readonly Entry[] = [];
@@ -78,6 +82,11 @@ export class Session {
     return this.run.workLeft + (this.comparison?.workLeft ?? 0);
   }
 
+  private get limit(): number {
+    const { playLimit, run } = this;
+    return !playLimit ? Infinity : playLimit.entry === run.branch.last ? playLimit.generation : 0;
+  }
+
   private get isBusy(): boolean {
     return this.seeking !== null || this.tracing !== undefined;
   }
@@ -102,7 +111,10 @@ export class Session {
       if (this.tracing) this.tracing.continueTrace();
       else if (this.seeking) this.continueSeek(hasTime);
       else if (this.queue.length > 0) cause = this.carryOutNext();
+      else if (this.pictureOptions.feverAges && this.scenes.some(({ feverAges }) => feverAges.advance()))
+        this.changed = true;
       else if (!this.playing) return Infinity;
+      else if (this.run.generation >= this.limit) return ((this.changed = true), WAITING_MILLISECONDS);
       else if (this.pace.wait(this.now()) > 0) return this.pace.wait(this.now());
       else this.playOneStep(hasTime);
       this.noteSeek(cause);
@@ -134,6 +146,7 @@ export class Session {
       comparison: this.comparison?.take(...shot) ?? null,
       status: statusOf(world, statistics, run.editedAt),
       playing: this.playing,
+      limit: this.limit,
       speed: pace.speed,
       rate: this.playing ? pace.rate : null,
       seeking: seeking && { from: seeking.from, to: run.goal, share: 1 - this.workLeft / seeking.work },
@@ -150,6 +163,8 @@ export class Session {
     const work = this.workLeft;
     if (work > 0) this.seeking ??= { from: this.run.generation, work, since: this.now(), cause };
     else {
+      // A selection that is about to be replaced is not worth tracing.
+      if ((this.seeking || cause === 'seek') && this.queue.at(0)?.type === 'select') this.carryOutNext();
       this.seeking = null;
       for (const { selection } of this.scenes) selection.update();
     }
@@ -182,7 +197,7 @@ export class Session {
     const { run, selection } = this;
     switch (command.type) {
       case 'play':
-        return this.setPlaying(true);
+        return this.setPlaying(true, command.limit);
       case 'pause':
       case 'stop':
         return this.setPlaying(false);
@@ -229,7 +244,8 @@ export class Session {
     for (const { selection } of this.scenes) selection.pick(point);
   }
 
-  private setPlaying(playing: boolean): void {
+  private setPlaying(playing: boolean, limit?: number): void {
+    this.playLimit = limit === undefined ? null : { generation: limit, entry: this.run.branch.last };
     if (playing && !this.playing) this.pace.restart(this.now());
     this.playing = playing;
   }

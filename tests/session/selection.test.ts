@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Command } from '../../src/session/commands.ts';
 import type { Frame } from '../../src/session/frame.ts';
 import { selectionText } from '../../src/text/events.ts';
-import type { Edit, Traits } from '../../systems/index.ts';
+import { listOrganisms, type Edit, type Traits } from '../../systems/index.ts';
 import type { Run } from '../../src/history/run.ts';
 import { fitEdit, looseEdits, runs, setups } from '../support/arbitraries.ts';
 import { createModel, editModel } from '../support/model/edits.ts';
@@ -83,6 +83,38 @@ test('an erased organism is followed no further, nor is one painted in its place
   const painted = command(session, edit('paint'));
   expect([where(painted), painted.selection]).toEqual([[2, true], 'absent']);
   expect(command(session, STEP).death).toBeNull();
+});
+
+test('placing its exact like on an organism leaves it be, and placing any other replaces it', () => {
+  const kinds = [3, 4].map((heading) => {
+    const session = sailor(20);
+    const [there] = listOrganisms(session.run.world);
+    const place = [
+      { ...there, heading },
+      { ...there, x: 3, y: 3 },
+    ];
+    const placed = command(session, select(0), { type: 'edit', edit: { place }, label: '' });
+    // Picked afterwards, it is traced back through that edit.
+    const traced = command(session, STEP, { type: 'select', point: [1, heading - 3] }, { type: 'undo' });
+    return [placed.selection, traced.selection];
+  });
+  expect(kinds).toEqual([
+    ['organism', 'organism'],
+    ['absent', 'absent'],
+  ]);
+});
+
+test('a frame says where the picked organism can be found on this branch, dead or alive', () => {
+  const session = sailor(3);
+  const { pick } = command(session, select(0)).picked!;
+  expect(command(session, seek(9)).picked).toEqual({ pick, whereabouts: { generation: 3, point: [3, 0] } });
+  const edit = [{ paint: [5, 5] }, { erase: [2, 0] }] as const;
+  expect(command(session, seek(2), { type: 'edit', edit, label: '' }).picked).toEqual({
+    pick,
+    whereabouts: { generation: 2, point: [2, 0], isBeforeEdits: true },
+  });
+  expect(command(session, { type: 'select', point: [5, 5] }).picked?.pick).not.toBe(pick);
+  expect(command(session, select(6)).picked).toBeNull();
 });
 
 test('a site picked while empty stays put while bodies pass, and says so', () => {
