@@ -11,12 +11,13 @@ import { statisticsCsv } from '../session/statistics-csv.ts';
 import { completeRows } from '../history/statistics-table.ts';
 import { takePicture } from '../session/take-picture.ts';
 import type { Run } from '../history/run.ts';
+import { svgOf, type FigureWords } from './figure.ts';
 import { tell } from './terminal.ts';
 
 interface RunFile {
   /** Changes where the run starts from, if this file needs more than a save may have stored. */
-  readonly prepare?: (recording: Recording) => Recording;
-  readonly contentOf: (run: Run, source: RunDocument) => string | Uint8Array;
+  readonly prepare?: (recording: Recording, figure: FigureWords) => Recording;
+  readonly contentOf: (run: Run, source: RunDocument, figure: FigureWords) => string | Uint8Array;
 }
 
 /** About this many pixels across, with a whole number of them to a site. */
@@ -30,6 +31,10 @@ export const RUN_FILES: Record<string, RunFile> = {
     contentOf: ({ statistics, generation }) => statisticsCsv(statistics.toArray(), generation),
   },
   '.png': { contentOf: pngOf },
+  '.svg': {
+    prepare: (recording, { plot }) => (plot ? withWholePlot(recording) : recording),
+    contentOf: (run, { view }, figure) => svgOf(run, view, figure),
+  },
 };
 
 function saveOf(run: Run, { recording: { scenario }, view, puzzle }: RunDocument): string {

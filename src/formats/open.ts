@@ -21,7 +21,7 @@ export interface Opened extends RunDocument {
 
 /** Catagolue's addresses hold a pattern. */
 const WEB_ADDRESS = /^\s*(?:https?|file):\/\/(?!(?:www\.)?catagolue\.)\S*\s*$/i;
-const OUR_KEYS = [...Object.keys(scenarioEntries), 'generation', 'view', 'puzzle'];
+const OUR_KEYS = [...Object.keys(scenarioEntries), 'generation', 'view', 'puzzle', 'otherFuture'];
 
 export function openBytes(bytes: Uint8Array, options?: { asStamp: boolean }): Opened {
   return openText(readText(bytes), options);

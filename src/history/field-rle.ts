@@ -1,6 +1,7 @@
 import { listOrganisms } from '../../systems/index.ts';
 import { writeForumText } from '../formats/forum-text.ts';
 import { writeRle, type RleContent } from '../formats/patterns/write-rle.ts';
+import type { Recording } from '../formats/recording.ts';
 import type { StoredView } from '../formats/view.ts';
 import type { Run } from './run.ts';
 
@@ -9,9 +10,9 @@ export function fieldRle(run: Run): string {
   return writeRle(contentOf(run));
 }
 
-/** The same, with the run in its comments. */
-export function forumText(run: Run, view?: StoredView): string {
-  return writeForumText({ recording: run.record(), view }, contentOf(run));
+/** The same, with the run and any future that it is compared with in its comments. */
+export function forumText(run: Run, view?: StoredView, other?: Recording['other']): string {
+  return writeForumText({ recording: { ...run.record(), ...(other && { other }) }, view }, contentOf(run));
 }
 
 function contentOf({ world, branch }: Run): RleContent {

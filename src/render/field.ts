@@ -21,12 +21,16 @@ export interface FieldView extends Coloring {
   readonly area: Rectangle;
   /** Whether it is drawn anew at every Step. Then a crowd is painted at a smaller scale, and stretched. */
   readonly live?: boolean;
+  /** Whether it must be made of shapes, for an SVG. Then a crowd goes into no texture, and a vast one is dots. */
+  readonly vector?: boolean;
 }
 
 /** How many sites out of sight can still reach into view, with an outline or in a glide. */
 const MARGIN = 2;
 /** With more organisms than this in view, those who stand still go into one texture instead of into sprites. */
 const CROWD = 1000;
+/** This many organisms as shapes make an SVG of about 2 MB. */
+const MOST_VECTORS = 40_000;
 const MOST_GLIDING = 8000;
 /** What a live crowd may take, which is painted in a few milliseconds. Few scales are used, so that it keeps to one. */
 const TEXELS = { ofOrganisms: 260_000, inAll: 2_000_000, scales: [16, 13, 10, 8, 6, 4, 3] };
@@ -80,7 +84,7 @@ function drawOrganisms(
   const { zoom, simplified } = view;
   const area = widened(view.area, MARGIN);
   const unselected = selected ? without(picture.alive, selected.members) : picture.alive;
-  const standing = inView > CROWD ? standingIn(picture, unselected, area, jam) : null;
+  const standing = inView > CROWD && !view.vector ? standingIn(picture, unselected, area, jam) : null;
   const clusters = organisms.clusters(
     cellsIn(picture, standing ? without(unselected, standing) : unselected, area),
   );
@@ -115,7 +119,8 @@ function jamOf(size: number, population: number, [, , width, height]: Rectangle,
 }
 
 /** Texels a site. Close up there are few sites, and their compasses need every pixel. */
-function textureScale({ zoom, area, live }: FieldView, inView: number): number {
+function textureScale({ zoom, area, live, vector }: FieldView, inView: number): number {
+  if (vector && inView > MOST_VECTORS) return 1;
   if (!live || inView <= CROWD || zoom.shows('compasses')) return zoom.scale;
   const most = Math.sqrt(Math.min(TEXELS.ofOrganisms / inView, TEXELS.inAll / (area[2] * area[3])));
   const affordable = zoom.shows('fine') ? most : Math.min(most, 3);

@@ -22,11 +22,15 @@ export function paintPicture(picture: Picture, coloring: Coloring, scale: number
 
 /** The square that the camera looks at, about `side` pixels across, with a whole number of pixels to a site. */
 export function paintStill(picture: Picture, view: View, side: number): Pixels {
-  const { size } = picture;
+  const area = squareInView(picture.size, view);
+  return paintArea(picture, view, Zoom.of(Math.max(1, Math.round(side / area[2]))), area);
+}
+
+export function squareInView(size: number, view: View): Rectangle {
   const camera = view.camera ?? { x: 0, y: 0, span: size };
   const span = Math.min(size, Math.ceil(camera.span));
   const [x, y] = [camera.x, camera.y].map((center) => clamp(Math.round(center - span / 2), 0, size - span));
-  return paintArea(picture, view, Zoom.of(Math.max(1, Math.round(side / span))), [x, y, span, span]);
+  return [x, y, span, span];
 }
 
 function paintArea(picture: Picture, { colors, simplified }: Coloring, zoom: Zoom, area: Rectangle): Raster {

@@ -10,10 +10,10 @@ import type { StoredView } from '../formats/view.ts';
 import { statisticsCsv } from '../session/statistics-csv.ts';
 import { readCourse } from '../puzzles/course.ts';
 import { parsePuzzle } from '../puzzles/read.ts';
-import { encodePng } from '../storage/png.ts';
 import { resume } from '../storage/resume.ts';
 import { forumText } from '../history/field-rle.ts';
 import { Run } from '../history/run.ts';
+import { makeFigure } from './figure.ts';
 import { makeGif } from './gif.ts';
 
 async function openFile(file: Blob, asStamp = false): Promise<Opened> {
@@ -44,13 +44,14 @@ export const FILE_JOBS = {
   resume,
   readCourse,
   readPuzzleFile: (file: string) => parsePuzzle(readJson(file)),
-  encodePng,
+  makeFigure,
   writeLink,
   writeSave,
   makeGif,
   statisticsCsv,
   replayedStatistics: (recording: Recording) => replayed(recording).statistics.toArray(),
-  writeForumText: (recording: Recording, view: StoredView) => forumText(replayed(recording), view),
+  writeForumText: (recording: Recording, view: StoredView) =>
+    forumText(replayed(recording), view, recording.other),
 };
 
 export type FileJobs = typeof FILE_JOBS;

@@ -103,6 +103,20 @@ test('PNG shows each site in its place and color', () => {
   expect([colorAt(9, 2), colorAt(2, 9), colorAt(9, 9)]).toEqual([COLORS.lime, COLORS.cyan, COLORS.field]);
 });
 
+test('SVG shows the field, or the plot of every generation, as --figure asks', () => {
+  const field = String(
+    written('a.svg', { ...SOUP, name: 'Tug' }, '--steps', '3', '--figure', 'caption,generation'),
+  );
+  expect(field.match(/[^>]+(?=<\/text>)/g)).toEqual(['Tug', 'Generation 3.']);
+  expect(field).toContain(COLORS.cyan);
+  const plot = String(written('b.svg', SOUP, '--steps', '30', '--figure', 'plot'));
+  expect(/d="M([^"]*)" fill="none" stroke="#35d6f0"/.exec(plot)![1].split(' ')).toHaveLength(31);
+  expect(refusalOf(fever(['run', '--figure', 'lite'], SOUP))).toMatch(
+    /--figure: expected any of .* not "lite"/,
+  );
+  expect(refusalOf(fever(['run', '--figure', 'plot'], SOUP))).toMatch(/needs --out/);
+});
+
 test.each([
   ['out.txt', /must end in one of .json, .rle, .csv, .png/],
   ['missing/out.json', /no such file or directory/],

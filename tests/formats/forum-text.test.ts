@@ -164,3 +164,8 @@ test.runIf(BGOLLY)(
     }
   },
 );
+
+test('forum text holds both futures of a comparison', () => {
+  const other = [{ step: 2 }, { erase: [3, 3] }] as const;
+  expect(openText(forumText(RUN, undefined, other)).recording.other).toEqual(other);
+});

@@ -7,6 +7,7 @@ import { stepCount } from '../../formats/schema.ts';
 import { inspect } from '../../session/inspection.ts';
 import { Run } from '../../history/run.ts';
 import { numeral } from '../../text/names.ts';
+import { figureFlag, type FigureWords } from '../figure.ts';
 import { checkedFlag, flag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
 import { checkWritable, formatOf, writeWhole } from '../out-file.ts';
@@ -24,6 +25,7 @@ interface RunOptions extends Overrides {
   readonly inspect?: readonly Point[];
   readonly json?: boolean;
   readonly out?: string;
+  readonly figure?: FigureWords;
 }
 
 export function runCommand(): Command {
@@ -34,24 +36,27 @@ export function runCommand(): Command {
     .addOption(flag('--inspect <x,y>', 'explain the next Step at a site; may be repeated', addSite))
     .option('--json', 'print the complete result as JSON')
     .option('--out <file>', `write the result, by its ending: ${Object.keys(RUN_FILES).join(', ')}`)
+    .addOption(figureFlag())
     .action(runFile);
   for (const option of overrideFlags()) command.addOption(option);
   return command;
 }
 
 async function runFile(source: string | undefined, options: RunOptions): Promise<void> {
-  const { steps = 0, inspect: sites = [], json, out } = options;
+  const { steps = 0, inspect: sites = [], json, out, figure = {} } = options;
   const file = out === undefined ? null : { path: out, ...formatOf(out, RUN_FILES) };
+  if (options.figure && file?.contentOf !== RUN_FILES['.svg'].contentOf)
+    throw new InputError('--figure shapes an SVG, so it needs --out with a name that ends in .svg');
   if (file) await checkWritable(file.path);
   const opened = await readInput(source);
   const recording = applyOverrides(opened, options);
-  const run = new Run(file?.prepare?.(recording) ?? recording, NO_KEYFRAMES);
+  const run = new Run(file?.prepare?.(recording, figure) ?? recording, NO_KEYFRAMES);
   checkSites(sites, run.world.field.size);
   seekFurther(run, steps);
   await seekWithProgress(run);
 
   // Before printing, since a reader that leaves early ends the process.
-  if (file) await writeWhole(file.path, file.contentOf(run, opened));
+  if (file) await writeWhole(file.path, file.contentOf(run, opened, figure));
   const inspections = sites.map((site) => inspect(run.world, site));
   if (json) await printResultJson(run.world, inspections);
   else print(summaryOf(run, inspections));

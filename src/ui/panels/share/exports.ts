@@ -2,7 +2,6 @@
 import type { Point } from '../../../../systems/index.ts';
 import { writeRle } from '../../../formats/patterns/write-rle.ts';
 import type { Recording } from '../../../formats/recording.ts';
-import { paintStill } from '../../../render/still.ts';
 import type { Frame } from '../../../session/frame.ts';
 import { isAliveAt } from '../../../session/picture.ts';
 import type { App } from '../app.ts';
@@ -10,7 +9,6 @@ import type { Store } from '../../store.ts';
 import { download } from '../../widgets/download.ts';
 import { fileJob } from './file-worker.ts';
 
-const PNG_SIDE = 1440;
 const LONGEST_STEM = 60;
 
 /** In a long replay the state is not there yet, and the run opens just as well without it. */
@@ -30,12 +28,6 @@ export function rleOf({ store }: App, { picture, size, edges, rules }: Frame): s
     for (let x = 0; x < size; x++) if (isAliveAt(picture, [x, y])) cells.push([x, y]);
   }
   return writeRle({ cells, life: rules.life, size, edges, name: store.asked.log.origin.name });
-}
-
-export async function savePng(app: App, { picture, generation }: Frame): Promise<void> {
-  const pixels = paintStill(picture, app.store.view.get(), PNG_SIDE);
-  const png = await fileJob((files) => files.encodePng(pixels));
-  download(fileName(app, `${generation}.png`), new Blob([png], { type: 'image/png' }));
 }
 
 /** Such as `slow-burn-120.json`. */

@@ -1,16 +1,100 @@
-import { html, render } from 'lit-html';
-import { Image } from 'lucide';
-import { button } from '../../widgets/controls.ts';
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { Download } from 'lucide';
+import type { FigureOptions } from '../../../render/illustration/illustration.ts';
+import type { FieldSubject } from '../../../render/illustration/of-field.ts';
+import type { PlotSubject } from '../../../render/illustration/of-plot.ts';
+import { capitalized } from '../../../text/names.ts';
+import { button, element } from '../../widgets/controls.ts';
+import { download } from '../../widgets/download.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
-import { savePng } from './exports.ts';
+import { wholePlot } from '../timeline/export-plot.ts';
+import { fileName } from './exports.ts';
+import { fileJob } from './file-worker.ts';
 import { createGifForm } from './gif-form.ts';
-import type { Shared } from './tab.ts';
+import { toggle, type Shared } from './tab.ts';
+
+/** Kept until the page is left, since the figures of one paper should match. */
+const options: FigureOptions = {};
 
 export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: Shared): void {
-  const save = (): void => void (app.store.frame && savePng(app, app.store.frame).catch(notifyOfError));
-  render(
-    html`<section class="row">${button({ label: 'Save PNG', icon: Image, run: save })}</section>
-      <section>${createGifForm(app, generation, closed)}</section>`,
-    panel,
-  );
+  const { store } = app;
+  const gifForm = createGifForm(app, generation, closed);
+  const preview = Object.assign(element('img'), { alt: 'Preview of the figure' });
+  let showsPlot = false;
+  let plot: ReturnType<typeof wholePlot> | undefined;
+  let previews = 0;
+
+  const subjectOnShow = async (): Promise<FieldSubject | PlotSubject | null> => {
+    const { frame, asked } = store;
+    if (!frame) return null;
+    const { size, edges, rules, picture } = frame;
+    const { name, description } = asked.log.origin;
+    const subject = { size, edges, rules, generation: frame.generation, name, description };
+    if (!showsPlot) return { ...subject, picture, view: store.view.get(), selection: asked.selection };
+    const statistics = await (plot ??= wholePlot(store, closed));
+    return statistics && { ...subject, ...statistics };
+  };
+
+  const save = async (format: 'png' | 'svg'): Promise<void> => {
+    const chosen = { ...options };
+    const subject = await subjectOnShow();
+    if (!subject) return;
+    const file = await fileJob((files) => files.makeFigure(subject, chosen, format));
+    download(fileName(app, `${'picture' in subject ? subject.generation : 'plot'}.${format}`), file);
+  };
+
+  const renewPreview = async (): Promise<void> => {
+    const number = ++previews;
+    preview.ariaBusy = 'true';
+    const subject = await subjectOnShow();
+    if (!subject || number !== previews) return;
+    const file = await fileJob((files) => files.makeFigure(subject, options, 'png'));
+    if (number !== previews || closed.aborted) return;
+    URL.revokeObjectURL(preview.src);
+    Object.assign(preview, { src: URL.createObjectURL(file), ariaBusy: 'false' });
+  };
+
+  const choice = (labels: string[], second: boolean, set: (second: boolean) => void): TemplateResult =>
+    html`<div class="choice">
+      ${labels.map((label, at) =>
+        button({ label, pressed: second === (at === 1), run: () => (set(at === 1), update()) }),
+      )}
+    </div>`;
+  const option = (name: keyof FigureOptions): TemplateResult =>
+    toggle(capitalized(name), Boolean(options[name]), (on) => ((options[name] = on), update()));
+  const saveButton = (format: 'png' | 'svg'): TemplateResult =>
+    button({
+      label: `Save ${format.toUpperCase()}`,
+      icon: Download,
+      look: format === 'png' ? 'primary' : '',
+      run: () => void save(format).catch(notifyOfError),
+    });
+
+  const update = (): void => {
+    render(
+      html`<section class="figure-form">
+          <div class="figure-preview">${preview}</div>
+          <div class="stack">
+            <div class="choices">
+              ${choice(['Field', 'Plot'], showsPlot, (wanted) => (showsPlot = wanted))}
+              ${choice(['Dark', 'Light'], Boolean(options.light), (light) => (options.light = light))}
+            </div>
+            <div class="options">
+              ${(['legend', 'caption', 'generation', 'rules'] as const).map(option)}
+              ${store.asked.selection && !showsPlot ? option('selection') : nothing}
+            </div>
+            <div class="choices">${saveButton('png')} ${saveButton('svg')}</div>
+          </div>
+        </section>
+        <section class="stack">
+          <h3>Clip</h3>
+          ${gifForm}
+          <p class="help">Pictures follow your zoom and colors, and a clip your speed.</p>
+        </section>`,
+      panel,
+    );
+    renewPreview().catch(notifyOfError);
+  };
+  closed.addEventListener('abort', () => URL.revokeObjectURL(preview.src));
+  update();
 }

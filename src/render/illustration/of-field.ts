@@ -1,0 +1,97 @@
+import type { Point, Rectangle } from '../../../systems/index.ts';
+import type { View } from '../../formats/view.ts';
+import { isAliveAt, siteIn, type Picture } from '../../session/picture.ts';
+import { HEADING_LETTERS } from '../../text/names.ts';
+import { drawCursor } from '../annotations.ts';
+import type { Coloring } from '../coloring.ts';
+import type { Sprite } from '../drawing.ts';
+import { drawField } from '../field.ts';
+import { organism, type Appearance } from '../figures.ts';
+import { BODY_COLORS, COLORS, HEADING_COLORS } from '../palette.ts';
+import { squareInView } from '../still.ts';
+import { Zoom } from '../zoom.ts';
+import {
+  addNotes,
+  blankIllustration,
+  FONT_SIZE,
+  MARGIN,
+  type FigureOptions,
+  type Illustration,
+  type Key,
+  type Subject,
+} from './illustration.ts';
+
+export interface FieldSubject extends Subject {
+  readonly picture: Picture;
+  readonly view: View;
+  readonly selection: Point | null;
+}
+
+/** About this many pixels across, with the detail of a stage half as wide. */
+const SIDE = 1440;
+const PIXEL_RATIO = 2;
+
+type Entry = readonly [label: string, color: string, look?: Appearance['look']];
+
+const LEGENDS: Record<Coloring['colors'], readonly Entry[]> = {
+  state: [
+    ['Life', COLORS.lime],
+    ['Infected', COLORS.cyan],
+    ['Fever over', COLORS.amber, 'justIll'],
+    ['On break', COLORS.amber, 'recovering'],
+    ['Newborn', COLORS.cream, 'newborn'],
+    ['Joining', COLORS.cream, 'joining'],
+  ],
+  heading: HEADING_COLORS.map((color, heading) => [HEADING_LETTERS[heading], color]),
+  body: [
+    ['A color for each body', BODY_COLORS[1]],
+    ['In no body', COLORS.gray],
+  ],
+};
+
+/** The square that the camera looks at. With nothing to say and a dark ground, it is the field and no more. */
+export function illustrateField(subject: FieldSubject, options: FigureOptions): Illustration {
+  const { view } = subject;
+  const selection = options.selection ? subject.selection : null;
+  const picture = selection
+    ? subject.picture
+    : { ...subject.picture, hasSelection: false, selectedBody: null, forecast: null };
+  const area = squareInView(picture.size, view);
+  const zoom = Zoom.of(Math.max(1, Math.round(SIDE / area[2])), PIXEL_RATIO);
+  const box = zoom.box(area);
+  const hasNotes = options.legend || options.caption || options.generation || options.rules;
+  const sprites = [
+    ...drawField(picture, { ...view, zoom, area, vector: true }),
+    ...(selection ? [drawCursor(zoom, selection, compassAt(picture, selection))] : []),
+    ...(hasNotes || options.light ? border(zoom, box) : []),
+  ];
+
+  const margin = hasNotes ? MARGIN : 0;
+  const figure = blankIllustration(subject, options, [box[2] + 2 * margin, box[3] + 2 * margin]);
+  figure.insets.push({ sprites, box, at: [margin, margin] });
+  const entries: readonly Entry[] = view.simplified ? [['Alive', COLORS.lime]] : LEGENDS[view.colors];
+  addNotes(
+    figure,
+    subject,
+    options,
+    entries.map((entry) => keyOf(figure, entry)),
+  );
+  return figure;
+}
+
+function compassAt(picture: Picture, [x, y]: Point): number | undefined {
+  return isAliveAt(picture, [x, y]) ? picture.compasses?.[siteIn(picture, x, y)] : undefined;
+}
+
+function border(zoom: Zoom, [left, top, side]: Rectangle): Sprite[] {
+  return [0, side - PIXEL_RATIO].flatMap((offset) => [
+    zoom.fill(COLORS.gray, left, top + offset, side, PIXEL_RATIO),
+    zoom.fill(COLORS.gray, left + offset, top, PIXEL_RATIO, side),
+  ]);
+}
+
+function keyOf({ insets }: Illustration, [label, color, look = 'ordinary']: Entry): Key {
+  const figure = organism(Zoom.of(FONT_SIZE, PIXEL_RATIO), { look, color }, FONT_SIZE, FONT_SIZE);
+  const sample = { sprites: [{ figure, x: 0, y: 0 }], box: [0, 0, FONT_SIZE, FONT_SIZE] as const };
+  return { label, width: FONT_SIZE, draw: (at) => insets.push({ ...sample, at }) };
+}

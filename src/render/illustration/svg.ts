@@ -1,0 +1,141 @@
+/** Writes an illustration as vectors. Each figure is defined once, and used wherever a sprite shows it. */
+import { escapeMarkup } from '../../text/markup.ts';
+import type { Position } from '../camera.ts';
+import type { Figure, Shape, Sprite } from '../drawing.ts';
+import { COLORS } from '../palette.ts';
+import { pixelOf, type Raster } from '../raster.ts';
+import {
+  FONT_FAMILY,
+  FONT_SIZE,
+  INK,
+  type Illustration,
+  type Inset,
+  type Label,
+  type Line,
+} from './illustration.ts';
+import { colorOfPixel, onLight, spritesOnLight } from './light.ts';
+
+/** Flat shapes overlap by this much, or a viewer would show the ground in the seams between them. */
+const OVERLAP = 0.6;
+
+export function writeSvg({ title, light, width, height, lines, labels, insets }: Illustration): string {
+  const paint = light ? onLight : (color: string): string => color;
+  const definitions = new Definitions();
+  const drawn = insets.map((inset) =>
+    definitions.inset(light ? { ...inset, sprites: spritesOnLight(inset.sprites) } : inset),
+  );
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width / 2}" ` +
+      `height="${height / 2}" viewBox="0 0 ${width} ${height}" stroke-linejoin="round" stroke-linecap="round" ` +
+      `font-family="${FONT_FAMILY}" font-size="${FONT_SIZE}">`,
+    `<title>${escapeMarkup(title)}</title>`,
+    `<defs>\n${definitions.markup.join('\n')}\n</defs>`,
+    `<rect width="${width}" height="${height}" fill="${paint(COLORS.field)}"/>`,
+    ...lines.map((line) => lineMarkup(line, paint(line.color))),
+    ...labels.map((label) => labelMarkup(label, paint(label.color ?? INK))),
+    ...drawn,
+    '</svg>\n',
+  ].join('\n');
+}
+
+class Definitions {
+  readonly markup: string[] = [];
+  private readonly ids = new Map<string, string>();
+  private readonly figures = new Map<Figure, string>();
+
+  inset({ sprites, box: [left, top, width, height], at: [x, y] }: Inset): string {
+    const clip = this.define(
+      'clipPath',
+      `<rect x="${left}" y="${top}" width="${width}" height="${height}"/>`,
+    );
+    const content = sprites.map((sprite) => this.sprite(sprite)).join('\n');
+    return `<g transform="translate(${x - left} ${y - top})" clip-path="url(#${clip})">\n${content}\n</g>`;
+  }
+
+  /** Only dots, glows and plain rectangles are ever stretched. */
+  private sprite({ figure, x, y, stretch, alpha = 1 }: Sprite): string {
+    const opacity = alpha < 1 ? ` opacity="${short(alpha)}"` : '';
+    if (!stretch) return `<use xlink:href="#${this.figure(figure)}" x="${x}" y="${y}"${opacity}/>`;
+    const [width, height] = stretch;
+    const { shapes: [shape] = [], raster } = figure;
+    if (!shape && raster) {
+      const transform = `translate(${x} ${y}) scale(${width / raster.width} ${height / raster.height})`;
+      return `<g transform="${transform}" stroke-linecap="butt"${opacity}>${dotsMarkup(raster)}</g>`;
+    }
+    const fill = shape.glows ? `url(#${this.glow(shape.color)})` : shape.color;
+    return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"${opacity}/>`;
+  }
+
+  private figure(figure: Figure): string {
+    const { sprites = [], shapes = [] } = figure;
+    const id =
+      this.figures.get(figure) ??
+      this.define(
+        'g',
+        [...sprites.map((sprite) => this.sprite(sprite)), ...shapes.map(shapeMarkup)].join(''),
+      );
+    this.figures.set(figure, id);
+    return id;
+  }
+
+  private glow(color: string): string {
+    const stops = [0, 0.25, 0.5, 0.75, 1].map(
+      (offset) =>
+        `<stop offset="${offset}" stop-color="${color}" stop-opacity="${short((1 - offset) ** 2)}"/>`,
+    );
+    return this.define('radialGradient', stops.join(''));
+  }
+
+  private define(tag: string, content: string): string {
+    const known = this.ids.get(content);
+    if (known) return known;
+    const id = `f${this.ids.size.toString(36)}`;
+    this.ids.set(content, id);
+    this.markup.push(`<${tag} id="${id}">${content}</${tag}>`);
+    return id;
+  }
+}
+
+function shapeMarkup({ points, radius, color, filled }: Shape): string {
+  const [[x, y]] = points;
+  if (points.every((point) => point[0] === x && point[1] === y))
+    return `<circle cx="${short(x)}" cy="${short(y)}" r="${short(radius)}" fill="${color}"/>`;
+  const stroke = `stroke="${color}" stroke-width="${short(2 * radius || OVERLAP)}"`;
+  return `<path d="${pathOf(points)}${filled ? 'z' : ''}" fill="${filled ? color : 'none'}" ${stroke}/>`;
+}
+
+/** A path for each color, with a stroke for each run of sites in a row. */
+function dotsMarkup({ pixels, width, ground }: Raster): string {
+  const paths = new Map<number, string[]>();
+  const empty = ground ? pixelOf(ground) : 0;
+  for (let start = 0, end = 1; start < pixels.length; start = end++) {
+    const pixel = pixels[start];
+    while (end % width !== 0 && pixels[end] === pixel) end++;
+    if (pixel === empty) continue;
+    const runs = paths.get(pixel) ?? [];
+    runs.push(`M${start % width} ${Math.floor(start / width) + 0.5}h${end - start}`);
+    paths.set(pixel, runs);
+  }
+  return [...paths]
+    .map(([pixel, runs]) => `<path stroke="${colorOfPixel(pixel)}" d="${runs.join('')}"/>`)
+    .join('\n');
+}
+
+function lineMarkup({ points, width, dash }: Line, color: string): string {
+  const dashes = dash ? ` stroke-dasharray="${dash.join(' ')}" stroke-linecap="butt"` : '';
+  return `<path d="${pathOf(points)}" fill="none" stroke="${color}" stroke-width="${width}"${dashes}/>`;
+}
+
+function labelMarkup({ text, at, align = 'start', bold, upright }: Label, color: string): string {
+  const transform = `translate(${at.map(short).join(' ')})${upright ? ' rotate(-90)' : ''}`;
+  const style = `text-anchor="${align === 'center' ? 'middle' : align}"${bold ? ' font-weight="bold"' : ''}`;
+  return `<text transform="${transform}" fill="${color}" ${style}>${escapeMarkup(text)}</text>`;
+}
+
+function pathOf(points: readonly Position[]): string {
+  return `M${points.map((point) => point.map(short).join(',')).join(' ')}`;
+}
+
+function short(value: number): number {
+  return Math.round(value * 100) / 100;
+}

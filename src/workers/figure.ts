@@ -1,0 +1,17 @@
+import type { FigureOptions } from '../render/illustration/illustration.ts';
+import { illustrateField, type FieldSubject } from '../render/illustration/of-field.ts';
+import { illustratePlot, type PlotSubject } from '../render/illustration/of-plot.ts';
+import { paintIllustration } from '../render/illustration/pixels.ts';
+import { writeSvg } from '../render/illustration/svg.ts';
+import { encodePng } from '../storage/png.ts';
+
+export function makeFigure(
+  subject: FieldSubject | PlotSubject,
+  options: FigureOptions,
+  format: 'png' | 'svg',
+): Blob {
+  const figure = 'picture' in subject ? illustrateField(subject, options) : illustratePlot(subject, options);
+  return format === 'svg'
+    ? new Blob([writeSvg(figure)], { type: 'image/svg+xml' })
+    : new Blob([encodePng(paintIllustration(figure))], { type: 'image/png' });
+}
