@@ -7,7 +7,7 @@ import { checked, type Scenario } from './scenario.ts';
 const GROWING_SIZES = [DEFAULT_SIZE, 160, 256, 512];
 /** The most of a field's side that a pattern takes up, while a larger field is to be had. */
 const FULLEST = 0.75;
-const LONGEST_DESCRIPTION = 2000;
+const LONGEST_COMMENTS = 2000;
 
 /** The pattern as an opening, with the file's rule and grid, where Golly would put it. */
 export function scenarioOfPattern(pattern: Pattern): Scenario {
@@ -18,7 +18,7 @@ export function scenarioOfPattern(pattern: Pattern): Scenario {
     pattern.position ?? [width, height].map((span) => centeredStart(span) - centeredStart(size));
   return checked({
     ...(name && { name: shortened(name, LONGEST_NAME) }),
-    ...(comments.length > 0 && { description: shortened(comments.join('\n'), LONGEST_DESCRIPTION) }),
+    ...(comments.length > 0 && { description: shortened(comments.join('\n'), LONGEST_COMMENTS) }),
     size,
     edges: pattern.edges ?? 'torus',
     rules: { ...DEFAULT_RULES, life: pattern.life ?? DEFAULT_RULES.life },

@@ -29,6 +29,7 @@ import {
 
 export const DEFAULT_SIZE = 120;
 export const LONGEST_NAME = 200;
+export const LONGEST_DESCRIPTION = 10_000;
 export const DEFAULT_SEED = 1;
 export const DEFAULT_DENSITY = 0.25;
 
@@ -109,7 +110,7 @@ export const scriptEntrySchema = oneKeyOf({
 /** Saves, presets and puzzles add keys of their own to these. */
 export const scenarioEntries = {
   name: v.exactOptional(text(LONGEST_NAME)),
-  description: v.exactOptional(text(10_000)),
+  description: v.exactOptional(text(LONGEST_DESCRIPTION)),
   ...openingEntries,
   edges: v.optional(edges, 'torus'),
   rules: v.pipe(

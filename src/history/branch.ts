@@ -5,11 +5,23 @@ import type { Entry } from './moment.ts';
 import type { OtherFuture } from './other-future.ts';
 import { StatisticsTable } from './statistics-table.ts';
 
-/** What a run begins from. Every restart begins a new one, since nothing before it can matter. */
-export interface Origin {
-  readonly setup: Setup;
+export interface Titles {
   readonly name?: string;
   readonly description?: string;
+}
+
+/** What a run begins from. Every restart begins a new one, since nothing before it can matter. */
+export interface Origin extends Titles {
+  /** Only a restart makes a new object, and renaming does not, so this tells one run from another. */
+  readonly setup: Setup;
+}
+
+export function sameTitles(a: Titles, b: Titles): boolean {
+  return a.name === b.name && a.description === b.description;
+}
+
+export function renamed(origin: Origin, { name, description }: Titles): Origin {
+  return sameTitles(origin, { name, description }) ? origin : { setup: origin.setup, name, description };
 }
 
 /** One course of history. Branches share the entries of their common past, so undo can keep every one. */

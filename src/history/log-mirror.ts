@@ -2,7 +2,7 @@
 import type { Recording } from '../formats/recording.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import type { LoggedEdit } from '../formats/script.ts';
-import { scenarioOfLog, type Origin } from './branch.ts';
+import { renamed, sameTitles, scenarioOfLog, type Origin, type Titles } from './branch.ts';
 
 export interface Log {
   readonly origin: Origin;
@@ -11,24 +11,33 @@ export interface Log {
   readonly other?: readonly LoggedEdit[];
 }
 
-export type LogUpdate = Log | { readonly kept: number; readonly edits: readonly LoggedEdit[] };
+export type LogUpdate =
+  Log | { readonly kept: number; readonly edits: readonly LoggedEdit[]; readonly titles?: Titles };
 
 /** What turns a copy of `sent` into a copy of `entries`; `null` if they are the same. */
 export function logUpdate(
   sent: readonly LoggedEdit[],
   entries: readonly LoggedEdit[],
   origin: Origin,
+  sentTitles: Titles = origin,
 ): LogUpdate | null {
-  if (sent.at(-1) === entries.at(-1)) return null;
+  const isRenamed = !sameTitles(sentTitles, origin);
+  if (sent.at(-1) === entries.at(-1) && !isRenamed) return null;
   const kept = entries.findLastIndex((entry, at) => sent[at] === entry) + 1;
   const edits = entries.slice(kept).map(({ generation, edit, gesture }) => ({ generation, edit, gesture }));
-  return kept === 0 ? { origin, edits } : { kept, edits };
+  if (kept === 0) return { origin, edits };
+  return {
+    kept,
+    edits,
+    ...(isRenamed && { titles: { name: origin.name, description: origin.description } }),
+  };
 }
 
 export function updatedLog(log: Log, update: LogUpdate | null): Log {
   if (update === null) return log;
   if ('origin' in update) return update;
-  return { origin: log.origin, edits: [...log.edits.slice(0, update.kept), ...update.edits] };
+  const origin = update.titles ? renamed(log.origin, update.titles) : log.origin;
+  return { origin, edits: [...log.edits.slice(0, update.kept), ...update.edits] };
 }
 
 /** The scenario that replays the log up to generation `end`. */

@@ -12,9 +12,11 @@ import {
   branchOfScenario,
   entriesOf,
   entryAfter,
+  renamed,
   scenarioOfLog,
   startBranch,
   type Branch,
+  type Titles,
 } from './branch.ts';
 import { HISTORY_BYTES, Keyframes, type Keyframe } from './keyframes.ts';
 import { canMerge, mergeEdits } from './merge-edits.ts';
@@ -161,6 +163,15 @@ export class Run {
     const isNewAction = changed && action && this.undoStack.push(action, branch, generation);
     this.replaceable = isNewAction && start ? { gesture, edit, branch, start } : null;
     return changed || merged !== null;
+  }
+
+  /** An action that can be undone, but no edit: the log, the future and the world stay as they are. */
+  rename(titles: Titles, action: Action): void {
+    const origin = renamed(this.branch.origin, titles);
+    if (origin === this.branch.origin) return;
+    this.undoStack.push(action, this.branch, this.generation);
+    this.branch = { ...this.branch, origin };
+    this.replaceable = null;
   }
 
   /** Replaces the run by another, as one action that can be undone. `run` is the new branch's number. */

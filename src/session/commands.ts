@@ -7,6 +7,7 @@ import {
   type Traits,
 } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
+import type { Titles } from '../history/branch.ts';
 import type { FutureName } from './frame.ts';
 import type { PictureOptions } from './picture.ts';
 import type { Action } from '../history/undo-stack.ts';
@@ -31,6 +32,8 @@ export type Command =
   | EditCommand
   /** `run` comes back in the frames of this run and of its restarts. */
   | { readonly type: 'open'; readonly recording: Recording; readonly label: string; readonly run?: number }
+  /** Sets the name and the caption. Those that share a `gesture` are undone as one. */
+  | { readonly type: 'rename'; readonly titles: Titles; readonly gesture?: number }
   | { readonly type: 'select'; readonly point: Point | null }
   /** Selects an organism worth a look, for a player who does not know where to start. */
   | { readonly type: 'selectSomeone' }
@@ -46,6 +49,9 @@ export type Command =
   /** Leaves a comparison with one of its futures. */
   | { readonly type: 'keep'; readonly future: FutureName }
   | { readonly type: 'picture'; readonly options: PictureOptions };
+
+/** Finishes "Undo …". */
+export const RENAMING = 'change of name or caption';
 
 export function editsOf({ edit }: EditCommand): Edit[] {
   return [edit].flat();

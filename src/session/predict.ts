@@ -13,10 +13,10 @@ import {
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import { bareEdits, type LoggedEdit } from '../formats/script.ts';
-import { branchOfScenario, entriesOf, startBranch, type Branch } from '../history/branch.ts';
+import { branchOfScenario, entriesOf, renamed, startBranch, type Branch } from '../history/branch.ts';
 import { recordingUpTo, type Log } from '../history/log-mirror.ts';
 import { mergeEdits } from '../history/merge-edits.ts';
-import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
+import { editsOf, pauses, RENAMING, type Command, type EditCommand } from './commands.ts';
 import type { Frame, FutureName } from './frame.ts';
 import { DEFAULT_SPEED } from './pace.ts';
 
@@ -52,7 +52,11 @@ export function predict(seen: Seen, pending: readonly Command[]): Prediction {
   if (pending.length === 0) return arrived(start);
   let run: Partway = { ...start, log: { ...start.log, edits: [...start.log.edits] }, strokes: [] };
   let wasSeek = true;
+  let isRenaming = 'frame' in seen && seen.frame.labels.undo === RENAMING;
   for (const command of pending) {
+    isRenaming = command.type === 'rename' || (isRenaming && command.type !== 'edit');
+    // A renaming is not in the log, so only the worker knows what an Undo after it takes back.
+    if (isRenaming && command.type === 'undo') continue;
     // A seek gives up the one before it, whose goal then never joins the timeline.
     run = after(wasSeek && command.type === 'seek' ? run : arrived(run), command);
     wasSeek = command.type === 'seek';
@@ -91,6 +95,8 @@ function after(run: Partway, command: Command): Partway {
       return opened(command.recording, run.speed);
     case 'edit':
       return editsOf(command).reduce<Partway>((before, edit) => edited(before, edit, command), run);
+    case 'rename':
+      return { ...run, log: { ...run.log, origin: renamed(run.log.origin, command.titles) } };
     case 'select':
       return selecting(run, command.point);
     case 'keep':

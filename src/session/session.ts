@@ -1,12 +1,13 @@
 import type { Point, World } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
+import type { Titles } from '../history/branch.ts';
 import { logUpdate, scriptOfLog } from '../history/log-mirror.ts';
 import type { Entry } from '../history/moment.ts';
 import { otherOfRecording, startComparing } from '../history/other-future.ts';
 import { Run } from '../history/run.ts';
 import { someoneWorthWatching } from './bodies.ts';
-import { editsOf, endsReplay, pauses, type Command, type EditCommand } from './commands.ts';
+import { editsOf, endsReplay, pauses, RENAMING, type Command, type EditCommand } from './commands.ts';
 import { Comparison } from './comparison.ts';
 import type { Frame } from './frame.ts';
 import { Pace } from './pace.ts';
@@ -47,6 +48,7 @@ export class Session {
   private commandsDone = 0;
   private changed = true;
   private sentEntries: readonly Entry[] = [];
+  private sentTitles: Titles = {};
 
   constructor(
     recording: Recording,
@@ -132,7 +134,8 @@ export class Session {
     const { run, pace, seeking } = this;
     const { world, branch, generation, statistics } = run;
     const shot = [this.pictureOptions, this.playing ? pace.speed : 0, seeking !== null] as const;
-    const update = logUpdate(this.sentEntries, run.entries, branch.origin);
+    const update = logUpdate(this.sentEntries, run.entries, branch.origin, this.sentTitles);
+    this.sentTitles = branch.origin;
     if (update) this.sentEntries = [...run.entries];
     this.changed = false;
     return {
@@ -229,6 +232,8 @@ export class Session {
         return this.comparison?.keep(command.future);
       case 'edit':
         return this.edit(command);
+      case 'rename':
+        return run.rename(command.titles, { label: RENAMING, gesture: command.gesture });
       case 'steer':
         return this.steer(command);
       case 'select':

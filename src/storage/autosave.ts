@@ -1,4 +1,5 @@
 import { atom } from 'nanostores';
+import { sameTitles } from '../history/branch.ts';
 import { faultOf, type Clock } from './environment.ts';
 import { contentOf, newId, type Label, type StoredRun } from './label.ts';
 import {
@@ -109,10 +110,10 @@ export class Autosave {
     const continues = holdsAllOf(latest.log, first.log)
       ? contentOf({ ...first, ...textOf(first.log) })
       : undefined;
-    this.unwritten.set(
-      id,
-      storedRunOf(latest, { id, order: runs.nextOrder(), savedAt: runs.environment.date(), continues }),
-    );
+    const isRenamed =
+      !sameTitles(first.log.origin, latest.log.origin) || runs.edited.has(textOf(latest.log).fingerprint);
+    const stamp = { id, order: runs.nextOrder(), savedAt: runs.environment.date(), continues };
+    this.unwritten.set(id, storedRunOf(latest, stamp, isRenamed));
     this.hasChanged = false;
     this.restUntil = began + REST_FACTOR * (clock.now() - began);
   }

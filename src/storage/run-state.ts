@@ -40,7 +40,10 @@ function isEdited({ edits, other }: Log): boolean {
 }
 
 export function holdsAllOf(log: Log, earlier: Log): boolean {
-  return log.origin === earlier.origin && earlier.edits.every(({ edit }, at) => log.edits[at]?.edit === edit);
+  return (
+    log.origin.setup === earlier.origin.setup &&
+    earlier.edits.every(({ edit }, at) => log.edits[at]?.edit === edit)
+  );
 }
 
 /** Whether `next` may be stored in place of `left` without anything of worth being lost. */
@@ -48,7 +51,7 @@ export function isSameRun(left: RunState, next: Log): boolean {
   const { origin, edits, other } = left.log;
   // A comparison that is left stays stored, with both its futures.
   if (other && other !== next.other) return false;
-  if (next.origin === origin) {
+  if (next.origin.setup === origin.setup) {
     // Undo only shortens the log. An edit in the past takes the place of later ones, and so does one
     // made where a replay was stopped amid a generation's edits.
     const firstNew = next.edits.find(({ edit }, at) => edits[at]?.edit !== edit);
@@ -81,6 +84,7 @@ function settingsOf({
 export function storedRunOf(
   state: RunState,
   stamp: Pick<Label, 'id' | 'order' | 'savedAt' | 'continues'>,
+  isRenamed = false,
 ): StoredRun {
   const { log, generation, end, view, picture } = state;
   const { save, fingerprint } = textOf(log);
@@ -91,7 +95,7 @@ export function storedRunOf(
     label: {
       version: STORAGE_VERSION,
       ...stamp,
-      kind: isEdited(log) ? 'edited' : 'watched',
+      kind: isRenamed || isEdited(log) ? 'edited' : 'watched',
       name: name ?? `${setup.rules.life} on ${setup.opening.size} × ${setup.opening.size}`,
       ...(log.other && { isPair: true }),
       generation,

@@ -26,6 +26,8 @@ export interface Listing {
 }
 
 export class RunStore {
+  /** The fingerprints of the edited runs last listed. A log does not show that its name is the player's own work. */
+  edited: ReadonlySet<string> = new Set();
   private lastOrder = 0;
 
   constructor(readonly environment: Environment) {}
@@ -64,6 +66,7 @@ export class RunStore {
     }
     const runs = all.sort(latestFirst).filter(({ id }, at) => all.findIndex((run) => run.id === id) === at);
     this.lastOrder = Math.max(this.lastOrder, runs.at(0)?.order ?? 0);
+    this.edited = new Set(runs.flatMap((run) => (run.kind === 'edited' ? [run.fingerprint] : [])));
     return { runs, open: await this.openIds(), fault };
   }
 

@@ -1,3 +1,4 @@
+import { renamed } from '../history/branch.ts';
 import { withOther, type Log } from '../history/log-mirror.ts';
 
 /**
@@ -11,14 +12,16 @@ export function reuseLog(known: Log, next: Log, mayBeSameOrigin: boolean): Log {
 
 function reuseEdits(known: Log, next: Log, mayBeSameOrigin: boolean): Log {
   if (known === next) return known;
-  if (known.origin !== next.origin && !(mayBeSameOrigin && isEqual(known.origin, next.origin))) return next;
+  const [setup, nextSetup] = [known.origin.setup, next.origin.setup];
+  if (setup !== nextSetup && !(mayBeSameOrigin && isEqual(setup, nextSetup))) return next;
+  const origin = renamed(known.origin, next.origin);
   const differsAt = next.edits.findIndex(({ generation, edit }, at) => {
     const logged = known.edits.at(at);
     return logged?.generation !== generation || !isEqual(logged.edit, edit);
   });
-  if (differsAt === -1 && known.edits.length === next.edits.length) return known;
+  if (differsAt === -1 && known.edits.length === next.edits.length && origin === known.origin) return known;
   const shared = differsAt === -1 ? next.edits.length : differsAt;
-  return { origin: known.origin, edits: [...known.edits.slice(0, shared), ...next.edits.slice(shared)] };
+  return { origin, edits: [...known.edits.slice(0, shared), ...next.edits.slice(shared)] };
 }
 
 function isEqual(a: unknown, b: unknown): boolean {

@@ -149,3 +149,46 @@ test('the stored checkpoint can be resumed from at every moment of play', async 
   const [atRest, inPlay, ...rest] = starts;
   expect([atRest, inPlay > 50, rest]).toEqual([50, true, []]);
 });
+
+test('a new name is kept in the same stored run, with its future, and the run never makes way for others', async () => {
+  const { browser, tab, scenarios } = await start({ name: 'Preset', script: [{ step: 9 }] });
+  tab.store.send({ type: 'seek', generation: 4 });
+  await browser.clock.advance(2000);
+  const titles = { name: 'Tug', description: 'Pulls a block.' };
+  tab.store.send({ type: 'rename', titles });
+  await browser.clock.advance(100);
+  expect(await scenarios()).toMatchObject([{ ...titles, script: [{ step: 9 }] }]);
+
+  const next = await browser.reload(tab);
+  expect(next.store.asked).toMatchObject({ generation: 4, end: 9, log: { origin: titles } });
+  next.store.send({ type: 'step' });
+  for (let other = 0; other <= MOST_WATCHED; other++) {
+    await browser.clock.advance(2000);
+    next.store.open(linkTo({ name: `${other}` }).recording, { label: 'opening' });
+  }
+  await browser.clock.advance(2000);
+  expect((await scenarios()).at(-1)).toMatchObject(titles);
+});
+
+test('a name outlasts Reset and Undo of Clear, and one Undo takes back all its typing and no stroke', async () => {
+  const { browser, tab, edit } = await start();
+  const { store } = tab;
+  const after = async (...commands) => {
+    store.send(...commands);
+    await browser.clock.advance(100);
+    return store.recording().scenario.name;
+  };
+  await edit({ paint: [1, 1] });
+  const typing = ['T', 'Tu', 'Tug'].map((name) => ({ type: 'rename', titles: { name }, gesture: 99 }));
+  await after({ type: 'play' }, ...typing);
+  expect(store.asked.playing).toBe(true);
+  await edit({ reset: true });
+  expect(await after()).toBe('Tug');
+  await edit({ clear: true });
+  expect(await after({ type: 'undo' }, { type: 'undo' })).toBe('Tug');
+  store.send({ type: 'undo' });
+  expect(scriptIn(tab)).toContainEqual({ paint: [1, 1] });
+  expect(await after()).toBe('Mine');
+  expect(scriptIn(tab)).toEqual(paintings(1));
+  expect(await after({ type: 'redo' })).toBe('Tug');
+});

@@ -78,7 +78,7 @@ export class Viewport {
   /** Called for each screen frame with the middle of the selected organism, if there is one. */
   track(position: Position | null): void {
     const { view, store } = this.state;
-    const isOfThisRun = store.log.origin === store.asked.log.origin;
+    const isOfThisRun = store.log.origin.setup === store.asked.log.origin.setup;
     this.followed = view.get().follow && isOfThisRun ? position : null;
   }
 

@@ -20,11 +20,11 @@ export function createBanner(app: App): HTMLElement {
   const host = element('div', 'banner-host');
   /** Waved away for this run; an edit does not bring them back. */
   const dismissed = new Set<string>();
-  let origin = store.log.origin;
+  let { setup } = store.log.origin;
 
   const draw = (frame: Frame): void => {
-    if (origin !== store.log.origin) dismissed.clear();
-    origin = store.log.origin;
+    if (setup !== store.log.origin.setup) dismissed.clear();
+    setup = store.log.origin.setup;
     const latest = frame.seeking ? null : newsOf(app, frame);
     const news = latest && !dismissed.has(latest.kind) ? latest : null;
     const dismiss = (kind: string): void => {
