@@ -23,7 +23,7 @@ const app = createApp(first.document);
 const autosave = startStoring(app, first);
 const systems = offerSystems(app);
 const sandboxExtras = {
-  offer: createTourOffer(app),
+  offer: createTourOffer(),
   questions: [offerIdentify(app), systems.action],
   systems: systems.panel,
   paste: () => openRuns(app, autosave),

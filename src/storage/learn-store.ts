@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { checksumOf } from '../formats/checksum.ts';
 import type { PuzzleEdit } from '../puzzles/puzzle.ts';
 import { editSchema } from '../puzzles/schema.ts';
+import type { ScoreName } from '../puzzles/score.ts';
 import { readRecord, type SyncStore } from './environment.ts';
 
 /** A later format takes a new prefix and reads this one, so that no release can spoil another's record. */
@@ -11,6 +12,7 @@ const PREFIX = 'shared-fever.learn.1';
 const PROGRESS = '';
 const OPENED = '.opened';
 const EDITS = '.edits.';
+const BESTS = '.bests.';
 
 const progressSchema = v.object({
   /** By level: the fewest edits that have won it. */
@@ -20,6 +22,14 @@ const progressSchema = v.object({
   tourOffered: v.boolean(),
 });
 
+const bestSchema = v.object({
+  steps: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  solution: v.array(editSchema),
+});
+const bestsSchema = v.object({ organisms: bestSchema, steps: bestSchema });
+
+/** The player's best solution for each score of a challenge. */
+export type Bests = Record<ScoreName, { readonly steps: number; readonly solution: readonly PuzzleEdit[] }>;
 export type Progress = v.InferOutput<typeof progressSchema>;
 
 /** Each opened puzzle has an id of its own, so that its edits are still there when it is opened again. */
@@ -43,11 +53,29 @@ export class LearnStore {
 
   /** Wins are only ever added, whether they come from here, from another tab or from a backup. */
   updateProgress(change: Partial<Progress>): void {
+    this.refresh(change);
+    this.write(PROGRESS, this.progress.get());
+  }
+
+  /** Takes in what other tabs have won. It writes nothing, or two tabs would answer each other for ever. */
+  refresh(change: Partial<Progress> = {}): void {
     const best = { ...this.progress.get().best };
     for (const wins of [change.best, this.read(PROGRESS, progressSchema)?.best])
       for (const [id, edits] of Object.entries(wins ?? {})) best[id] = Math.min(edits, best[id] ?? edits);
     this.progress.set({ ...this.progress.get(), ...change, best });
-    this.write(PROGRESS, this.progress.get());
+  }
+
+  bestsOn(levelId: string): Bests | null {
+    return this.read(BESTS + levelId, bestsSchema);
+  }
+
+  /** Keeps the better solution for each score. A tie goes by the other score, and then to the one already kept. */
+  addBests(levelId: string, added: Bests): void {
+    const kept = this.bestsOn(levelId) ?? added;
+    const all = [kept.organisms, kept.steps, added.organisms, added.steps];
+    const [organisms] = all.toSorted((a, b) => a.solution.length - b.solution.length || a.steps - b.steps);
+    const [steps] = all.toSorted((a, b) => a.steps - b.steps || a.solution.length - b.solution.length);
+    this.write(BESTS + levelId, { organisms, steps });
   }
 
   editsOn(levelId: string): PuzzleEdit[] {
@@ -77,16 +105,18 @@ export class LearnStore {
     return Object.fromEntries(names.map((name) => [name, this.read(name, v.unknown())]));
   }
 
-  /** Adds the wins, and each record that this browser does not have. */
+  /** Adds the wins and bests, and each record that this browser does not have. */
   import(records: Record<string, unknown>): void {
     const progress = v.safeParse(progressSchema, records[PROGRESS]);
-    if (progress.success) this.updateProgress({ best: progress.output.best, tourOffered: true });
     for (const [name, value] of Object.entries(records)) {
+      const bests = name.startsWith(BESTS) && v.safeParse(bestsSchema, value);
+      if (bests && bests.success) this.addBests(name.slice(BESTS.length), bests.output);
       const isFree = name.startsWith(EDITS)
         ? this.editsOn(name.slice(EDITS.length)).length === 0
         : name === OPENED && this.openedPuzzle === null;
       if (isFree) this.write(name, value);
     }
+    if (progress.success) this.updateProgress({ best: progress.output.best, tourOffered: true });
   }
 
   private read<Value>(name: string, schema: v.GenericSchema<unknown, Value>): Value | null {

@@ -1,34 +1,57 @@
+import { listOrganisms, type Organism, type Point } from '../../systems/index.ts';
 import { judgeStep } from '../puzzles/judge.ts';
 import { openingJudgment, type Judgment } from '../puzzles/judgment.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
+import { keyOf } from '../session/brush.ts';
 import type { Frame } from '../session/frame.ts';
 import { SessionHost } from './session-host.ts';
+
+/** A site, and the first generation at which an organism stood on it. */
+export interface Visit {
+  readonly site: Point;
+  readonly since: number;
+}
 
 export interface JudgedFrame extends Frame {
   /** Of the frame's own moment. Missing until the host has been given a puzzle. */
   readonly judgment?: Judgment;
+  /** Of a won attempt: everywhere that it has been. */
+  readonly path?: readonly Visit[];
 }
 
 /** A session with a judge beside it, which stops play once an attempt is decided. */
 export class PuzzleHost extends SessionHost {
   /** By generation, so that a Step back finds its judgment again. */
   private judgments: Judgment[] = [];
+  private readonly visits = new Map<number, Visit>();
 
   /** Call it before each attempt is opened. */
   judge(puzzle: Puzzle): void {
     this.judgments = [openingJudgment(puzzle)];
+    this.visits.clear();
+    this.visit(puzzle.board, 0);
     this.session.onStep = (world) => {
       const before = this.judgments.at(world.generation - 1);
       if (!before) return;
       const judgment = judgeStep(puzzle, before, world);
       this.judgments[world.generation] = judgment;
+      this.visit(listOrganisms(world), world.generation);
       if (judgment.result !== 'open') this.session.playing = false;
     };
   }
 
   override async nextFrame(): Promise<JudgedFrame> {
     const frame = await super.nextFrame();
+    const judgment = this.judgments.at(frame.generation);
     // The same object, since it is marked for transfer.
-    return Object.assign(frame, { judgment: this.judgments.at(frame.generation) });
+    return Object.assign(frame, {
+      judgment,
+      ...(judgment?.result === 'won' && { path: [...this.visits.values()] }),
+    });
+  }
+
+  private visit(organisms: readonly Organism[], since: number): void {
+    for (const { x, y } of organisms)
+      if (!this.visits.has(keyOf([x, y]))) this.visits.set(keyOf([x, y]), { site: [x, y], since });
   }
 }

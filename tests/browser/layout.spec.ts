@@ -269,7 +269,7 @@ test.describe('on a phone', () => {
       test('Learn and the Atlas fit, pages open at their top, and no notice covers Play or Hint', async ({
         page,
       }) => {
-        await page.goto('./#learn');
+        await page.goto('./#learn/lessons/fever');
         for (const part of [field(page), button(page, 'Place')]) await expectInSight(part);
         await page.evaluate(() => {
           const clipboardData = new DataTransfer();

@@ -1,57 +1,24 @@
-import type { Page } from '@playwright/test';
-import { editText } from '../../src/puzzles/text.ts';
-import { HEADING_NAMES } from '../../src/text/names.ts';
-import type { Puzzle } from '../../src/puzzles/puzzle.ts';
 import { blockFile, blockPuzzle } from '../puzzles/support.ts';
 import { CHAPTERS, readLevel } from '../support/course.ts';
-import { StageDriver, type Site } from './support/stage.ts';
+import {
+  button,
+  card,
+  choose,
+  expectFirstScreenToHoldTheGame,
+  field,
+  madeEdits,
+  makeSolution,
+  openFile,
+  outcome,
+  pressSite,
+  tally,
+} from './support/learn.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const lessons = CHAPTERS[0].levels.map(readLevel);
-const puzzles = CHAPTERS.flatMap(({ levels }) =>
-  levels.filter((id) => id.startsWith('puzzles/')).map(readLevel),
+const [harbor, stowaway, quarantine] = ['harbor', 'stowaway', 'quarantine'].map((name) =>
+  readLevel(`puzzles/${name}`),
 );
-
-const TOOL_BUTTONS = { place: 'Place', remove: 'Remove', flip: 'Flip its sense', break: 'Send on its break' };
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const outcome = (page: Page) => page.getByTestId('outcome');
-const tally = (page: Page) => page.getByTestId('tally');
-const madeEdits = (page: Page) => page.getByRole('list', { name: 'Your edits' }).getByRole('listitem');
-const field = (page: Page) => page.locator('.learn .stage-field');
-
-async function choose(page: Page, label: string) {
-  await page.getByRole('button', { name: new RegExp(`^${label}:`) }).click();
-}
-
-async function pressSite(page: Page, { scenario: { size } }: Puzzle, site: Site) {
-  await expect(field(page)).toHaveAttribute('data-size', String(size));
-  await new StageDriver(page, size).drag(site);
-}
-
-async function makeSolution(page: Page, puzzle: Puzzle) {
-  for (const edit of puzzle.solution ?? []) {
-    if (edit.tool === 'rule') throw new Error('Rules are set with their own buttons.');
-    if (String(edit.site) !== String(puzzle.select)) await pressSite(page, puzzle, edit.site);
-    await expect(page.locator('.tray')).toContainText(`(${edit.site.join(', ')})`);
-    await button(
-      page,
-      edit.tool === 'turn' ? `Turn ${HEADING_NAMES[edit.heading]}` : TOOL_BUTTONS[edit.tool],
-    ).click();
-    await expect(page.getByRole('list', { name: 'Your edits' })).toContainText(editText(edit));
-  }
-}
-
-async function expectFirstScreenToHoldTheGame(page: Page) {
-  for (const part of [
-    page.locator('.task'),
-    page.getByRole('list', { name: 'Goals' }),
-    field(page),
-    page.locator('.learn-transport'),
-  ])
-    await expect(part).toBeInViewport({ ratio: 1 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
-}
 
 test('a newcomer takes the tour, and finds the sandbox as it was', async ({ page }) => {
   await page.goto('./');
@@ -66,11 +33,15 @@ test('a newcomer takes the tour, and finds the sandbox as it was', async ({ page
     await expectFirstScreenToHoldTheGame(page);
     await makeSolution(page, lesson);
     await page.keyboard.press('p');
-    await expect(outcome(page)).toContainText(`Lesson ${at + 1} done. ${lesson.insight}`);
-    await expect(button(page, lesson === lessons.at(-1) ? 'Start the puzzles' : 'Next lesson')).toBeFocused();
+    await expect(outcome(page)).toContainText(`Lesson ${at + 1} done`);
+    await expect(outcome(page)).toContainText(String(lesson.insight));
+    await expect(button(page, lesson === lessons.at(-1) ? 'Next chapter' : 'Next lesson')).toBeFocused();
     await page.keyboard.press('Enter');
   }
-  await expect(page.getByText('Lessons · 6 of 6')).toBeVisible();
+  await button(page, 'Map').click();
+  await expect(page.locator('.chapter').first()).toContainText('6 of 6');
+  await expect(button(page, 'Continue with Harbor')).toBeVisible();
+  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Sandbox' }).click();
   await expect(page.getByTestId('status')).toHaveText(status ?? '');
@@ -86,9 +57,8 @@ test('a dismissed offer stays away', async ({ page }) => {
 });
 
 test('a puzzle is lost, retried and solved by pointer, and the win is kept', async ({ page }) => {
-  const [harbor] = puzzles;
   await page.goto('./#learn');
-  await choose(page, 'Puzzle 1');
+  await choose(page, 'puzzles/harbor');
   await pressSite(page, harbor, [2, 3]);
   await button(page, 'Turn north').click();
   await button(page, 'Play').click();
@@ -100,25 +70,28 @@ test('a puzzle is lost, retried and solved by pointer, and the win is kept', asy
   await button(page, 'Take back: Turn (2, 3) north').click();
   await makeSolution(page, harbor);
   await button(page, 'Play').click();
-  await expect(outcome(page)).toContainText('Solved at par.');
+  await expect(outcome(page)).toContainText('Solved at par');
   await expect(tally(page)).toContainText('Step 4 of 6');
   await expectAccessible(page);
 
   await page.reload();
-  await expect(button(page, 'Puzzle 1: Harbor, solved at par')).toHaveAttribute('aria-current', 'true');
+  await expect(madeEdits(page)).toHaveCount(1);
+  await page.goBack();
+  await expect(button(page, 'Puzzle 1: Harbor, solved at par')).toBeVisible();
+  await expect(card(page, 'puzzles/stowaway')).toHaveAttribute('aria-current', 'true');
 });
 
 test('the budget refuses an edit too many, but a budget of one moves its edit', async ({ page }) => {
   await page.goto('./#learn');
-  await choose(page, 'Puzzle 5');
-  await makeSolution(page, puzzles[4]);
-  await pressSite(page, puzzles[4], [3, 1]);
+  await choose(page, 'puzzles/quarantine');
+  await makeSolution(page, quarantine);
+  await pressSite(page, quarantine, [3, 1]);
   await button(page, 'Send on its break').click();
   await expect(page.getByText('No edits are left')).toBeVisible();
 
-  await choose(page, 'Puzzle 2');
-  await makeSolution(page, puzzles[1]);
-  await pressSite(page, puzzles[1], [8, 8]);
+  await choose(page, 'puzzles/stowaway');
+  await makeSolution(page, stowaway);
+  await pressSite(page, stowaway, [8, 8]);
   await button(page, 'Place').click();
   await expect(madeEdits(page)).toHaveText([/Place at \(8, 8\)/]);
 });
@@ -127,19 +100,20 @@ test('edits outlast a reload, and a shown solution neither earns a mark nor take
   page,
 }) => {
   await page.goto('./#learn');
-  await choose(page, 'Puzzle 2');
-  await pressSite(page, puzzles[1], [8, 8]);
+  await choose(page, 'puzzles/stowaway');
+  await pressSite(page, stowaway, [8, 8]);
   await button(page, 'Place').click();
   await button(page, 'Hint').click();
   await button(page, 'Show the solution').click();
   await button(page, 'Play').click();
-  await expect(outcome(page)).toContainText('That is one way.');
+  await expect(outcome(page)).toContainText(/That is one way.*earns no mark/s);
+  await button(page, 'Map').click();
   await expect(button(page, 'Puzzle 2: Stowaway')).toBeVisible();
 
-  await choose(page, 'Puzzle 3');
+  await choose(page, 'puzzles/dead-heat');
   await page.reload();
   await expect(tally(page)).toContainText('Edits 0 of 2');
-  await choose(page, 'Puzzle 2');
+  await choose(page, 'puzzles/stowaway');
   await expect(madeEdits(page)).toHaveText([/Place at \(8, 8\)/]);
 });
 
@@ -153,6 +127,7 @@ test('a stored record opens, less any edit that the puzzle does not allow', asyn
   });
   await page.goto('./#learn');
   await expect(button(page, 'Puzzle 1: Harbor, solved at par')).toBeVisible();
+  await button(page, 'Continue with Mutiny').click();
   await expect(madeEdits(page)).toHaveText([/Remove \(4, 6\)/]);
 });
 
@@ -165,11 +140,14 @@ test('rules are edited where storage is forbidden, and the board opens in the sa
     }),
   );
   await page.goto('./#learn');
-  await choose(page, 'Puzzle 10');
+  await choose(page, 'puzzles/triage');
   await button(page, 'Raise the threshold').click({ clickCount: 2 });
   await button(page, 'Lower the duration').click({ clickCount: 4 });
   await button(page, 'Play').click();
-  await expect(button(page, 'Puzzle 10: Triage, solved at par')).toBeVisible();
+  await expect(outcome(page)).toContainText('Solved at par');
+  await button(page, 'Map').click();
+  await expect(card(page, 'puzzles/triage')).toHaveAccessibleName(/solved at par/);
+  await card(page, 'puzzles/triage').click();
 
   await button(page, 'Open in sandbox').click();
   await expect(page.getByTestId('status')).toContainText('13 × 13 bounded · generation 0');
@@ -180,16 +158,10 @@ test('a puzzle opens from a file and from its link, and a faulty one is refused'
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const open = async (file: object) => {
-    const choosing = page.waitForEvent('filechooser');
-    await button(page, 'Open a puzzle').click();
-    const buffer = Buffer.from(JSON.stringify(file));
-    await (await choosing).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
-  };
   await page.goto('./#learn');
-  await open(blockFile({ par: 9 }));
+  await openFile(page, blockFile({ par: 9 }));
   await expect(page.getByText('puzzle.par: is above the budget of 2')).toBeVisible();
-  await open(blockFile({}, { name: '<b>Mine</b>' }));
+  await openFile(page, blockFile({}, { name: '<b>Mine</b>' }));
   await expect(page.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
   await button(page, 'Share').click();
   await expect(page.getByText('Copied a link')).toBeVisible();
@@ -206,15 +178,16 @@ test('a puzzle opens from a file and from its link, and a faulty one is refused'
   await friend.reload();
   await expect(friend.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
   await expect(madeEdits(friend)).toHaveText([/Place at \(6, 6\)/]);
-  await choose(friend, 'Puzzle 2');
+  await choose(friend, 'puzzles/stowaway');
   await friend.reload();
+  await button(friend, 'Map').click();
   await button(friend, 'Opened puzzle').click();
   await expect(madeEdits(friend)).toHaveText([/Place at \(6, 6\)/]);
-  await choose(friend, 'Puzzle 2');
+  await choose(friend, 'puzzles/stowaway');
   await friend.goto(link);
   await expect(madeEdits(friend)).toHaveText([/Place at \(6, 6\)/]);
   await button(friend, 'Play').click();
-  await expect(outcome(friend)).toContainText('Solved.');
+  await expect(outcome(friend)).toContainText('Solved in 1 edit');
 });
 
 test('a stored puzzle is read only when asked for, and the reading can be given up', async ({ page }) => {
@@ -238,7 +211,7 @@ test('a stored puzzle is read only when asked for, and the reading can be given 
 
 test('an attempt outlives its worker, edits and judge included', async ({ page, errors }) => {
   errors.allow(/provoked/);
-  await page.goto('./#learn');
+  await page.goto('./#learn/lessons/fever');
   await makeSolution(page, lessons[0]);
   for (const worker of page.workers())
     await worker.evaluate(() => {
@@ -247,7 +220,7 @@ test('an attempt outlives its worker, edits and judge included', async ({ page, 
   await expect(page.getByText('was restarted')).toBeVisible();
   await button(page, 'Dismiss').click();
   await button(page, 'Play').click();
-  await expect(outcome(page)).toContainText('Lesson 1 done.');
+  await expect(outcome(page)).toContainText('Lesson 1 done');
 });
 
 test.describe('on a phone', () => {
@@ -258,7 +231,7 @@ test.describe('on a phone', () => {
       for (const name of names) await page.keyboard.press(name);
     };
     await page.goto('./#learn');
-    await button(page, 'Puzzle 6: Mutiny').press('Enter');
+    await card(page, 'puzzles/mutiny').press('Enter');
     await expect(field(page)).toHaveAttribute('data-size', '13');
     // The first arrow selects the center, (6, 6).
     await keys('ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter');
@@ -266,7 +239,7 @@ test.describe('on a phone', () => {
     await keys('Control+z', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter', 's');
     await expect(tally(page)).toContainText('Step 1 of 4');
     await keys('p');
-    await expect(outcome(page)).toContainText('Solved at par.');
+    await expect(outcome(page)).toContainText('Solved at par');
     await expectFirstScreenToHoldTheGame(page);
     await expectAccessible(page);
   });
@@ -275,7 +248,7 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await page.goto('./#learn');
-    await button(page, 'Puzzle 6: Mutiny').press('Enter');
+    await card(page, 'puzzles/mutiny').press('Enter');
     await expect(field(page)).toHaveAttribute('data-size', '13');
     for (const key of ['ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter'])
       await page.keyboard.press(key);
@@ -296,15 +269,17 @@ test.describe('on a phone', () => {
 
   test('a hint comes into sight', async ({ page }) => {
     await page.goto('./#learn');
-    await choose(page, 'Puzzle 12');
+    await choose(page, 'puzzles/straight-and-narrow');
     await button(page, 'Hint').tap();
-    await expect(page.getByText(String(puzzles[11].hint))).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText(String(readLevel('puzzles/straight-and-narrow').hint))).toBeInViewport({
+      ratio: 1,
+    });
     await expectAccessible(page);
   });
 
   test('task, goals, board, Play and Hint fit the first screen at every level', async ({ page }) => {
-    await page.goto('./#learn');
-    for (const { scenario } of [...lessons, ...puzzles]) {
+    await page.goto('./#learn/lessons/fever');
+    for (const { scenario } of CHAPTERS.flatMap(({ levels }) => levels.map(readLevel))) {
       await expect(page.getByRole('heading', { name: scenario.name })).toBeVisible();
       await expectFirstScreenToHoldTheGame(page);
       await expect(button(page, 'Hint')).toBeInViewport({ ratio: 1 });

@@ -84,6 +84,7 @@ test('Collection, Share, Learn and Atlas all work in the single file', async ({ 
   const link = await presentLink(page);
 
   await page.getByRole('link', { name: 'Learn' }).click();
+  await page.getByRole('button', { name: /^Lesson 1:/ }).click();
   await expect(page.locator('.learn .stage-field')).toHaveAttribute('data-size', /^\d+$/);
   await page.getByRole('link', { name: 'Atlas' }).click();
   await expect(page.getByRole('button', { name: /: (Dies|Lively|Jams)/ }).first()).toBeVisible();

@@ -62,7 +62,7 @@ test('where the clipboard is missing, as on plain HTTP, links are copied all the
   await visit(page);
   await press(await openShare(page), 'Copy link');
   await expect(notices(page)).toContainText('Link copied');
-  await page.goto('./#learn');
+  await page.goto('./#learn/lessons/fever');
   await press(page, 'Copy link');
   await expect(notices(page)).toContainText('Copied a link to this puzzle');
 });

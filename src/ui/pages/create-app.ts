@@ -6,7 +6,6 @@ import { StageView } from '../stage/stage-view.ts';
 import type { Store } from '../store.ts';
 import { notify, withdrawNotice } from '../widgets/notices.ts';
 import { createStore } from './create-store.ts';
-import { openPuzzle } from './learn/opened-puzzle.ts';
 import { currentPage, goTo } from './route.ts';
 
 /** Starts the sandbox's run and its stage. */
@@ -35,7 +34,8 @@ export function createApp(
       else offerWayBack(store, options.label);
     },
     async openPuzzle(scenario, puzzle) {
-      if (await openPuzzle(scenario, puzzle)) goTo('learn');
+      const { openPuzzle } = await import('./learn/opened-puzzle.ts');
+      await openPuzzle(scenario, puzzle);
     },
   };
 }

@@ -1,24 +1,28 @@
 import { atom, type WritableAtom } from 'nanostores';
 import type { Point } from '../../../../systems/index.ts';
 import type { Recording } from '../../../formats/recording.ts';
-import { allowedAmong, changesNothing, refusalOf, scenarioWith, without } from '../../../puzzles/budget.ts';
+import { changesNothing, refusalOf, scenarioWith, without } from '../../../puzzles/budget.ts';
 import { openingJudgment, type Judgment } from '../../../puzzles/judgment.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { JudgedFrame, PuzzleHost } from '../../../workers/puzzle-host.ts';
+import { learnStore } from '../../panels/runs/stores.ts';
 import type { Store } from '../../store.ts';
 import { notify, withdrawNotice } from '../../widgets/notices.ts';
 import { createStore } from '../create-store.ts';
-import type { Level } from '../../../puzzles/course.ts';
-import { learnStore } from '../../panels/runs/stores.ts';
+import { EditHistory, type Edits, type Version } from './edit-history.ts';
+import type { PlayedLevel } from './learn.ts';
+import { award, type Win } from './marks.ts';
 
 /** In Steps a second: slow enough to follow, and faster only so that a long attempt takes a few seconds. */
 const SPEEDS = { slowest: 3, fastest: 10 };
 const SECONDS_TO_WATCH = 4;
+/** A win stands still for a moment, and is then played again more briskly. */
+const REPLAY = { waitMilliseconds: 1100, slowest: 4, seconds: 2.5 };
 
 export interface AttemptState {
-  readonly level: Level;
-  readonly edits: readonly PuzzleEdit[];
+  readonly level: PlayedLevel;
+  readonly edits: Edits;
   readonly judgment: Judgment;
   readonly generation: number;
   readonly playing: boolean;
@@ -26,16 +30,22 @@ export interface AttemptState {
   /** Why the last edit was not made. */
   readonly refusal: string | null;
   readonly hinted: boolean;
-  /** Whether the stored solution was shown, after which a puzzle earns no mark. */
-  readonly helped: boolean;
+  /** It lasts through the replay, during which the judgment is open again. */
+  readonly win: Win | null;
 }
 
 /** The player's go at one level. It has a worker of its own, so the sandbox never hears of it. */
 export class Attempt {
   readonly store: Store<PuzzleHost>;
   readonly state: WritableAtom<AttemptState>;
+  history: EditHistory;
+  private replayTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Whether this run has been won before, so that stepping to and fro sets off no replay. */
+  private wasWon = false;
 
-  constructor(level: Level) {
+  /** Call `open` before it is shown. */
+  constructor(level: PlayedLevel) {
+    this.history = historyOf(level);
     this.state = atom(freshState(level));
     this.store = createStore('puzzle', this.recording());
     this.store.onChange(() => this.noteSelection());
@@ -43,12 +53,19 @@ export class Attempt {
     // A new worker has no judge.
     this.store.health.listen((health) => health === 'restarted' && this.rewind());
     reportLongScript(this.store);
-    this.rewind();
   }
 
-  open(level: Level): void {
+  /** A `linked` solution is played at once, which is the only check that it gets. */
+  open(level: PlayedLevel, linked?: Edits): void {
+    this.history = historyOf(level);
+    if (linked) this.history.load({ edits: linked, source: 'linked' });
     this.state.set(freshState(level));
+    if (!level.draft) learnStore.updateProgress({ level: level.id });
     this.rewind();
+    if (!linked) return;
+    this.wasWon = true;
+    if (prefersStillness()) this.store.send({ type: 'speed', stepsPerSecond: Infinity });
+    this.store.send({ type: 'play' });
   }
 
   recording(): Recording {
@@ -57,7 +74,7 @@ export class Attempt {
   }
 
   /** Makes an edit, in place of any other to the same thing, or of the only one that the budget allows. */
-  make(edit: PuzzleEdit): void {
+  make(edit: PuzzleEdit, stroke?: number): void {
     const { level, edits } = this.state.get();
     const others = without(level.puzzle, edits, edit);
     if (changesNothing(level.puzzle, others, edit)) return this.setEdits(others);
@@ -65,85 +82,116 @@ export class Attempt {
     const kept = replaces ? [] : others;
     const refusal = refusalOf(level.puzzle, kept, edit);
     if (refusal) this.change({ refusal });
-    else this.setEdits([...kept, edit]);
+    else this.setEdits([...kept, edit], stroke);
   }
 
-  takeBack(edit: PuzzleEdit): void {
+  takeBack(edit: PuzzleEdit, stroke?: number): void {
     const { level, edits } = this.state.get();
-    this.setEdits(without(level.puzzle, edits, edit));
+    this.setEdits(without(level.puzzle, edits, edit), stroke);
+  }
+
+  setEdits(edits: Edits, stroke?: number): void {
+    this.history.change(edits, stroke);
+    this.rewind();
+  }
+
+  load(version: Version): void {
+    this.history.load(version);
+    this.change({ hinted: false });
+    this.rewind();
+  }
+
+  select(site: Point): void {
+    this.change({ selected: site });
+    this.store.send({ type: 'select', point: site });
   }
 
   toggleHint(): void {
     this.change({ hinted: !this.state.get().hinted });
   }
 
-  showSolution(): void {
-    this.rewind({ edits: this.state.get().level.puzzle.solution ?? [], helped: true });
+  /** Back to generation 0, with the edits and the site that was being edited. */
+  rewind(): void {
+    const { level, selected } = this.state.get();
+    this.wasWon = false;
+    this.change({ edits: this.history.present.edits, refusal: null, win: null });
+    const speed = Math.max(SPEEDS.slowest, level.puzzle.steps / SECONDS_TO_WATCH);
+    this.layOut(Math.min(SPEEDS.fastest, speed), selected);
   }
 
-  /** Back to generation 0, with the edits kept. */
-  rewind(change: Partial<AttemptState> = {}): void {
-    const { level, selected } = this.state.get();
-    const { puzzle } = level;
+  /** Plays the winning run again. */
+  replay(): void {
+    const steps = this.state.get().win?.steps ?? 0;
+    this.layOut(Math.max(REPLAY.slowest, steps / REPLAY.seconds), null);
+    this.store.send({ type: 'play' });
+  }
+
+  pause(): void {
+    clearTimeout(this.replayTimer);
+    this.store.pausePlay();
+  }
+
+  /** The transport's commands, as they apply to an attempt. */
+  send(command: Command): void {
+    const { type } = command;
+    const { judgment, win, playing } = this.state.get();
+    if (type === 'undo' || type === 'redo') {
+      this.history.move(type === 'undo' ? -1 : 1);
+      return this.rewind();
+    }
+    if (type === 'togglePlay' && win) return playing ? this.pause() : this.replay();
+    // A loss moves the selection to its cause, and only a rewind brings it back.
+    if (type === 'stepBack' && this.store.asked.generation <= 1) return this.rewind();
+    if (judgment.result !== 'open' && type !== 'stepBack') this.rewind();
+    clearTimeout(this.replayTimer);
+    this.change({ win: null });
+    this.store.send(command);
+  }
+
+  private layOut(stepsPerSecond: number, point: Point | null): void {
     const { store } = this;
-    this.change({
-      judgment: openingJudgment(puzzle),
-      generation: 0,
-      playing: false,
-      refusal: null,
-      ...change,
-    });
-    const speed = Math.min(SPEEDS.fastest, Math.max(SPEEDS.slowest, puzzle.steps / SECONDS_TO_WATCH));
+    const { puzzle } = this.state.get().level;
+    clearTimeout(this.replayTimer);
+    this.change({ judgment: openingJudgment(puzzle), generation: 0, playing: false });
     store.send({ type: 'pause' });
     // A worker that dies is replaced, and the attempt then starts over.
     store.ask((host) => host.judge(puzzle)).catch(() => undefined);
     store.send(
       { type: 'open', recording: this.recording(), label: 'attempt' },
-      { type: 'speed', stepsPerSecond: speed },
-      { type: 'select', point: selected },
+      { type: 'speed', stepsPerSecond },
+      { type: 'select', point },
     );
-  }
-
-  /** The transport's commands, as they apply to an attempt. */
-  send(command: Command): void {
-    const { edits, judgment } = this.state.get();
-    if (command.type === 'undo' && edits.length > 0) this.takeBack(edits[edits.length - 1]);
-    if (command.type === 'undo' || command.type === 'redo') return;
-    if (judgment.result !== 'open' && (command.type === 'step' || command.type === 'togglePlay'))
-      this.rewind();
-    this.store.send(command);
-  }
-
-  /** The player's own edits come back on the next visit; what was made of a shown solution does not. */
-  private setEdits(edits: readonly PuzzleEdit[]): void {
-    const { level, helped } = this.state.get();
-    if (!helped) learnStore.setEditsOn(level.id, edits);
-    this.rewind({ edits });
   }
 
   /** A selection that follows its organism is not the site that the player was editing, so it is not kept. */
   private noteSelection(): void {
     const { generation, selection } = this.store.asked;
-    if (generation === 0 && String(selection) !== String(this.state.get().selected))
+    const { selected, win } = this.state.get();
+    if (generation === 0 && !win && String(selection) !== String(selected))
       this.change({ selected: selection, refusal: null });
   }
 
-  private watch(frame: JudgedFrame): void {
-    const { judgment, generation, playing } = frame;
+  private watch({ judgment, generation, playing, path = [] }: JudgedFrame): void {
     if (!this.store.upToDate || !judgment) return;
     const before = this.state.get();
     this.change({ judgment, generation, playing });
-    if (judgment.result === before.judgment.result) return;
+    if (judgment.result === before.judgment.result || before.win) return;
     if (judgment.failure?.point) this.store.send({ type: 'select', point: judgment.failure.point });
-    const { kind, id } = before.level;
-    const earnsMark = kind === 'Lesson' || (kind === 'Puzzle' && !before.helped);
-    if (judgment.result === 'won' && earnsMark)
-      learnStore.updateProgress({ best: { [id]: before.edits.length } });
+    if (judgment.result !== 'won') return;
+    this.change({ win: { ...award(before.level, this.history, judgment.steps), path }, hinted: false });
+    this.store.send({ type: 'select', point: null });
+    if (!this.wasWon && !prefersStillness())
+      this.replayTimer = setTimeout(() => this.replay(), REPLAY.waitMilliseconds);
+    this.wasWon = true;
   }
 
   private change(change: Partial<AttemptState>): void {
     this.state.set({ ...this.state.get(), ...change });
   }
+}
+
+function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 /** An opened puzzle's script may hold edits enough to take many seconds. */
@@ -158,17 +206,22 @@ function reportLongScript(store: Store<PuzzleHost>): void {
   });
 }
 
-function freshState(level: Level): AttemptState {
+function historyOf({ puzzle, id, draft }: PlayedLevel): EditHistory {
+  if (!draft) return new EditHistory(puzzle, id, learnStore);
+  const editsOn = (wanted: string): PuzzleEdit[] => (wanted === id ? [...(draft.edits ?? [])] : []);
+  return new EditHistory(puzzle, id, { editsOn, setEditsOn: () => undefined });
+}
+
+function freshState(level: PlayedLevel): AttemptState {
   return {
     level,
-    // The puzzle may have changed since they were stored.
-    edits: allowedAmong(level.puzzle, learnStore.editsOn(level.id)),
+    edits: [],
     judgment: openingJudgment(level.puzzle),
     generation: 0,
     playing: false,
     selected: level.puzzle.select ?? null,
     refusal: null,
-    helped: false,
     hinted: false,
+    win: null,
   };
 }

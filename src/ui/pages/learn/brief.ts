@@ -1,70 +1,107 @@
-/** The words beside the board: the task and its goals, then help, the rules and the edits made. */
+/** The words beside the board: the task and its goals, the hint, the rules and the edits made. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ref } from 'lit-html/directives/ref.js';
-import { Check, ChevronLeft, ChevronRight, Undo2, X } from 'lucide';
+import { Check, ChevronLeft, ChevronRight, LayoutGrid, Pencil, X, type IconNode } from 'lucide';
 import { rulesWith } from '../../../puzzles/budget.ts';
+import type { Level } from '../../../puzzles/course.ts';
+import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
+import { SCORE_NAMES } from '../../../puzzles/score.ts';
 import { editText, rulesText } from '../../../puzzles/text.ts';
 import { button } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
+import { goTo } from '../route.ts';
 import type { Attempt, AttemptState } from './attempt.ts';
-import type { Level } from '../../../puzzles/course.ts';
+import { badge } from './card.ts';
+import type { Edits } from './edit-history.ts';
+import type { Learn } from './learn.ts';
+import { markOf } from './marks.ts';
+import { scoreTable } from './scores.ts';
 
 const RESULT_TEXT = { open: '', won: 'Met:', lost: 'Failed:' };
+const SOURCE_TEXT = {
+  shown: 'A solution shown',
+  linked: 'The solution from the link',
+  best: 'One of your bests',
+  variation: 'Your variation',
+};
 
-export function task(attempt: Attempt, course: readonly Level[]): TemplateResult {
-  const state = attempt.state.get();
+export function task(state: AttemptState, learn: Learn, previous?: Level, next?: Level): TemplateResult {
   const { level } = state;
-  const { name = 'Untitled', description } = level.puzzle.scenario;
-  const at = course.indexOf(level);
-  const neighbor = (label: string, shape: typeof Check, other: Level | undefined): TemplateResult =>
+  const { draft, puzzle } = level;
+  const { name = 'Untitled', description } = puzzle.scenario;
+  const mark = markOf(level);
+  const look = 'quiet icon-only';
+  const neighbor = (label: string, shape: IconNode, other: Level | undefined): TemplateResult =>
     button({
       label,
       icon: shape,
-      look: 'quiet icon-only',
+      look,
       disabled: !other,
       repeats: true,
-      run: () => other && attempt.open(other),
+      run: () => goTo('learn', other?.id),
     });
+  const out = draft
+    ? { label: 'Editor', icon: Pencil, run: () => draft.back() }
+    : { label: 'Map', icon: LayoutGrid, run: () => learn.showMap() };
   return html`<div class="task-head">
       <div aria-live="polite">
-        <p class="eyebrow">${level.label}</p>
+        <p class="eyebrow">${level.label} ${mark ? badge(mark) : nothing}</p>
         <h2>${name}</h2>
       </div>
-      ${neighbor('Previous board', ChevronLeft, course[at - 1])}
-      ${neighbor('Next board', ChevronRight, course[at + 1])}
+      <div class="task-nav">
+        ${level.chapter ? neighbor('Previous board', ChevronLeft, previous) : nothing}
+        ${button({ ...out, look: 'quiet' })}
+        ${level.chapter ? neighbor('Next board', ChevronRight, next) : nothing}
+      </div>
     </div>
     <p class="task-text">${description}</p>
     ${goalList(state)}`;
 }
 
-export function terms(attempt: Attempt): TemplateResult {
-  const { level, edits, hinted } = attempt.state.get();
-  const { puzzle } = level;
-  const solution = button({ label: 'Show the solution', run: () => attempt.showSolution() });
-  const help = html`<div class="hint stack" ${ref(scrollIntoSight)}>
-    ${puzzle.hint ? html`<p>${puzzle.hint}</p>` : nothing} ${puzzle.solution ? solution : nothing}
-  </div>`;
-  return html`<div aria-live="polite">${hinted ? help : nothing}</div>
-    <p class="help">${rulesText(rulesWith(puzzle, edits), puzzle.scenario.edges)}</p>
-    <ul class="made" aria-label="Your edits" ?hidden=${edits.length === 0}>
-      ${edits.map(
-        (edit) =>
-          html`<li>
-            ${editText(edit)}
-            ${button({
-              label: `Take back: ${editText(edit)}`,
-              icon: Undo2,
-              look: 'quiet icon-only',
-              run: () => attempt.takeBack(edit),
-            })}
-          </li>`,
+export function hint(attempt: Attempt): TemplateResult | typeof nothing {
+  const { level, hinted } = attempt.state.get();
+  const { hint: text, solution, challenge } = level.puzzle;
+  if (!hinted) return sourceLine(attempt);
+  const show = (label: string, edits: Edits): TemplateResult =>
+    button({ label, run: () => attempt.load({ edits, source: 'shown' }) });
+  return html`<div class="hint stack" tabindex="0">
+    ${text ? html`<p>${text}</p>` : nothing}
+    <div class="row">
+      ${solution ? show('Show the solution', solution) : nothing}
+      ${SCORE_NAMES.map((name) =>
+        challenge
+          ? show(name === 'steps' ? 'Show the fastest' : 'Show the smallest', challenge[name].solution)
+          : nothing,
       )}
-    </ul>`;
+    </div>
+  </div>`;
 }
 
-function scrollIntoSight(hint?: Element): void {
-  // It is not yet in the page when it is handed over.
-  queueMicrotask(() => hint?.scrollIntoView({ block: 'nearest' }));
+export function terms(attempt: Attempt): TemplateResult {
+  const { level, edits } = attempt.state.get();
+  const { puzzle } = level;
+  const { variation, present } = attempt.history;
+  const resume = (): void => attempt.load({ edits: variation, source: 'variation' });
+  const made = (edit: PuzzleEdit): TemplateResult =>
+    html`<li>
+      ${editText(edit)}
+      ${button({ label: `Take back: ${editText(edit)}`, icon: X, look: 'quiet icon-only', run: () => attempt.takeBack(edit) })}
+    </li>`;
+  return html`${puzzle.challenge ? scoreTable(attempt, puzzle.challenge) : nothing}
+    <p class="help">${rulesText(rulesWith(puzzle, edits), puzzle.scenario.edges)}</p>
+    <ul class="made" aria-label="Your edits" ?hidden=${edits.length === 0 || Boolean(puzzle.challenge)}>
+      ${edits.map(made)}
+    </ul>
+    ${variation.length > 0 && !present.source ? button({ label: 'Back to my variation', run: resume }) : nothing}`;
+}
+
+/** Says so when the edits on the board are not the player's own, which are kept meanwhile. */
+function sourceLine(attempt: Attempt): TemplateResult | typeof nothing {
+  const { present, own } = attempt.history;
+  if (!present.source) return nothing;
+  const label = own.length > 0 ? 'Back to my edits' : 'Start my own';
+  return html`<div class="hint source row">
+    ${SOURCE_TEXT[present.source]} ${button({ label, run: () => attempt.load({ edits: own }) })}
+  </div>`;
 }
 
 function goalList({ level, judgment }: AttemptState): TemplateResult {

@@ -1,82 +1,83 @@
-/** What sits under the board: the editor or the outcome, and the transport. */
+/** What sits above and under the board: the tally with Undo and Redo, the cause of a loss, and the transport. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ArrowRight, Lightbulb, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide';
-import { counted } from '../../../text/names.ts';
+import {
+  ArrowRight,
+  Lightbulb,
+  Pause,
+  Play,
+  Redo2,
+  Repeat,
+  SkipBack,
+  StepBack,
+  StepForward,
+  Undo2,
+  type IconNode,
+} from 'lucide';
+import type { Command } from '../../../session/commands.ts';
 import { button, type ButtonOptions } from '../../widgets/controls.ts';
-import type { Attempt, AttemptState } from './attempt.ts';
-import { editor } from './editor.ts';
-
-export function tray(attempt: Attempt): TemplateResult {
-  const state = attempt.state.get();
-  const { result } = state.judgment;
-  const underWay = html`<p class="muted">Select any site to inspect it. Rewind to change your edits.</p>`;
-  return html`<div class="tray">
-    <p role="status" data-testid="outcome">${result === 'open' ? nothing : outcome(state)}</p>
-    ${state.generation === 0 ? editor(attempt) : result === 'open' ? underWay : nothing}
-  </div>`;
-}
+import type { Attempt } from './attempt.ts';
 
 /** `onward` is where a win leads. The main button keeps its place, and so the focus, through a whole attempt. */
 export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' | 'run'>): TemplateResult {
-  const { level, judgment, playing, generation, hinted } = attempt.state.get();
+  const { level, judgment, playing, generation, hinted, win } = attempt.state.get();
+  const { hint, solution, challenge } = level.puzzle;
   const rewind = (): void => attempt.rewind();
-  const main = {
-    open: {
-      label: playing ? 'Pause' : 'Play',
-      icon: playing ? Pause : Play,
-      look: 'primary play-button',
-      repeats: true,
-      run: () => attempt.send({ type: 'togglePlay' }),
-    },
-    lost: { label: 'Try again', icon: RotateCcw, run: rewind },
-    won: { ...onward, icon: ArrowRight },
-  }[judgment.result];
-  const atStart = generation === 0;
+  const play = {
+    label: playing ? 'Pause' : 'Play',
+    icon: playing ? Pause : Play,
+    look: 'primary play-button',
+    repeats: true,
+    run: () => attempt.send({ type: 'togglePlay' }),
+  };
+  const retry = { label: 'Try again', icon: SkipBack, run: rewind };
+  const atStart = generation === 0 && !win;
   const buttons: ButtonOptions[] = [
-    { look: 'primary', ...main },
-    {
-      label: 'Step back',
-      icon: StepBack,
-      repeats: true,
-      look: 'icon-only',
-      disabled: atStart,
-      run: () => attempt.send({ type: 'stepBack' }),
-    },
-    {
-      label: 'Step',
-      icon: StepForward,
-      repeats: true,
-      look: 'icon-only',
-      disabled: judgment.result !== 'open',
-      run: () => attempt.send({ type: 'step' }),
-    },
-    { label: 'Rewind', icon: RotateCcw, look: 'icon-only', disabled: atStart, run: rewind },
+    { look: 'primary', ...(win ? { ...onward, icon: ArrowRight } : judgment.failure ? retry : play) },
+    { label: 'Rewind', icon: SkipBack, look: 'icon-only', disabled: atStart, run: rewind },
+    sender(attempt, 'Step back', StepBack, { type: 'stepBack' }, !atStart),
+    win
+      ? { label: 'Watch again', icon: Repeat, look: 'icon-only', run: () => attempt.replay() }
+      : sender(attempt, 'Step', StepForward, { type: 'step' }, judgment.result === 'open'),
   ];
-  if ((level.puzzle.hint || level.puzzle.solution) && judgment.result !== 'won')
+  if ((hint || solution || challenge) && !win)
     buttons.push({ label: 'Hint', icon: Lightbulb, pressed: hinted, run: () => attempt.toggleHint() });
   return html`<div class="learn-transport">${buttons.map(button)}</div>`;
 }
 
-export function tally({ level: { puzzle }, edits, generation }: AttemptState): TemplateResult {
-  return html`<p class="tally" data-testid="tally">
-    <span>Step <b>${generation}</b> of ${puzzle.steps}</span>
-    <span>Edits <b>${edits.length}</b> of ${puzzle.budget.edits}</span>
-    ${puzzle.par ? html`<span>Par <b>${puzzle.par}</b></span>` : nothing}
-  </p>`;
+export function tally(attempt: Attempt): TemplateResult {
+  const { level, edits, generation } = attempt.state.get();
+  const { steps, budget, par, bestKnown, challenge } = level.puzzle;
+  const { history } = attempt;
+  return html`<div class="tally">
+    <p data-testid="tally">
+      <span>Step <b>${generation}</b> of ${steps}</span>
+      <span>${challenge ? 'Organisms' : 'Edits'} <b>${edits.length}</b> of ${budget.edits}</span>
+      ${par ? html`<span>${bestKnown ? 'Best known' : 'Par'} <b>${par}</b></span>` : nothing}
+    </p>
+    ${button(sender(attempt, 'Undo', Undo2, { type: 'undo' }, history.canMove(-1)))}
+    ${button(sender(attempt, 'Redo', Redo2, { type: 'redo' }, history.canMove(1)))}
+  </div>`;
 }
 
-function outcome(state: AttemptState): TemplateResult {
-  const { failure } = state.judgment;
-  return failure
-    ? html`<strong>Not yet.</strong> ${failure.text}`
-    : html`<strong>${praise(state)}</strong> ${state.level.puzzle.insight}`;
+export function failure(attempt: Attempt): TemplateResult | typeof nothing {
+  const { judgment } = attempt.state.get();
+  const title = attempt.history.gift === 'linked' ? 'The link’s solution loses.' : 'Not yet.';
+  return judgment.failure ? html`<strong>${title}</strong> ${judgment.failure.text}` : nothing;
 }
 
-function praise({ level: { kind, label, puzzle }, edits, helped }: AttemptState): string {
-  const { par } = puzzle;
-  if (kind === 'Lesson') return `${label} done.`;
-  if (helped) return 'That is one way.';
-  if (par === undefined) return 'Solved.';
-  if (edits.length > par) return `Solved in ${counted(edits.length, 'edit')}; par is ${par}.`;
-  return edits.length === par ? 'Solved at par.' : 'Solved under par.';
+function sender(
+  attempt: Attempt,
+  label: string,
+  icon: IconNode,
+  command: Command,
+  enabled: boolean,
+): ButtonOptions {
+  return {
+    label,
+    icon,
+    look: 'icon-only',
+    repeats: true,
+    disabled: !enabled,
+    run: () => attempt.send(command),
+  };
 }

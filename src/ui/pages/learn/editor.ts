@@ -1,7 +1,7 @@
 /** The controls that spend the budget: those for the selected site, and those for the rules. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Coffee, Eraser, FlipHorizontal2, Minus, Plus, type IconNode } from 'lucide';
-import { RULE_NAMES, turned, type Point, type RuleName } from '../../../../systems/index.ts';
+import { Check, Coffee, Eraser, FlipHorizontal2, Minus, Plus, type IconNode } from 'lucide';
+import { RULE_NAMES, turned, type Heading, type Point, type RuleName } from '../../../../systems/index.ts';
 import { objectionTo, organismAt, rulesWith, sameTarget } from '../../../puzzles/budget.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { SITE_TOOLS, type SiteTool } from '../../../puzzles/schema.ts';
@@ -28,16 +28,20 @@ const INVITATIONS: Record<SiteTool, string> = {
 };
 
 export function editor(attempt: Attempt): TemplateResult {
-  const { level, selected, refusal } = attempt.state.get();
+  const { level, selected } = attempt.state.get();
   const tools = selected ? toolsAt(attempt, selected) : [];
   const rules = RULE_NAMES.filter((rule) => level.puzzle.budget.rules[rule]);
-  return html`<p class=${refusal ? 'refusal' : 'muted'} aria-live="polite">
-      ${refusal ?? prompt(attempt, tools)}
-    </p>
+  return html`${promptLine(attempt, prompt(attempt, tools))}
     <div class="row edit-controls">
-      ${selected ? tools.map((tool) => (tool === 'turn' ? compass(attempt, selected) : toggle(attempt, tool, selected))) : nothing}
+      ${selected ? tools.map((tool) => (tool === 'turn' ? compass(attempt, selected) : toolButton(attempt, tool, selected))) : nothing}
       ${rules.map((rule) => stepper(attempt, rule))}
     </div>`;
+}
+
+/** What to do next, or why the last edit was not made. */
+export function promptLine(attempt: Attempt, text: string): TemplateResult {
+  const { refusal } = attempt.state.get();
+  return html`<p class=${refusal ? 'refusal' : 'muted'} aria-live="polite">${refusal ?? text}</p>`;
 }
 
 /** What pressing a selected site does: it turns the compass one place, or else switches the first tool. */
@@ -76,7 +80,10 @@ function prompt(attempt: Attempt, tools: readonly SiteTool[]): string {
 }
 
 function compass(attempt: Attempt, site: Point): TemplateResult {
-  const current = headingAt(attempt, site);
+  return compassRow(headingAt(attempt, site), (heading) => attempt.make({ tool: 'turn', site, heading }));
+}
+
+export function compassRow(current: number, choose: (heading: Heading) => void): TemplateResult {
   return html`<div class="compass-row" role="group" aria-label="Heading">
     ${HEADING_ICONS.map((icon, heading) =>
       button({
@@ -84,15 +91,18 @@ function compass(attempt: Attempt, site: Point): TemplateResult {
         icon,
         look: 'icon-only',
         pressed: heading === current,
-        run: () => attempt.make({ tool: 'turn', site, heading }),
+        run: () => choose(heading as Heading),
       }),
     )}
   </div>`;
 }
 
-function toggle(attempt: Attempt, tool: Switch, site: Point): TemplateResult {
+/** It only ever does what its label says, since a press on the site may have made the edit already. */
+function toolButton(attempt: Attempt, tool: Switch, site: Point): TemplateResult {
   const edit = { tool, site };
-  return button({ ...SWITCHES[tool], pressed: isMade(attempt, edit), run: () => switchEdit(attempt, edit) });
+  const made = isMade(attempt, edit);
+  const { label, icon } = SWITCHES[tool];
+  return button({ label, icon: made ? Check : icon, pressed: made, run: () => made || attempt.make(edit) });
 }
 
 function stepper(attempt: Attempt, rule: RuleName): TemplateResult {

@@ -1,36 +1,57 @@
 /** The ways in and out of Learn: files, links and the sandbox. */
 import { html, type TemplateResult } from 'lit-html';
 import { InputError } from '../../../formats/input-error.ts';
+import { quote } from '../../../formats/quote.ts';
 import type { Puzzle } from '../../../puzzles/puzzle.ts';
+import { termsEntries } from '../../../puzzles/schema.ts';
 import type { App } from '../../panels/app.ts';
-import { button } from '../../widgets/controls.ts';
-import { copyToClipboard, type Copy } from '../../widgets/clipboard.ts';
-import { chooseFile } from '../../widgets/download.ts';
 import { addressOf } from '../../panels/share/address.ts';
 import { fileJob } from '../../panels/share/file-worker.ts';
-import { openFile } from '../../panels/share/open.ts';
+import { openFile, showOpened, whileReading } from '../../panels/share/open.ts';
+import { copyToClipboard, type Copy } from '../../widgets/clipboard.ts';
+import { button } from '../../widgets/controls.ts';
+import { chooseFile } from '../../widgets/download.ts';
+import { notify, notifyOfError } from '../../widgets/notices.ts';
 import type { Attempt } from './attempt.ts';
+import type { Edits } from './edit-history.ts';
+import type { Learn, PlayedLevel } from './learn.ts';
 
-export function exits(app: App, attempt: Attempt): TemplateResult {
-  const { puzzle } = attempt.state.get().level;
-  const toSandbox = (): void => app.open(attempt.recording(), { label: 'opening a board from Learn' });
-  const buttons = [
-    { label: 'Open in sandbox', run: toSandbox },
-    { label: 'Copy link', run: () => sharePuzzle(puzzle) },
-    { label: 'Open a puzzle', run: () => chooseFile((file) => void openFile(app, file)) },
-  ];
+export function exits(learn: Learn, attempt: Attempt): TemplateResult {
+  const { level } = attempt.state.get();
+  const toSandbox = (): void => learn.app.open(attempt.recording(), { label: 'opening a board from Learn' });
+  const buttons = [{ label: 'Open in sandbox', run: toSandbox }];
+  if (!level.draft) buttons.push({ label: 'Copy link', run: () => shareLevel(level) });
   return html`<div class="row exits">
     ${buttons.map((options) => button({ ...options, look: 'quiet' }))}
   </div>`;
+}
+
+/** A file that holds no puzzle goes to the sandbox only if the player then asks for that. */
+export function choosePuzzleFile(app: App): void {
+  const open = async (file: File): Promise<void> => {
+    const opened = await whileReading(fileJob((files) => files.openFile(file)));
+    if (opened.puzzle !== undefined) return showOpened(app, opened, quote(file.name));
+    const action = { label: 'Open it in the sandbox', run: () => void openFile(app, file) };
+    notify(`${quote(file.name)} holds no puzzle.`, { key: 'open', tone: 'error', action });
+  };
+  chooseFile((file) => void open(file).catch((error: unknown) => notifyOfError(error, 'open')));
 }
 
 export function sharePuzzle(puzzle: Puzzle): void {
   copyToClipboard(linkTo(puzzle));
 }
 
-async function linkTo(puzzle: Puzzle): Promise<Copy> {
-  const { scenario, rules: _rules, board: _board, tracked: _tracked, ...terms } = puzzle;
-  const fragment = await fileJob((files) => files.writeLink({ scenario }, undefined, terms));
+export function shareLevel({ puzzle, written }: PlayedLevel, attempt?: Edits): void {
+  copyToClipboard(linkTo(puzzle, written, attempt));
+}
+
+async function linkTo(puzzle: Puzzle, written?: object, attempt?: Edits): Promise<Copy> {
+  const terms = written ?? Object.fromEntries(Object.entries(puzzle).filter(([key]) => key in termsEntries));
+  const { scenario } = puzzle;
+  const fragment = await fileJob((files) => files.writeLink({ scenario }, undefined, { ...terms, attempt }));
   if (fragment === null) throw new InputError('This puzzle is too large for a link. Share its file instead.');
-  return { text: addressOf(fragment), notice: 'Copied a link to this puzzle, without your edits.' };
+  const notice = attempt
+    ? 'Copied a link to your solution.'
+    : 'Copied a link to this puzzle, without your edits.';
+  return { text: addressOf(fragment), notice };
 }

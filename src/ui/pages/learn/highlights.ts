@@ -1,20 +1,36 @@
-/** The goals, the reach of the tools and the edits, as highlights on the board. */
+/** The goals, the reach of the tools, the edits and a win's path, as highlights on the board. */
 import { coversField } from '../../../puzzles/areas.ts';
 import { followedBy } from '../../../puzzles/judgment.ts';
 import type { Goal } from '../../../puzzles/schema.ts';
-import type { Highlight } from '../../stage/highlights.ts';
+import { COLORS } from '../../../render/palette.ts';
+import { isAliveAt } from '../../../session/picture.ts';
+import type { Highlight, OverlayLayer, Painter } from '../../stage/highlights.ts';
 import type { AttemptState } from './attempt.ts';
+import type { Win } from './marks.ts';
 
-export function highlightsOf(state: AttemptState): Highlight[] {
+export function highlightsOf(state: AttemptState): OverlayLayer {
   const { puzzle } = state.level;
   const goals = puzzle.goals.flatMap((goal, at) => goalHighlights(state, goal, at));
+  if (state.win) return [pathOf(state.win, state.generation), ...goals];
   if (state.generation > 0) return goals;
-  const edited = state.edits.flatMap((edit) => ('site' in edit ? [edit.site] : []));
+  const edited = (puzzle.challenge ? [] : state.edits).flatMap((edit) => ('site' in edit ? [edit.site] : []));
   return [
     ...(puzzle.budget.areas ?? []).map((rectangle): Highlight => ({ rectangle, look: 'dashed' })),
     ...goals,
     { sites: edited },
   ];
+}
+
+/** Gilds each site that the run has left so far, the latest most brightly. */
+function pathOf({ path }: Win, generation: number): Painter {
+  return (picture, zoom) =>
+    path.flatMap(({ site, since }) => {
+      if (since > generation || isAliveAt(picture, site)) return [];
+      const [left, top, width, height] = zoom.box([...site, 1, 1]);
+      const gap = Math.round(width / 12);
+      const alpha = 0.1 + (0.22 * since) / Math.max(1, generation);
+      return zoom.fill(COLORS.gold, left + gap, top + gap, width - 2 * gap, height - 2 * gap, alpha);
+    });
 }
 
 function goalHighlights({ level: { puzzle }, judgment }: AttemptState, goal: Goal, at: number): Highlight[] {

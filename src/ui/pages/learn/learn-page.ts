@@ -1,89 +1,99 @@
-import { html, render } from 'lit-html';
+/** Learn's views, and the addresses that show them: `#learn` for the map, `#learn/puzzles/harbor` for a board. */
 import type { Level } from '../../../puzzles/course.ts';
+import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { App, Page } from '../../panels/app.ts';
 import { learnStore } from '../../panels/runs/stores.ts';
-import { fileJob } from '../../panels/share/file-worker.ts';
+import { element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
-import { element, type ButtonOptions } from '../../widgets/controls.ts';
-import { createInspector } from '../../panels/inspector/inspector.ts';
-import { StageView } from '../../stage/stage-view.ts';
-import { bindTransportKeys } from '../../widgets/transport-keys.ts';
-import { Attempt } from './attempt.ts';
-import { task, terms } from './brief.ts';
-import { chooser } from './chooser.ts';
-import { tally, transport, tray } from './controls.ts';
-import { quickEdit } from './editor.ts';
-import { exits, sharePuzzle } from './exits.ts';
-import './learn.css';
-import { highlightsOf } from './highlights.ts';
-import { openedLevel, readOpenedPuzzle } from './opened-puzzle.ts';
+import { currentAddress, currentPage, goTo, placeInAddress } from '../route.ts';
+import { Board } from './board.ts';
+import type { Learn, PlayedLevel } from './learn.ts';
+import { createMap } from './map.ts';
+import {
+  arrival,
+  loadCourse,
+  OPENED_PLACE,
+  openedLevel,
+  placeOf,
+  readStoredPuzzle,
+} from './opened-puzzle.ts';
+
+const EDITOR_PLACE = 'make';
+const DRAFT_PLACE = 'make/play';
 
 /** The page fills once a worker has laid out the boards. */
 export function createLearnPage(app: App): Page {
   const page = element('div', 'learn');
-  let attempt: Attempt | undefined;
-  const start = async (): Promise<void> => {
-    const course = await fileJob((files) => files.readCourse());
-    const last = learnStore.progress.get().level;
-    if (last?.startsWith('opened') && !openedLevel.get()) await readOpenedPuzzle().catch(() => null);
-    attempt = new Attempt(openedLevel.get() ?? course.find(({ id }) => id === last) ?? course[0]);
-    fillPage(page, app, course, attempt);
+  let shown: Page | undefined;
+  const present = (view: Page): void => {
+    if (view !== shown) {
+      shown?.hide?.();
+      page.replaceChildren((shown = view).element);
+    }
+    page.parentElement?.scrollTo({ top: 0 });
+    view.show?.();
   };
-  start().catch(notifyOfError);
+  learnStore.updateProgress({ tourOffered: true });
+  window.addEventListener('storage', () => learnStore.refresh());
+  loadCourse()
+    .then((course) => followAddress(app, course, present))
+    .catch(notifyOfError);
   return {
     element: page,
-    hide: () => attempt?.store.pausePlay(),
-    share: () => attempt && sharePuzzle(attempt.state.get().level.puzzle),
+    show: () => shown?.show?.(),
+    hide: () => shown?.hide?.(),
+    get share() {
+      return shown?.share?.bind(shown);
+    },
   };
 }
 
-function fillPage(page: HTMLElement, app: App, course: readonly Level[], attempt: Attempt): void {
-  const stage = new StageView(attempt.store, {
-    tools: false,
-    // The first press only selects, so that looking never costs an edit.
-    onPress: (site, wasSelected) =>
-      wasSelected && attempt.state.get().generation === 0 && quickEdit(attempt, site),
-  });
-  const inspector = createInspector(attempt.store);
+function followAddress(app: App, course: readonly Level[], present: (view: Page) => void): void {
+  /** How to show each place again when Back or Forward comes to it. */
+  const places = new Map<string, () => void>();
+  let shownPlace: string | undefined;
+  let board: Board | undefined;
 
-  const onward = (level: Level): Pick<ButtonOptions, 'label' | 'run'> => {
-    const next = level.kind === 'Opened' ? undefined : course.at(course.indexOf(level) + 1);
-    if (!next) return { label: 'Go to the sandbox', run: () => app.goTo('sandbox') };
-    const label = next.kind === level.kind ? `Next ${next.kind.toLowerCase()}` : 'Start the puzzles';
-    return { label, run: () => attempt.open(next) };
+  const play = (level: PlayedLevel, linked?: readonly PuzzleEdit[]): void => {
+    board ??= new Board(learn, course, level);
+    board.attempt.open(level, linked);
+    present(board);
   };
+  const visit = (place: string, show: () => void): void => {
+    places.set((shownPlace = place), show);
+    goTo('learn', place);
+    show();
+  };
+  const learn: Learn = {
+    app,
+    showMap: () => goTo('learn', ''),
+    show: (view) => visit(EDITOR_PLACE, () => present(view)),
+    playDraft: (puzzle, draft) =>
+      visit(DRAFT_PLACE, () => play({ id: draft.id, kind: 'Opened', label: 'Your draft', puzzle, draft })),
+  };
+  const map = createMap(learn, course);
 
-  const draw = (): void => {
-    const state = attempt.state.get();
-    stage.setOverlay('goals', highlightsOf(state));
-    render(
-      html`<div class="play">
-          <section class="task stack" aria-label="Task">${task(attempt, course)}</section>
-          <section class="board" aria-label="Board" data-result=${state.judgment.result}>
-            ${tally(state)}
-            <div class="stage-box">${stage.element}</div>
-            ${tray(attempt)} ${transport(attempt, onward(state.level))}
-          </section>
-        </div>
-        <section class="terms stack" aria-label="Help and rules">${terms(attempt)}</section>
-        ${inspector}
-        <nav class="course stack" aria-label="Lessons and puzzles">
-          ${chooser(attempt, course)} ${exits(app, attempt)}
-        </nav>`,
-      page,
-    );
+  const playOpened = async (): Promise<void> => {
+    const level = openedLevel.get() ?? (await readStoredPuzzle().catch(notifyOfError));
+    if (currentPage.get() !== 'learn' || placeInAddress() !== OPENED_PLACE) return;
+    if (level) play(level);
+    else goTo('learn', '', 'replace');
   };
-  attempt.state.subscribe(({ level, judgment }, before) => {
-    draw();
-    // So that Enter moves on, wherever the attempt was started from.
-    if (judgment.result === 'won' && before?.judgment.result !== 'won')
-      page.querySelector<HTMLElement>('.learn-transport .primary')?.focus();
-    if (level === before?.level) return;
-    learnStore.updateProgress({ tourOffered: true, level: level.id });
-    // On a phone the chooser lies far below the board.
-    page.parentElement?.scrollTo({ top: 0 });
-  });
-  learnStore.progress.listen(draw);
-  openedLevel.listen((level) => level && attempt.open(level));
-  bindTransportKeys(page, (command) => attempt.send(command));
+  places.set('', () => present(map));
+  places.set(OPENED_PLACE, () => void playOpened());
+  for (const level of course) places.set(level.id, () => play(level));
+
+  const follow = (): void => {
+    const [place, arrived] = [placeInAddress(), arrival.get()];
+    if (currentPage.get() !== 'learn') return;
+    const isNew = place !== shownPlace;
+    shownPlace = place;
+    if (arrived && placeOf(arrived.level) === place) {
+      arrival.set(null);
+      play(arrived.level, arrived.linked);
+    } else if (!places.has(place)) goTo('learn', '', 'replace');
+    else if (isNew) places.get(place)?.();
+  };
+  arrival.listen(follow);
+  currentAddress.subscribe(follow);
 }

@@ -1,17 +1,19 @@
 import { html, render } from 'lit-html';
 import { GraduationCap, X } from 'lucide';
-import type { App } from '../../panels/app.ts';
 import { button, element } from '../../widgets/controls.ts';
 import './offer.css';
 import { learnStore } from '../../panels/runs/stores.ts';
+import { goTo } from '../route.ts';
+
+const FIRST_LESSON = 'lessons/fever';
 
 /** Invites a newcomer to the lessons, until it is dismissed or Learn has been opened. */
-export function createTourOffer(app: App): HTMLElement {
+export function createTourOffer(): HTMLElement {
   const offer = element('section', 'tour-offer');
   const dismiss = (): void => learnStore.updateProgress({ tourOffered: true });
   offer.ariaLabel = 'Tour';
   render(
-    html`${button({ label: 'Take the 3-minute tour', icon: GraduationCap, run: () => app.goTo('learn') })}
+    html`${button({ label: 'Take the 3-minute tour', icon: GraduationCap, run: () => goTo('learn', FIRST_LESSON) })}
     ${button({ label: 'No tour, thanks', icon: X, look: 'quiet icon-only', run: dismiss })}`,
     offer,
   );

@@ -1,0 +1,88 @@
+/** The whole course in chapters, none of it locked. */
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { ArrowRight, FolderOpen, Puzzle as PuzzleIcon } from 'lucide';
+import type { Level } from '../../../puzzles/course.ts';
+import type { Page } from '../../panels/app.ts';
+import { learnStore } from '../../panels/runs/stores.ts';
+import { button, element } from '../../widgets/controls.ts';
+import { icon } from '../../widgets/icon.ts';
+import { goTo } from '../route.ts';
+import { badge, card, levelCard } from './card.ts';
+import { choosePuzzleFile } from './exits.ts';
+import type { Learn } from './learn.ts';
+import './map.css';
+import { markOf } from './marks.ts';
+import { OPENED_PLACE, openedLevel } from './opened-puzzle.ts';
+
+export function createMap(learn: Learn, course: readonly Level[]): Page {
+  const map = element('nav', 'course-map');
+  map.ariaLabel = 'Lessons and puzzles';
+  const chapters = [...new Set(course.map(({ chapter }) => chapter))];
+
+  const draw = (): void => {
+    const next = nextToPlay(course);
+    const chapter = (name: string | undefined): TemplateResult => {
+      const levels = course.filter((level) => level.chapter === name);
+      const cards = levels.map((level) => levelCard(level, level === next));
+      return section(name, `${levels.filter(markOf).length} of ${levels.length}`, cards);
+    };
+    const open = (): void => choosePuzzleFile(learn.app);
+    const own = [openedCard(), card({ name: 'Open a puzzle', picture: icon(FolderOpen), run: open })];
+    render(html`${head(course, next)} ${chapters.map(chapter)} ${section('Your own', '', own)}`, map);
+  };
+  // A hidden map is drawn when it is next shown.
+  for (const store of [learnStore.progress, openedLevel]) store.listen(() => map.isConnected && draw());
+  return {
+    element: map,
+    show() {
+      draw();
+      map.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+    },
+  };
+}
+
+/** The first unsolved level, counting on from the one that was open last. */
+function nextToPlay(course: readonly Level[]): Level | undefined {
+  const last = course.findIndex(({ id }) => id === learnStore.progress.get().level);
+  return [...course.slice(Math.max(0, last)), ...course].find((level) => !markOf(level));
+}
+
+function head(course: readonly Level[], next: Level | undefined): TemplateResult {
+  const marks = course.map(markOf).filter(Boolean);
+  const stars = marks.filter((mark) => mark === 'star');
+  const starrable = course.filter(({ puzzle }) => puzzle.par ?? puzzle.challenge);
+  const onward = (level: Level): TemplateResult =>
+    button({
+      label: `${marks.length > 0 ? 'Continue' : 'Start'} with ${level.puzzle.scenario.name}`,
+      icon: ArrowRight,
+      look: 'primary',
+      run: () => goTo('learn', level.id),
+    });
+  return html`<header class="map-head">
+    <h2>The course</h2>
+    <p>
+      ${badge('check')} <span><b>${marks.length}</b> of ${course.length} solved</span>
+    </p>
+    <p>
+      ${badge('star')} <span><b>${stars.length}</b> of ${starrable.length} stars</span>
+    </p>
+    ${next ? onward(next) : nothing}
+  </header>`;
+}
+
+function section(name: string | undefined, count: string, cards: unknown): TemplateResult {
+  return html`<section class="chapter">
+    <div class="chapter-head">
+      <h3>${name}</h3>
+      <p>${count}</p>
+    </div>
+    <div class="cards">${cards}</div>
+  </section>`;
+}
+
+function openedCard(): TemplateResult | typeof nothing {
+  const level = openedLevel.get();
+  if (level) return levelCard(level);
+  if (!learnStore.hasOpenedPuzzle) return nothing;
+  return card({ name: 'Opened puzzle', picture: icon(PuzzleIcon), run: () => goTo('learn', OPENED_PLACE) });
+}

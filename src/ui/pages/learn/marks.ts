@@ -1,0 +1,49 @@
+/** What a win earns: a check, a star, or a new best. */
+import type { Level } from '../../../puzzles/course.ts';
+import { bestKnownScore, SCORE_NAMES, type Score, type ScoreName } from '../../../puzzles/score.ts';
+import type { Visit } from '../../../workers/puzzle-host.ts';
+import { learnStore } from '../../panels/runs/stores.ts';
+import type { EditHistory, Gift } from './edit-history.ts';
+import type { PlayedLevel } from './learn.ts';
+
+export type Mark = 'check' | 'star';
+
+export interface Win {
+  readonly steps: number;
+  /** Set if the solution was given, and so earned nothing. */
+  readonly gift?: Gift;
+  /** A challenge's scores in which it beat the player's earlier best. */
+  readonly improved: readonly ScoreName[];
+  readonly path: readonly Visit[];
+}
+
+/** Records a win of the present edits. A lesson gives its answer away, so any win of it counts. */
+export function award(level: PlayedLevel, history: EditHistory, steps: number): Omit<Win, 'path'> {
+  const { edits } = history.present;
+  const gift = level.kind === 'Lesson' ? undefined : history.gift;
+  level.draft?.onWin(edits);
+  if (level.draft || gift) return { steps, gift, improved: [] };
+  const before = bestScoreOn(level);
+  for (const id of level.twin ? [level.id, level.twin] : [level.id]) {
+    const best = { steps, solution: edits };
+    if (level.puzzle.challenge) learnStore.addBests(id, { organisms: best, steps: best });
+    learnStore.updateProgress({ best: { [id]: edits.length } });
+  }
+  const after = bestScoreOn(level);
+  return { steps, improved: SCORE_NAMES.filter((name) => before && after && after[name] < before[name]) };
+}
+
+export function bestScoreOn({ id }: Level): Score | null {
+  const bests = learnStore.bestsOn(id);
+  return bests && { organisms: bests.organisms.solution.length, steps: bests.steps.steps };
+}
+
+/** A star is for par or, in a challenge, for matching the best known in both scores. */
+export function markOf(level: Level): Mark | undefined {
+  const { par = -1, challenge } = level.puzzle;
+  const fewest: number | undefined = learnStore.progress.get().best[level.id];
+  if (fewest === undefined) return undefined;
+  if (!challenge) return fewest <= par ? 'star' : 'check';
+  const [own, known] = [bestScoreOn(level), bestKnownScore(challenge)];
+  return own && SCORE_NAMES.every((name) => own[name] <= known[name]) ? 'star' : 'check';
+}
