@@ -22,6 +22,7 @@ export async function readInput(source: string | undefined): Promise<Opened> {
   }
   const opened = await open(source ?? STANDARD_INPUT);
   if (opened.notice) tell(opened.notice);
+  if (opened.recording.other) tell('This holds two futures. Only the main one is played and written here.');
   const warning = warningOfKey(opened.recording.scenario, opened.puzzle);
   if (warning) tell(warning);
   return opened;

@@ -1,5 +1,6 @@
+import { parseDocument } from './document.ts';
 import { InputError } from './input-error.ts';
-import { parseScenario, type Scenario } from './scenario.ts';
+import type { Recording } from './recording.ts';
 import { parseWith } from './schema.ts';
 import { viewSchema } from './view-schema.ts';
 import type { StoredView } from './view.ts';
@@ -17,16 +18,15 @@ export interface Listing<View = StoredView> {
   readonly view: View;
 }
 
-export interface Preset extends Listing {
-  readonly scenario: Scenario;
+export interface Preset extends Listing, Pick<Recording, 'scenario' | 'other'> {
   readonly name: string;
   /** One line on what to watch for. */
   readonly description: string;
 }
 
 export function parsePreset(data: unknown, listing: Listing<unknown>): Preset {
-  const scenario = parseScenario(data);
+  const { scenario, other } = parseDocument(data).recording;
   const { name, description } = scenario;
   if (!name || !description) throw new InputError(`The preset ${listing.id} needs a name and a description.`);
-  return { scenario, name, description, ...listing, view: parseWith(viewSchema, listing.view) };
+  return { scenario, other, name, description, ...listing, view: parseWith(viewSchema, listing.view) };
 }

@@ -19,6 +19,7 @@ export const viewSchema: v.GenericSchema<unknown, StoredView> = record({
   colors: v.exactOptional(oneOf(COLOR_MODES)),
   simplified: v.exactOptional(flag),
   follow: v.exactOptional(flag),
+  overlay: v.exactOptional(flag),
   camera: v.exactOptional(
     v.nullable(record({ x: place, y: place, span: v.custom<number>(isPositive, expected(POSITIVE)) })),
   ),

@@ -21,6 +21,8 @@ export interface View {
   readonly follow: boolean;
   /** `null` fits the whole field. */
   readonly camera: CameraView | null;
+  /** Whether a comparison is shown as one field of the sites that differ, and not side by side. */
+  readonly overlay?: boolean;
 }
 
 export const DEFAULT_VIEW: View = { colors: 'state', simplified: false, follow: false, camera: null };

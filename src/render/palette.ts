@@ -17,6 +17,9 @@ export const COLORS = {
   gray: '#56646f',
 } as const;
 
+/** In a comparison: the player's future, the other one, and what is alive in both. They differ in lightness too. */
+export const FUTURE_COLORS = { this: COLORS.gold, other: '#a58bff', both: '#3b4852' } as const;
+
 /** By heading: once round the color wheel, lightest in the north and darkest in the south. */
 export const HEADING_COLORS: readonly string[] = [
   '#b4ec6b',

@@ -25,6 +25,12 @@ export function plotOf(statistics: StatisticsTable, end: number): Plot {
   };
 }
 
+export function populationsOf({ ordinary, infected, recovering }: Plot): (number | null)[] {
+  return ordinary.map((count, at) =>
+    count === null ? null : count + (infected[at] ?? 0) + (recovering[at] ?? 0),
+  );
+}
+
 /** One more column for the plot that goes up to generation `end`. */
 export function columnOf(end: number, valueAt: (generation: number) => number | null): (number | null)[] {
   return groupsOf(end, valueAt).map(meanOf);

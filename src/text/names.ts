@@ -11,6 +11,7 @@ export const HEADING_NAMES = [
   'west',
 ];
 export const HEADING_LETTERS = ['NW', 'N', 'NE', 'E', 'SE', 'S', 'SW', 'W'];
+export const FUTURE_TITLES = { this: 'This future', other: 'Other future' } as const;
 
 const NUMBERS = new Intl.NumberFormat('en-US');
 const ALTERNATIVES = new Intl.ListFormat('en-GB', { type: 'disjunction' });

@@ -3,8 +3,16 @@ import { areaAfter, type Move, type Rectangle } from '../../systems/index.ts';
 import type { CameraView, StoredView, View } from '../formats/view.ts';
 import type { Prediction } from '../session/predict.ts';
 
-export function storedViewOf(view: View, { speed, selection }: Prediction): StoredView {
-  return { ...view, speed: speed === Infinity ? 'max' : speed, ...(selection && { selection }) };
+export function storedViewOf(
+  { overlay = false, ...view }: View,
+  { log, speed, selection }: Prediction,
+): StoredView {
+  return {
+    ...view,
+    ...(log.other && { overlay }),
+    speed: speed === Infinity ? 'max' : speed,
+    ...(selection && { selection }),
+  };
 }
 
 /** A camera that follows is centered on the selection, so that pictures and links show what the stage does. */

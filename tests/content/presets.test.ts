@@ -4,9 +4,12 @@ import listings from '../../assets/collection.json';
 import { openText } from '../../src/formats/open.ts';
 import { parsePreset } from '../../src/formats/preset.ts';
 import { setupOfScenario } from '../../src/formats/scenario.ts';
+import { Session } from '../../src/session/session.ts';
 import { isJammed, isLively } from '../../src/session/status.ts';
 import { isFind, LIVELY, presetCalled, PRESETS } from '../../src/ui/panels/collection/presets.ts';
 import { listOrganisms } from '../../systems/index.ts';
+import { command } from '../support/sessions.ts';
+import { replay } from '../support/state.ts';
 import { mean, watch } from './watch.ts';
 
 const play = (preset, steps) => watch(setupOfScenario(preset.scenario), steps);
@@ -26,6 +29,16 @@ const CLAIMS = {
     expect(contact).toBeGreaterThan(0);
     expect(moversIn(steps.slice(0, contact))).toBeGreaterThan(12);
     expect(steps[99].population).toBeGreaterThan(2 * steps[contact].population);
+  },
+  'one-compass'({ scenario, other }) {
+    const fleet = presetCalled('fleet').scenario;
+    expect({ ...scenario, script: other, name: fleet.name, description: fleet.description }).toEqual(fleet);
+    const [turned, left] = [scenario, fleet].map((each) => listOrganisms(replay(each)));
+    const at = turned.findIndex(({ heading }, index) => heading !== left[index].heading);
+    expect(turned).toEqual(left.with(at, { ...left[at], heading: left[at].heading + 1 }));
+    expect(turned).toHaveLength(536);
+    const frame = command(new Session({ scenario, other }, () => 0), { type: 'seek', generation: 100 });
+    expect([frame.population, frame.comparison.other.population]).toEqual([2828, 1150]);
   },
   rafts(preset) {
     const { steps, sharesAt } = play(preset, 1100);

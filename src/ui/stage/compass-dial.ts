@@ -22,7 +22,13 @@ interface Dial {
   readonly heading: Heading;
 }
 
-function dialOf({ tool, view }: StageState, { inspection, playing }: Frame, zoom: Zoom): Dial | null {
+function dialOf(
+  { tool, view, future, store }: StageState,
+  { inspection, playing }: Frame,
+  zoom: Zoom,
+): Dial | null {
+  // The other future of a comparison cannot be edited.
+  if (future === 'other' || store.inspected.get() === 'other') return null;
   const isShown = tool.get() === 'inspect' && !playing && zoom.shows('compasses') && !view.get().simplified;
   if (!isShown || !inspection?.organism) return null;
   const { heading } = inspection.organism;

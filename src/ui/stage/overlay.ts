@@ -72,7 +72,8 @@ function highlightsIn(state: StageState): OverlayLayer {
 }
 
 /** Those that the worker has yet to show. */
-function strokesOf({ store, unsentStroke }: StageState): Stroke[] {
+function strokesOf({ store, unsentStroke, future }: StageState): Stroke[] {
+  if (future === 'other') return [];
   return [...store.asked.strokes, unsentStroke.get()].filter((stroke) => stroke !== null);
 }
 

@@ -51,7 +51,7 @@ export class PointerInput {
 
   private press(event: PointerEvent): void {
     const { state, pointers } = this;
-    const { frame } = state.store;
+    const { frame } = state;
     const at = clientOf(event);
     // A first finger means that any others are up, whether or not that was reported.
     if (event.isPrimary) for (const id of pointers.keys()) this.release(id, 'cancel');
@@ -80,7 +80,7 @@ export class PointerInput {
 
   private move(event: PointerEvent): void {
     const { state, viewport, gesture, pressed } = this;
-    const { frame } = state.store;
+    const { frame } = state;
     const held = this.pointers.has(event.pointerId);
     if (!frame) return;
     if (held && !gesture) return this.moveCamera(event);
@@ -134,7 +134,7 @@ export function bindPresses(
 ): void {
   surface.addEventListener('pointerleave', () => state.hovered.set(null));
   surface.addEventListener('pointermove', (event) => {
-    const { frame } = state.store;
+    const { frame } = state;
     if (frame) hoverAt(state, frame, siteUnder(state, viewport, frame, event));
   });
   surface.addEventListener('click', (event) => {

@@ -1,13 +1,14 @@
 import { render } from 'lit-html';
 import { areaInView, type Position } from '../../render/camera.ts';
 import { showsStates } from '../../render/coloring.ts';
+import type { drawDifference } from '../../render/difference.ts';
 import type { Sprite } from '../../render/drawing.ts';
 import { drawField } from '../../render/field.ts';
 import { AT_REST, Glide, offsetOf, type Motion } from '../../render/glide.ts';
 import { moveAt } from '../../render/organisms.ts';
 import { Outbreaks } from '../../render/outbreaks.ts';
 import { DETAIL_FROM, SMALLEST_CELL, Zoom } from '../../render/zoom.ts';
-import type { Frame } from '../../session/frame.ts';
+import { frameOf, type Frame } from '../../session/frame.ts';
 import { siteIn, type PictureOptions } from '../../session/picture.ts';
 import { element } from '../widgets/controls.ts';
 import { Display } from './display.ts';
@@ -23,6 +24,8 @@ const NOTHING: readonly Sprite[] = [];
 export class Projector {
   readonly display = new Display(() => this.redraw());
   readonly overlay = element('div', 'stage-overlay');
+  /** Set while a comparison is shown as an overlay, which takes the field's place. */
+  drawDifference: typeof drawDifference | null = null;
   private readonly glide = new Glide();
   private readonly outbreaks = new Outbreaks();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -40,8 +43,9 @@ export class Projector {
 
   show(frame: Frame): void {
     this.frame = frame;
-    this.glide.follow(frame, performance.now());
-    this.outbreaks.follow(frame, this.viewport.placement.scale / devicePixelRatio, performance.now());
+    const own = frameOf(frame, this.state.future);
+    this.glide.follow(own, performance.now());
+    this.outbreaks.follow(own, this.viewport.placement.scale / devicePixelRatio, performance.now());
     this.redraw();
   }
 
@@ -58,31 +62,39 @@ export class Projector {
 
   private draw(now: number): void {
     this.drawIsDue = false;
-    const { frame, state, viewport } = this;
+    const { frame: whole, state, viewport, drawDifference } = this;
     const { stage } = viewport;
-    if (!frame || stage.width === 0 || stage.height === 0) return;
-    const animated = !this.reducedMotion.matches && viewport.placement.scale >= SMALLEST_CELL;
+    if (!whole || stage.width === 0 || stage.height === 0) return;
+    const frame = frameOf(whole, state.future);
+    const inspected = frameOf(whole, state.store.inspected.get());
+    const laidOver = drawDifference && whole.comparison?.other.picture;
+    const animated = !laidOver && !this.reducedMotion.matches && viewport.placement.scale >= SMALLEST_CELL;
     const motion = animated ? this.glide.motionAt(now) : AT_REST;
-    viewport.track(selectedPosition(frame, motion));
+    viewport.track(selectedPosition(inspected, motion));
 
     const { placement } = viewport;
     const { colors, simplified } = state.view.get();
     const zoom = Zoom.of(placement.scale, devicePixelRatio);
     const area = areaInView(placement, stage);
-    const from = [frame.picture, zoom, colors, simplified, ...area];
+    const from = [frame.picture, laidOver, zoom, colors, simplified, ...area];
     if (from.some((part, at) => part !== this.field.from[at])) {
       const view = { zoom, area, colors, simplified, live: true };
-      this.field = { sprites: drawField(frame.picture, view), from };
+      const sprites = laidOver
+        ? drawDifference(frame.picture, laidOver, zoom, area)
+        : drawField(frame.picture, view);
+      this.field = { sprites, from };
     }
     const outbreaks =
       animated && showsStates({ colors, simplified }) ? this.outbreaks.draw(zoom, area, now) : [];
-    const layers = [this.field.sprites, outbreaks, (this.overlaySprites ??= drawOverlay(state, frame, zoom))];
+    this.overlaySprites ??= drawOverlay(state, laidOver ? inspected : frame, zoom);
+    const layers = [this.field.sprites, outbreaks, this.overlaySprites];
     this.display.draw({ stage, pixelRatio: zoom.pixelRatio, placement, motion, layers });
     render(fieldFrame(state, frame, placement), this.overlay);
     if (motion !== AT_REST || outbreaks.length > 0) this.drawSoon();
 
     const closeUp = zoom.cssScale >= DETAIL_FROM.compasses * COMPASS_LEAD;
-    this.askFor({ compasses: closeUp || colors === 'heading', bodies: colors === 'body' });
+    if (state.future === 'this')
+      this.askFor({ compasses: closeUp || colors === 'heading', bodies: colors === 'body' });
   }
 
   private askFor(options: PictureOptions): void {

@@ -1,8 +1,9 @@
 import type { WritableAtom } from 'nanostores';
 import { contains, type Point } from '../../../systems/index.ts';
 import type { Stamp } from '../../session/stamp.ts';
-import type { Frame } from '../../session/frame.ts';
+import type { Frame, FutureName } from '../../session/frame.ts';
 import { element } from '../widgets/controls.ts';
+import { notifyOfError } from '../widgets/notices.ts';
 import type { Store } from '../store.ts';
 import type { AreaAction } from './action-bar.ts';
 import { AreaEditor } from './area-editor.ts';
@@ -22,6 +23,8 @@ export interface StageOptions {
   readonly tools?: boolean;
   /** On such a board, a click, a tap or Enter selects a site and then calls this. */
   readonly onPress?: (point: Point, wasSelected: boolean) => void;
+  /** A stage makes one for the other future of a comparison by itself. That one has no toolbar and no keys. */
+  readonly future?: FutureName;
 }
 
 /** The stage with its tools, pointer and keys. It fills whatever box its element is given. */
@@ -29,21 +32,23 @@ export class StageView {
   readonly element = element('div', 'stage');
   readonly tool: WritableAtom<ToolName>;
   readonly toolbar: Toolbar | null;
-  private readonly surface = element('div', 'stage-surface');
+  readonly surface = element('div', 'stage-surface');
   readonly state: StageState;
   readonly viewport: Viewport;
-  private readonly projector: Projector;
+  readonly projector: Projector;
+  private readonly hasTools: boolean;
   private substitute: Frame | null = null;
 
   constructor(
     readonly store: Store,
-    { tools = true, onPress }: StageOptions = {},
+    { tools = true, onPress, future = 'this' }: StageOptions = {},
   ) {
     const { surface } = this;
-    const state = (this.state = new StageState(store));
+    const state = (this.state = new StageState(store, future));
+    this.hasTools = tools;
     this.tool = state.tool;
     const viewport = (this.viewport = new Viewport(state, surface));
-    const editor = tools ? new AreaEditor(state) : null;
+    const editor = tools && future === 'this' ? new AreaEditor(state) : null;
     const press = (point: Point): void => {
       const wasSelected = String(state.selected) === String(point);
       state.select(point);
@@ -53,9 +58,13 @@ export class StageView {
     this.toolbar = editor && new Toolbar(state, viewport, editor, surface);
     if (tools) new PointerInput(state, viewport, surface);
     else bindPresses(state, viewport, surface, press);
-    new KeyInput({ state, viewport, surface, editor, press });
+    surface.append(this.projector.display.element, this.projector.overlay);
+    if (future === 'this') {
+      new KeyInput({ state, viewport, surface, editor, press });
+      this.assemble();
+      this.watchForComparison(onPress);
+    }
 
-    this.assemble();
     this.watchState();
     this.watchSize(viewport);
     store.subscribe((frame) => this.show(frame));
@@ -79,7 +88,7 @@ export class StageView {
 
   /** Draws this in place of the run's own frames, until it is given `null`. */
   showInstead(frame: Frame | null): void {
-    this.substitute = frame;
+    this.substitute = frame && { ...frame, comparison: null };
     if (this.store.frame) this.show(this.store.frame);
   }
 
@@ -90,8 +99,22 @@ export class StageView {
     surface.role = 'application';
     surface.ariaLabel =
       'Field. The arrow keys move the selection, N finds the next cluster, and Enter acts there.';
-    surface.append(projector.display.element, projector.overlay);
     this.element.append(surface, projector.display.fault, toolbar?.floating ?? '');
+  }
+
+  private watchForComparison(onPress: StageOptions['onPress']): void {
+    const { store, hasTools: tools } = this;
+    let isLoading = false;
+    store.subscribe(({ comparison }) => {
+      if (!comparison || isLoading) return;
+      isLoading = true;
+      import('./comparison-view.ts')
+        .then(
+          ({ ComparisonView }) =>
+            new ComparisonView(this, new StageView(store, { tools, onPress, future: 'other' })),
+        )
+        .catch(notifyOfError);
+    });
   }
 
   private watchState(): void {
@@ -101,7 +124,7 @@ export class StageView {
       store.listen(() => this.projector.redraw());
     }
     tool.subscribe((name) => {
-      this.surface.dataset.tool = this.toolbar ? name : 'none';
+      this.surface.dataset.tool = this.hasTools ? name : 'none';
       if (name !== 'select') area.set(null);
     });
   }
@@ -126,6 +149,7 @@ export class StageView {
 
   private show(frame: Frame): void {
     const { state } = this;
+    if (state.future === 'other' && !frame.comparison) return;
     const hovered = state.hovered.get();
     if (hovered && !contains(frame.size, ...hovered)) state.hovered.set(null);
     // The stamp in hand may be offering rules that have just come into force.

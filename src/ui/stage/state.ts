@@ -1,6 +1,7 @@
 import { atom, map, type MapStore, type WritableAtom } from 'nanostores';
 import type { Heading, Point, Rectangle, Sense } from '../../../systems/index.ts';
 import type { View } from '../../formats/view.ts';
+import { frameOf, type Frame, type FutureName } from '../../session/frame.ts';
 import type { Stroke } from '../../session/predict.ts';
 import type { Stamp } from '../../session/stamp.ts';
 import type { Store } from '../store.ts';
@@ -30,8 +31,17 @@ export class StageState {
   /** Whether a pointer is down on the field. */
   readonly pressing = atom(false);
 
-  constructor(readonly store: Store) {
-    [this.view, this.area] = [store.view, store.area];
+  constructor(
+    readonly store: Store,
+    readonly future: FutureName = 'this',
+  ) {
+    this.view = store.view;
+    this.area = future === 'this' ? store.area : atom(null);
+  }
+
+  /** The latest frame, of the future that this stage shows. */
+  get frame(): Frame | null {
+    return this.store.frame && frameOf(this.store.frame, this.future);
   }
 
   get selected(): Point | null {

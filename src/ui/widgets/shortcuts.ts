@@ -17,6 +17,7 @@ export const SHORTCUTS = [
   { input: ['R', 'X', 'Y'], effect: 'Rotate or flip it, or the stamp in hand' },
   { input: ['Esc'], effect: 'Drop the stamp, the rectangle or the selection' },
   { input: ['+', '−', '0'], effect: 'Zoom in, zoom out, fit' },
+  { input: ['V'], effect: 'Compare two futures, or lay one over the other' },
   { input: ['W'], effect: 'Give the field the whole screen' },
   { input: ['[', ']'], effect: 'Smaller or larger brush' },
 ] as const;

@@ -7,7 +7,8 @@ import type { Actions } from './actions.ts';
 export type Sheet = 'Tools' | 'Inspector' | 'Tune';
 
 type StagePart = 'stage' | 'banner' | 'tools' | 'camera' | 'legend';
-type RunPart = 'status' | 'timeline' | 'speed' | 'rail' | 'caption' | 'inspector' | 'offer';
+type RunPart =
+  'status' | 'timeline' | 'speed' | 'rail' | 'caption' | 'inspector' | 'offer' | 'compare' | 'railToggle';
 
 export interface Parts extends Record<StagePart | RunPart, unknown> {
   readonly actions: Actions & Record<'fullScreen' | 'guide' | 'paste', ButtonOptions>;
@@ -23,10 +24,11 @@ export function wideLayout(parts: Parts): TemplateResult {
       <div class="restarts">${[undo, redo, rewind, reset, clear, randomize].map(button)}</div>
     </section>
     <div class="doing">${parts.tools} ${parts.rail}</div>
+    ${parts.railToggle}
     <div class="stage-box">${parts.stage} ${parts.banner}</div>
     <div class="side">
       <div class="reading">${parts.caption} ${parts.legend} ${parts.inspector} ${parts.offer}</div>
-      <div class="corner">${button(guide)} ${parts.camera} ${button(fullScreen)}</div>
+      <div class="corner">${parts.compare} ${button(guide)} ${parts.camera} ${button(fullScreen)}</div>
     </div>`;
 }
 
@@ -50,7 +52,7 @@ export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetSta
     ${parts.timeline}
     <div class="tabs">
       ${tab('Tools', toolIcon)} ${tab('Inspector', Compass)} ${tab('Tune', SlidersHorizontal)}
-      ${[undo, redo].map(button)}
+      ${parts.compare} ${[undo, redo].map(button)}
     </div>
     <div class="sheet" ?hidden=${open !== 'Tools'}>
       ${parts.tools}

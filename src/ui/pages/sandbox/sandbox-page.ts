@@ -17,12 +17,14 @@ import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { bindTransportKeys } from '../../widgets/transport-keys.ts';
 import { actionsOf } from './actions.ts';
 import { createBanner } from './banner.ts';
+import { compare, compareParts, railIsWanted } from './compare.ts';
 import { fullScreen, fullScreenButton } from './full-screen.ts';
 import { compactLayout, fullScreenLayout, wideLayout, type Parts, type Sheet } from './layouts.ts';
 import { caption, statusLine } from './run-text.ts';
 import './sandbox.css';
 import './wide.css';
 import './compact.css';
+import './compare.css';
 
 /** What other sections add to the sandbox. */
 export interface SandboxExtras {
@@ -71,6 +73,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     const parts: Parts = {
       ...fixedParts,
       actions: { ...actionsOf(app, frame), ...more },
+      ...compareParts(app, frame),
       status: statusLine(frame),
       caption: caption(store.asked.log.origin),
       legend: legend(store.view.get()),
@@ -84,7 +87,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   store.subscribeThrottled(draw);
   // A camera that follows moves in every screen frame.
   store.view.listen((now, before, key) => (key === 'camera' && now.camera && before?.camera) || draw());
-  for (const state of [sheet, fullScreen, stage.tool]) state.listen(draw);
+  for (const state of [sheet, fullScreen, stage.tool, railIsWanted]) state.listen(draw);
   WIDE.addEventListener('change', draw);
   stage.tool.listen((tool) => tool === 'inspect' && sheet.set('Inspector'));
   stage.state.panel.listen((panel) => {
@@ -97,6 +100,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   bindTransportKeys(page, (command) => store.send(command));
   bindShortcuts(page, {
     Home: () => store.send({ type: 'seek', generation: 0 }),
+    V: ({ repeat }) => repeat || compare(app),
     W: ({ repeat }) => repeat || fullScreen.set(!fullScreen.get()),
     Esc: () => fullScreen.get() && fullScreen.set(false),
   });

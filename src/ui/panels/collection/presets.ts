@@ -33,7 +33,7 @@ export function openPreset(app: App, preset: Preset): void {
   // Its line may speak of colors, and must not inherit those of the preset before it.
   const view: StoredView = { colors: 'state', ...preset.view };
   const options = { label: `opening ${preset.name}`, play: true, view };
-  app.open({ scenario: preset.scenario }, options);
+  app.open({ scenario: preset.scenario, other: preset.other }, options);
 }
 
 /** Keeps the field, and pauses as any rule edit does. */

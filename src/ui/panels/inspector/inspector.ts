@@ -1,9 +1,10 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { LocateFixed, X } from 'lucide';
-import type { Frame } from '../../../session/frame.ts';
+import { frameOf, type Frame } from '../../../session/frame.ts';
 import type { Inspection } from '../../../session/inspection.ts';
 import { selectionText } from '../../../text/events.ts';
 import { factsOf, stateName } from '../../../text/facts.ts';
+import { FUTURE_TITLES } from '../../../text/names.ts';
 import { joiningText, verdictOf } from '../../../text/verdict.ts';
 import { button, element } from '../../widgets/controls.ts';
 import type { Store } from '../../store.ts';
@@ -29,8 +30,9 @@ export function createInspector(store: Store, options: InspectorOptions = {}): H
   let announced = '';
 
   const draw = (): void => {
-    const { frame } = store;
-    if (!frame) return;
+    if (!store.frame) return;
+    const future = store.inspected.get();
+    const frame = frameOf(store.frame, future);
     const { inspection, death, selection } = frame;
     const note = selectionText(frame);
     // During play a screen reader hears of a death only; it would never catch up with the verdicts.
@@ -45,13 +47,16 @@ export function createInspector(store: Store, options: InspectorOptions = {}): H
           ${inspection && options.inSandbox ? selectionButtons(store) : nothing}
         </div>
         <p class="visually-hidden" role="status">${announced}</p>
+        ${frame.comparison && inspection ? futureChoice(store) : nothing}
         ${note && (death || inspection?.organism || selection === 'absent') ? html`<p class=${death ? 'obituary' : 'help'}>${note}</p>` : nothing}
         ${inspection?.organism && selection !== 'organism' ? pick(inspection) : nothing}
-        ${inspection ? report(frame, inspection) : (options.hint?.(frame) ?? PLAIN_HINT)} ${steering}`,
+        ${inspection ? report(frame, inspection) : (options.hint?.(frame) ?? PLAIN_HINT)}
+        ${future === 'this' ? steering : nothing}`,
       panel,
     );
   };
   store.subscribe(draw);
+  store.inspected.listen(draw);
   store.view.listen((_now, _before, key) => key === 'camera' || draw());
   return panel;
 }
@@ -63,6 +68,17 @@ function selectionButtons(store: Store): TemplateResult {
     ${button({ label: 'Follow with the camera', icon: LocateFixed, look, pressed: follow, run: toggle })}
     ${button({ label: 'Deselect', icon: X, look, run: () => store.send({ type: 'select', point: null }) })}
   </div>`;
+}
+
+function futureChoice({ inspected }: Store): TemplateResult {
+  const choices = (['this', 'other'] as const).map((future) =>
+    button({
+      label: FUTURE_TITLES[future],
+      pressed: future === inspected.get(),
+      run: () => inspected.set(future),
+    }),
+  );
+  return html`<div class="row">${choices}</div>`;
 }
 
 function spokenVerdict(inspection: Inspection): string {

@@ -125,7 +125,7 @@ export class RunList {
     const isOpen = this.listing?.open.includes(run.id);
     const details = isReadable(run)
       ? [
-          `Generation ${numeral(run.generation)}${run.kind === 'edited' ? ', edited' : ''}`,
+          `Generation ${numeral(run.generation)}${run.isPair ? ', two futures' : run.kind === 'edited' ? ', edited' : ''}`,
           WHEN.format(run.savedAt),
         ]
       : ['Left as it is'];

@@ -1,6 +1,10 @@
+import { html, svg, type TemplateResult } from 'lit-html';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import type { Plot } from '../../../session/plot.ts';
+import { FUTURE_COLORS } from '../../../render/palette.ts';
+import type { Frame, Future, FutureName } from '../../../session/frame.ts';
+import { plotPointOf, populationsOf } from '../../../session/plot.ts';
+import { FUTURE_TITLES, numeral } from '../../../text/names.ts';
 import { element } from '../../widgets/controls.ts';
 
 /** Each line has a dash or a fill of its own, so that none is told by hue alone. */
@@ -11,16 +15,80 @@ export const SERIES = [
   { key: 'moving', label: 'Moving', color: '--text', dash: [1, 3] },
 ] as const;
 
+/** A line of the plot, and its entry in the key. */
+interface Line {
+  readonly label: string;
+  readonly color: string;
+  readonly dash: readonly number[];
+  readonly isFilled: boolean;
+  /** Whether it is a share, which only the enlarged plot has an axis for, or else a count. */
+  readonly isShare?: boolean;
+  readonly values: (number | null)[];
+  /** At the frame's generation. */
+  readonly present: number | null;
+}
+
 const MARK_HEIGHT = 6;
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
 const PERCENT = new Intl.NumberFormat('en-US', { style: 'percent' });
 
-const cssValue = (name: string): string => getComputedStyle(document.documentElement).getPropertyValue(name);
+const cssValue = (name: string): string =>
+  name.startsWith('--') ? getComputedStyle(document.documentElement).getPropertyValue(name) : name;
+
+/** A comparison plots the population of each future, and how many sites differ. */
+function linesOf({ plot, statistics, population, comparison }: Frame): Line[] {
+  if (!comparison) {
+    const point = plotPointOf(statistics);
+    return SERIES.map(({ key, ...look }) => ({
+      ...look,
+      isFilled: key === 'infected',
+      isShare: key === 'moving',
+      values: plot[key],
+      present: point[key],
+    }));
+  }
+  const { other, difference, differences } = comparison;
+  const alive = (future: FutureName, dash: number[], of: Pick<Future, 'plot' | 'population'>): Line => ({
+    label: FUTURE_TITLES[future],
+    color: FUTURE_COLORS[future],
+    dash,
+    isFilled: false,
+    values: populationsOf(of.plot),
+    present: of.population,
+  });
+  return [
+    alive('this', [], { plot, population }),
+    alive('other', [5, 2], other),
+    {
+      label: 'Sites that differ',
+      color: '--muted',
+      dash: [1, 3],
+      isFilled: true,
+      values: differences,
+      present: difference,
+    },
+  ];
+}
+
+/** What each line is, and its value at the frame's generation. */
+export function chartKey(frame: Frame): TemplateResult {
+  const entries = linesOf(frame).map(({ label, color, dash, isShare, present }) => {
+    const value = present === null ? '' : isShare ? PERCENT.format(present) : numeral(present);
+    const stroke = color.startsWith('--') ? `var(${color})` : color;
+    const line = svg`<path d="M0 4H14" stroke=${stroke} stroke-width="2" stroke-dasharray=${dash.join(' ') || 'none'} />`;
+    return html`<li><svg width="14" height="8" aria-hidden="true">${line}</svg>${label} <b>${value}</b></li>`;
+  });
+  return html`<ul class="series">
+    ${entries}
+  </ul>`;
+}
 
 /** The population plot. `scrubber` is laid over the plotted area, and so shares its axis. */
 export class Chart {
   readonly element = element('div', 'chart');
   private plot?: uPlot;
+  private enlarged = false;
+  private lines: readonly Line[] = [];
   private span = 1;
   private edits: readonly number[] = [];
 
@@ -34,17 +102,18 @@ export class Chart {
 
   /** The small plot has no axes, and leaves out the share that moves. */
   build(enlarged: boolean): void {
-    const series = SERIES.map(({ key, color, dash }): uPlot.Series => ({
-      show: enlarged || key !== 'moving',
+    this.enlarged = enlarged;
+    const series = this.lines.map(({ color, dash, isFilled, isShare }): uPlot.Series => ({
+      show: enlarged || !isShare,
       stroke: cssValue(color),
-      fill: key === 'infected' ? `${cssValue(color)}2a` : undefined,
+      fill: isFilled ? `${cssValue(color)}2a` : undefined,
       dash: dash.map((length) => length * devicePixelRatio),
       width: 1.25,
-      scale: key === 'moving' ? 'share' : 'count',
+      scale: isShare ? 'share' : 'count',
       points: { show: false },
     }));
     const axis = (scale: string, side: number, size: number, format: Intl.NumberFormat): uPlot.Axis => ({
-      show: enlarged,
+      show: enlarged && (scale !== 'share' || this.lines.some(({ isShare }) => isShare)),
       scale,
       side,
       size,
@@ -57,7 +126,7 @@ export class Chart {
     const options: uPlot.Options = {
       width: this.element.clientWidth || 1,
       height: this.element.clientHeight || 1,
-      padding: enlarged ? [12, 0, 0, 0] : [4, 6, 1, 6],
+      padding: enlarged ? [12, null, 0, 0] : [4, 6, 1, 6],
       legend: { show: false },
       cursor: { show: false },
       axes: [axis('x', 2, 26, COMPACT), axis('count', 3, 46, COMPACT), axis('share', 1, 46, PERCENT)],
@@ -70,15 +139,18 @@ export class Chart {
       hooks: { draw: [(plot) => this.markEdits(plot)] },
     };
     this.plot?.destroy();
-    this.plot = new uPlot(options, [[], ...SERIES.map(() => [])], this.element);
+    this.plot = new uPlot(options, [[], ...series.map(() => [])], this.element);
     this.plot.over.append(this.scrubber);
   }
 
   /** `span` is the generation at the right edge. */
-  show(plot: Plot, span: number, edits: readonly number[]): void {
+  show(frame: Frame, span: number, edits: readonly number[]): void {
+    const { length } = this.lines;
+    this.lines = linesOf(frame);
+    if (this.lines.length !== length) this.build(this.enlarged);
     this.span = span;
     this.edits = edits;
-    this.plot?.setData([plot.generation, ...SERIES.map(({ key }) => plot[key])]);
+    this.plot?.setData([frame.plot.generation, ...this.lines.map(({ values }) => values)]);
   }
 
   private markEdits({ ctx, bbox }: uPlot): void {

@@ -1,15 +1,13 @@
-import { html, nothing, render, svg, type TemplateResult } from 'lit-html';
+import { html, nothing, render } from 'lit-html';
 import { ChartLine, Download } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
 import type { Frame } from '../../../session/frame.ts';
-import { plotPointOf } from '../../../session/plot.ts';
-import { numeral } from '../../../text/names.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { RangeInput } from '../../widgets/range-input.ts';
 import { readWholeNumber, TypedField } from '../../widgets/typed-field.ts';
 import type { Store } from '../../store.ts';
-import { Chart, SERIES } from './chart.ts';
+import { Chart, chartKey } from './chart.ts';
 import { exportPlot } from './export-plot.ts';
 import './timeline.css';
 
@@ -45,7 +43,7 @@ export function createTimeline(store: Store): HTMLElement {
     const span = Math.max(frame.end, frame.seeking?.to ?? 0, SHORTEST_SPAN);
     const edits = store.log.edits.slice(1).map(({ generation }) => generation);
     scrubber.show(store.asked.generation, span);
-    chart.show(frame.plot, span, edits);
+    chart.show(frame, span, edits);
     render(
       html`<div class="timeline-head">
           ${enlarged ? button({ label: 'Export the plot as CSV', icon: Download, look, run: exportStatistics }) : nothing}
@@ -56,22 +54,10 @@ export function createTimeline(store: Store): HTMLElement {
           <span class="track-note" ?hidden=${frame.end > 0}>Play, then drag here to rewind</span>
           ${chart.element}
         </div>
-        ${enlarged ? seriesKey(frame) : nothing}`,
+        ${enlarged ? chartKey(frame) : nothing}`,
       timeline,
     );
   };
   store.subscribeThrottled(draw);
   return timeline;
-}
-
-function seriesKey({ statistics }: Frame): TemplateResult {
-  const point = plotPointOf(statistics);
-  const entries = SERIES.map(({ key, label, color, dash }) => {
-    const value = key === 'moving' ? `${Math.round(point.moving * 100)}%` : numeral(point[key]);
-    const line = svg`<path d="M0 4H14" stroke="var(${color})" stroke-width="2" stroke-dasharray=${dash.join(' ') || 'none'} />`;
-    return html`<li><svg width="14" height="8" aria-hidden="true">${line}</svg>${label} <b>${value}</b></li>`;
-  });
-  return html`<ul class="series">
-    ${entries}
-  </ul>`;
 }
