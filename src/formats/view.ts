@@ -1,6 +1,6 @@
 import type { Point } from '../../systems/index.ts';
 
-export const COLOR_MODES = ['state', 'heading', 'body'] as const;
+export const COLOR_MODES = ['state', 'heading', 'body', 'fever'] as const;
 export type ColorMode = (typeof COLOR_MODES)[number];
 
 /** In sites, so that it means the same on any screen. */

@@ -1,8 +1,7 @@
+import { pointOf, type Point } from '../../systems/index.ts';
 import { EVENT_KINDS, StepEvents, type EventKind, type StepEvent } from './events.ts';
 import type { ReplayCache, Replaying } from './replay-cache.ts';
-import type { StepRecord } from './step-record.ts';
 import { locate, visitAfter, visitBefore, type Whereabouts } from './story.ts';
-import { pointOf, type Point } from '../../systems/index.ts';
 
 export interface EventSearch {
   readonly kind: EventKind;
@@ -37,7 +36,7 @@ export function* findEvents(
     if (visit && visit.step.generation !== generation) continue;
     const all = yield* eventsAfter(cache, generation);
     const site = visit?.site;
-    const found = all.sitesOf(kind).filter((sites) => site === undefined || sites.includes(site));
+    const found = all.sitesOf(kind, site);
     if (found.length === 0) continue;
     const events = found.map((sites) => all.describe(kind, sites));
     return { generation, events, ...(site !== undefined && { point: pointOf(cache.field, site) }) };
@@ -56,6 +55,6 @@ export function* listKinds(cache: ReplayCache, from: number, end: number): Repla
 }
 
 function* eventsAfter(cache: ReplayCache, generation: number): Replaying<StepEvents> {
-  const previous: StepRecord | null = generation > 0 ? yield* cache.at(generation - 1) : null;
+  const previous = generation > 0 ? yield* cache.at(generation - 1) : null;
   return new StepEvents(yield* cache.at(generation), previous);
 }

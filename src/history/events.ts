@@ -1,6 +1,15 @@
 /** Names what happens in a Step. docs/library.md defines each kind. */
-import { has, isBlocked, listSites, NOWHERE, OUTCOMES, pointOf, type Point } from '../../systems/index.ts';
-import { forEachMember, labelBodies, siteAfter, type StepRecord } from './step-record.ts';
+import {
+  has,
+  isBlocked,
+  listSites,
+  NO_BODY,
+  NOWHERE,
+  OUTCOMES,
+  pointOf,
+  type Point,
+} from '../../systems/index.ts';
+import { bodyOn, forEachMember, labelBodies, siteAfter, siteBefore, type StepRecord } from './step-record.ts';
 
 export const EVENT_KINDS = ['outbreak', 'contact', 'merge', 'split', 'block', 'deathOnBreak'] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
@@ -14,7 +23,6 @@ export interface StepEvent {
 }
 
 const [CARRIER, PATIENT] = [1, 2];
-const UNLINKED = -1;
 
 /** The events of one Step. Nothing is worked out until it is asked for. */
 export class StepEvents {
@@ -30,12 +38,12 @@ export class StepEvents {
     return this.subjects(kind).size > 0;
   }
 
-  /** The sites of each event of a kind. Events and sites are both by y, then x. */
-  sitesOf(kind: EventKind): number[][] {
-    const subjects = this.subjects(kind);
-    if (subjects.size === 0 || kind === 'deathOnBreak') return Array.from(subjects, (site) => [site]);
+  /** The sites of each event of a kind. Events and sites are both by y, then x. With `site`, only that organism's. */
+  sitesOf(kind: EventKind, site?: number): number[][] {
+    const subjects = site === undefined ? this.subjects(kind) : this.subjectsAt(kind, site);
+    if (subjects.size === 0 || kind === 'deathOnBreak') return Array.from(subjects, (dying) => [dying]);
     const events = new Map(Array.from(subjects, (body): [number, number[]] => [body, []]));
-    const add = (site: number, body: number): unknown => events.get(body)?.push(site);
+    const add = (member: number, body: number): unknown => events.get(body)?.push(member);
     if (kind === 'split') this.forEachSurvivor(add);
     else forEachMember(this.step, add);
     return Array.from(events.values(), (sites) => sites.sort((a, b) => a - b)).sort((a, b) => a[0] - b[0]);
@@ -81,6 +89,14 @@ export class StepEvents {
     }
   }
 
+  private subjectsAt(kind: EventKind, site: number): Set<number> {
+    const { step, previous } = this;
+    let subject = kind === 'deathOnBreak' ? site : bodyOn(step, site);
+    if (kind === 'split' && subject !== NO_BODY)
+      subject = previous ? bodyOn(previous, siteBefore(step, previous, site)) : NO_BODY;
+    return new Set(subject !== NO_BODY && this.subjects(kind).has(subject) ? [subject] : []);
+  }
+
   /** By body: CARRIER if it has one, plus PATIENT if any member catches the fever. */
   private makeup(): Uint8Array {
     const { outcomes, infected, pieces } = this.step;
@@ -96,12 +112,12 @@ export class StepEvents {
   private regroup(): Record<'merge' | 'split', Set<number>> {
     const bodies = labelBodies(this.step);
     const [merge, split] = [new Set<number>(), new Set<number>()];
-    const parents = new Int32Array(this.step.outcomes.length).fill(UNLINKED);
-    const heirs = new Int32Array(this.previous?.outcomes.length ?? 0).fill(UNLINKED);
+    const parents = new Int32Array(this.step.outcomes.length).fill(NO_BODY);
+    const heirs = new Int32Array(this.previous?.outcomes.length ?? 0).fill(NO_BODY);
     this.forEachSurvivor((site, former) => {
       const body = bodies[site];
-      if (parents[body] !== former && parents[body] !== UNLINKED) merge.add(body);
-      if (heirs[former] !== body && heirs[former] !== UNLINKED) split.add(former);
+      if (parents[body] !== former && parents[body] !== NO_BODY) merge.add(body);
+      if (heirs[former] !== body && heirs[former] !== NO_BODY) split.add(former);
       parents[body] = former;
       heirs[former] = body;
     });

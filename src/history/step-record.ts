@@ -4,6 +4,7 @@ import {
   has,
   HEADINGS,
   neighborOf,
+  NO_BODY,
   NOWHERE,
   numberAt,
   opposite,
@@ -84,6 +85,13 @@ export function forEachMember({ pieces }: StepRecord, visit: (site: number, body
     for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest))
       visit(firstSite(word[piece], rest), body[piece]);
   }
+}
+
+/** NO_BODY if there is no member on the site. For many sites, `labelBodies` is quicker. */
+export function bodyOn({ members, pieces }: StepRecord, site: number): number {
+  if (site === NOWHERE || !has(members, site)) return NO_BODY;
+  const { word, bits, body } = pieces;
+  return body[word.findIndex((at, piece) => at === site >> 5 && ((bits[piece] >>> (site & 31)) & 1) === 1)];
 }
 
 let bodiesBySite = new Int32Array();

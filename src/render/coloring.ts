@@ -1,7 +1,7 @@
 import { has, HEADINGS } from '../../systems/index.ts';
 import type { View } from '../formats/view.ts';
 import type { Look, Picture } from '../session/picture.ts';
-import { BODY_COLORS, COLORS, HEADING_COLORS } from './palette.ts';
+import { BODY_COLORS, COLORS, FEVER_COLORS, HEADING_COLORS } from './palette.ts';
 
 export type Coloring = Pick<View, 'colors' | 'simplified'>;
 
@@ -15,11 +15,13 @@ export const ORGANISM_COLORS: readonly string[] = [
   COLORS.gray,
   ...HEADING_COLORS,
   ...BODY_COLORS,
+  ...FEVER_COLORS,
 ];
 const STATE: Record<Look, number> = { ordinary: 0, newborn: 1, infected: 2, recovering: 3, justIll: 4 };
 const GRAY = 5;
 const FIRST_HEADING = GRAY + 1;
 const FIRST_BODY = FIRST_HEADING + HEADINGS;
+const FIRST_FEVER = FIRST_BODY + BODY_COLORS.length;
 
 /**
  * The place in `ORGANISM_COLORS` of the organisms with a look: one for all, or one for each site.
@@ -30,13 +32,29 @@ export function colorOf(
   coloring: Coloring,
   look: Look,
 ): number | ((site: number) => number) {
-  const { compasses, bodyShades, members } = picture;
+  const { compasses, bodyShades, feverAges, members } = picture;
   if (coloring.simplified) return STATE.ordinary;
   if (coloring.colors === 'heading' && compasses)
     return (site) => FIRST_HEADING + (compasses[site] % HEADINGS);
   if (coloring.colors === 'body' && bodyShades)
     return (site) => (has(members, site) ? FIRST_BODY + (bodyShades[site] % BODY_COLORS.length) : GRAY);
+  if (coloring.colors === 'fever' && feverAges)
+    return look === 'infected' || look === 'justIll'
+      ? (site) => FIRST_FEVER + feverShade(feverAges[site])
+      : GRAY;
   return STATE[look];
+}
+
+export const FEVER_LEGEND: readonly (readonly [label: string, color: string])[] = [
+  ...['Just caught', '2', '3–4', '5–8', '9–16', '17+ Steps ago'].map(
+    (label, shade) => [label, FEVER_COLORS[shade]] as const,
+  ),
+  ['No fever', COLORS.gray],
+];
+
+/** Each shade spans twice the ages of the one before. */
+function feverShade(age: number): number {
+  return Math.min(FEVER_COLORS.length - 1, 32 - Math.clz32(Math.max(0, age - 1)));
 }
 
 export function showsStates({ colors, simplified }: Coloring): boolean {

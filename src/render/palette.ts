@@ -10,6 +10,8 @@ export const COLORS = {
   gold: '#ffd23f',
   /** The rim of a newborn that joins a body. */
   pink: '#ff5cd1',
+  /** The path in a life story. */
+  violet: '#b9a8ff',
   pale: '#dff6fa',
   white: '#ffffff',
   muted: '#9aabb7',
@@ -44,6 +46,16 @@ export const BODY_COLORS: readonly string[] = [
   '#f5a561',
   '#b0c455',
   '#dba0f0',
+];
+
+/** By the age of a fever: the newest is the lightest. */
+export const FEVER_COLORS: readonly string[] = [
+  '#fcfdbf',
+  '#fec34d',
+  '#fb8442',
+  '#e8506e',
+  '#b545b8',
+  '#6f55e0',
 ];
 
 /** `share` of the way from one `#rrggbb` color to another. */

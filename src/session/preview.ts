@@ -1,5 +1,7 @@
 import type { Preset } from '../formats/preset.ts';
+import type { StoredView } from '../formats/view.ts';
 import { Run } from '../history/run.ts';
+import { FeverAges } from './fever-ages.ts';
 import type { Picture } from './picture.ts';
 import { takePicture } from './take-picture.ts';
 import { Trails } from './trails.ts';
@@ -10,4 +12,10 @@ export function previewOf(preset: Preset): Picture {
   const trails = new Trails(run, preset.wake ? 2 * preset.thumbnailAt : undefined);
   while (run.isSeeking) run.advance((world) => trails.record(world));
   return { ...takePicture(run.world), trails: trails.take() };
+}
+
+/** The present moment, with all that a view's colors need. */
+export function pictureFor(run: Run, view?: StoredView): Picture {
+  const feverAges = view?.colors === 'fever' ? new FeverAges(run).take(Infinity) : null;
+  return { ...takePicture(run.world), feverAges };
 }

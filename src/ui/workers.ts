@@ -12,6 +12,7 @@ import type { ConnectSession } from './store.ts';
 const JOB_WORKERS = {
   files: 'The file reader',
   lab: 'A search',
+  questions: 'The replay',
   systems: "The systems' worker",
   collection: "The collection's worker",
   maker: 'The check',

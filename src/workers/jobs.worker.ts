@@ -7,11 +7,13 @@ import { previewOf } from '../session/preview.ts';
 import { FILE_JOBS } from './file-jobs.ts';
 import { labJobs } from './lab-jobs.ts';
 import { PuzzleHost } from './puzzle-host.ts';
+import { QuestionHost } from './question-host.ts';
 
 const ROLES = {
   files: FILE_JOBS,
   puzzle: PuzzleHost,
   lab: labJobs,
+  questions: new QuestionHost(),
   systems: new Walker(() => performance.now()),
   collection: { drawSetup, previewOf },
   maker: { checkDraft, readDraftPuzzle },

@@ -1,5 +1,9 @@
-/** What the library's questions about a run cost, beside playing it. */
-import { Game, type Track } from '../../src/library/index.ts';
+/** What the library's and the page's questions about a run cost, beside playing it. */
+import { parseScenario } from '../../src/formats/scenario.ts';
+import { branchOfScenario, entriesOf } from '../../src/history/branch.ts';
+import { EVENT_KINDS } from '../../src/history/events.ts';
+import { Game, type Point, type Track } from '../../src/library/index.ts';
+import { QuestionHost, type Answer, type QuestionName, type Terms } from '../../src/workers/question-host.ts';
 import { inUnit, median, printRows, timeOf, under, type Row } from './report.ts';
 
 const STEPS = 1000;
@@ -13,6 +17,14 @@ const RUNS = {
   },
 };
 
+/** A first question finds the worker with nothing kept. */
+const PAGE_ROWS = {
+  firstStory: 'On the page: the story of the oldest, first question',
+  laterStory: 'On the page: the same, later question',
+  trace: 'On the page: the sources of its last fever, first question',
+  jump: 'On the page: the slowest jump back from the end, first question',
+};
+
 export function benchResearch(): void {
   printRows(
     Object.entries(RUNS).flatMap(([name, scenario]): Row[] => {
@@ -24,7 +36,8 @@ export function benchResearch(): void {
         byAge.sort((a, b) => a.id - b.id);
         const plain = timeOf(() => game.step(STEPS));
         const storyTime = ({ x, y }: Track) => timeOf(() => game.story([x, y]));
-        return { plain, collecting, story: storyTime(byAge[byAge.length >> 1]), oldest: storyTime(byAge[0]) };
+        const [story, oldest] = [byAge[byAge.length >> 1], byAge[0]].map(storyTime);
+        return { plain, collecting, story, oldest, ...timePage(scenario, [byAge[0].x, byAge[0].y]) };
       });
       const time = (work: keyof (typeof rounds)[0]) => median(rounds.map((round) => round[work]));
       const ratio = (work: keyof (typeof rounds)[0]) =>
@@ -43,9 +56,47 @@ export function benchResearch(): void {
           ratio: inUnit(ratio('story'), '×'),
         },
         { ...under('The story of the oldest', time('oldest'), 1000), ratio: inUnit(ratio('oldest'), '×') },
+        ...(Object.keys(PAGE_ROWS) as (keyof typeof PAGE_ROWS)[]).map((work) => ({
+          ...under(PAGE_ROWS[work], time(work), 1000),
+          ratio: inUnit(ratio(work), '×'),
+        })),
+        {
+          work: 'On the page: every mark on the timeline, first question',
+          measured: inUnit(time('marks'), 'ms'),
+        },
       ];
     }),
   );
+}
+
+/** Asks the page's own host, and copies each answer as a message would. */
+function timePage(scenario: object, point: Point) {
+  const branch = branchOfScenario(parseScenario(scenario));
+  const log = { origin: branch.origin, edits: entriesOf(branch) };
+  const host = new QuestionHost();
+  const ask = <Name extends QuestionName>(isFirst: boolean, name: Name, terms: Terms<Name>) => {
+    let progress: ReturnType<QuestionHost['resume']> | undefined;
+    const time = timeOf(() => {
+      host.begin(isFirst ? log : null, name, terms);
+      while (progress?.generation !== null) progress = structuredClone(host.resume());
+    });
+    return { time, answer: progress?.answer as Answer<Name> };
+  };
+  const [first, later] = [true, false].map((isFirst) =>
+    ask(isFirst, 'followLife', [{ generation: STEPS, point }, STEPS]),
+  );
+  const { from, path, conditions } = first.answer!;
+  const caught = conditions.findLastIndex((condition) => condition === 'contact' || condition === 'density');
+  const jumps = EVENT_KINDS.map((kind) =>
+    ask(true, 'findEvents', [{ kind, from: STEPS - 1, to: 0, direction: -1 }]),
+  );
+  return {
+    firstStory: first.time,
+    laterStory: later.time,
+    trace: ask(true, 'findSources', [from + caught, path[caught]]).time,
+    jump: Math.max(...jumps.map(({ time }) => time)),
+    marks: ask(true, 'listKinds', [0, STEPS]).time,
+  };
 }
 
 /** How many bodies had each size, and how many organisms, living or dead, went each distance. */

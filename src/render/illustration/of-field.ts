@@ -3,7 +3,7 @@ import type { View } from '../../formats/view.ts';
 import { isAliveAt, siteIn, type Picture } from '../../session/picture.ts';
 import { HEADING_LETTERS } from '../../text/names.ts';
 import { drawCursor } from '../annotations.ts';
-import type { Coloring } from '../coloring.ts';
+import { FEVER_LEGEND, type Coloring } from '../coloring.ts';
 import type { Sprite } from '../drawing.ts';
 import { drawField } from '../field.ts';
 import { organism, type Appearance } from '../figures.ts';
@@ -34,6 +34,7 @@ const PIXEL_RATIO = 2;
 type Entry = readonly [label: string, color: string, look?: Appearance['look']];
 
 const LEGENDS: Record<Coloring['colors'], readonly Entry[]> = {
+  fever: FEVER_LEGEND,
   state: [
     ['Life', COLORS.lime],
     ['Infected', COLORS.cyan],

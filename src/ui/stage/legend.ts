@@ -1,5 +1,5 @@
 import { html, nothing, render, svg, type TemplateResult } from 'lit-html';
-import type { Coloring } from '../../render/coloring.ts';
+import { FEVER_LEGEND, type Coloring } from '../../render/coloring.ts';
 import { BODY_COLORS, COLORS, HEADING_COLORS } from '../../render/palette.ts';
 import { HEADING_LETTERS, HEADING_NAMES } from '../../text/names.ts';
 import { openDialog } from '../widgets/dialog.ts';
@@ -44,6 +44,7 @@ const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
     ],
     ['In no body', tile(COLORS.gray)],
   ],
+  fever: FEVER_LEGEND.map(([label, color]) => [label, tile(color)]),
 };
 
 const MARKS: Record<string, readonly Entry[]> = {

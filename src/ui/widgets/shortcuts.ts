@@ -6,6 +6,7 @@ export const SHORTCUTS = [
   { input: ['S', 'B'], effect: 'One Step forward, or back' },
   { input: ['Home'], effect: 'Back to generation 0, keeping every edit' },
   { input: ['.', ','], effect: 'In Systems, the next or previous system' },
+  { input: ['J', 'K'], effect: 'Go to the last or the next event' },
   { input: ['Ctrl + Z', 'Ctrl + Y'], effect: 'Undo and redo' },
   { input: ['Arrows'], effect: 'Move the selection' },
   { input: ['Enter'], effect: 'Use the tool there' },

@@ -8,6 +8,7 @@ import { offerOwnStamps } from '../../panels/own-stamps.ts';
 import { createPane } from '../../panels/rail/plugin.ts';
 import { createRail } from '../../panels/rail/rail.ts';
 import { speedControl } from '../../panels/rail/speed.ts';
+import { createStoryFold } from '../../panels/story/story-fold.ts';
 import { createTimeline } from '../../panels/timeline/timeline.ts';
 import { openGuide } from '../../stage/guide.ts';
 import { legend } from '../../stage/legend.ts';
@@ -51,12 +52,12 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     offer,
     stage: stage.element,
     banner: createBanner(app),
-    timeline: createTimeline(store),
+    timeline: createTimeline(app),
     speed: createPane(store, [speedControl(store)]),
     tools: stage.toolbar?.tools,
     camera: stage.toolbar?.camera,
     rail: createRail(app),
-    inspector: html`${inspector}
+    inspector: html`${inspector} ${createStoryFold(app)}
       <div class="row questions">${questions.map(button)}</div>
       ${systems}`,
   };

@@ -3,7 +3,12 @@ import type { ColorMode } from '../../../formats/view.ts';
 import type { App } from '../app.ts';
 import { list, toggle, type Control } from './controls.ts';
 
-const COLOR_NAMES: Record<ColorMode, string> = { state: 'State', heading: 'Heading', body: 'Body' };
+const COLOR_NAMES: Record<ColorMode, string> = {
+  state: 'State',
+  heading: 'Heading',
+  body: 'Body',
+  fever: 'Fever age',
+};
 
 export function viewControls({ store: { view } }: App): Control[] {
   return [
@@ -20,7 +25,7 @@ export function viewControls({ store: { view } }: App): Control[] {
     }),
     () => {
       const { simplified, colors } = view.get();
-      const shown = simplified ? 'only who is alive' : `each organism's ${colors}`;
+      const shown = simplified ? 'only who is alive' : `each organism's ${COLOR_NAMES[colors].toLowerCase()}`;
       return html`<p class="help">Colors show ${shown}. The view never changes the run.</p>`;
     },
   ];

@@ -6,7 +6,8 @@ import { button, element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { RangeInput } from '../../widgets/range-input.ts';
 import { readWholeNumber, TypedField } from '../../widgets/typed-field.ts';
-import type { Store } from '../../store.ts';
+import type { App } from '../app.ts';
+import { EventsToggle } from '../events/events-toggle.ts';
 import { Chart, chartKey } from './chart.ts';
 import { exportPlot } from './export-plot.ts';
 import './timeline.css';
@@ -15,13 +16,18 @@ import './timeline.css';
 const SHORTEST_SPAN = 100;
 
 /** The scrubber, drawn over the population plot. Enlarged, the plot has axes and a key. */
-export function createTimeline(store: Store): HTMLElement {
+export function createTimeline(app: App): HTMLElement {
+  const { store } = app;
   const timeline = element('section', 'timeline');
   timeline.ariaLabel = 'Timeline';
   const seek = (generation: number): void => store.send({ type: 'seek', generation });
   const scrubber = new RangeInput('Generation', seek);
   scrubber.input.className = 'scrubber';
   const chart = new Chart(scrubber.input);
+  const redraw = (): void => {
+    if (store.frame) draw(store.frame);
+  };
+  const events = new EventsToggle(app, scrubber.input, redraw);
   const goTo = new TypedField(
     'Go to generation',
     (text) => seek(readWholeNumber(text, 'Go to generation', { min: 0, max: LIMITS.steps })),
@@ -34,7 +40,7 @@ export function createTimeline(store: Store): HTMLElement {
   const toggleSize = (): void => {
     enlarged = timeline.classList.toggle('enlarged');
     chart.build(enlarged);
-    if (store.frame) draw(store.frame);
+    redraw();
   };
   const look = 'quiet icon-only';
   const exportStatistics = (): void => void exportPlot(store).catch(notifyOfError);
@@ -47,14 +53,14 @@ export function createTimeline(store: Store): HTMLElement {
     render(
       html`<div class="timeline-head">
           ${enlarged ? button({ label: 'Export the plot as CSV', icon: Download, look, run: exportStatistics }) : nothing}
-          ${goTo.input}
+          ${goTo.input} ${events.button()}
           ${button({ label: 'Enlarge the plot', icon: ChartLine, look, pressed: enlarged, run: toggleSize })}
         </div>
         <div class="track">
           <span class="track-note" ?hidden=${frame.end > 0}>Play, then drag here to rewind</span>
           ${chart.element}
         </div>
-        ${enlarged ? chartKey(frame) : nothing}`,
+        ${events.view()} ${enlarged ? chartKey(frame) : nothing}`,
       timeline,
     );
   };

@@ -1,0 +1,138 @@
+/** The words of a life story, a fever's sources and events. */
+import type { EventKind, StepEvent } from '../history/events.ts';
+import type { CarrierGroup, FeverSources } from '../history/fever-sources.ts';
+import type { FeverCause } from '../history/step-record.ts';
+import type { Condition, Life } from '../history/story.ts';
+import { capitalized, counted, numeral, siteName } from './names.ts';
+
+/** One thing that happened to an organism. */
+export interface Chapter {
+  readonly kind: 'birth' | 'fever' | 'break' | 'death';
+  /** The generation that shows it: the first of a life, or else the one that its Step begins from. */
+  readonly generation: number;
+  readonly when: string;
+  readonly text: string;
+  /** Of a fever. */
+  readonly cause?: FeverCause;
+}
+
+const FEVERS: Partial<Record<Condition, readonly [FeverCause, string]>> = {
+  density: ['step', 'Fever by crowding'],
+  contact: ['step', 'Fever by contact'],
+  edit: ['edit', 'Fever from an edit'],
+  opening: ['opening', 'Already ill'],
+};
+
+const stepAfter = (generation: number): string => `Step ${numeral(generation + 1)}`;
+const generationName = (generation: number): string => `Gen. ${numeral(generation)}`;
+
+export function chaptersOf({ from, path, conditions, birth, death }: Life): Chapter[] {
+  const last = from + path.length - 1;
+  // The Step after the last generation counts only if the timeline has taken it.
+  const steps = death ? conditions.length : conditions.length - 1;
+  const lengthFrom = (start: number, going: Condition): string => {
+    let end = start + 1;
+    while (conditions[end] === going) end++;
+    const isOver = death !== null || end < conditions.length;
+    const length = Math.min(end, steps) - start;
+    return length === 0 ? '' : `, ${counted(length, 'Step')}${isOver ? '' : ' so far'}`;
+  };
+  const born = { life: 'Born', edit: 'Added by an edit', opening: 'In the opening' }[birth ?? 'life'];
+  const chapters: Chapter[] = [
+    {
+      kind: 'birth',
+      generation: from,
+      when: birth === 'life' ? stepAfter(from - 1) : generationName(from),
+      text: `${born} at ${siteName(path[0])}`,
+    },
+  ];
+  conditions.forEach((condition, at) => {
+    const generation = from + at;
+    const [cause, name] = FEVERS[condition] ?? [];
+    if (cause) {
+      const when = cause === 'step' ? stepAfter(generation) : generationName(generation);
+      chapters.push({ kind: 'fever', generation, when, text: name + lengthFrom(at, 'ill'), cause });
+    } else if (condition === 'break' && conditions[at - 1] !== 'break')
+      chapters.push({
+        kind: 'break',
+        generation,
+        when: stepAfter(generation),
+        text: `Break${lengthFrom(at, 'break')}`,
+      });
+  });
+  if (death) {
+    const how =
+      death === 'edit' ? 'Removed by an edit' : conditions.at(-1) === 'break' ? 'Dies on its break' : 'Dies';
+    const when = death === 'edit' ? generationName(last + 1) : stepAfter(last);
+    chapters.push({
+      kind: 'death',
+      generation: last,
+      when,
+      text: `${how} at ${siteName(path[last - from])}`,
+    });
+  }
+  return chapters;
+}
+
+/** Where a fever began in or after a generation. Only a Step has `sources`. */
+export function originText(cause: FeverCause, generation: number, sources: FeverSources | null): string {
+  if (!sources)
+    return cause === 'edit'
+      ? `An edit gave this fever, in generation ${numeral(generation)}. The chain ends here.`
+      : 'This fever was there in the opening. The chain ends here.';
+  const { patients, crowded, carriers } = sources;
+  const caught = `In ${stepAfter(generation)}, ${counted(patients, 'organism')} caught it${patients > 1 ? ' at once' : ''}`;
+  const were = `${numeral(crowded.length)} ${crowded.length === 1 ? 'was' : 'were'} crowded`;
+  if (carriers.length === 0)
+    return `${caught}, because ${were}. No carrier was there, so the chain ends here.`;
+  const count = carriers.reduce((sum, { sites }) => sum + sites.length, 0);
+  const times = new Set(carriers.map((group) => group.generation)).size;
+  return [
+    `${caught}, in a cluster with ${counted(count, 'carrier')}.`,
+    crowded.length > 0 ? `Also, ${were}, which alone would have begun it.` : '',
+    carriers.length > 1
+      ? `The carriers fell ill ${times > 1 ? 'at different times' : 'separately'}: follow any.`
+      : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function carriersText({ cause, generation, sites }: CarrierGroup): string {
+  const since = {
+    step: `since ${stepAfter(generation)}`,
+    edit: `by an edit in generation ${numeral(generation)}`,
+    opening: 'since the opening',
+  };
+  return `${numeral(sites.length)} ill ${since[cause]}`;
+}
+
+export const EVENT_NAMES: Record<EventKind, { one: string; many: string; meaning: string }> = {
+  outbreak: {
+    one: 'outbreak',
+    many: 'outbreaks',
+    meaning: 'A cluster with no carrier falls ill by crowding',
+  },
+  contact: { one: 'contact', many: 'contacts', meaning: 'A cluster with a carrier has new patients' },
+  merge: { one: 'merge', many: 'merges', meaning: 'Members of several bodies form one' },
+  split: { one: 'split', many: 'splits', meaning: 'Members of one body form several' },
+  block: { one: 'block', many: 'blocks', meaning: 'A body is stopped from moving' },
+  deathOnBreak: {
+    one: 'death on a break',
+    many: 'deaths on a break',
+    meaning: 'An organism dies during its break',
+  },
+};
+
+/** Of the events of one kind in the Step after `generation`. The camera goes to `main`. */
+export function eventsText(
+  generation: number,
+  events: readonly StepEvent[],
+  { kind, sites }: StepEvent,
+): string {
+  const { one, many } = EVENT_NAMES[kind];
+  const size = kind === 'deathOnBreak' ? '' : `${counted(sites.length, 'organism')} `;
+  const which = events.length === 1 ? '' : size ? 'the largest has ' : 'one is ';
+  const what = events.length === 1 ? capitalized(one) : counted(events.length, one, many);
+  return `${what} in ${stepAfter(generation)}, the next: ${which}${size}at ${siteName(sites[0])}.`;
+}

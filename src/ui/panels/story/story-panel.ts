@@ -1,0 +1,207 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Point } from '../../../../systems/index.ts';
+import type { Log } from '../../../history/log-mirror.ts';
+import type { Life } from '../../../history/story.ts';
+import { drawLifePath, lifePathOf, type LifePath } from '../../../render/life-path.ts';
+import type { Picked } from '../../../session/selection.ts';
+import { counted, numeral } from '../../../text/names.ts';
+import { chaptersOf, type Chapter } from '../../../text/story.ts';
+import type { Painter } from '../../stage/highlights.ts';
+import { button } from '../../widgets/controls.ts';
+import type { App } from '../app.ts';
+import { createInquiry, goToMoment, lookAt, questions, replayProgress } from '../questions.ts';
+import { FeverTrace } from './fever-trace.ts';
+import './story.css';
+
+interface Told {
+  readonly life: Life;
+  readonly chapters: readonly Chapter[];
+  readonly path: LifePath;
+}
+
+/** Between birth and death, a story shows this many fevers and breaks at a time. */
+const PAGE = 4;
+
+/** The selected organism's life, from its birth to its death or the end of the timeline. */
+export class StoryPanel {
+  /** What `told`, the open question and `isStopped` belong to. */
+  private subject: { log: Log; pick: number | undefined } | null = null;
+  private told: Told | null = null;
+  private isStopped = false;
+  /** The first chapter on the page, once the player has turned it. Until then it keeps to the present. */
+  private pageStart: number | null = null;
+  private needsScroll = false;
+  private closers: (() => void)[] = [];
+  private readonly trace: FeverTrace;
+  private readonly inquiry = createInquiry(
+    () => this.update(),
+    () => (this.isStopped = true),
+  );
+
+  constructor(
+    private readonly app: App,
+    private readonly element: HTMLElement,
+  ) {
+    this.trace = new FeverTrace(app, element, () => this.update());
+  }
+
+  setOpen(isOpen: boolean): void {
+    for (const close of this.closers.splice(0)) close();
+    this.forget();
+    this.trace.close();
+    this.app.stage.setOverlay('story', []);
+    render(nothing, this.element);
+    if (!isOpen) return;
+    this.needsScroll = true;
+    this.closers = [questions.hold()];
+    this.closers.push(this.app.store.subscribeThrottled(() => this.update()));
+  }
+
+  private forget(): void {
+    this.inquiry.cancel();
+    [this.subject, this.told, this.isStopped, this.pageStart] = [null, null, false, null];
+  }
+
+  private update(): void {
+    const { frame, log } = this.app.store;
+    if (!frame || this.closers.length === 0) return;
+    const { picked, seeking, end } = frame;
+    const isSameOrganism = seeking || this.subject?.pick === picked?.pick || this.tellsOf(picked);
+    if (this.subject?.log !== log || !isSameOrganism) this.forget();
+    if (!seeking) this.subject = { log, pick: picked?.pick };
+    if (picked && !this.inquiry.pending && !this.isStopped) this.askForMore(log, picked, end);
+    this.trace.update();
+    this.draw(frame.generation, end, picked);
+  }
+
+  private tellsOf(picked: Picked | null): boolean {
+    const where = picked?.whereabouts;
+    return Boolean(
+      where && !where.isBeforeEdits && String(this.pointAt(where.generation)) === String(where.point),
+    );
+  }
+
+  private pointAt(generation: number): Point | undefined {
+    return this.told?.life.path[generation - this.told.life.from];
+  }
+
+  /** The whole story at first, and then only what the timeline has gained. */
+  private askForMore(log: Log, { whereabouts }: Picked, end: number): void {
+    const tell = (life: Life): Told => ({
+      life,
+      chapters: chaptersOf(life),
+      path: lifePathOf(life, log.origin.setup.opening.size),
+    });
+    const known = this.told?.life;
+    const generation = known ? known.from + known.path.length - 1 : 0;
+    if (known && (known.death || generation >= end)) return;
+    const where = known ? { generation, point: known.path[known.path.length - 1] } : whereabouts;
+    if (!where) return;
+    this.inquiry.ask(log, 'followLife', [where, end, !known], (life) => {
+      if (life) this.told = tell(known ? continued(known, life) : life);
+      else this.isStopped = true;
+    });
+  }
+
+  private draw(now: number, end: number, picked: Picked | null): void {
+    const { told, inquiry, element, app } = this;
+    const setStopped = (isStopped: boolean): void => {
+      inquiry.cancel();
+      this.isStopped = isStopped;
+      this.update();
+    };
+    const isLost = !told && picked?.whereabouts === null;
+    render(
+      html`${this.trace.view() ?? (told ? this.feverButton(told, now) : nothing)}
+      ${told ? this.chapterList(told, now) : replayProgress(inquiry, end, () => setStopped(true))}
+      ${this.isStopped ? button({ label: 'Work out its story', run: () => setStopped(false) }) : nothing}
+      ${isLost ? html`<p class="help">Go to a moment when it is alive to see its story.</p>` : nothing}`,
+      element,
+    );
+    const paint: Painter = (_, zoom) => (told ? drawLifePath(told.path, zoom, now) : []);
+    app.stage.setOverlay('story', told && !this.trace.isShown ? [paint] : []);
+    if (!told || !this.needsScroll) return;
+    this.needsScroll = false;
+    element.parentElement?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private feverButton({ life, chapters }: Told, now: number): TemplateResult | typeof nothing {
+    const fever = chapters.findLast(({ cause, generation }) => cause && generation <= now);
+    if (!fever?.cause) return nothing;
+    const { cause, generation } = fever;
+    const isOver = [undefined, 'healthy', 'break'].includes(life.conditions[now - life.from]);
+    return button({
+      label: `Where did ${isOver ? 'its last' : 'this'} fever come from?`,
+      run: () =>
+        this.isCurrent && this.trace.begin({ cause, generation, sites: [life.path[generation - life.from]] }),
+    });
+  }
+
+  private chapterList({ life, chapters, path }: Told, now: number): TemplateResult {
+    const [birth, ...rest] = chapters;
+    const middle = life.death ? rest.slice(0, -1) : rest;
+    const present = chapters.findLast(({ generation }) => generation <= now);
+    const nearNow = middle.findLastIndex(({ generation }) => generation <= now) - PAGE / 2 + 1;
+    const start = Math.max(0, Math.min(this.pageStart ?? nearNow, middle.length - PAGE));
+    const shown = [birth, ...middle.slice(start, start + PAGE), ...rest.slice(middle.length)];
+    const link = (chapter: Chapter): TemplateResult =>
+      html`<li>
+        <button
+          type="button"
+          class="button quiet chapter ${chapter.kind} ${chapter.generation > now ? 'ahead' : ''}"
+          aria-current=${chapter === present ? 'step' : nothing}
+          @click=${() => this.goTo(chapter.generation, start)}
+        >
+          <span class="when">${chapter.when}</span> <span>${chapter.text}</span>
+        </button>
+      </li>`;
+    const turner = (way: string, count: number, to: number): TemplateResult =>
+      button({
+        label: `${numeral(count)} ${way}`,
+        look: 'quiet',
+        disabled: count === 0,
+        repeats: true,
+        run: () => {
+          this.pageStart = to;
+          this.update();
+        },
+      });
+    const fevers = middle.filter(({ cause }) => cause).length;
+    return html`<div>
+      <p class="help">
+        ${counted(life.path.length, 'generation')}, ${counted(fevers, 'fever')} and
+        ${counted(path.moves, 'move')}${life.death ? '' : ' so far'}
+      </p>
+      <ol class="chapters">
+        ${repeat(shown, ({ kind, generation }) => kind + generation, link)}
+      </ol>
+      <div class="row pages" ?hidden=${middle.length <= PAGE}>
+        ${turner('earlier', start, start - PAGE)}
+        ${turner('later', middle.length - start - PAGE, start + PAGE)}
+      </div>
+    </div>`;
+  }
+
+  /** Not while an edit is on its way, which may change the story. */
+  private get isCurrent(): boolean {
+    return this.app.store.asked.log === this.subject?.log;
+  }
+
+  /** The page stays as it is, so that the link does not move from under the pointer. */
+  private goTo(generation: number, pageStart: number): void {
+    const { store } = this.app;
+    const point = this.pointAt(generation);
+    if (!point || !this.isCurrent) return;
+    this.pageStart = pageStart;
+    goToMoment(store, generation, point);
+    const { camera, follow } = store.view.get();
+    if (camera && !follow) lookAt(store, [point]);
+  }
+}
+
+/** `more` begins with the last generation of `life`. */
+function continued(life: Life, more: Life): Life {
+  const path = life.path.concat(more.path.slice(1));
+  return { ...life, path, conditions: life.conditions.concat(more.conditions.slice(1)), death: more.death };
+}

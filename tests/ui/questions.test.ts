@@ -1,0 +1,177 @@
+import type { Remote } from 'comlink';
+import { expect, test } from 'vitest';
+import { parseScenario } from '../../src/formats/scenario.ts';
+import type { FoundEvents } from '../../src/history/event-search.ts';
+import type { Life } from '../../src/history/story.ts';
+import { lifePathOf } from '../../src/render/life-path.ts';
+import { chaptersOf } from '../../src/text/story.ts';
+import { thinMarks } from '../../src/ui/panels/events/event-marks.ts';
+import { PlayUntil } from '../../src/ui/panels/events/play-until.ts';
+import { Inquiry, QuestionClient } from '../../src/ui/question-client.ts';
+import { WorkerClient } from '../../src/ui/worker-client.ts';
+import { QuestionHost } from '../../src/workers/question-host.ts';
+import { fakeStore } from '../support/fake-worker.ts';
+import { RELAY } from '../support/relay.ts';
+
+/** A store and a real host, whose every slice is one generation and takes a millisecond. */
+async function open(scenario: object = RELAY) {
+  const { store, clock } = fakeStore({ scenario: parseScenario(scenario) });
+  const workers = { started: 0, ended: 0, slices: 0 };
+  const connect = () => {
+    let time = 0;
+    const host = new QuestionHost(() => (time += 1000));
+    const api = {
+      begin: async (...message: Parameters<QuestionHost['begin']>) => host.begin(...structuredClone(message)),
+      resume: () =>
+        new Promise((resolve) => clock.after(1, () => (workers.slices++, resolve(host.resume())))),
+    };
+    workers.started++;
+    return { api: Promise.resolve(api as unknown as Remote<QuestionHost>), terminate: () => workers.ended++ };
+  };
+  const client = new QuestionClient(new WorkerClient('The replay', connect, clock, 100));
+  const inquire = (onChange = () => {}) =>
+    new Inquiry(client, onChange, (error) => expect.unreachable(String(error)));
+  await clock.advance(200);
+  return { store, clock, client, workers, inquire };
+}
+
+const LEADER = { generation: 0, point: [20, 10] } as const;
+
+test('only the latest question is answered, and one that is canceled stops costing anything', async () => {
+  const { store, clock, workers, inquire } = await open();
+  const inquiry = inquire();
+  const answers: number[] = [];
+  const ask = (end: number) =>
+    inquiry.ask(store.log, 'listKinds', [0, end], ({ length }) => answers.push(length));
+  ask(1_000_000);
+  await clock.advance(20);
+  expect(inquiry.pending?.generation).toBeGreaterThan(3);
+  ask(5);
+  await clock.advance(100);
+  ask(1_000_000);
+  await clock.advance(20);
+  inquiry.cancel();
+  await clock.advance(5);
+  const { slices } = workers;
+  await clock.advance(100);
+  expect([answers, workers.slices, workers.started]).toEqual([[5], slices, 1]);
+});
+
+test('answers follow the log through an edit, its undo and another run, and the worker ends when unused', async () => {
+  const { store, clock, client, workers, inquire } = await open({ ...RELAY, script: [{ step: 10 }] });
+  const release = client.hold();
+  const lifespan = async () => {
+    await clock.advance(200);
+    let told: Life | null = null;
+    inquire().ask(store.log, 'followLife', [LEADER, 12], (life) => (told = life));
+    await clock.advance(200);
+    return (told as Life | null)?.path.length;
+  };
+  expect(await lifespan()).toBe(13);
+  store.send({ type: 'seek', generation: 4 });
+  store.edit({ erase: [24, 10] }, 'erase');
+  expect(await lifespan()).toBe(4);
+  store.send({ type: 'undo' });
+  expect(await lifespan()).toBe(13);
+  store.edit({ clear: true }, 'Clear');
+  expect(await lifespan()).toBeUndefined();
+  release();
+  await clock.advance(1);
+  expect(workers).toMatchObject({ started: 1, ended: 1 });
+});
+
+async function playUntilContact(stepsPerSecond: number) {
+  const { store, clock, inquire } = await open();
+  store.send({ type: 'speed', stepsPerSecond });
+  const ends: (FoundEvents | 'gone' | null)[] = [];
+  const update = () => ends.length === 0 && playing.update();
+  const wanted = { kind: 'contact', isForSelection: false, passed: null } as const;
+  const playing = new PlayUntil(store, inquire(update), wanted, (found) => ends.push(found));
+  store.subscribe(update);
+  return { store, clock, ends };
+}
+
+test.each([6, 1000, Infinity])(
+  'play at speed %d stops just before the event, and no Step later',
+  async (speed) => {
+    const { store, clock, ends } = await playUntilContact(speed);
+    await clock.advance(3000);
+    expect(ends).toMatchObject([{ generation: 6 }]);
+    expect(store.frame).toMatchObject({ generation: 6, end: 6, playing: false });
+    store.send({ type: 'play' });
+    await clock.advance(400);
+    expect(store.frame?.generation).toBeGreaterThan(6);
+  },
+);
+
+test('play until an event heeds an edit on the way, and ends with a pause', async () => {
+  const edited = await playUntilContact(6);
+  await edited.clock.advance(500);
+  edited.store.edit({ wipe: [28, 9, 3, 3] }, 'wipe');
+  await edited.clock.advance(5000);
+  expect([edited.ends, edited.store.frame?.end]).toMatchObject([[{ generation: 16 }], 16]);
+
+  const paused = await playUntilContact(6);
+  await paused.clock.advance(500);
+  paused.store.send({ type: 'pause' });
+  await paused.clock.advance(3000);
+  expect(paused.ends).toEqual([null]);
+});
+
+test('marks are thinned to the first of each stretch, and none shifts as the run grows', () => {
+  const busy = Array.from(
+    { length: 3000 },
+    (_, generation) => (generation % 3 === 1 ? 1 : 0) | (generation === 777 ? 4 : 0),
+  );
+  const [shorter, longer] = [1000, 2999].map((end) => thinMarks(busy, end, end));
+  expect(shorter[0].slice(0, 4)).toEqual([1, 16, 34, 49]);
+  expect([shorter[0].length, longer[0].length, longer[1], longer[2]]).toEqual([63, 47, [], [777]]);
+  expect(shorter[0]).toEqual(expect.arrayContaining(longer[0].filter((generation) => generation <= 1000)));
+});
+
+const LIFE: Life = {
+  from: 4,
+  path: [
+    [8, 0],
+    [9, 0],
+    [0, 9],
+    [0, 9],
+    [0, 9],
+    [5, 5],
+    [5, 5],
+  ],
+  conditions: ['contact', 'ill', 'break', 'break', 'healthy', 'edit', 'break'],
+  birth: 'life',
+  death: 'life',
+};
+
+test('a life is told as its birth, each fever and break, and its death', () => {
+  const told = (life: Life) =>
+    chaptersOf(life).map(({ generation, when, text }) => `${generation} ${when}: ${text}`);
+  expect(told(LIFE)).toEqual([
+    '4 Step 4: Born at (8, 0)',
+    '4 Step 5: Fever by contact, 2 Steps',
+    '6 Step 7: Break, 2 Steps',
+    '9 Gen. 9: Fever from an edit, 1 Step',
+    '10 Step 11: Break, 1 Step',
+    '10 Step 11: Dies on its break at (5, 5)',
+  ]);
+  const young = {
+    ...LIFE,
+    path: LIFE.path.slice(0, 2),
+    conditions: LIFE.conditions.slice(0, 2),
+    death: null,
+  };
+  expect(told(young).at(-1)).toBe('4 Step 5: Fever by contact, 1 Step so far');
+});
+
+test('a path crosses a seam in two halves, and has a gap where an edit carried it', () => {
+  const { halves, moves } = lifePathOf(LIFE, 10);
+  expect(halves.map(({ point, direction }) => [...point, direction])).toEqual([
+    [8, 0, 3],
+    [9, 0, 7],
+    [9, 0, 2],
+    [0, 9, 6],
+  ]);
+  expect(moves).toBe(2);
+});
