@@ -30,7 +30,7 @@ export function warningOf(puzzle: Puzzle): string | null {
 }
 
 /** The puzzle with its warning, if it has earned one. */
-export function withWarning(puzzle: Puzzle): Puzzle & { readonly warning?: string } {
+export function withWarning(puzzle: Puzzle): Puzzle {
   const warning = warningOf(puzzle);
   return warning ? { ...puzzle, warning } : puzzle;
 }

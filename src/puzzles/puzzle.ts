@@ -19,4 +19,6 @@ export interface Puzzle extends Terms {
   readonly board: readonly Organism[];
   /** Where the organisms that the goals follow begin. */
   readonly tracked: readonly Point[];
+  /** What an opened puzzle claims, and replay does not bear out. */
+  readonly warning?: string;
 }

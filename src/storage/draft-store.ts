@@ -39,6 +39,12 @@ export class DraftStore {
     return record && { id, ...record };
   }
 
+  /** Of a draft that is the same in every way. */
+  idOf(draft: Draft): string | undefined {
+    const json = JSON.stringify(parseDraft(draft));
+    return this.list().find((stored) => JSON.stringify(stored.draft) === json)?.id;
+  }
+
   /** Whether it will outlast the visit. */
   isKept(id: string): boolean {
     return !this.refused.has(id);

@@ -8,6 +8,7 @@ import { writeSave } from '../formats/save.ts';
 import { parseScenario, type Scenario } from '../formats/scenario.ts';
 import type { StoredView } from '../formats/view.ts';
 import { statisticsCsv } from '../session/statistics-csv.ts';
+import { withWarning } from '../puzzles/check.ts';
 import { readCourse } from '../puzzles/course.ts';
 import { parsePuzzle } from '../puzzles/read.ts';
 import { resume } from '../storage/resume.ts';
@@ -43,7 +44,7 @@ export const FILE_JOBS = {
   openText: (text: string, asStamp = false) => unlessBare(openText(text, { asStamp })),
   resume,
   readCourse,
-  readPuzzleFile: (file: string) => parsePuzzle(readJson(file)),
+  readPuzzleFile: (file: string) => withWarning(parsePuzzle(readJson(file))),
   makeFigure,
   writeLink,
   writeSave,

@@ -9,6 +9,9 @@ export const RUN_NOTICE = 'run';
 
 export type PageName = 'sandbox' | 'learn' | 'atlas';
 
+/** In Learn, `#learn/make` starts a puzzle and `#learn/make/ID` edits a draft. */
+export const MAKER_PLACE = 'make';
+
 /** What pages and dialogs may do with the sandbox. */
 export interface App {
   readonly store: Store;
@@ -17,7 +20,8 @@ export interface App {
   open(recording: Recording, options: OpenOptions & { readonly quiet?: boolean }): void;
   /** Shows a scenario with a `puzzle` key in Learn, or fails with an InputError. The sandbox is left alone. */
   openPuzzle(scenario: Scenario, puzzle: unknown): Promise<void>;
-  goTo(page: PageName): void;
+  /** `place` is what follows the page's name in the address. */
+  goTo(page: PageName, place?: string): void;
 }
 
 /** Made on the first visit and then kept. */

@@ -12,6 +12,7 @@ import { copyToClipboard, type Copy } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
 import { chooseFile } from '../../widgets/download.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { remix } from '../maker/entries.ts';
 import type { Attempt } from './attempt.ts';
 import type { Edits } from './edit-history.ts';
 import type { Learn, PlayedLevel } from './learn.ts';
@@ -20,7 +21,11 @@ export function exits(learn: Learn, attempt: Attempt): TemplateResult {
   const { level } = attempt.state.get();
   const toSandbox = (): void => learn.app.open(attempt.recording(), { label: 'opening a board from Learn' });
   const buttons = [{ label: 'Open in sandbox', run: toSandbox }];
-  if (!level.draft) buttons.push({ label: 'Copy link', run: () => shareLevel(level) });
+  if (!level.draft)
+    buttons.push(
+      { label: 'Copy link', run: () => shareLevel(level) },
+      { label: 'Remix', run: () => remix(level.puzzle) },
+    );
   return html`<div class="row exits">
     ${buttons.map((options) => button({ ...options, look: 'quiet' }))}
   </div>`;

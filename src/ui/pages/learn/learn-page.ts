@@ -1,7 +1,7 @@
 /** Learn's views, and the addresses that show them: `#learn` for the map, `#learn/puzzles/harbor` for a board. */
 import type { Level } from '../../../puzzles/course.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
-import type { App, Page } from '../../panels/app.ts';
+import { MAKER_PLACE, type App, type Page } from '../../panels/app.ts';
 import { learnStore } from '../../panels/runs/stores.ts';
 import { element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
@@ -17,9 +17,6 @@ import {
   placeOf,
   readStoredPuzzle,
 } from './opened-puzzle.ts';
-
-const EDITOR_PLACE = 'make';
-const DRAFT_PLACE = 'make/play';
 
 /** The page fills once a worker has laid out the boards. */
 export function createLearnPage(app: App): Page {
@@ -67,9 +64,11 @@ function followAddress(app: App, course: readonly Level[], present: (view: Page)
   const learn: Learn = {
     app,
     showMap: () => goTo('learn', ''),
-    show: (view) => visit(EDITOR_PLACE, () => present(view)),
+    show: present,
     playDraft: (puzzle, draft) =>
-      visit(DRAFT_PLACE, () => play({ id: draft.id, kind: 'Opened', label: 'Your draft', puzzle, draft })),
+      visit(`${MAKER_PLACE}/${draft.id}/play`, () =>
+        play({ id: draft.id, kind: 'Opened', label: 'Your draft', puzzle, draft }),
+      ),
   };
   const map = createMap(learn, course);
 
@@ -78,6 +77,10 @@ function followAddress(app: App, course: readonly Level[], present: (view: Page)
     if (currentPage.get() !== 'learn' || placeInAddress() !== OPENED_PLACE) return;
     if (level) play(level);
     else goTo('learn', '', 'replace');
+  };
+  const make = async (place: string): Promise<void> => {
+    const { showMaker } = await import('../maker/maker.ts');
+    if (place === shownPlace) showMaker(learn, place);
   };
   places.set('', () => present(map));
   places.set(OPENED_PLACE, () => void playOpened());
@@ -91,8 +94,10 @@ function followAddress(app: App, course: readonly Level[], present: (view: Page)
     if (arrived && placeOf(arrived.level) === place) {
       arrival.set(null);
       play(arrived.level, arrived.linked);
-    } else if (!places.has(place)) goTo('learn', '', 'replace');
-    else if (isNew) places.get(place)?.();
+    } else if (!isNew) return;
+    else if (places.has(place)) places.get(place)?.();
+    else if (place.split('/')[0] === MAKER_PLACE) make(place).catch(notifyOfError);
+    else goTo('learn', '', 'replace');
   };
   arrival.listen(follow);
   currentAddress.subscribe(follow);

@@ -3,9 +3,10 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { ArrowRight, FolderOpen, Puzzle as PuzzleIcon } from 'lucide';
 import type { Level } from '../../../puzzles/course.ts';
 import type { Page } from '../../panels/app.ts';
-import { learnStore } from '../../panels/runs/stores.ts';
+import { draftStore, learnStore } from '../../panels/runs/stores.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
+import { draftCards } from '../maker/entries.ts';
 import { goTo } from '../route.ts';
 import { badge, card, levelCard } from './card.ts';
 import { choosePuzzleFile } from './exits.ts';
@@ -27,11 +28,16 @@ export function createMap(learn: Learn, course: readonly Level[]): Page {
       return section(name, `${levels.filter(markOf).length} of ${levels.length}`, cards);
     };
     const open = (): void => choosePuzzleFile(learn.app);
-    const own = [openedCard(), card({ name: 'Open a puzzle', picture: icon(FolderOpen), run: open })];
+    const own = [
+      ...draftCards(),
+      openedCard(),
+      card({ name: 'Open a puzzle', picture: icon(FolderOpen), run: open }),
+    ];
     render(html`${head(course, next)} ${chapters.map(chapter)} ${section('Your own', '', own)}`, map);
   };
   // A hidden map is drawn when it is next shown.
-  for (const store of [learnStore.progress, openedLevel]) store.listen(() => map.isConnected && draw());
+  for (const store of [learnStore.progress, openedLevel, draftStore.revision])
+    store.listen(() => map.isConnected && draw());
   return {
     element: map,
     show() {

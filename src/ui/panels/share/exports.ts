@@ -32,7 +32,11 @@ export function rleOf({ store }: App, { picture, size, edges, rules }: Frame): s
 
 /** Such as `slow-burn-120.json`. */
 export function fileName({ store }: App, ending: string): string {
-  const words = store.asked.log.origin.name
+  return fileNameFor(store.asked.log.origin.name, ending);
+}
+
+export function fileNameFor(name: string | undefined, ending: string): string {
+  const words = name
     ?.slice(0, LONGEST_STEM)
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu);

@@ -1,16 +1,21 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { Download, Link } from 'lucide';
+import { Download, Link, Puzzle } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
 import { numeral } from '../../../text/names.ts';
 import { copyToClipboard } from '../../widgets/clipboard.ts';
 import { button, element } from '../../widgets/controls.ts';
-import { notifyOfError } from '../../widgets/notices.ts';
+import { closeDialogs, notifyOfError } from '../../widgets/notices.ts';
+import { MAKER_PLACE } from '../app.ts';
 import { addressOf } from './address.ts';
 import { saveFile } from './exports.ts';
 import type { Shared } from './tab.ts';
 
 export function fillLinkTab(panel: HTMLElement, { app, link, generation }: Shared): void {
   const save = (): void => void saveFile(app).catch(notifyOfError);
+  const makePuzzle = (): void => {
+    closeDialogs();
+    app.goTo('learn', MAKER_PLACE);
+  };
   render(
     html`<section class="stack">
         <h3>Link</h3>
@@ -22,6 +27,10 @@ export function fillLinkTab(panel: HTMLElement, { app, link, generation }: Share
           ${button({ label: 'Save file', icon: Download, look: link === null ? 'primary' : '', run: save })}
         </div>
         <p class="help">Holds the whole run. Open it again from My runs, or drop it on the page.</p>
+      </section>
+      <section class="stack">
+        <h3>Puzzle</h3>
+        <div class="row">${button({ label: 'Make a puzzle', icon: Puzzle, run: makePuzzle })}</div>
       </section>`,
     panel,
   );

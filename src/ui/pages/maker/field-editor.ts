@@ -1,0 +1,113 @@
+import { html, type TemplateResult } from 'lit-html';
+import { atom } from 'nanostores';
+import { MIN_SIZE, RULE_NAMES, type Organism } from '../../../../systems/index.ts';
+import type { Scenario } from '../../../formats/scenario.ts';
+import type { Log } from '../../../history/log-mirror.ts';
+import { fieldOf, resizedField } from '../../../puzzles/draft-field.ts';
+import { PUZZLE_LIMITS } from '../../../puzzles/schema.ts';
+import type { App } from '../../panels/app.ts';
+import { textBox, toggle, type Control } from '../../panels/rail/controls.ts';
+import { feverControls } from '../../panels/rail/fever.ts';
+import { lifeControls } from '../../panels/rail/life.ts';
+import { createPane } from '../../panels/rail/plugin.ts';
+import { StageView } from '../../stage/stage-view.ts';
+import type { Store } from '../../store.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import { readWholeNumber } from '../../widgets/typed-field.ts';
+import { createStore } from '../create-store.ts';
+import type { OpenDraft } from './open-draft.ts';
+
+/** The sandbox's tools and rule controls, on a run of their own that stays at generation 0 and mirrors the draft's field. */
+export class FieldEditor {
+  readonly store: Store;
+  readonly stage: StageView;
+  readonly form: TemplateResult;
+  readonly organisms = atom<readonly Organism[]>([]);
+  /** The JSON of the draft's field that the run stands for. */
+  private mirrored: string;
+  /** A field that nobody has edited is left as it was written, with its seeds and script. */
+  private logs: { loaded: Log; read: Log | null };
+  private isReporting = false;
+
+  constructor(
+    app: App,
+    private readonly open: OpenDraft,
+  ) {
+    const { field } = open.draft;
+    const store = (this.store = createStore('puzzle', { scenario: field }));
+    const stage = (this.stage = new StageView(store));
+    this.mirrored = JSON.stringify(field);
+    this.logs = { loaded: store.asked.log, read: null };
+    const own = { ...app, store, stage };
+    const fold = (title: string, controls: Control[]): TemplateResult =>
+      html`<details class="fold">
+        <summary>${title}</summary>
+        ${createPane(store, controls)}
+      </details>`;
+    this.form = html`${stage.toolbar?.tools} ${createPane(store, this.shapeControls())}
+      <div>
+        ${fold('Shared fever', feverControls(own).slice(0, RULE_NAMES.length))}
+        ${fold('Game of Life', lifeControls(own))}
+      </div>`;
+
+    const read = (): void => void this.read().catch(notifyOfError);
+    store.subscribe(read);
+    stage.state.pressing.listen(read);
+    open.state.listen(({ draft }) => this.load(draft.field));
+  }
+
+  private shapeControls(): Control[] {
+    const { store, open } = this;
+    const resize = (size: number): void =>
+      open.change(({ terms }) => ({
+        field: resizedField(this.fieldWith(this.organisms.get()), terms, size),
+      }));
+    return [
+      textBox({
+        label: 'Size',
+        inputMode: 'numeric',
+        read: () => store.asked.opening.size,
+        parse: (text) => readWholeNumber(text, 'Size', { min: MIN_SIZE, max: PUZZLE_LIMITS.size }),
+        write: resize,
+      }),
+      toggle({
+        label: 'Walls at the edges',
+        read: () => store.asked.edges === 'bounded',
+        write: (walls) => store.edit({ edges: walls ? 'bounded' : 'torus' }, 'change of edges'),
+      }),
+    ];
+  }
+
+  private fieldWith(organisms: readonly Organism[]): Scenario {
+    const { opening, edges, rules } = this.store.asked;
+    return fieldOf({ ...opening, edges, rules }, organisms);
+  }
+
+  private load(field: Scenario): void {
+    const [before, json] = [this.mirrored, JSON.stringify(field)];
+    this.mirrored = json;
+    if (json === before || this.isReporting) return;
+    this.store.open({ scenario: field }, { label: 'field' });
+    this.logs = { loaded: this.store.asked.log, read: null };
+  }
+
+  /** A stroke is read when it ends, so that one Undo takes it back. */
+  private async read(): Promise<void> {
+    const { store, logs } = this;
+    const { log, opening } = store.asked;
+    if (!store.upToDate || store.frame?.seeking || this.stage.state.pressing.get() || log === logs.read)
+      return;
+    logs.read = log;
+    const organisms = await store.ask((host) => host.organismsIn([0, 0, opening.size, opening.size]));
+    if (log !== store.asked.log) return;
+    const isTuning = JSON.stringify(organisms) === JSON.stringify(this.organisms.get());
+    this.organisms.set(organisms);
+    if (log === logs.loaded) return;
+    this.isReporting = true;
+    try {
+      this.open.change(() => ({ field: this.fieldWith(organisms) }), isTuning ? 'rules' : undefined);
+    } finally {
+      this.isReporting = false;
+    }
+  }
+}

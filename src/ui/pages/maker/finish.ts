@@ -1,0 +1,91 @@
+/** How the draft stands, and the way out: solving it, and then its link and its file. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { Download, Link, Play } from 'lucide';
+import { InputError } from '../../../formats/input-error.ts';
+import type { DraftCheck } from '../../../puzzles/check.ts';
+import { fileOf, type Draft } from '../../../puzzles/draft.ts';
+import { counted } from '../../../text/names.ts';
+import { draftStore } from '../../panels/runs/stores.ts';
+import { addressOf } from '../../panels/share/address.ts';
+import { fileNameFor } from '../../panels/share/exports.ts';
+import { fileJob } from '../../panels/share/file-worker.ts';
+import { copyToClipboard, type Copy } from '../../widgets/clipboard.ts';
+import { button } from '../../widgets/controls.ts';
+import { download } from '../../widgets/download.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import type { OpenDraft } from './open-draft.ts';
+
+const UNSOLVED = 'Solve your puzzle first: only a solved one can be shared.';
+
+export function finishBar(open: OpenDraft, solve: () => void): TemplateResult {
+  const { draft, check, checking } = open.state.get();
+  const [headline, detail] = check ? standing(check, draft) : ['Checking…', ''];
+  const solved = check?.result === 'solved';
+  const isOpen = !solved && check?.result !== 'winsUntouched';
+  const save = (): void => void saveFile(open).catch(notifyOfError);
+  const shares = [
+    { label: 'Copy link', icon: Link, look: 'primary', run: () => shareDraft(open) },
+    { label: 'Save file', icon: Download, run: save },
+  ];
+  return html`<section
+    class="finish stack"
+    aria-label="Solve and share"
+    data-result=${check?.result ?? nothing}
+  >
+    <p role="status" aria-busy=${checking} data-testid="standing"><strong>${headline}</strong> ${detail}</p>
+    <div class="row">
+      ${button({
+        label: isOpen ? 'Solve it' : 'Play it',
+        icon: Play,
+        look: isOpen ? 'primary' : '',
+        disabled: check?.result === 'faulty' && !checking,
+        run: solve,
+      })}
+      ${solved ? shares.map(button) : nothing}
+    </div>
+    <p class="unkept" role="alert" ?hidden=${draftStore.isKept(open.id)}>
+      This browser will not store the draft. To keep it, use Export everything in My runs.
+    </p>
+  </section>`;
+}
+
+function standing(check: DraftCheck, { solution }: Draft): [headline: string, detail: string] {
+  switch (check.result) {
+    case 'faulty':
+      return ['Not playable yet.', check.reason];
+    case 'winsUntouched':
+      return ['Doing nothing wins.', 'Make the goals harder, or change the field, before you share it.'];
+    case 'unsolved':
+      return ['Not solved yet.', 'Win it once to share it. Your solution sets par.'];
+    case 'spoiled':
+      return ['Your solution no longer wins.', check.reason];
+    case 'solved':
+      return ['Ready to share.', `Par is ${counted(solution.length, 'edit')}, from your solution.`];
+  }
+}
+
+export function shareDraft(open: OpenDraft): void {
+  copyToClipboard(linkTo(open));
+}
+
+/** The only way from a draft to a file or a link, and it waits for the check of the very draft that it returns. */
+async function solvedFile(open: OpenDraft): Promise<ReturnType<typeof fileOf>> {
+  const { draft, check } = await open.checked();
+  if (check?.result !== 'solved') throw new InputError(UNSOLVED);
+  return fileOf(draft);
+}
+
+async function linkTo(open: OpenDraft): Promise<Copy> {
+  const { puzzle, ...scenario } = await solvedFile(open);
+  const fragment = await fileJob((files) => files.writeLink({ scenario }, undefined, puzzle));
+  if (fragment === null) throw new InputError('This puzzle is too large for a link. Save its file instead.');
+  return { text: addressOf(fragment), notice: 'Copied a link to your puzzle.' };
+}
+
+async function saveFile(open: OpenDraft): Promise<void> {
+  const file = await solvedFile(open);
+  download(
+    fileNameFor(file.name, 'puzzle.json'),
+    new Blob([JSON.stringify(file)], { type: 'application/json' }),
+  );
+}

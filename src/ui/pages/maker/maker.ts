@@ -1,0 +1,22 @@
+import { draftStore } from '../../panels/runs/stores.ts';
+import { notify } from '../../widgets/notices.ts';
+import type { Learn } from '../learn/learn.ts';
+import { goTo } from '../route.ts';
+import { Editor } from './editor.ts';
+import { editDraft } from './entries.ts';
+import './maker.css';
+import { createFieldChooser } from './field-chooser.ts';
+
+let editor: Editor | undefined;
+
+/** Shows a place whose first part is `make`. */
+export function showMaker(learn: Learn, place: string): void {
+  const [, id, ...rest] = place.split('/');
+  if (!id) return learn.show(createFieldChooser(learn));
+  // An attempt at a draft does not outlast a reload, so its address leads back to the editor.
+  if (rest.length > 0) return editDraft(id, 'replace');
+  const stored = draftStore.get(id);
+  if (stored) return (editor ??= new Editor(learn, stored)).edit(stored);
+  notify('That draft is not in this browser. To send someone a puzzle, use its Copy link.');
+  goTo('learn', '', 'replace');
+}

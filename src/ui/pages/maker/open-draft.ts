@@ -1,0 +1,124 @@
+import { map, type MapStore } from 'nanostores';
+import { InputError } from '../../../formats/input-error.ts';
+import type { DraftCheck } from '../../../puzzles/check.ts';
+import { parseDraft, type Draft } from '../../../puzzles/draft.ts';
+import type { Puzzle } from '../../../puzzles/puzzle.ts';
+import type { StoredDraft } from '../../../storage/draft-store.ts';
+import { draftStore } from '../../panels/runs/stores.ts';
+import { jobWorker } from '../../workers.ts';
+
+const MOST_UNDOS = 200;
+
+interface State {
+  readonly draft: Draft;
+  /** While `checking`, it is of the draft as it was a moment ago. */
+  readonly check: DraftCheck | null;
+  readonly checking: boolean;
+}
+
+/** The draft in the editor. Every change is stored at once, can be undone, and has the draft checked by replay. */
+export class OpenDraft {
+  readonly state: MapStore<State>;
+  id: string;
+  private readonly worker = jobWorker('maker');
+  private readonly history = { undo: [] as Draft[], redo: [] as Draft[] };
+  private gesture: string | undefined;
+  private latest = { subject: '', done: Promise.resolve() };
+
+  constructor({ id, draft }: StoredDraft) {
+    this.id = id;
+    this.state = map({ draft, check: null, checking: false });
+    this.show(draft);
+    draftStore.revision.listen(() => this.catchUp());
+  }
+
+  get draft(): Draft {
+    return this.state.get().draft;
+  }
+
+  open({ id, draft }: StoredDraft): void {
+    this.id = id;
+    this.history.undo = [];
+    this.history.redo = [];
+    this.gesture = undefined;
+    this.latest.subject = '';
+    this.state.setKey('check', null);
+    this.show(draft);
+  }
+
+  /** Changes in a row that share a `gesture`, such as the letters of a word, are undone as one. */
+  change(change: (draft: Draft) => Partial<Draft>, gesture?: string): void {
+    // A page that was frozen has not heard what other tabs did.
+    this.catchUp();
+    const next = parseDraft(JSON.parse(JSON.stringify({ ...this.draft, ...change(this.draft) })));
+    if (this.advanceTo(next, gesture)) draftStore.put(this.id, next);
+  }
+
+  changeTerms(change: (terms: Draft['terms']) => Partial<Draft['terms']>, gesture?: string): void {
+    this.change(({ terms }) => ({ terms: { ...terms, ...change(terms) } }), gesture);
+  }
+
+  can(way: 'undo' | 'redo'): boolean {
+    return this.history[way].length > 0;
+  }
+
+  go(way: 'undo' | 'redo'): void {
+    const draft = this.history[way].pop();
+    if (!draft) return;
+    this.history[way === 'undo' ? 'redo' : 'undo'].push(this.draft);
+    this.gesture = undefined;
+    this.show(draft);
+    draftStore.put(this.id, draft);
+  }
+
+  /** The draft with its own check, once that is in. */
+  async checked(): Promise<State> {
+    while (this.state.get().checking) await this.latest.done;
+    return this.state.get();
+  }
+
+  async puzzle(): Promise<Puzzle> {
+    const { draft, check } = await this.checked();
+    if (check?.result === 'faulty') throw new InputError(check.reason);
+    return this.worker.call((jobs) => jobs.readDraftPuzzle(draft));
+  }
+
+  /** Takes over another tab's change, as one that can be undone here. */
+  private catchUp(): void {
+    const stored = draftStore.get(this.id);
+    if (stored) this.advanceTo(stored.draft);
+  }
+
+  private advanceTo(next: Draft, gesture?: string): boolean {
+    if (JSON.stringify(next) === JSON.stringify(this.draft)) return false;
+    const { history } = this;
+    if (gesture === undefined || gesture !== this.gesture)
+      history.undo = [...history.undo, this.draft].slice(-MOST_UNDOS);
+    history.redo = [];
+    this.gesture = gesture;
+    this.show(next);
+    return true;
+  }
+
+  private show(draft: Draft): void {
+    const subject = subjectOf(draft);
+    const isNew = subject !== this.latest.subject;
+    // One at a time, so that a slow check never has a queue of outdated ones behind it.
+    if (isNew) this.latest = { subject, done: this.latest.done.then(() => this.runCheck(draft, subject)) };
+    const { check, checking } = this.state.get();
+    this.state.set({ draft, check, checking: checking || isNew });
+  }
+
+  private async runCheck(draft: Draft, subject: string): Promise<void> {
+    if (subject !== this.latest.subject) return;
+    const check = await this.worker
+      .call<DraftCheck>((jobs) => jobs.checkDraft(draft))
+      .catch((error: Error): DraftCheck => ({ result: 'faulty', reason: error.message }));
+    if (subject === this.latest.subject) this.state.set({ draft: this.draft, check, checking: false });
+  }
+}
+
+/** All that a check depends on, which is everything but the words. */
+function subjectOf({ field, terms: { goals, steps, budget }, solution }: Draft): string {
+  return JSON.stringify([field, goals.map((goal) => ({ ...goal, text: '' })), steps, budget, solution]);
+}
