@@ -46,6 +46,12 @@ export class Comparison {
     return workLeft + this.run.goal - goal;
   }
 
+  /** Whether the other run is to move next. The one that is behind always does. */
+  get isDue(): boolean {
+    const { isSeeking, generation } = this.other.run;
+    return isSeeking && (generation <= this.run.generation || !this.run.isSeeking);
+  }
+
   /** Call it whenever either run has moved, changed or been given a goal. */
   update(): void {
     const { run } = this;
@@ -64,21 +70,6 @@ export class Comparison {
     if (this.hasArrived || this.workLeft > 0) return;
     this.hasArrived = true;
     selection.pick(this.main.selection.point);
-  }
-
-  /** Moves the other run on. Returns false if it is the turn of the player's run. */
-  advance(hasTime: () => boolean): boolean {
-    const { run, trails } = this.other;
-    const isDue = run.isSeeking && (run.generation <= this.run.generation || !this.run.isSeeking);
-    if (isDue) run.advance((world) => trails.record(world), hasTime);
-    return isDue;
-  }
-
-  /** Gives up a replay at the generation of whichever run is ahead. */
-  stop(): void {
-    const { generation } = this.other.run;
-    if (generation > this.run.generation) this.run.startSeek(generation);
-    else this.run.stop();
   }
 
   /** Goes on with one future alone, as an action that Undo takes back. */

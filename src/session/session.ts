@@ -1,4 +1,4 @@
-import type { Point, World } from '../../systems/index.ts';
+import type { World } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import type { Titles } from '../history/branch.ts';
@@ -8,11 +8,10 @@ import { otherOfRecording, startComparing } from '../history/other-future.ts';
 import { Run } from '../history/run.ts';
 import { someoneWorthWatching } from './bodies.ts';
 import { editsOf, endsReplay, pauses, RENAMING, type Command, type EditCommand } from './commands.ts';
-import { Comparison } from './comparison.ts';
 import type { Frame } from './frame.ts';
 import { Pace } from './pace.ts';
 import type { PictureOptions } from './picture.ts';
-import { Scene } from './scene.ts';
+import { Scenes } from './scenes.ts';
 import type { Selection } from './selection.ts';
 import { statusOf } from './status.ts';
 import { steeringEdit } from './steer.ts';
@@ -33,13 +32,12 @@ interface Question {
 /** A run as a player meets it: commands go in and frames come out. A host calls `work` when it asks. */
 export class Session {
   readonly run: Run;
+  readonly scenes: Scenes;
   /** Called after each Step, replayed ones too, and before the edits logged at its generation. */
   onStep: ((world: World) => void) | undefined;
   playing = false;
   private queue: (Command | Question)[] = [];
   private readonly selection: Selection;
-  private readonly scene: Scene;
-  private comparison: Comparison | null = null;
   private readonly pace = new Pace();
   private pictureOptions: PictureOptions = {};
   private seeking: { from: number; work: number; since: number; cause?: string } | null = null;
@@ -56,8 +54,8 @@ export class Session {
   ) {
     this.run = new Run(recording);
     this.run.branch.other = otherOfRecording(recording, this.run.branch);
-    this.scene = new Scene(this.run, now);
-    this.selection = this.scene.selection;
+    this.scenes = new Scenes(this.run, now);
+    this.selection = this.scenes.main.selection;
     this.noteSeek();
   }
 
@@ -67,21 +65,8 @@ export class Session {
   }
 
   get hasNews(): boolean {
-    const isUnfinished = this.scenes.some(({ forecaster }) => forecaster.isUnfinished);
+    const isUnfinished = this.scenes.all.some(({ forecaster }) => forecaster.isUnfinished);
     return (this.changed || isUnfinished) && (!this.isBusy || this.seekIsLong());
-  }
-
-  /** The player's, and during a comparison the other future's. */
-  get scenes(): Scene[] {
-    return this.comparison ? [this.scene, this.comparison.other] : [this.scene];
-  }
-
-  private get tracing(): Selection | undefined {
-    return this.scenes.find(({ selection }) => selection.isTracing)?.selection;
-  }
-
-  private get workLeft(): number {
-    return this.run.workLeft + (this.comparison?.workLeft ?? 0);
   }
 
   private get limit(): number {
@@ -90,7 +75,7 @@ export class Session {
   }
 
   private get isBusy(): boolean {
-    return this.seeking !== null || this.tracing !== undefined;
+    return this.seeking !== null || this.scenes.tracing !== undefined;
   }
 
   send(command: Command): void {
@@ -110,10 +95,10 @@ export class Session {
     const wasBusy = this.isBusy;
     do {
       let cause: string | undefined;
-      if (this.tracing) this.tracing.continueTrace();
+      if (this.scenes.tracing) this.scenes.tracing.continueTrace();
       else if (this.seeking) this.continueSeek(hasTime);
       else if (this.queue.length > 0) cause = this.carryOutNext();
-      else if (this.pictureOptions.feverAges && this.scenes.some(({ feverAges }) => feverAges.advance()))
+      else if (this.pictureOptions.feverAges && this.scenes.all.some(({ feverAges }) => feverAges.advance()))
         this.changed = true;
       else if (!this.playing) return Infinity;
       else if (this.run.generation >= this.limit) return ((this.changed = true), WAITING_MILLISECONDS);
@@ -126,7 +111,7 @@ export class Session {
 
   /** The run with its state, and any future that it is compared with. */
   record(): ReturnType<Run['record']> {
-    const other = this.comparison?.other.run;
+    const other = this.scenes.comparison?.other.run;
     return { ...this.run.record(), ...(other && { other: scriptOfLog(other.branch.origin, other.entries) }) };
   }
 
@@ -144,15 +129,19 @@ export class Session {
       editsLeft: run.editsLeft,
       end: branch.end,
       size: world.field.size,
-      ...this.scene.take(...shot, branch.end),
+      ...this.scenes.main.take(...shot, branch.end),
       canCompare: branch.other?.isCompared === false,
-      comparison: this.comparison?.take(...shot) ?? null,
+      comparison: this.scenes.comparison?.take(...shot) ?? null,
       status: statusOf(world, statistics, run.editedAt),
       playing: this.playing,
       limit: this.limit,
       speed: pace.speed,
       rate: this.playing ? pace.rate : null,
-      seeking: seeking && { from: seeking.from, to: run.goal, share: 1 - this.workLeft / seeking.work },
+      seeking: seeking && {
+        from: seeking.from,
+        to: run.goal,
+        share: 1 - this.scenes.workLeft / seeking.work,
+      },
       labels: run.undoStack.labels,
       commandsDone: this.commandsDone,
       logUpdate: update,
@@ -161,27 +150,16 @@ export class Session {
 
   /** Notes that a seek has begun or ended. */
   private noteSeek(cause?: string): void {
-    if (this.tracing) return;
-    this.updateComparison();
-    const work = this.workLeft;
+    if (this.scenes.tracing) return;
+    this.scenes.update();
+    const work = this.scenes.workLeft;
     if (work > 0) this.seeking ??= { from: this.run.generation, work, since: this.now(), cause };
     else {
       // A selection that is about to be replaced is not worth tracing.
       if ((this.seeking || cause === 'seek') && this.queue.at(0)?.type === 'select') this.carryOutNext();
       this.seeking = null;
-      for (const { selection } of this.scenes) selection.update();
+      for (const { selection } of this.scenes.all) selection.update();
     }
-  }
-
-  /** The second run exists only while the branch is being compared. */
-  private updateComparison(): void {
-    const { other } = this.run.branch;
-    const future = other?.isCompared ? other : undefined;
-    if (future !== this.comparison?.future) {
-      this.comparison?.close();
-      this.comparison = future ? new Comparison(this.scene, future, this.now) : null;
-    }
-    this.comparison?.update();
   }
 
   private carryOutNext(): string {
@@ -228,8 +206,8 @@ export class Session {
       case 'compare':
         return startComparing(run.branch);
       case 'keep':
-        if (this.comparison) this.playing = false;
-        return this.comparison?.keep(command.future);
+        if (this.scenes.comparison) this.playing = false;
+        return this.scenes.comparison?.keep(command.future);
       case 'edit':
         return this.edit(command);
       case 'rename':
@@ -237,16 +215,12 @@ export class Session {
       case 'steer':
         return this.steer(command);
       case 'select':
-        return this.select(command.point);
+        return this.scenes.select(command.point);
       case 'selectSomeone':
-        return this.select(someoneWorthWatching(run.world));
+        return this.scenes.select(someoneWorthWatching(run.world));
       case 'picture':
         this.pictureOptions = command.options;
     }
-  }
-
-  private select(point: Point | null): void {
-    for (const { selection } of this.scenes) selection.pick(point);
   }
 
   private setPlaying(playing: boolean, limit?: number): void {
@@ -280,19 +254,13 @@ export class Session {
       const ends = (next: Command | Question): boolean =>
         next.type !== 'question' && endsReplay(next, this.seeking?.cause, this.playing);
       const next = this.queue.find(({ type }) => SEEKS_AND_CHANGES.includes(type));
-      if (next?.type === 'seek' || this.queue.some(ends)) (this.comparison ?? this.run).stop();
-      this.comparison?.update();
-      if (this.workLeft === 0) return;
+      if (next?.type === 'seek' || this.queue.some(ends)) this.scenes.stop();
+      if (this.scenes.workLeft === 0) return;
       for (const waiting of this.queue) if (waiting.type === 'question') waiting.answer();
       this.queue = this.queue.filter(({ type }) => type !== 'question');
     }
-    if (!this.comparison?.advance(hasTime)) this.run.advance(this.afterStep, hasTime);
+    this.scenes.advance(this.onStep, hasTime);
   }
-
-  private readonly afterStep = (world: World): void => {
-    this.scene.trails.record(world);
-    this.onStep?.(world);
-  };
 
   private seekIsLong(): boolean {
     return this.seeking !== null && this.now() - this.seeking.since > QUIET_SEEK_MILLISECONDS;
@@ -301,7 +269,7 @@ export class Session {
   private playOneStep(hasTime: () => boolean): void {
     this.pace.stepped(this.now());
     this.run.startSeek(this.run.generation + 1);
-    if (this.run.isSeeking) this.run.advance(this.afterStep, hasTime);
+    if (this.run.isSeeking) this.scenes.advance(this.onStep, hasTime);
     if (this.run.generation === LIMITS.steps) this.playing = false;
     this.changed = true;
   }

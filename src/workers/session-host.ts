@@ -104,7 +104,7 @@ export class SessionHost {
     const delay = this.flashGuard.delay(
       this.session.run.world,
       performance.now(),
-      this.session.scenes.at(1)?.run.world,
+      this.session.scenes.comparison?.other.run.world,
     );
     if (delay > 0) return delay;
     const frame = this.session.takeFrame();

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { writeLink } from '../../src/formats/link.ts';
 import { parseDocument } from '../../src/formats/document.ts';
 import { COLORS, FUTURE_COLORS } from '../../src/render/palette.ts';
-import { openRuns, presentLink, press, pressInHeader, status, visit } from './support/sharing.ts';
+import { openRuns, presentLink, press, pressInHeader, status, unfold, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -107,7 +107,8 @@ test('by keys: a change of rule is compared, and a reload and a link hold the pa
   browser,
 }) => {
   const stage = await StageDriver.open(page, BLOCKS);
-  const rule = page.getByRole('textbox', { name: 'Life rule' });
+  await unfold(page, 'Game of Life');
+  const rule = page.getByRole('textbox', { name: 'Rule' });
   await rule.fill('B3/S2');
   await rule.press('Enter');
   await rule.blur();

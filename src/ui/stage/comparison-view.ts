@@ -68,6 +68,7 @@ export class ComparisonView {
   }
 
   private label(frame: Frame, future: FutureName, overlay: boolean): TemplateResult {
+    const alive = overlay ? aliveOnlyIn(frame, future) : frameOf(frame, future).population;
     const title = FUTURE_TITLES[future];
     const keep = html`<button
       type="button"
@@ -81,9 +82,7 @@ export class ComparisonView {
     return html`<div class="future-label ${future}" role="group" aria-label=${title}>
       <p class="future-name">
         <b>${swatch(FUTURE_COLORS[future])}${overlay ? `Only in ${title.toLowerCase()}` : title}</b>
-        <span
-          >${numeral(overlay ? aliveOnlyIn(frame, future) : frameOf(frame, future).population)} alive</span
-        >
+        <span ?hidden=${frame.comparison?.difference === null}>${numeral(alive)} alive</span>
       </p>
       <p class="future-change">${this.changes[future]}</p>
       ${this.stage.toolbar ? keep : nothing}
@@ -91,7 +90,10 @@ export class ComparisonView {
   }
 
   private keep(future: FutureName): void {
-    this.stage.store.send({ type: 'keep', future });
+    const { store } = this.stage;
+    const selected = store.frame?.comparison?.other.inspection;
+    store.send({ type: 'keep', future });
+    if (future === 'other' && selected) store.send({ type: 'select', point: [selected.x, selected.y] });
     // The button is about to go.
     this.stage.surface.focus({ preventScroll: true });
   }

@@ -34,7 +34,7 @@ export class Projector {
   /** The field's sprites, and all that they were drawn from. */
   private field = { sprites: NOTHING, from: [] as readonly unknown[] };
   private overlaySprites: readonly Sprite[] | null = null;
-  private asked: PictureOptions = { compasses: true, bodies: true };
+  private asked: PictureOptions = { compasses: true, bodies: true, feverAges: false };
 
   constructor(
     private readonly state: StageState,
@@ -94,11 +94,15 @@ export class Projector {
 
     const closeUp = zoom.cssScale >= DETAIL_FROM.compasses * COMPASS_LEAD;
     if (state.future === 'this')
-      this.askFor({ compasses: closeUp || colors === 'heading', bodies: colors === 'body' });
+      this.askFor({
+        compasses: closeUp || colors === 'heading',
+        bodies: colors === 'body',
+        feverAges: colors === 'fever',
+      });
   }
 
   private askFor(options: PictureOptions): void {
-    if (options.compasses === this.asked.compasses && options.bodies === this.asked.bodies) return;
+    if (JSON.stringify(options) === JSON.stringify(this.asked)) return;
     this.asked = options;
     this.state.store.send({ type: 'picture', options });
   }

@@ -57,7 +57,7 @@ export class Viewport {
   get placement(): Placement {
     const { camera, followed } = this;
     const placement = placementOf(camera, this.stage);
-    const wraps = this.state.store.frame?.edges === 'torus';
+    const wraps = this.state.frame?.edges === 'torus';
     return {
       ...placement,
       repeats: wraps && Boolean(camera && followed) && placement.scale >= SMALLEST_CELL,

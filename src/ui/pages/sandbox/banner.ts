@@ -25,7 +25,8 @@ export function createBanner(app: App): HTMLElement {
   const draw = (frame: Frame): void => {
     if (setup !== store.log.origin.setup) dismissed.clear();
     setup = store.log.origin.setup;
-    const latest = frame.seeking ? null : newsOf(app, frame);
+    // News would be true of only one of two futures.
+    const latest = frame.seeking || frame.comparison ? null : newsOf(app, frame);
     const news = latest && !dismissed.has(latest.kind) ? latest : null;
     const dismiss = (kind: string): void => {
       dismissed.add(kind);

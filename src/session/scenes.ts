@@ -1,0 +1,65 @@
+import type { Point, World } from '../../systems/index.ts';
+import type { Run } from '../history/run.ts';
+import { Comparison } from './comparison.ts';
+import { Scene } from './scene.ts';
+import type { Selection } from './selection.ts';
+
+/** The player's scene and, only while its branch is being compared, the other future's. A session moves them as one. */
+export class Scenes {
+  readonly main: Scene;
+  comparison: Comparison | null = null;
+
+  constructor(
+    private readonly run: Run,
+    private readonly now: () => number,
+  ) {
+    this.main = new Scene(run, now);
+  }
+
+  get all(): Scene[] {
+    return this.comparison ? [this.main, this.comparison.other] : [this.main];
+  }
+
+  /** A selection that is using its run's world to find its organism again. */
+  get tracing(): Selection | undefined {
+    return this.all.find(({ selection }) => selection.isTracing)?.selection;
+  }
+
+  /** The Steps and edits between here and the goal. */
+  get workLeft(): number {
+    return this.run.workLeft + (this.comparison?.workLeft ?? 0);
+  }
+
+  /** Call it whenever the run has moved, changed or been given a goal. */
+  update(): void {
+    const { other } = this.run.branch;
+    const future = other?.isCompared ? other : undefined;
+    if (future !== this.comparison?.future) {
+      this.comparison?.close();
+      this.comparison = future ? new Comparison(this.main, future, this.now) : null;
+    }
+    this.comparison?.update();
+  }
+
+  /** Goes a little way toward the goal. `onStep` is told of the Steps of the player's run. */
+  advance(onStep: ((world: World) => void) | undefined, hasTime: () => boolean): void {
+    const scene = this.comparison?.isDue ? this.comparison.other : this.main;
+    const afterStep = (world: World): void => {
+      scene.trails.record(world);
+      if (scene === this.main) onStep?.(world);
+    };
+    scene.run.advance(afterStep, hasTime);
+  }
+
+  /** Gives up a replay. In a comparison, the run that is behind still has to catch up. */
+  stop(): void {
+    const ahead = this.comparison?.other.run.generation ?? 0;
+    if (ahead > this.run.generation) this.run.startSeek(ahead);
+    else this.run.stop();
+    this.update();
+  }
+
+  select(point: Point | null): void {
+    for (const { selection } of this.all) selection.pick(point);
+  }
+}
