@@ -62,7 +62,7 @@ test('a drag builds within the area and the budget, and is undone as one', async
 test('a challenge is built and aimed by keys alone', async ({ page }) => {
   const stage = await open(page);
   // The first arrow selects the center, (4, 4).
-  await stage.press('ArrowLeft', 'ArrowLeft', 'Enter', 'r', 'r', 'x', 'ArrowLeft', 'Enter');
+  await stage.press('ArrowLeft', 'ArrowLeft', 'Enter', 'z', 'z', 'z', 'a', 'x', 'ArrowLeft', 'Enter');
   await stage.press('ArrowUp', 'Enter', 'ArrowRight', 'Enter', 'ArrowUp', 'Enter', 'Delete');
   await expect(button(page, 'Turns counter-clockwise: flip its sense')).toBeVisible();
   await stage.press('p');

@@ -136,8 +136,8 @@ export class Attempt {
     const { type } = command;
     const { judgment, win, playing } = this.state.get();
     if (type === 'undo' || type === 'redo') {
-      this.history.move(type === 'undo' ? -1 : 1);
-      return this.rewind();
+      if (this.history.move(type === 'undo' ? -1 : 1)) this.rewind();
+      return;
     }
     if (type === 'togglePlay' && win) return playing ? this.pause() : this.replay();
     // A loss moves the selection to its cause, and only a rewind brings it back.

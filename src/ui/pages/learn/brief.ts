@@ -3,13 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { Check, ChevronLeft, ChevronRight, LayoutGrid, Pencil, X, type IconNode } from 'lucide';
 import { rulesWith } from '../../../puzzles/budget.ts';
 import type { Level } from '../../../puzzles/course.ts';
-import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
+import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { SCORE_NAMES } from '../../../puzzles/score.ts';
 import { editText, rulesText } from '../../../puzzles/text.ts';
 import { button } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
 import { goTo } from '../route.ts';
 import type { Attempt, AttemptState } from './attempt.ts';
+import './brief.css';
 import { badge } from './card.ts';
 import type { Edits } from './edit-history.ts';
 import type { Learn } from './learn.ts';
@@ -87,11 +88,12 @@ export function terms(attempt: Attempt): TemplateResult {
       ${button({ label: `Take back: ${editText(edit)}`, icon: X, look: 'quiet icon-only', run: () => attempt.takeBack(edit) })}
     </li>`;
   return html`${puzzle.challenge ? scoreTable(attempt, puzzle.challenge) : nothing}
+    ${variation.length > 0 && !present.source ? button({ label: 'Back to my variation', run: resume }) : nothing}
     <p class="help">${rulesText(rulesWith(puzzle, edits), puzzle.scenario.edges)}</p>
     <ul class="made" aria-label="Your edits" ?hidden=${edits.length === 0 || Boolean(puzzle.challenge)}>
       ${edits.map(made)}
     </ul>
-    ${variation.length > 0 && !present.source ? button({ label: 'Back to my variation', run: resume }) : nothing}`;
+    ${puzzle.challenge ? buildKeys(puzzle) : nothing}`;
 }
 
 /** Says so when the edits on the board are not the player's own, which are kept meanwhile. */
@@ -102,6 +104,13 @@ function sourceLine(attempt: Attempt): TemplateResult | typeof nothing {
   return html`<div class="hint source row">
     ${SOURCE_TEXT[present.source]} ${button({ label, run: () => attempt.load({ edits: own }) })}
   </div>`;
+}
+
+function buildKeys({ rules }: Puzzle): TemplateResult {
+  return html`<p class="help build-keys">
+    <kbd>Arrows</kbd> select, <kbd>Enter</kbd> places or erases, <kbd>A</kbd> and
+    <kbd>Z</kbd> aim${rules.interval > 0 ? html`, <kbd>X</kbd> flips the sense` : nothing}.
+  </p>`;
 }
 
 function goalList({ level, judgment }: AttemptState): TemplateResult {

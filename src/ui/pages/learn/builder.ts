@@ -44,8 +44,9 @@ export class Builder {
       if (level !== before?.level) [this.chosen, this.aimsAll] = [{}, false];
     });
     bindShortcuts(element, {
-      R: () => this.isActive && this.aim({ heading: turned(this.compass.heading, 1) }),
-      X: () => this.isActive && this.flip(),
+      A: () => this.isActive && this.aim({ heading: turned(this.compass.heading, -1) }),
+      Z: () => this.isActive && this.aim({ heading: turned(this.compass.heading, 1) }),
+      X: () => this.isActive && this.compassesTurn && this.flip(),
       Delete: () => this.isActive && this.erase(attempt.state.get().selected),
     });
   }
@@ -63,7 +64,7 @@ export class Builder {
 
   controls(): TemplateResult {
     const { attempt, compass, aimsAll } = this;
-    const { level, edits, selected } = attempt.state.get();
+    const { edits, selected } = attempt.state.get();
     const prompt = aimsAll
       ? 'The arrows aim every organism.'
       : selected && this.isOwn(selected)
@@ -84,10 +85,15 @@ export class Builder {
     return html`${promptLine(attempt, prompt)}
       <div class="row edit-controls">
         ${compassRow(compass.heading, (heading) => this.aim({ heading }))}
-        ${level.puzzle.rules.interval > 0 ? sense : nothing}
+        ${this.compassesTurn ? sense : nothing}
         ${button({ label: 'Aim all', icon: Users, pressed: aimsAll, run: toggleAll })}
         ${button({ label: 'Clear', icon: Eraser, disabled: edits.length === 0, run: clear })}
       </div>`;
+  }
+
+  /** Otherwise a sense makes no difference. */
+  private get compassesTurn(): boolean {
+    return this.attempt.state.get().level.puzzle.rules.interval > 0;
   }
 
   /** The selected organism's, or else the one that a new organism gets. */

@@ -53,7 +53,8 @@ export class EditHistory {
   /** Changes that share a `stroke` are undone as one. */
   change(edits: Edits, stroke?: number): void {
     if (this.same(edits, this.present.edits)) return;
-    const source = this.present.source && 'variation';
+    // With no edits of the player's own to protect, these become them.
+    const source = this.present.source && this.own.length > 0 ? 'variation' : undefined;
     if (stroke !== undefined && stroke === this.stroke) this.at--;
     this.add({ edits, source });
     this.stroke = stroke;
@@ -71,10 +72,12 @@ export class EditHistory {
     return this.at + by in this.versions;
   }
 
-  move(by: -1 | 1): void {
-    if (!this.canMove(by)) return;
+  /** Returns whether there was anything to undo or redo. */
+  move(by: -1 | 1): boolean {
+    if (!this.canMove(by)) return false;
     this.at += by;
     this.keep();
+    return true;
   }
 
   private add(version: Version): void {
@@ -85,7 +88,8 @@ export class EditHistory {
   private keep(): void {
     const { edits, source } = this.present;
     this.stroke = undefined;
-    if (!source) this.storage.setEditsOn(this.id, (this.own = edits));
+    // Only a change is written, since another tab may have newer work.
+    if (!source && !this.same(edits, this.own)) this.storage.setEditsOn(this.id, (this.own = edits));
     else if (source === 'variation' && !this.gift)
       this.storage.setEditsOn(this.id + VARIATION, (this.variation = edits));
   }

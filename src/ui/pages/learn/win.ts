@@ -64,7 +64,8 @@ function praiseOf({ level, edits }: AttemptState, { gift, steps, improved }: Win
   const scores = `${counted(edits.length, 'organism')} in ${counted(steps, 'Step')}.`;
   if (level.kind === 'Lesson') return { mark: 'check', title: `${level.label} done` };
   if (gift) {
-    const reason = 'A solution that you were given earns no mark, but any other win does.';
+    const reason =
+      'A solution that you were given earns no mark. Win another way, or come back and make it yourself.';
     return { title: GIFT_TITLES[gift], detail: challenge ? `${scores} ${reason}` : reason };
   }
   if (challenge) {
