@@ -54,6 +54,7 @@ export function task(state: AttemptState, learn: Learn, previous?: Level, next?:
         ${level.chapter ? neighbor('Next board', ChevronRight, next) : nothing}
       </div>
     </div>
+    ${puzzle.warning ? html`<p class="refusal">${puzzle.warning}</p>` : nothing}
     <p class="task-text">${description}</p>
     ${goalList(state)}`;
 }

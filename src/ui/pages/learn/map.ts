@@ -42,7 +42,10 @@ export function createMap(learn: Learn, course: readonly Level[]): Page {
     element: map,
     show() {
       draw();
-      map.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+      const next = map.querySelector<HTMLElement>('[aria-current]');
+      next?.scrollIntoView({ block: 'nearest' });
+      // The button that led here has left the page, and the keyboard's place with it.
+      if (document.activeElement === document.body) next?.focus({ preventScroll: true });
     },
   };
 }
