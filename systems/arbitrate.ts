@@ -8,7 +8,7 @@ import type { World } from './world/world.ts';
 arbitrate.about = {
   name: 'arbitrate',
   rule:
-    'A body stays put if a target is past an edge or holds an outsider. The rest claim their ' +
+    'A body stays put if a target is past a wall or holds an outsider. The rest claim their ' +
     'targets, and all who share a claim stay too. There are no retries.',
   reads: ['recovering', 'bodies', 'bodies.direction', 'edges'],
   writes: ['bodies.outcome', 'outcomes', 'directions', 'arrivals', 'disputed'],

@@ -4,7 +4,9 @@ import { followTutorial } from '../support/tutorial.ts';
 import { status } from './support/sharing.ts';
 import { expect, test } from './support/test.ts';
 
-test("the tutorial's system runs on the page under npm start, with a slider of its own", async ({ page }) => {
+test("the tutorial's system runs on the page under npm start, with a slider and a place in Systems", async ({
+  page,
+}) => {
   const cwd = followTutorial();
   const served = await serve('npm', ['start'], { cwd });
   try {
@@ -18,6 +20,19 @@ test("the tutorial's system runs on the page under npm start, with a slider of i
     const inspector = page.getByRole('region', { name: 'Inspector' });
     await expect(inspector.locator('.verdict')).toContainText('on its break');
     await expect(inspector.locator('dt:text-is("Fevers") + dd')).toHaveText('1');
+
+    // The first fevers begin in Step 1 and last 15 Steps.
+    await goTo.fill('14');
+    await goTo.press('Enter');
+    await page.getByRole('button', { name: 'Systems' }).click();
+    const systems = page.getByRole('region', { name: 'Systems' });
+    await expect(systems.locator('.name')).toContainText(['commit', 'immunize', 'tick']);
+    await systems.getByRole('button', { name: /^immunize/ }).click();
+    await expect(systems).toContainText('Counts each fever as it ends');
+    await expect(systems.locator('dt:text-is("Writes") + dd')).toHaveText('Fevers Clocks');
+    await expect(systems.getByRole('list', { name: 'Figures' })).toContainText('Fevers.count changed 39');
+    await expect(systems.locator('dt:text-is("Fevers") + dd')).toHaveText(/^count (0 → )?1$/);
+    await page.screenshot({ path: '/tmp/sy/tut.png' });
   } finally {
     await page.close();
     await served.stop();

@@ -130,11 +130,11 @@ test('obstacles, shared claims, ended fevers and turns are found where they are'
   });
 });
 
-test('a time is the mean over many runs, and leaves out the copying between them', () => {
-  let clock = 0;
-  const timed = new Walker(() => (clock += 0.25));
+test('a time is the mean over many runs, without the copying between them or a run that was interrupted', () => {
+  let [clock, looks] = [0, 0];
+  const timed = new Walker(() => (clock += ++looks % 50 === 0 ? 5 : 0.25));
   timed.walk(takeSnapshot(board('E*')));
   const { milliseconds, runs: count } = timed.time();
   expect(milliseconds).toEqual(SYSTEMS.map(() => 0.25));
-  expect(count).toBeGreaterThan(10);
+  expect(count).toBeGreaterThan(5);
 });

@@ -150,7 +150,7 @@ function appliedChanges(world: World, change: Change): Decided {
     moves: { arrived, lastDirections: lastDirectionsOf(world, createPlane(field)) },
     findings: [
       found('Moved', arrived, 'outline', 'gold'),
-      found('Vacated', left, 'ring', 'muted'),
+      found('Vacated', left, 'dashed', 'muted'),
       found('Fell ill', changed(change, 'infection'), 'dot', 'cyan'),
       found('Died', evidence.deaths, 'cross', 'coral'),
       found('Born', evidence.births, 'fill', 'cream'),

@@ -18,8 +18,7 @@ import { looksOf } from '../../session/take-picture.ts';
 import { decidedBy, sitesWhere } from './findings.ts';
 import type { Change, Organisms, Scene, Timing } from './scene.ts';
 
-/** For each half of a timing: the first only warms the code up. */
-const TIMING_MILLISECONDS = 60;
+const TIMING = { milliseconds: 150, fewestRuns: 6 };
 
 /** Runs the game's own systems, one at a time, on a copy of a world. */
 export class Walker {
@@ -60,23 +59,34 @@ export class Walker {
     if (!this.copy) throw new Error('No Step has been walked.');
     const { world, start } = this.copy;
     const { now } = this;
-    const repeat = (): Timing => {
-      const totals = GAME_SYSTEMS.map(() => 0);
-      const timed = GAME_SYSTEMS.map((system, at) => (): void => {
+    const runs: number[][] = [];
+    for (const end = now() + TIMING.milliseconds; runs.length < TIMING.fewestRuns || now() < end;) {
+      const times: number[] = [];
+      const timed = GAME_SYSTEMS.map((system) => (): void => {
         const began = now();
         system(world);
-        totals[at] += now() - began;
+        times.push(now() - began);
       });
-      let runs = 0;
-      for (const end = now() + TIMING_MILLISECONDS; runs === 0 || now() < end; runs++) {
-        restoreSnapshot(world, start);
-        step(world, timed);
-      }
-      return { milliseconds: totals.map((total) => total / runs), runs };
-    };
-    repeat();
-    return repeat();
+      restoreSnapshot(world, start);
+      step(world, timed);
+      runs.push(times);
+    }
+    // The first half only warms the code up.
+    const kept = undisturbed(runs.slice(runs.length / 2));
+    const meanOf = (at: number): number => sum(kept.map((times) => times[at])) / kept.length;
+    return { milliseconds: GAME_SYSTEMS.map((_, at) => meanOf(at)), runs: kept.length };
   }
+}
+
+/** Without the runs that other work interrupted. A run may span a tick of the clock, however short it is. */
+function undisturbed(runs: readonly number[][]): number[][] {
+  const totals = runs.map(sum).sort((a, b) => a - b);
+  const usual = Math.max(totals[(totals.length - 1) >> 1], totals.find((total) => total > 0) ?? 0);
+  return runs.filter((times) => sum(times) <= 2.5 * usual);
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }
 
 /** A column that has not changed is shared with `before`, so that it is sent to the page only once. */

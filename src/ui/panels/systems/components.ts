@@ -14,7 +14,7 @@ export function selectedSite(scene: Scene, { x, y, body }: Inspection): Template
   const notes = [
     numbers && `${numbers.label}: ${numbers.bySite[site]}.`,
     body && about.writes.includes('bodies.votes') && votesText(body),
-    under.length > 0 && `Among: ${under.join(', ')}.`,
+    under.length > 0 && `Counted under ${under.join(', ')}.`,
   ];
   return html`<h3 class="eyebrow">${isAlive ? 'Organism' : 'Empty site'} at ${siteName([x, y])}</h3>
     ${isAlive ? componentList(scene, site) : nothing}

@@ -9,7 +9,7 @@ const TILE = svg`<rect x="1" y="1" width="10" height="10" rx="2.5" stroke="none"
 const SWATCHES: Record<Finding['shape'], TemplateResult> = {
   fill: TILE,
   outline: svg`<rect x="1" y="1" width="10" height="10" rx="2.5" fill="none" />`,
-  dashed: svg`<path d="M1 1h10v10H1z" fill="none" stroke-dasharray="2.5" />`,
+  dashed: svg`<path d="M1 1h10v10H1z" fill-opacity="0.35" stroke-dasharray="2.5" />`,
   dot: svg`<circle cx="6" cy="6" r="2.5" />`,
   badge: svg`<circle cx="8" cy="4" r="2" />`,
   ring: svg`<circle cx="6" cy="6" r="4" fill="none" />`,

@@ -1,8 +1,8 @@
 /** Draws a scene's findings and numbers over the field. */
-import { has, type Rectangle } from '../../../../systems/index.ts';
+import { has, type Point, type Rectangle } from '../../../../systems/index.ts';
 import type { Finding, Numbers, Scene } from '../../../lab/walk/scene.ts';
 import { drawSites } from '../../../render/annotations.ts';
-import { cellsIn, forEachIn } from '../../../render/clusters.ts';
+import { cellsIn, forEachIn, type Cell } from '../../../render/clusters.ts';
 import { line, type Figure, type Shape, type Sprite } from '../../../render/drawing.ts';
 import { arrowhead, dot, ring } from '../../../render/figures.ts';
 import { outline } from '../../../render/outline.ts';
@@ -37,18 +37,34 @@ export function drawScene(scene: Scene, zoom: Zoom, area: Rectangle): Sprite[] {
   return [...shading, { figure: { raster: new Raster(zoom.box(area)).drawSprites(marks) }, x: 0, y: 0 }];
 }
 
+/** The cursor alone is lost among so many marks, unless the sites are large. */
+export function drawHalo(zoom: Zoom, [x, y]: Point): Sprite[] {
+  if (zoom.shows('grid')) return [];
+  const { pixelRatio } = zoom;
+  const circle = (width: number, color: string): Sprite =>
+    zoom.place(ring(zoom, 13 * pixelRatio, width * pixelRatio, color), [x + 0.5, y + 0.5]);
+  return [circle(3.5, COLORS.field), circle(1.5, COLORS.white)];
+}
+
 function drawFinding(scene: Scene, { sites, shape, color }: Finding, zoom: Zoom, area: Rectangle): Sprite[] {
   const { scale, lineWidth, pixelRatio } = zoom;
   const [cells, ink] = [cellsIn(scene.picture, sites, area), COLORS[color]];
   const onEach = (figureAt: (site: number) => Figure, across = 0.5, down = 0.5): Sprite[] =>
     cells.map(({ site, x, y }) => zoom.place(figureAt(site), [x + across, y + down]));
+  // Or it could not be told from the infected inside it.
+  const isSetOff = zoom.curved && color === 'cyan';
   switch (shape) {
     case 'fill':
       return [];
     case 'outline':
-      return outline(zoom, cells, { color: ink, width: lineWidth, distance: zoom.curved ? lineWidth : 0 });
+      return outline(zoom, cells, { color: ink, width: lineWidth, distance: isSetOff ? lineWidth : 0 });
     case 'dashed':
-      return outline(zoom, cells, { color: ink, width: lineWidth, dashed: true });
+      return [
+        ...cells
+          .filter(({ site }) => !has(scene.picture.alive, site))
+          .map((cell) => cover(zoom, cell, ink, 0.35)),
+        ...(zoom.shows('grid') ? outline(zoom, cells, { color: ink, width: lineWidth, dashed: true }) : []),
+      ];
     case 'dot':
       return onEach(() => dot(zoom, 0.34 * scale, ink));
     case 'badge':
@@ -58,8 +74,15 @@ function drawFinding(scene: Scene, { sites, shape, color }: Finding, zoom: Zoom,
     case 'cross':
       return onEach(() => cross(zoom, ink));
     case 'arrow':
-      return onEach((site) => arrowhead(zoom, scene.after.traits.heading[site], 0.6 * scale, ink));
+      return onEach((site) =>
+        arrowhead(zoom, scene.after.traits.heading[site], 0.62 * scale - 2 * pixelRatio, COLORS.field),
+      );
   }
+}
+
+function cover(zoom: Zoom, { x, y }: Cell, color: string, alpha?: number): Sprite {
+  const [left, top, width, height] = zoom.box([x, y, 1, 1]);
+  return zoom.fill(color, left + 1, top + 1, width - 2, height - 2, alpha);
 }
 
 function cross(zoom: Zoom, color: string): Figure {
@@ -110,11 +133,12 @@ function drawNumbers({ picture }: Scene, { bySite }: Numbers, zoom: Zoom, area: 
   const everywhere = new Int32Array(alive.length).fill(-1);
   return cellsIn(picture, everywhere, area)
     .filter(({ site }) => bySite[site] !== 0)
-    .map(({ site, x, y }) => {
-      // An organism on its break is a ring with a dark core.
-      const isOnLight = has(alive, site) && !has(looks.recovering, site);
-      const ink = isOnLight ? COLORS.field : has(alive, site) ? COLORS.white : COLORS.muted;
-      return zoom.place(lettering(zoom, String(bySite[site]), ink), [x + 0.5, y + 0.5]);
+    .flatMap((cell) => {
+      const { site, x, y } = cell;
+      const text = lettering(zoom, String(bySite[site]), has(alive, site) ? COLORS.field : COLORS.muted);
+      // The ring of an organism on its break has no room for a number, so it is filled in.
+      const ground = has(looks.recovering, site) ? [cover(zoom, cell, COLORS.amber)] : [];
+      return [...ground, zoom.place(text, [x + 0.5, y + 0.5])];
     });
 }
 

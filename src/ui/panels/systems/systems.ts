@@ -3,20 +3,17 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { ChevronLeft, ChevronRight, X } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
 import type { Scene } from '../../../lab/walk/scene.ts';
-import { areaInView } from '../../../render/camera.ts';
-import { widened } from '../../../render/clusters.ts';
-import type { Sprite } from '../../../render/drawing.ts';
-import { DETAIL_FROM, type Zoom } from '../../../render/zoom.ts';
+import { DETAIL_FROM } from '../../../render/zoom.ts';
 import { nextCluster } from '../../../session/search-picture.ts';
 import { numeral } from '../../../text/names.ts';
-import type { Painter } from '../../stage/highlights.ts';
-import { button, element } from '../../widgets/controls.ts';
+import { button, type ButtonOptions } from '../../widgets/controls.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { jobWorker } from '../../workers.ts';
 import type { App } from '../app.ts';
 import { selectedSite } from './components.ts';
 import { figures, readsAndWrites, systemList } from './details.ts';
-import { drawScene, NUMBERS_FROM } from './marks.ts';
+import { NUMBERS_FROM } from './marks.ts';
+import { SceneOnStage, titleOf } from './on-stage.ts';
 import './systems.css';
 import { Walk, type Shown } from './walk.ts';
 
@@ -25,16 +22,15 @@ const CLOSE_SPAN = 24;
 
 export class SystemsView {
   private readonly worker = jobWorker('systems');
-  /** Says on the stage that it shows the middle of a Step, since the panel may be out of sight. */
-  private readonly tag = element('p', 'system-tag');
   private walk: Walk | null = null;
   private opener: Element | null = null;
-  private onStage: Shown | null = null;
+  private readonly onStage: SceneOnStage;
 
   constructor(
     private readonly app: App,
     private readonly panel: HTMLElement,
   ) {
+    this.onStage = new SceneOnStage(app.stage);
     bindShortcuts(app.stage.element, {
       ',': () => this.walk !== null && this.walk.goTo(this.walk.at - 1),
       '.': () => this.walk !== null && this.walk.goTo(this.walk.at + 1),
@@ -68,7 +64,7 @@ export class SystemsView {
     this.walk?.close();
     this.walk = null;
     this.worker.end();
-    this.showOnStage(null);
+    this.onStage.show(null);
     this.panel.hidden = true;
     render(nothing, this.panel);
     if (this.opener instanceof HTMLElement) this.opener.focus();
@@ -78,24 +74,28 @@ export class SystemsView {
     const { walk } = this;
     if (!walk) return;
     const { shown, scenes } = walk;
-    this.showOnStage(shown);
+    this.onStage.show(shown);
     const at = shown?.at ?? walk.at;
     const from = shown?.step.from ?? this.app.store.asked.generation;
     const about = scenes.at(at)?.about;
-    const go = (by: number) => (): void => walk.goTo(walk.at + by);
+    const go = (by: number): Pick<ButtonOptions, 'run' | 'repeats'> => ({
+      repeats: true,
+      run: () => walk.goTo(walk.at + by),
+    });
     const spoken = shown?.scene.findings.map(({ label, count }) => `${label} ${count}`).join(', ');
     render(
       html`<div class="systems-head">
           <h2 class="eyebrow">Systems <span class="muted">of Step ${numeral(from + 1)}</span></h2>
-          ${button({ label: 'Previous system', hint: 'Previous system (,)', icon: ChevronLeft, look: 'icon-only', repeats: true, disabled: from === 0 && at === 0, run: go(-1) })}
-          ${button({ label: 'Next system', hint: 'Next system (.)', icon: ChevronRight, look: 'primary icon-only', repeats: true, run: go(1) })}
+          ${button({ label: 'Previous system', hint: 'Previous system (,)', icon: ChevronLeft, look: 'icon-only', disabled: from === 0 && at === 0, ...go(-1) })}
+          ${button({ label: 'Next system', hint: 'Next system (.)', icon: ChevronRight, look: 'primary icon-only', ...go(1) })}
           ${button({ label: 'Close Systems', icon: X, look: 'quiet icon-only', run: () => this.close() })}
         </div>
-        <p class="visually-hidden" role="status">${shown ? `${this.tag.textContent}. ${spoken}` : ''}</p>
+        <p class="visually-hidden" role="status">${shown ? `${titleOf(shown)}. ${spoken}` : ''}</p>
         ${systemList(scenes, at, shown?.step.timing, (place) => walk.goTo(place))}
         ${about ? html`<p class="rule">${about.rule}</p>` : nothing}
         ${walk.failure !== null || !shown ? this.waiting(walk) : this.key(shown.scene)}
-        ${about ? readsAndWrites(about) : nothing} ${shown ? this.selection(shown) : nothing}`,
+        ${shown ? editsToFollow(shown) : nothing} ${about ? readsAndWrites(about) : nothing}
+        ${shown ? this.selection(shown) : nothing}`,
       this.panel,
     );
     this.panel.ariaBusy = String(shown !== null && !walk.isReady);
@@ -124,7 +124,7 @@ export class SystemsView {
     };
     return html`${figures(scene, scale >= DETAIL_FROM.fine)}
       <p class="numbers help" ?hidden=${!scene.numbers && !isTooSmall}>
-        ${scene.numbers ? html`<span><b>123</b> ${scene.numbers.label}</span>` : nothing}
+        ${scene.numbers ? html`<span>Numbers: ${scene.numbers.label}</span>` : nothing}
         ${isTooSmall ? button({ label: scene.numbers ? 'Zoom in to read' : 'Zoom in for detail', run: closeIn }) : nothing}
       </p>`;
   }
@@ -134,38 +134,11 @@ export class SystemsView {
       ${inspection ? selectedSite(scene, inspection) : html`<p class="help">Select an organism to see its components.</p>`}
     </div>`;
   }
+}
 
-  private showOnStage(shown: Shown | null): void {
-    const { stage } = this.app;
-    const before = this.onStage;
-    this.onStage = shown;
-    if (shown?.scene !== before?.scene)
-      stage.setOverlay('systems', shown ? [this.painterOf(shown.scene)] : []);
-    if (shown?.scene === before?.scene && shown?.frame === before?.frame) return;
-    if (!shown) {
-      this.tag.remove();
-      return stage.showInstead(null);
-    }
-    const { frame, scene, step } = shown;
-    // The cursor's compass is that of the finished Step, and would cover the site's number.
-    const inspection = frame.inspection && { ...frame.inspection, organism: null };
-    stage.showInstead({ ...frame, picture: scene.picture, inspection });
-    this.tag.textContent = `Step ${numeral(step.from + 1)}, after ${scene.about.name}`;
-    stage.element.append(this.tag);
-  }
-
-  /** The overlay is drawn at every move of the pointer, so the marks are kept until the camera moves. */
-  private painterOf(scene: Scene): Painter {
-    const { viewport } = this.app.stage;
-    let last: { zoom: Zoom; area: string; sprites: Sprite[] } | null = null;
-    return (_, zoom) => {
-      const area = widened(
-        areaInView(viewport.placement, viewport.stage),
-        viewport.placement.repeats ? 1 : 0,
-      );
-      if (last?.zoom !== zoom || last.area !== String(area))
-        last = { zoom, area: String(area), sprites: drawScene(scene, zoom, area) };
-      return last.sprites;
-    };
-  }
+/** After a rewind the run has made these already, but they are no part of the Step, so the stage is without them. */
+function editsToFollow({ step, scene: { generation } }: Shown): TemplateResult | typeof nothing {
+  if (generation === step.from || !step.log.edits.some((edit) => edit.generation === generation))
+    return nothing;
+  return html`<p class="help">The edits of generation ${numeral(generation)} come after this Step.</p>`;
 }

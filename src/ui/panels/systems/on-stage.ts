@@ -1,0 +1,58 @@
+import type { Scene } from '../../../lab/walk/scene.ts';
+import { areaInView } from '../../../render/camera.ts';
+import { widened } from '../../../render/clusters.ts';
+import type { Sprite } from '../../../render/drawing.ts';
+import type { Zoom } from '../../../render/zoom.ts';
+import { numeral } from '../../../text/names.ts';
+import type { StageView } from '../../stage/stage-view.ts';
+import { element } from '../../widgets/controls.ts';
+import { drawHalo, drawScene } from './marks.ts';
+import type { Shown } from './walk.ts';
+
+export function titleOf({ step, scene }: Shown): string {
+  return `Step ${numeral(step.from + 1)}, after ${scene.about.name}`;
+}
+
+/** Puts a scene on the stage in place of the run. */
+export class SceneOnStage {
+  /** Says that the stage shows the middle of a Step, since the panel may be out of sight. */
+  private readonly tag = element('p', 'system-tag');
+  private shown: Shown | null = null;
+  /** The overlay is drawn at every move of the pointer, so the marks are kept until the camera moves. */
+  private marks: { scene: Scene; zoom: Zoom; area: string; sprites: Sprite[] } | null = null;
+
+  constructor(private readonly stage: StageView) {}
+
+  show(shown: Shown | null): void {
+    const { stage, tag } = this;
+    if (shown?.scene === this.shown?.scene && shown?.frame === this.shown?.frame) return;
+    this.shown = shown;
+    if (!shown) return this.clear();
+    const { frame, scene } = shown;
+    // The cursor's compass is that of the finished Step, and would cover the site's number.
+    const inspection = frame.inspection && { ...frame.inspection, organism: null };
+    stage.showInstead({ ...frame, picture: scene.picture, inspection });
+    stage.setOverlay('systems', [
+      (_, zoom) => this.draw(scene, zoom),
+      (_, zoom) => (inspection ? drawHalo(zoom, [inspection.x, inspection.y]) : []),
+    ]);
+    tag.textContent = titleOf(shown);
+    stage.element.append(tag);
+  }
+
+  private clear(): void {
+    this.marks = null;
+    this.tag.remove();
+    this.stage.setOverlay('systems', []);
+    this.stage.showInstead(null);
+  }
+
+  private draw(scene: Scene, zoom: Zoom): Sprite[] {
+    const { placement, stage } = this.stage.viewport;
+    // A camera that follows glides one site further before the overlay is drawn again.
+    const area = widened(areaInView(placement, stage), placement.repeats ? 1 : 0);
+    if (this.marks?.scene !== scene || this.marks.zoom !== zoom || this.marks.area !== String(area))
+      this.marks = { scene, zoom, area: String(area), sprites: drawScene(scene, zoom, area) };
+    return this.marks.sprites;
+  }
+}
