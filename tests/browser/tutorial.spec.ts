@@ -21,19 +21,21 @@ test("the tutorial's system runs on the page under npm start, with a slider and 
     await expect(inspector.locator('.verdict')).toContainText('on its break');
     await expect(inspector.locator('dt:text-is("Fevers") + dd')).toHaveText('1');
 
-    // The first fevers begin in Step 1 and last 15 Steps.
+    // Systems selects an organism that falls ill in Step 1, for 15 Steps.
     await page.getByRole('button', { name: 'Deselect' }).click();
-    await goTo.fill('14');
-    await goTo.press('Enter');
+    await page.getByRole('button', { name: 'Reset', exact: true }).click();
     await page.getByRole('button', { name: 'Systems' }).click();
     const systems = page.getByRole('region', { name: 'Systems' });
+    await expect(systems).toContainText('Organism at');
+    await goTo.fill('14');
+    await goTo.press('Enter');
+    await expect(systems).toContainText('Step 15, after freeze');
     await expect(systems.locator('.name')).toContainText(['commit', 'immunize', 'tick']);
     await systems.getByRole('button', { name: /^immunize/ }).click();
     await expect(systems).toContainText('Counts each fever as it ends');
     await expect(systems.locator('dt:text-is("Writes") + dd')).toHaveText('Fevers Clocks');
-    await expect(systems.getByRole('list', { name: 'Figures' })).toContainText('Fevers.count changed 39');
+    await expect(systems.getByRole('list', { name: 'Figures' })).toContainText('Changed fevers 39');
     await expect(systems.locator('dt:text-is("Fevers") + dd')).toHaveText('count 0 → 1');
-    await page.screenshot({ path: '/tmp/sy/tut.png' });
   } finally {
     await page.close();
     await served.stop();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { originIn, type Scene } from '../../src/lab/walk/scene.ts';
+import { timingOf } from '../../src/lab/walk/timing.ts';
 import { Walker } from '../../src/lab/walk/walker.ts';
 import { inspect, type Inspection } from '../../src/session/inspection.ts';
 import { pointIn, siteIn } from '../../src/session/picture.ts';
@@ -137,4 +138,10 @@ test('a time is the mean over many runs, without the copying between them or a r
   const { milliseconds, runs: count } = timed.time();
   expect(milliseconds).toEqual(SYSTEMS.map(() => 0.25));
   expect(count).toBeGreaterThan(5);
+  expect(timed.time().runs).toBeGreaterThan(count);
+});
+
+test('a clock that seldom ticks within a Step still gives its mean', () => {
+  const ticks = Array.from({ length: 400 }, (_, run) => [run % 10 === 0 ? 1 : 0, 0]);
+  expect(timingOf(ticks)).toEqual({ milliseconds: [0.1, 0], resolution: 1 / 300, runs: 300 });
 });

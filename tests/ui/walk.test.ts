@@ -19,7 +19,7 @@ function openWalk(recording = SOUP) {
       await clock.nextPaint();
       return walker.walk(start);
     },
-    time: async () => ({ milliseconds: [], runs: 1 }),
+    time: async () => ({ milliseconds: [], resolution: 1, runs: 1 }),
   };
   const walk = new Walk(store, remote, () => {});
   const settle = async () => {

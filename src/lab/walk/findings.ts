@@ -183,12 +183,13 @@ function changedComponents(_: World, change: Change): Decided {
   );
   const came = sitesWhere(after.alive, (site) => originIn(change, site) !== site);
   const went = sitesWhere(before.alive, (site) => !has(after.alive, site));
-  const first = changes.at(0);
+  // The last is the newest in the table, and so the likeliest to be the system's own.
+  const last = changes.at(-1);
   return {
-    numbers: first && { label: `${first.component}.${first.key}`, bySite: after.traits[first.trait] },
+    numbers: last && { label: `${last.component}.${last.key}`, bySite: after.traits[last.trait] },
     findings: [
-      ...changes.map(({ component, key, sites }, at) =>
-        found(`${component}.${key} changed`, sites, 'outline', colors[at % colors.length]),
+      ...changes.map(({ trait, sites }, at) =>
+        found(`Changed ${trait}`, sites, 'outline', colors[at % colors.length]),
       ),
       found('Sites filled', came, 'ring', 'cream'),
       found('Sites emptied', went, 'cross', 'muted'),

@@ -49,12 +49,6 @@ export interface Scene extends Change, Omit<Decided, 'moves'> {
   readonly picture: Picture;
 }
 
-export interface Timing {
-  /** The mean for each system. */
-  readonly milliseconds: readonly number[];
-  readonly runs: number;
-}
-
 /** Where the organism on a site stood before the system; `null` if the system made it. */
 export function originIn({ origins }: Change, site: number): number | null {
   return origins ? origins[site] || null : site;

@@ -16,14 +16,18 @@ import {
 import type { Picture } from '../../session/picture.ts';
 import { looksOf } from '../../session/take-picture.ts';
 import { decidedBy, sitesWhere } from './findings.ts';
-import type { Change, Organisms, Scene, Timing } from './scene.ts';
+import type { Change, Organisms, Scene } from './scene.ts';
+import { timingOf, type Timing } from './timing.ts';
 
-const TIMING = { milliseconds: 150, fewestRuns: 6 };
+/** How long one call of `time` goes on, and so the longest that it keeps a new walk waiting. */
+const TIMING_MILLISECONDS = 80;
 
 /** Runs the game's own systems, one at a time, on a copy of a world. */
 export class Walker {
   /** Kept from one Step to the next, since making entities is slow. `sites` is where each last stood. */
   private copy: { world: World; sites: Float64Array; start: Snapshot } | null = null;
+  /** Each system's time, in each run of the Step last walked. */
+  private runs: number[][] = [];
 
   constructor(private readonly now: () => number) {}
 
@@ -35,6 +39,7 @@ export class Walker {
       this.copy = { world, sites: addColumn(world), start };
     }
     this.copy.start = start;
+    this.runs = [];
     const { world, sites } = this.copy;
     restoreSnapshot(world, start);
 
@@ -54,39 +59,24 @@ export class Walker {
     return scenes;
   }
 
-  /** Times the Step last walked. A browser's clock is coarser than a small Step, so it takes the mean of many. */
+  /** Times some more runs of the Step last walked. Each call sharpens the answer. */
   time(): Timing {
     if (!this.copy) throw new Error('No Step has been walked.');
     const { world, start } = this.copy;
-    const { now } = this;
-    const runs: number[][] = [];
-    for (const end = now() + TIMING.milliseconds; runs.length < TIMING.fewestRuns || now() < end;) {
+    const end = this.now() + TIMING_MILLISECONDS;
+    do {
       const times: number[] = [];
       const timed = GAME_SYSTEMS.map((system) => (): void => {
-        const began = now();
+        const began = this.now();
         system(world);
-        times.push(now() - began);
+        times.push(this.now() - began);
       });
       restoreSnapshot(world, start);
       step(world, timed);
-      runs.push(times);
-    }
-    // The first half only warms the code up.
-    const kept = undisturbed(runs.slice(runs.length / 2));
-    const meanOf = (at: number): number => sum(kept.map((times) => times[at])) / kept.length;
-    return { milliseconds: GAME_SYSTEMS.map((_, at) => meanOf(at)), runs: kept.length };
+      this.runs.push(times);
+    } while (this.now() < end);
+    return timingOf(this.runs);
   }
-}
-
-/** Without the runs that other work interrupted. A run may span a tick of the clock, however short it is. */
-function undisturbed(runs: readonly number[][]): number[][] {
-  const totals = runs.map(sum).sort((a, b) => a - b);
-  const usual = Math.max(totals[(totals.length - 1) >> 1], totals.find((total) => total > 0) ?? 0);
-  return runs.filter((times) => sum(times) <= 2.5 * usual);
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 /** A column that has not changed is shared with `before`, so that it is sent to the page only once. */

@@ -1,9 +1,11 @@
 /** The list of systems, and what is said about one of them. */
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { COMPONENTS, type About, type DataName } from '../../../../systems/index.ts';
-import type { Finding, Scene, Timing } from '../../../lab/walk/scene.ts';
+import type { Finding, Scene } from '../../../lab/walk/scene.ts';
+import type { Timing } from '../../../lab/walk/timing.ts';
 import { COLORS } from '../../../render/palette.ts';
 import { counted, numeral } from '../../../text/names.ts';
+import { tintOf } from './marks.ts';
 
 const TILE = svg`<rect x="1" y="1" width="10" height="10" rx="2.5" stroke="none" />`;
 const SWATCHES: Record<Finding['shape'], TemplateResult> = {
@@ -37,7 +39,7 @@ export function systemList(
         <span
           class="time"
           title=${timing ? `The mean of ${counted(timing.runs, 'run')} of this Step` : nothing}
-          >${timing ? timeText(timing.milliseconds[at]) : '…'}</span
+          >${timing ? timeText(timing.milliseconds[at], timing.resolution) : '…'}</span
         >
       </button>
     </li>`;
@@ -46,21 +48,24 @@ export function systemList(
   </ol>`;
 }
 
-function timeText(milliseconds: number): string {
-  const microseconds = Number((1000 * milliseconds).toPrecision(2));
-  if (microseconds < 1) return '<1 µs';
-  return microseconds < 1000 ? `${Math.round(microseconds)} µs` : `${microseconds / 1000} ms`;
+function timeText(milliseconds: number, resolution: number): string {
+  const least = Math.max(resolution, 0.001);
+  const microseconds = Math.round(Number((1000 * Math.max(milliseconds, least)).toPrecision(2)));
+  return `${milliseconds < least ? '<' : ''}${microseconds < 1000 ? `${microseconds} µs` : `${microseconds / 1000} ms`}`;
 }
 
 /** The figures are also the key to the stage, where a finding is only a color unless there is room for `shapes`. */
 export function figures({ findings }: Scene, shapes: boolean): TemplateResult {
-  const figure = ({ label, count, shape, color }: Finding): TemplateResult =>
-    html`<li>
-      <svg viewBox="0 0 12 12" aria-hidden="true" fill=${COLORS[color]} stroke=${COLORS[color]}>
+  const figure = (finding: Finding): TemplateResult => {
+    const { label, count, shape } = finding;
+    const color = shapes ? COLORS[finding.color] : tintOf(finding);
+    return html`<li>
+      <svg viewBox="0 0 12 12" aria-hidden="true" fill=${color} stroke=${color}>
         ${shapes ? SWATCHES[shape] : TILE}
       </svg>
       ${label} <b>${numeral(count)}</b>
     </li>`;
+  };
   if (findings.length === 0) return html`<p class="help">It changes no organism in this Step.</p>`;
   return html`<ul class="findings" aria-label="Figures">
     ${findings.map(figure)}

@@ -16,14 +16,23 @@ export const NUMBERS_FROM = 9;
 /** More than this are painted into one texture. */
 const MOST_SPRITES = 2000;
 /** Among dots, the sites of no finding are dimmed by this much. */
-const DIMMING = 0.6;
+const DIMMING = 0.75;
 /** By the number on an empty site. The last serves for any higher. */
 const SHADES = Array.from({ length: 9 }, (_, count) => faded(COLORS.muted, 0.04 + 0.075 * count));
+
+export function hasRoomForShapes(zoom: Zoom): boolean {
+  return zoom.curved && zoom.shows('fine');
+}
+
+/** The color of a finding's sites where there is no such room. Whole bodies are darker than what is marked among them. */
+export function tintOf({ shape, color }: Finding): string {
+  return faded(COLORS[color], shape === 'outline' || shape === 'dashed' ? 0.6 : 1);
+}
 
 export function drawScene(scene: Scene, zoom: Zoom, area: Rectangle): Sprite[] {
   const { findings, numbers } = scene;
   const shading = numbers ? drawSites(zoom, shadingOf(scene, numbers, area)) : [];
-  if (!zoom.shows('fine'))
+  if (!hasRoomForShapes(zoom))
     return [
       zoom.fill(COLORS.field, ...zoom.box(area), DIMMING),
       ...shading,
@@ -52,7 +61,7 @@ function drawFinding(scene: Scene, { sites, shape, color }: Finding, zoom: Zoom,
   const onEach = (figureAt: (site: number) => Figure, across = 0.5, down = 0.5): Sprite[] =>
     cells.map(({ site, x, y }) => zoom.place(figureAt(site), [x + across, y + down]));
   // Or it could not be told from the infected inside it.
-  const isSetOff = zoom.curved && color === 'cyan';
+  const isSetOff = color === 'cyan';
   switch (shape) {
     case 'fill':
       return [];
@@ -62,7 +71,7 @@ function drawFinding(scene: Scene, { sites, shape, color }: Finding, zoom: Zoom,
       return [
         ...cells
           .filter(({ site }) => !has(scene.picture.alive, site))
-          .map((cell) => cover(zoom, cell, ink, 0.35)),
+          .map((cell) => cover(zoom, cell, ink, 0.28)),
         ...(zoom.shows('grid') ? outline(zoom, cells, { color: ink, width: lineWidth, dashed: true }) : []),
       ];
     case 'dot':
@@ -106,8 +115,9 @@ function cross(zoom: Zoom, color: string): Figure {
 /** With no room for shapes, each finding colors its sites. Targets give way to whoever stands on them. */
 function tintsOf({ picture, findings }: Scene, area: Rectangle): Figure {
   const raster = new Raster(area);
-  for (const { sites, shape, color } of findings) {
-    const pixel = pixelOf(COLORS[color]);
+  for (const finding of findings) {
+    const { sites, shape } = finding;
+    const pixel = pixelOf(tintOf(finding));
     forEachIn(picture, sites, area, (site, x, y) => {
       if (shape !== 'dashed' || !has(picture.alive, site)) paint(raster, x, y, pixel);
     });

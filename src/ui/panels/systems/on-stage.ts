@@ -49,8 +49,8 @@ export class SceneOnStage {
 
   private draw(scene: Scene, zoom: Zoom): Sprite[] {
     const { placement, stage } = this.stage.viewport;
-    // A camera that follows glides one site further before the overlay is drawn again.
-    const area = widened(areaInView(placement, stage), placement.repeats ? 1 : 0);
+    // One site more, so that an outline runs on over the seam.
+    const area = widened(areaInView(placement, stage), 1);
     if (this.marks?.scene !== scene || this.marks.zoom !== zoom || this.marks.area !== String(area))
       this.marks = { scene, zoom, area: String(area), sprites: drawScene(scene, zoom, area) };
     return this.marks.sprites;

@@ -3,7 +3,7 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { ChevronLeft, ChevronRight, X } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
 import type { Scene } from '../../../lab/walk/scene.ts';
-import { DETAIL_FROM } from '../../../render/zoom.ts';
+import { Zoom } from '../../../render/zoom.ts';
 import { nextCluster } from '../../../session/search-picture.ts';
 import { numeral } from '../../../text/names.ts';
 import { button, type ButtonOptions } from '../../widgets/controls.ts';
@@ -12,7 +12,7 @@ import { jobWorker } from '../../workers.ts';
 import type { App } from '../app.ts';
 import { selectedSite } from './components.ts';
 import { figures, readsAndWrites, systemList } from './details.ts';
-import { NUMBERS_FROM } from './marks.ts';
+import { hasRoomForShapes, NUMBERS_FROM } from './marks.ts';
 import { SceneOnStage, titleOf } from './on-stage.ts';
 import './systems.css';
 import { Walk, type Shown } from './walk.ts';
@@ -31,6 +31,8 @@ export class SystemsView {
     private readonly panel: HTMLElement,
   ) {
     this.onStage = new SceneOnStage(app.stage);
+    // The key to the marks depends on how large the sites are drawn.
+    new ResizeObserver(() => this.draw()).observe(app.stage.element);
     bindShortcuts(app.stage.element, {
       ',': () => this.walk !== null && this.walk.goTo(this.walk.at - 1),
       '.': () => this.walk !== null && this.walk.goTo(this.walk.at + 1),
@@ -115,14 +117,14 @@ export class SystemsView {
   }
 
   private key(scene: Scene): TemplateResult {
-    const scale = this.app.stage.viewport.placement.scale / devicePixelRatio;
-    const isTooSmall = scale < (scene.numbers ? NUMBERS_FROM : DETAIL_FROM.fine);
+    const zoom = Zoom.of(this.app.stage.viewport.placement.scale, devicePixelRatio);
+    const isTooSmall = scene.numbers ? zoom.cssScale < NUMBERS_FROM : !hasRoomForShapes(zoom);
     const closeIn = (): void => {
       const { store, stage } = this.app;
       const [x, y] = store.asked.selection ?? nextCluster(scene.picture, null) ?? stage.viewport.center;
       store.view.setKey('camera', { x: x + 0.5, y: y + 0.5, span: Math.min(CLOSE_SPAN, scene.picture.size) });
     };
-    return html`${figures(scene, scale >= DETAIL_FROM.fine)}
+    return html`${figures(scene, hasRoomForShapes(zoom))}
       <p class="numbers help" ?hidden=${!scene.numbers && !isTooSmall}>
         ${scene.numbers ? html`<span>Numbers: ${scene.numbers.label}</span>` : nothing}
         ${isTooSmall ? button({ label: scene.numbers ? 'Zoom in to read' : 'Zoom in for detail', run: closeIn }) : nothing}

@@ -1,9 +1,12 @@
 import type { Snapshot } from '../../../../systems/index.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import type { Log } from '../../../history/log-mirror.ts';
-import type { Scene, Timing } from '../../../lab/walk/scene.ts';
+import type { Scene } from '../../../lab/walk/scene.ts';
+import type { Timing } from '../../../lab/walk/timing.ts';
 import type { Frame } from '../../../session/frame.ts';
 import type { Store } from '../../store.ts';
+
+const TIMING_ROUNDS = 8;
 
 /** A `Walker`, in a worker. */
 export interface RemoteWalker {
@@ -115,7 +118,10 @@ export class Walk {
       const start = (await this.store.ask((host) => host.record()))?.snapshot;
       if (start && isWanted()) this.scenes = step.scenes = await this.walker.walk(start);
       this.update();
-      if (step.scenes && isWanted()) step.timing = await this.walker.time();
+      for (let round = 0; round < TIMING_ROUNDS && step.scenes && isWanted(); round++) {
+        step.timing = await this.walker.time();
+        this.update();
+      }
     } catch (error) {
       if (isWanted()) this.failure = error instanceof Error ? error.message : String(error);
     }
