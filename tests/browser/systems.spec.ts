@@ -31,6 +31,11 @@ test('by pointer, the stage and the panel show what each system did @both', asyn
 
   await system(page, 'vote').click();
   await expect(panel(page)).toContainText('Its body votes E 1.');
+  // A turn of the dial is an edit, and the vote is taken again.
+  await stage.drag([2, 3], [2, 5]);
+  await expect(panel(page)).toContainText('Its body votes S 1.');
+  await press(page, 'Undo');
+  await expect(panel(page)).toContainText('Its body votes E 1.');
   await press(page, 'Next system');
   await expect(figures(page)).toContainText(/Bodies blocked 1\s+Obstacles 1\s+Rival bodies 2/);
   await stage.expectMarks([[3, 7], COLORS.coral], [[3, 12], COLORS.gold]);

@@ -37,7 +37,6 @@ export class StageView {
   readonly viewport: Viewport;
   readonly projector: Projector;
   private readonly hasTools: boolean;
-  private substitute: Frame | null = null;
 
   constructor(
     readonly store: Store,
@@ -88,7 +87,7 @@ export class StageView {
 
   /** Draws this in place of the run's own frames, until it is given `null`. */
   showInstead(frame: Frame | null): void {
-    this.substitute = frame && { ...frame, comparison: null };
+    this.state.substitute = frame && { ...frame, comparison: null };
     if (this.store.frame) this.show(this.store.frame);
   }
 
@@ -154,6 +153,6 @@ export class StageView {
     if (hovered && !contains(frame.size, ...hovered)) state.hovered.set(null);
     // The stamp in hand may be offering rules that have just come into force.
     if (state.tool.get() === 'stamp') this.toolbar?.update();
-    this.projector.show(this.substitute ?? frame);
+    this.projector.show(state.substitute ?? frame);
   }
 }

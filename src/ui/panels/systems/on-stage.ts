@@ -29,8 +29,13 @@ export class SceneOnStage {
     this.shown = shown;
     if (!shown) return this.clear();
     const { frame, scene } = shown;
-    // The cursor's compass is that of the finished Step, and would cover the site's number.
-    const inspection = frame.inspection && { ...frame.inspection, organism: null };
+    // Elsewhere the cursor's compass would cover the site's mark, or be that of the finished Step.
+    const showsCompass = scene.about.writes.includes('bodies.votes');
+    const inspection = showsCompass
+      ? frame.inspection
+      : frame.inspection && { ...frame.inspection, organism: null };
+    // A scene would hide the overlay of two futures, under that overlay's labels.
+    if (frame.comparison) stage.store.view.setKey('overlay', false);
     stage.showInstead({ ...frame, picture: scene.picture, inspection });
     stage.setOverlay('systems', [
       (_, zoom) => this.draw(scene, zoom),

@@ -33,6 +33,7 @@ export class SystemsView {
     this.onStage = new SceneOnStage(app.stage);
     // The key to the marks depends on how large the sites are drawn.
     new ResizeObserver(() => this.draw()).observe(app.stage.element);
+    app.store.inspected.listen(() => this.draw());
     bindShortcuts(app.stage.element, {
       ',': () => this.walk !== null && this.walk.goTo(this.walk.at - 1),
       '.': () => this.walk !== null && this.walk.goTo(this.walk.at + 1),
@@ -55,6 +56,7 @@ export class SystemsView {
     );
     panel.hidden = false;
     stage.tool.set('inspect');
+    store.inspected.set('this');
     store.pausePlay();
     if (!store.asked.selection) store.send({ type: 'selectSomeone' });
     this.walk.goTo(0);
@@ -131,9 +133,11 @@ export class SystemsView {
       </p>`;
   }
 
-  private selection({ scene, frame: { inspection } }: Shown): TemplateResult {
+  private selection({ scene, frame: { inspection, comparison } }: Shown): TemplateResult {
+    const hint = `Select an organism ${comparison ? 'of this future ' : ''}to see its components.`;
+    const isOfThisRun = inspection !== null && this.app.store.inspected.get() === 'this';
     return html`<div class="selected">
-      ${inspection ? selectedSite(scene, inspection) : html`<p class="help">Select an organism to see its components.</p>`}
+      ${isOfThisRun ? selectedSite(scene, inspection) : html`<p class="help">${hint}</p>`}
     </div>`;
   }
 }
