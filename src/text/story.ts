@@ -3,7 +3,7 @@ import type { EventKind, StepEvent } from '../history/events.ts';
 import type { CarrierGroup, FeverSources } from '../history/fever-sources.ts';
 import type { FeverCause } from '../history/step-record.ts';
 import type { Condition, Life } from '../history/story.ts';
-import { capitalized, counted, numeral, siteName } from './names.ts';
+import { counted, numeral, siteName } from './names.ts';
 
 /** One thing that happened to an organism. */
 export interface Chapter {
@@ -35,7 +35,7 @@ export function chaptersOf({ from, path, conditions, birth, death }: Life): Chap
     while (conditions[end] === going) end++;
     const isOver = death !== null || end < conditions.length;
     const length = Math.min(end, steps) - start;
-    return length === 0 ? '' : `, ${counted(length, 'Step')}${isOver ? '' : ' so far'}`;
+    return length === 0 ? '' : `, ${isOver ? counted(length, 'Step') : `${numeral(length)}+ Steps`}`;
   };
   const born = { life: 'Born', edit: 'Added by an edit', opening: 'In the opening' }[birth ?? 'life'];
   const chapters: Chapter[] = [
@@ -81,8 +81,8 @@ export function originText(cause: FeverCause, generation: number, sources: Fever
       ? `An edit gave this fever, in generation ${numeral(generation)}. The chain ends here.`
       : 'This fever was there in the opening. The chain ends here.';
   const { patients, crowded, carriers } = sources;
-  const caught = `In ${stepAfter(generation)}, ${counted(patients, 'organism')} caught it${patients > 1 ? ' at once' : ''}`;
-  const were = `${numeral(crowded.length)} ${crowded.length === 1 ? 'was' : 'were'} crowded`;
+  const caught = `In ${stepAfter(generation)}, ${counted(patients, 'organism')} fell ill${patients > 1 ? ' at once' : ''}`;
+  const were = `${patients === 1 ? 'it' : `${numeral(crowded.length)} of them`} ${crowded.length === 1 ? 'was' : 'were'} crowded`;
   if (carriers.length === 0)
     return `${caught}, because ${were}. No carrier was there, so the chain ends here.`;
   const count = carriers.reduce((sum, { sites }) => sum + sites.length, 0);
@@ -124,15 +124,11 @@ export const EVENT_NAMES: Record<EventKind, { one: string; many: string; meaning
   },
 };
 
-/** Of the events of one kind in the Step after `generation`. The camera goes to `main`. */
-export function eventsText(
-  generation: number,
-  events: readonly StepEvent[],
-  { kind, sites }: StepEvent,
-): string {
+/** Of the events of one kind in the Step after `generation`, of which the camera goes to the `largest`. */
+export function eventsText(generation: number, count: number, largest: StepEvent): string {
+  const { kind, sites } = largest;
   const { one, many } = EVENT_NAMES[kind];
-  const size = kind === 'deathOnBreak' ? '' : `${counted(sites.length, 'organism')} `;
-  const which = events.length === 1 ? '' : size ? 'the largest has ' : 'one is ';
-  const what = events.length === 1 ? capitalized(one) : counted(events.length, one, many);
-  return `${what} in ${stepAfter(generation)}, the next: ${which}${size}at ${siteName(sites[0])}.`;
+  const size = kind === 'deathOnBreak' ? '' : ` of ${counted(sites.length, 'organism')}`;
+  const which = count === 1 ? '' : size ? ', the largest' : ', one';
+  return `Next, in ${stepAfter(generation)}: ${counted(count, one, many)}${which}${size} at ${siteName(sites[0])}.`;
 }

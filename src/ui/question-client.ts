@@ -3,10 +3,16 @@ import { logUpdate, type Log } from '../history/log-mirror.ts';
 import type { Answer, QuestionHost, QuestionName, Terms } from '../workers/question-host.ts';
 import type { WorkerClient } from './worker-client.ts';
 
+interface Asker {
+  readonly isOpen: () => boolean;
+  readonly onProgress: (generation: number) => void;
+}
+
 /** Puts questions to the worker in turn, and keeps its copy of the log up to date. */
 export class QuestionClient {
   private sent: Log | null = null;
   private queue: Promise<unknown> = Promise.resolve();
+  private readonly askers = new Set<Asker>();
   private users = 0;
 
   constructor(private readonly worker: WorkerClient<QuestionHost>) {}
@@ -19,28 +25,21 @@ export class QuestionClient {
     };
   }
 
-  /** `null` if `onProgress` gives up by returning `false`. It is first called with `null`, when the turn has come. */
-  ask(
-    log: Log,
-    name: QuestionName,
-    terms: readonly unknown[],
-    onProgress: (generation: number | null) => boolean,
-  ): Promise<{ answer: unknown } | null> {
+  /** The answer, or nothing if the asker has lost interest. Those who wait their turn are told of progress too. */
+  ask(log: Log, name: QuestionName, terms: readonly unknown[], asker: Asker): Promise<unknown> {
+    this.askers.add(asker);
     return this.inTurn(async () => {
-      if (!onProgress(null)) return null;
-      const update = logUpdate(
-        this.sent?.origin === log.origin ? this.sent.edits : [],
-        log.edits,
-        log.origin,
-      );
+      if (!asker.isOpen()) return undefined;
+      const sent = this.sent?.origin === log.origin ? this.sent.edits : [];
       this.sent = log;
-      await this.worker.call((host) => host.begin(update, name, terms));
-      for (;;) {
+      await this.worker.call((host) => host.begin(logUpdate(sent, log.edits, log.origin), name, terms));
+      while (asker.isOpen()) {
         const { generation, answer } = await this.worker.call((host) => host.resume());
-        if (generation === null) return { answer };
-        if (!onProgress(generation)) return null;
+        if (generation === null) return answer;
+        for (const each of Array.from(this.askers)) if (each.isOpen()) each.onProgress(generation);
       }
-    });
+      return undefined;
+    }).finally(() => this.askers.delete(asker));
   }
 
   private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -74,10 +73,9 @@ export class Inquiry {
   ): void {
     const question: Inquiry['pending'] = (this.pending = { log, generation: null });
     const isOpen = (): boolean => this.pending === question;
-    const onProgress = (generation: number | null): boolean => {
+    const onProgress = (generation: number): void => {
       question.generation = generation;
-      if (isOpen() && generation !== null) this.onChange();
-      return isOpen();
+      this.onChange();
     };
     const close = (act: () => void): void => {
       if (!isOpen()) return;
@@ -85,8 +83,8 @@ export class Inquiry {
       act();
       this.onChange();
     };
-    this.client.ask(log, name, terms, onProgress).then(
-      (result) => close(() => onAnswer(result?.answer as Answer<Name>)),
+    this.client.ask(log, name, terms, { isOpen, onProgress }).then(
+      (answer) => close(() => onAnswer(answer as Answer<Name>)),
       (error: unknown) => close(() => this.onError(error)),
     );
   }

@@ -162,7 +162,7 @@ test('a life is told as its birth, each fever and break, and its death', () => {
     conditions: LIFE.conditions.slice(0, 2),
     death: null,
   };
-  expect(told(young).at(-1)).toBe('4 Step 5: Fever by contact, 1 Step so far');
+  expect(told(young).at(-1)).toBe('4 Step 5: Fever by contact, 1+ Steps');
 });
 
 test('a path crosses a seam in two halves, and has a gap where an edit carried it', () => {

@@ -3,8 +3,8 @@ import { EVENT_KINDS, type EventKind } from '../../../history/events.ts';
 import type { Log } from '../../../history/log-mirror.ts';
 import type { Inquiry } from '../../question-client.ts';
 
-/** Other questions get their turn between two of these. */
-const STEPS_IN_A_QUESTION = 250;
+/** Marks are asked for in parts, so that other questions get their turn. Work is counted in sites stepped. */
+const PART = { work: 6_400_000, steps: 2000 };
 /** No lane has more marks than this. */
 const MOST_MARKS = 64;
 
@@ -34,7 +34,8 @@ export class EventMarks {
       this.log = log;
     }
     if (this.inquiry.pending || this.reach > end) return;
-    const until = Math.min(end + 1, this.reach + STEPS_IN_A_QUESTION);
+    const steps = Math.min(PART.steps, Math.ceil(PART.work / log.origin.setup.opening.size ** 2));
+    const until = Math.min(end + 1, this.reach + steps);
     this.inquiry.ask(log, 'listKinds', [this.reach, until], (kinds) => this.kinds.push(...kinds));
   }
 

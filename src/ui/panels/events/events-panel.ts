@@ -72,8 +72,8 @@ export class EventsPanel {
     const { kind, isForSelection } = this;
     const picked = isForSelection ? store.frame?.picked : undefined;
     const organism = picked?.whereabouts ?? undefined;
-    // The frame must be of the same history as the question.
-    if (isForSelection && (!organism || log !== store.log)) return;
+    // Until the frame has caught up, its selection may not be the player's.
+    if (isForSelection && (!organism || !store.upToDate)) return;
     // An event here counts as the next, unless it has just been pointed out.
     const from = direction < 0 || this.isAtEvent ? generation + direction : generation;
     const to = direction < 0 ? 0 : Math.min(end + STEPS_AHEAD, LIMITS.steps - 1);
@@ -165,7 +165,7 @@ export class EventsPanel {
     this.result = {
       log: store.asked.log,
       generation,
-      text: eventsText(generation, events, largest),
+      text: eventsText(generation, events.length, largest),
       highlights,
     };
     goToMoment(store, generation, point);

@@ -1,6 +1,7 @@
 import { element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import type { App } from '../app.ts';
+import './story-fold.css';
 import type { StoryPanel } from './story-panel.ts';
 
 /** The fold that holds the selected organism's life story. Its code loads when it is first opened. */

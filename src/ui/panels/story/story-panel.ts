@@ -1,27 +1,17 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { repeat } from 'lit-html/directives/repeat.js';
 import type { Point } from '../../../../systems/index.ts';
 import type { Log } from '../../../history/log-mirror.ts';
 import type { Life } from '../../../history/story.ts';
-import { drawLifePath, lifePathOf, type LifePath } from '../../../render/life-path.ts';
+import { drawLifePath, lifePathOf } from '../../../render/life-path.ts';
 import type { Picked } from '../../../session/selection.ts';
-import { counted, numeral } from '../../../text/names.ts';
-import { chaptersOf, type Chapter } from '../../../text/story.ts';
+import { chaptersOf } from '../../../text/story.ts';
 import type { Painter } from '../../stage/highlights.ts';
 import { button } from '../../widgets/controls.ts';
 import type { App } from '../app.ts';
 import { createInquiry, goToMoment, lookAt, questions, replayProgress } from '../questions.ts';
+import { chapterList, type ChapterActions, type Told } from './chapter-list.ts';
 import { FeverTrace } from './fever-trace.ts';
 import './story.css';
-
-interface Told {
-  readonly life: Life;
-  readonly chapters: readonly Chapter[];
-  readonly path: LifePath;
-}
-
-/** Between birth and death, a story shows this many fevers and breaks at a time. */
-const PAGE = 4;
 
 /** The selected organism's life, from its birth to its death or the end of the timeline. */
 export class StoryPanel {
@@ -38,6 +28,17 @@ export class StoryPanel {
     () => this.update(),
     () => (this.isStopped = true),
   );
+
+  private readonly actions: ChapterActions = {
+    goTo: (generation, pageStart) => this.goTo(generation, pageStart),
+    turnTo: (pageStart) => {
+      this.pageStart = pageStart;
+      this.update();
+      // At either end of the story, the button that was pressed has gone.
+      if (!this.element.contains(document.activeElement))
+        this.element.querySelector<HTMLElement>('.chapter')?.focus();
+    },
+  };
 
   constructor(
     private readonly app: App,
@@ -114,8 +115,9 @@ export class StoryPanel {
     const isLost = !told && picked?.whereabouts === null;
     render(
       html`${this.trace.view() ?? (told ? this.feverButton(told, now) : nothing)}
-      ${told ? this.chapterList(told, now) : replayProgress(inquiry, end, () => setStopped(true))}
-      ${this.isStopped ? button({ label: 'Work out its story', run: () => setStopped(false) }) : nothing}
+      ${told ? chapterList(told, now, this.pageStart, this.actions) : nothing}
+      ${told && app.store.asked.playing ? nothing : replayProgress(inquiry, end, () => setStopped(true))}
+      ${this.isStopped ? button({ label: told ? 'Work out the rest' : 'Work out its story', run: () => setStopped(false) }) : nothing}
       ${isLost ? html`<p class="help">Go to a moment when it is alive to see its story.</p>` : nothing}`,
       element,
     );
@@ -136,51 +138,6 @@ export class StoryPanel {
       run: () =>
         this.isCurrent && this.trace.begin({ cause, generation, sites: [life.path[generation - life.from]] }),
     });
-  }
-
-  private chapterList({ life, chapters, path }: Told, now: number): TemplateResult {
-    const [birth, ...rest] = chapters;
-    const middle = life.death ? rest.slice(0, -1) : rest;
-    const present = chapters.findLast(({ generation }) => generation <= now);
-    const nearNow = middle.findLastIndex(({ generation }) => generation <= now) - PAGE / 2 + 1;
-    const start = Math.max(0, Math.min(this.pageStart ?? nearNow, middle.length - PAGE));
-    const shown = [birth, ...middle.slice(start, start + PAGE), ...rest.slice(middle.length)];
-    const link = (chapter: Chapter): TemplateResult =>
-      html`<li>
-        <button
-          type="button"
-          class="button quiet chapter ${chapter.kind} ${chapter.generation > now ? 'ahead' : ''}"
-          aria-current=${chapter === present ? 'step' : nothing}
-          @click=${() => this.goTo(chapter.generation, start)}
-        >
-          <span class="when">${chapter.when}</span> <span>${chapter.text}</span>
-        </button>
-      </li>`;
-    const turner = (way: string, count: number, to: number): TemplateResult =>
-      button({
-        label: `${numeral(count)} ${way}`,
-        look: 'quiet',
-        disabled: count === 0,
-        repeats: true,
-        run: () => {
-          this.pageStart = to;
-          this.update();
-        },
-      });
-    const fevers = middle.filter(({ cause }) => cause).length;
-    return html`<div>
-      <p class="help">
-        ${counted(life.path.length, 'generation')}, ${counted(fevers, 'fever')} and
-        ${counted(path.moves, 'move')}${life.death ? '' : ' so far'}
-      </p>
-      <ol class="chapters">
-        ${repeat(shown, ({ kind, generation }) => kind + generation, link)}
-      </ol>
-      <div class="row pages" ?hidden=${middle.length <= PAGE}>
-        ${turner('earlier', start, start - PAGE)}
-        ${turner('later', middle.length - start - PAGE, start + PAGE)}
-      </div>
-    </div>`;
   }
 
   /** Not while an edit is on its way, which may change the story. */

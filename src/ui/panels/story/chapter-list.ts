@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Life } from '../../../history/story.ts';
+import type { LifePath } from '../../../render/life-path.ts';
+import { counted, numeral } from '../../../text/names.ts';
+import type { Chapter } from '../../../text/story.ts';
+import { button } from '../../widgets/controls.ts';
+
+/** A life, ready to be shown. */
+export interface Told {
+  readonly life: Life;
+  readonly chapters: readonly Chapter[];
+  readonly path: LifePath;
+}
+
+/** A page is named by the place of its first fever or break. */
+export interface ChapterActions {
+  readonly goTo: (generation: number, pageStart: number) => void;
+  readonly turnTo: (pageStart: number) => void;
+}
+
+const PAGE = 4;
+
+/** The birth, one page of fevers and breaks, and the death. With no `pageStart`, the page is that of generation `now`. */
+export function chapterList(
+  { life, chapters, path }: Told,
+  now: number,
+  pageStart: number | null,
+  { goTo, turnTo }: ChapterActions,
+): TemplateResult {
+  const middle = chapters.slice(1, life.death ? -1 : undefined);
+  const isPast = ({ generation }: Chapter): boolean => generation <= now;
+  const present = chapters.findLast(isPast);
+  const nearNow = middle.findLastIndex(isPast) - PAGE / 2 + 1;
+  const start = Math.max(0, Math.min(pageStart ?? nearNow, middle.length - PAGE));
+  const link = (chapter: Chapter): TemplateResult =>
+    html`<li>
+      <button
+        type="button"
+        class="button quiet chapter ${chapter.kind} ${isPast(chapter) ? '' : 'ahead'}"
+        aria-current=${chapter === present ? 'step' : nothing}
+        @click=${() => goTo(chapter.generation, start)}
+      >
+        <span class="when">${chapter.when}</span> <span>${chapter.text}</span>
+      </button>
+    </li>`;
+  const turner = (count: number, way: string, to: number): TemplateResult | typeof nothing =>
+    count > 0
+      ? html`<li>
+          ${button({ label: `${numeral(count)} ${way}`, look: 'quiet turner', repeats: true, run: () => turnTo(to) })}
+        </li>`
+      : nothing;
+  const fevers = counted(middle.filter(({ cause }) => cause).length, 'fever');
+  return html`<div>
+    <p class="help">
+      ${counted(life.path.length, 'generation')}, ${fevers} and
+      ${counted(path.moves, 'move')}${life.death ? '' : ' so far'}
+    </p>
+    <ol class="chapters">
+      ${link(chapters[0])} ${turner(start, 'earlier', start - PAGE)}
+      ${repeat(middle.slice(start, start + PAGE), ({ generation }) => generation, link)}
+      ${turner(middle.length - start - PAGE, 'later', start + PAGE)}
+      ${chapters.slice(1 + middle.length).map(link)}
+    </ol>
+  </div>`;
+}
