@@ -58,6 +58,8 @@ const web: ViteUserConfig = {
   worker: { plugins: () => [licenses()] },
   // Unless the worker's libraries are found first, `npm start` reloads the page when it meets them.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
+  // As `shared-fever play` does, for embeds in sandboxed frames. It serves only the build.
+  preview: { cors: true },
   build: {
     outDir: 'dist/web',
     target,
@@ -67,7 +69,7 @@ const web: ViteUserConfig = {
       treeshake: {
         moduleSideEffects: (id) => (PURE.some((folder) => id.startsWith(folder)) ? false : undefined),
       },
-      // The first screen's styles in one file, or those that it shares with Learn would come before the base styles.
+      // The base styles in one file, which comes before all others.
       output: { codeSplitting: { groups: [{ name: 'styles', tags: ['$initial'], test: /\.css$/ }] } },
     },
   },

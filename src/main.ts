@@ -1,7 +1,3 @@
-import './ui/widgets/styles/base.css';
-import './ui/widgets/styles/controls.css';
-import './ui/widgets/styles/shell.css';
-
 import { BookOpen, FolderOpen, LayoutGrid, Share2 } from 'lucide';
 import { offerIdentify } from './ui/pages/atlas/identify.ts';
 import { openCollection } from './ui/panels/collection/collection.ts';

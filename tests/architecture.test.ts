@@ -21,6 +21,7 @@ const LAYERS = [
   ['src/ui/panels/'],
   ['src/ui/pages/'],
   ['src/main.ts'],
+  ['src/start.ts'],
 ];
 
 /** All that makes a world, or moves one on. */
@@ -92,4 +93,10 @@ test("nothing that runs on the page's own thread holds a world, however indirect
       ),
   );
   expect(holders.map(([, chain]) => chain.join(' → '))).toEqual([]);
+});
+
+test('the embedded player loads nothing that stores', () => {
+  const player = reachedFrom(['src/ui/pages/player/player.ts']);
+  const stores = [...player].filter(([path]) => /^src\/(storage|ui\/panels\/runs)\//.test(path));
+  expect(stores.map(([, chain]) => chain.join(' → '))).toEqual([]);
 });

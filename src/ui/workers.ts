@@ -23,26 +23,29 @@ const JOB_PATIENCE_SECONDS = 120;
 export function jobWorker<Role extends keyof typeof JOB_WORKERS>(role: Role): WorkerClient<Roles[Role]> {
   return new WorkerClient(
     JOB_WORKERS[role],
-    (onDeath) => connect(role, onDeath, async (worker) => wrap<Roles[Role]>(worker)),
+    (onDeath) =>
+      connect(new JobsWorker({ name: role }), onDeath, async (worker) => wrap<Roles[Role]>(worker)),
     BROWSER_CLOCK,
     JOB_PATIENCE_SECONDS,
   );
 }
 
-export function sessionWorker<Host extends SessionHost>(role: 'sandbox' | 'puzzle'): ConnectSession<Host> {
+export function sessionWorker<Host extends SessionHost>(
+  role: 'sandbox' | 'puzzle',
+  Script = role === 'sandbox' ? SandboxWorker : JobsWorker,
+): ConnectSession<Host> {
   return (recording, onDeath) =>
-    connect(role, onDeath, (worker) => {
+    connect(new Script({ name: role }), onDeath, (worker) => {
       const RemoteHost = wrap<new (recording: Recording) => SessionHost>(worker);
       return new RemoteHost(recording) as Promise<Remote<Host>>;
     });
 }
 
 function connect<Api>(
-  role: keyof Roles | 'sandbox',
+  worker: Worker,
   onDeath: () => void,
   apiOf: (worker: Worker) => Promise<Remote<Api>>,
 ): Connection<Api> {
-  const worker = new (role === 'sandbox' ? SandboxWorker : JobsWorker)({ name: role });
   // Comlink ignores the worker's own errors, and would wait for ever.
   worker.addEventListener('error', (event) => {
     event.preventDefault();

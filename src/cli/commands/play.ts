@@ -44,6 +44,8 @@ async function play({ port }: { port?: number }): Promise<void> {
   const server = createServer((request, response) => {
     // sirv throws on a backward range and misreads others. HTTP lets a server answer any range with the whole file.
     delete request.headers.range;
+    // A sandboxed frame has no origin, so it may load the game's scripts only if any origin may.
+    response.setHeader('Access-Control-Allow-Origin', '*');
     files(request, response);
   });
   if (!(await listen(server, port ?? USUAL_PORT))) {

@@ -1,3 +1,5 @@
+import { readEmbed, type Embed } from '../../../formats/embed.ts';
+
 /** The page's own address with a link's fragment in place of its own. */
 export function addressOf(fragment: string): string {
   return new URL(fragment, location.href).href;
@@ -6,6 +8,10 @@ export function addressOf(fragment: string): string {
 export function linkInAddress(): string | null {
   // Without the "=" it is still a link, which the reader will say was cut short.
   return /^#run(?:=|%3D|$)/i.test(location.hash) ? location.href : null;
+}
+
+export function embedInAddress(): Embed | null {
+  return readEmbed(location.hash, window.parent !== window);
 }
 
 export function forgetLinkInAddress(): void {

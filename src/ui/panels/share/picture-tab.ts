@@ -1,3 +1,4 @@
+import { fromUint8Array } from 'js-base64';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { Download } from 'lucide';
 import type { FigureOptions } from '../../../render/illustration/illustration.ts';
@@ -49,9 +50,9 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
     const subject = await subjectOnShow();
     if (!subject || number !== previews) return;
     const file = await fileJob((files) => files.makeFigure(subject, options, 'png'));
-    if (number !== previews || closed.aborted) return;
-    URL.revokeObjectURL(preview.src);
-    Object.assign(preview, { src: URL.createObjectURL(file), ariaBusy: 'false' });
+    // As data, which a content policy must allow for thumbnails anyway.
+    const src = `data:image/png;base64,${fromUint8Array(new Uint8Array(await file.arrayBuffer()))}`;
+    if (number === previews) Object.assign(preview, { src, ariaBusy: 'false' });
   };
 
   const choice = (labels: string[], second: boolean, set: (second: boolean) => void): TemplateResult =>
@@ -95,6 +96,5 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
     );
     renewPreview().catch(notifyOfError);
   };
-  closed.addEventListener('abort', () => URL.revokeObjectURL(preview.src));
   update();
 }

@@ -13,6 +13,7 @@ import './share.css';
 /** The first is always at hand, since Save file is the way out when all else fails. */
 const TABS: Record<string, () => Promise<FillTab>> = {
   Link: async () => fillLinkTab,
+  Embed: async () => (await import('./embed-tab.ts')).fillEmbedTab,
   Forum: async () => (await import('./forum-tab.ts')).fillForumTab,
   Picture: async () => (await import('./picture-tab.ts')).fillPictureTab,
 };

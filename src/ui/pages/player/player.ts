@@ -1,0 +1,129 @@
+/** The bare player that other sites embed. All that it knows is in its address: it has no storage and edits nothing. */
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { ExternalLink, Pause, Play, X } from 'lucide';
+import type { Point } from '../../../../systems/index.ts';
+import type { RunDocument } from '../../../formats/document.ts';
+import type { Embed } from '../../../formats/embed.ts';
+import { InputError } from '../../../formats/input-error.ts';
+import { readLink } from '../../../formats/link.ts';
+import { frameOf, type Frame } from '../../../session/frame.ts';
+import { nearestOrganism } from '../../../session/search-picture.ts';
+import { deathText } from '../../../text/events.ts';
+import { numeral } from '../../../text/names.ts';
+import { verdictOf } from '../../../text/verdict.ts';
+import { BROWSER_CLOCK } from '../../clock.ts';
+import { addressOf } from '../../panels/share/address.ts';
+import { StageView } from '../../stage/stage-view.ts';
+import { Store } from '../../store.ts';
+import { button, element } from '../../widgets/controls.ts';
+import { icon } from '../../widgets/icon.ts';
+import { RangeInput } from '../../widgets/range-input.ts';
+import { bindShortcuts } from '../../widgets/shortcuts.ts';
+import { sessionWorker } from '../../workers.ts';
+import { Playback } from './playback.ts';
+import './player.css';
+
+/** A young run can be scrubbed this far forward. */
+const SHORTEST_SPAN = 100;
+/** A press takes the nearest organism within this many CSS pixels, since a site may be only two across. */
+const REACH = 16;
+
+export async function startPlayer(embed: Embed): Promise<void> {
+  const page = element('main', 'player');
+  document.body.replaceChildren(page);
+  window.addEventListener('hashchange', () => location.reload());
+  try {
+    play(page, await openStore(readLink(embed.link), embed), embed);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    render(fault(error.message), page);
+  }
+}
+
+async function openStore({ recording, view }: RunDocument, { loop }: Embed): Promise<Store> {
+  // A sandboxed frame has no origin, and so may not load a worker from a file.
+  const inline = origin === 'null' ? await import('../../../workers/sandbox.worker.ts?worker&inline') : null;
+  const store = new Store(sessionWorker('sandbox', inline?.default), BROWSER_CLOCK, recording, view);
+  // A selection would stand in the caption's place, so it stays only for a camera that follows it.
+  if (!view?.follow) store.send({ type: 'select', point: null });
+  if (loop) store.send({ type: 'seek', generation: loop[0] });
+  return store;
+}
+
+function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed): void {
+  const { name, description } = store.asked.log.origin;
+  const playback = new Playback(store, loop, page);
+  const toggle = (): void => playback.wanted.set(!playback.wanted.get());
+  const first = loop?.[0] ?? 0;
+  const scrubber = new RangeInput('Generation', (value) => playback.seek(first + value));
+  /** The camera may follow an organism that the visitor has not asked about. */
+  let isInspecting = false;
+
+  const inspect = ([x, y]: Point): void => {
+    const picture = store.frame && frameOf(store.frame, store.inspected.get()).picture;
+    const reach = Math.max(1.5, (REACH * devicePixelRatio) / stage.viewport.placement.scale);
+    isInspecting = true;
+    store.send({
+      type: 'select',
+      point: (picture && nearestOrganism(picture, [x + 0.5, y + 0.5], reach)) ?? [x, y],
+    });
+  };
+  const stage = new StageView(store, { tools: false, onPress: inspect });
+  stage.surface.addEventListener('keydown', ({ key }) => (isInspecting ||= /^Arrow|^n$/i.test(key)));
+  const deselect = (): void => store.send({ type: 'select', point: null });
+  bindShortcuts(page, { P: ({ repeat }) => repeat || toggle(), Esc: deselect });
+
+  const words = (frame: Frame): TemplateResult => {
+    const { inspection, death } = frameOf(frame, store.inspected.get());
+    if (frame.seeking) return html`<p>Going to generation ${numeral(frame.seeking.to)}…</p>`;
+    const verdict = isInspecting && (death ? deathText(death) : inspection && verdictOf(inspection));
+    if (!verdict)
+      return html`<div title=${description ?? nothing}>
+        <h1>${name || 'Shared Fever'}</h1>
+        <p>${description}</p>
+      </div>`;
+    return html`<p class="player-verdict">${verdict}</p>
+      ${button({ label: 'Deselect', icon: X, look: 'quiet icon-only', run: deselect })}`;
+  };
+
+  const draw = (): void => {
+    const { frame } = store;
+    if (store.health.get() === 'stopped')
+      return void render(fault('The simulation cannot run here. This page may be blocking it.', link), page);
+    if (!frame) return;
+    const playing = playback.wanted.get();
+    scrubber.show(store.asked.generation - first, (loop?.[1] ?? Math.max(frame.end, SHORTEST_SPAN)) - first);
+    scrubber.input.ariaValueText = numeral(store.asked.generation);
+    const [label, shape] = playing ? ['Pause', Pause] : ['Play', Play];
+    render(
+      html`<div class="player-stage">${stage.element}</div>
+        <div class="player-words" aria-live=${playing ? 'off' : 'polite'}>${words(frame)}</div>
+        <div class="player-bar">
+          ${button({ label, icon: shape, look: 'primary play-button icon-only', repeats: true, run: toggle })}
+          ${scrubber.input}
+          <span title="Generation" data-testid="generation">${numeral(frame.generation)}</span>
+        </div>
+        ${gameLink(link)}`,
+      page,
+    );
+  };
+  store.subscribeThrottled(draw);
+  for (const state of [playback.wanted, store.health, store.inspected]) state.listen(draw);
+  document.title = name ? `${name} · Shared Fever` : document.title;
+  playback.wanted.set(autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches);
+}
+
+function gameLink(link: string): TemplateResult {
+  const label = 'Open in Shared Fever';
+  return html`<a class="button quiet player-link" href=${addressOf(link)} target="_blank" title=${label}
+    >${icon(ExternalLink)}<span>${label}</span></a
+  >`;
+}
+
+function fault(message: string, link?: string): TemplateResult {
+  return html`<div class="player-fault stack" role="alert">
+    <h1>Shared Fever</h1>
+    <p>${message}</p>
+    ${link ? gameLink(link) : nothing}
+  </div>`;
+}
