@@ -8,7 +8,7 @@ import { FIGURE_OPTIONS } from '../render/illustration/illustration.ts';
 import { illustrateField } from '../render/illustration/of-field.ts';
 import { illustratePlot } from '../render/illustration/of-plot.ts';
 import { writeSvg } from '../render/illustration/svg.ts';
-import { takePicture } from '../session/take-picture.ts';
+import { pictureFor } from '../session/preview.ts';
 import { flag } from './flags.ts';
 
 /** A stored selection belongs to the stored generation, which `--steps` leaves behind. */
@@ -42,6 +42,6 @@ export function svgOf(run: Run, stored: StoredView | undefined, words: FigureWor
   return writeSvg(
     words.plot
       ? illustratePlot({ ...subject, statistics: run.statistics.toArray(), last: generation }, words)
-      : illustrateField({ ...subject, picture: takePicture(world), view, selection: null }, words),
+      : illustrateField({ ...subject, picture: pictureFor(run, view), view, selection: null }, words),
   );
 }

@@ -9,7 +9,7 @@ import { paintPicture } from '../render/still.ts';
 import { fieldRle } from '../history/field-rle.ts';
 import { statisticsCsv } from '../session/statistics-csv.ts';
 import { completeRows } from '../history/statistics-table.ts';
-import { takePicture } from '../session/take-picture.ts';
+import { pictureFor } from '../session/preview.ts';
 import type { Run } from '../history/run.ts';
 import { svgOf, type FigureWords } from './figure.ts';
 import { tell } from './terminal.ts';
@@ -53,7 +53,7 @@ function withWholePlot(recording: Recording): Recording {
   return { scenario, generation };
 }
 
-function pngOf({ world }: Run, { view }: RunDocument): Uint8Array {
-  const scale = Math.round(PNG_SIDE / world.field.size);
-  return encode(paintPicture(takePicture(world), { ...DEFAULT_VIEW, ...view }, scale));
+function pngOf(run: Run, { view }: RunDocument): Uint8Array {
+  const scale = Math.round(PNG_SIDE / run.world.field.size);
+  return encode(paintPicture(pictureFor(run, view), { ...DEFAULT_VIEW, ...view }, scale));
 }

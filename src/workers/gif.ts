@@ -5,6 +5,7 @@ import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import type { StoredView, View } from '../formats/view.ts';
 import { paintStill, type Pixels } from '../render/still.ts';
+import { FeverAges } from '../session/fever-ages.ts';
 import { FlashGuard, MILLISECONDS_BETWEEN_FLASHES } from '../session/flash-guard.ts';
 import { Selection } from '../session/selection.ts';
 import { Trails } from '../session/trails.ts';
@@ -37,6 +38,7 @@ export function makeGif(request: GifRequest, onProgress: (share: number) => void
   // Going back with an organism takes keyframes.
   const run = new Run(recording, followed ? undefined : 0);
   const [trails, selection] = [new Trails(run), new Selection(run)];
+  const ages = view.colors === 'fever' ? new FeverAges(run) : null;
   if (followed) {
     run.settle();
     selection.pick(followed);
@@ -59,7 +61,7 @@ export function makeGif(request: GifRequest, onProgress: (share: number) => void
     const camera =
       view.camera && point ? { ...view.camera, x: point[0] + 0.5, y: point[1] + 0.5 } : view.camera;
     const pixels = paintStill(
-      { ...takePicture(run.world), trails: trails.take() },
+      { ...takePicture(run.world), trails: trails.take(), feverAges: ages?.take(Infinity) },
       { ...view, camera },
       SIDE,
     );
