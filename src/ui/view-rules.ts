@@ -29,7 +29,7 @@ export function areaAcross(
   after: Prediction,
   mayTurnBack: boolean,
 ): Rectangle | null {
-  if (!marked || before.log.origin !== after.log.origin) return null;
+  if (!marked || before.log.origin.setup !== after.log.origin.setup) return null;
   const [made, due] = [before, after].map(({ log, generation }) =>
     log.edits.filter((logged) => logged.generation <= generation),
   );

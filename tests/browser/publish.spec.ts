@@ -1,6 +1,8 @@
 import { decode } from 'fast-png';
+import { readLink } from '../../src/formats/link.ts';
 import {
   downloadBy,
+  openRuns,
   openShare,
   linkTo,
   notices,
@@ -71,4 +73,31 @@ test('the SVG and the PNG of a figure are the same picture, of the field and of 
     await expect(dialog.getByAltText('Preview')).toHaveJSProperty('naturalHeight', height);
   }
   await expectAccessible(page);
+});
+
+test('a name and a caption are typed in place, and last through a reload, Reset and a link', async ({
+  page,
+}) => {
+  await visit(page, linkTo(TUG));
+  await press(page, 'Step back');
+  await press(page, 'Edit name and caption');
+  await page.keyboard.type('Spry <b>');
+  await page.getByLabel('Caption', { exact: true }).fill('It pulls a block.');
+  const about = page.getByRole('region', { name: 'About this run' });
+  await expect(about).toContainText('17 of 10,000 characters');
+  await expectAccessible(page);
+  await press(page, 'Done');
+  await expect(status(page)).toContainText('Paused');
+  const titles = { name: 'Spry <b>', description: 'It pulls a block.' };
+  expect(readLink(await presentLink(page)).recording).toMatchObject({
+    generation: 4,
+    scenario: { ...titles, script: TUG.script },
+  });
+
+  await page.reload();
+  await expect(status(page)).toContainText('generation 4');
+  await press(page, 'Reset');
+  await expect(status(page)).toContainText('generation 0');
+  await expect(about).toContainText('Spry <b> It pulls a block.');
+  await expect(await openRuns(page)).toContainText('Spry <b>');
 });

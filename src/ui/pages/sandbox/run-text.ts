@@ -1,16 +1,7 @@
 /** What the sandbox says about the run on show. */
 import { html, type TemplateResult } from 'lit-html';
-import type { Origin } from '../../../history/branch.ts';
 import type { Frame } from '../../../session/frame.ts';
 import { counted, numeral } from '../../../text/names.ts';
-
-/** The description can take the focus, so that a keyboard can scroll a long one. */
-export function caption({ name, description }: Origin): TemplateResult {
-  return html`<section class="run-caption" aria-label="About this run">
-    <h2>${name || 'Untitled run'}</h2>
-    <p tabindex="0" ?hidden=${!description}>${description}</p>
-  </section>`;
-}
 
 export function statusLine(frame: Frame): TemplateResult {
   const { playing, seeking, size, edges, generation, population, rate, editsLeft } = frame;

@@ -19,9 +19,10 @@ import { bindTransportKeys } from '../../widgets/transport-keys.ts';
 import { actionsOf } from './actions.ts';
 import { createBanner } from './banner.ts';
 import { compare, compareParts, railIsWanted } from './compare.ts';
+import { createCaption } from './caption.ts';
 import { fullScreen, fullScreenButton } from './full-screen.ts';
 import { compactLayout, fullScreenLayout, wideLayout, type Parts, type Sheet } from './layouts.ts';
-import { caption, statusLine } from './run-text.ts';
+import { statusLine } from './run-text.ts';
 import './sandbox.css';
 import './wide.css';
 import './compact.css';
@@ -51,6 +52,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   const fixedParts = {
     offer,
     stage: stage.element,
+    caption: createCaption(store),
     banner: createBanner(app),
     timeline: createTimeline(app),
     speed: createPane(store, [speedControl(store)]),
@@ -76,7 +78,6 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
       actions: { ...actionsOf(app, frame), ...more },
       ...compareParts(app, frame),
       status: statusLine(frame),
-      caption: caption(store.asked.log.origin),
       legend: legend(store.view.get()),
     };
     const layout = fullScreen.get() ? 'full' : WIDE.matches ? 'wide' : 'compact';
