@@ -1,9 +1,12 @@
 /** The goals, the reach of the tools, the edits and a win's path, as highlights on the board. */
+import { DX, DY, type Point } from '../../../../systems/index.ts';
 import { coversField } from '../../../puzzles/areas.ts';
 import { followedBy } from '../../../puzzles/judgment.ts';
 import type { Goal } from '../../../puzzles/schema.ts';
+import { moveAt } from '../../../render/organisms.ts';
 import { COLORS } from '../../../render/palette.ts';
-import { isAliveAt } from '../../../session/picture.ts';
+import { keyOf } from '../../../session/brush.ts';
+import { isAliveAt, siteIn, type Picture } from '../../../session/picture.ts';
 import type { Highlight, OverlayLayer, Painter } from '../../stage/highlights.ts';
 import type { AttemptState } from './attempt.ts';
 import type { Win } from './marks.ts';
@@ -23,14 +26,22 @@ export function highlightsOf(state: AttemptState): OverlayLayer {
 
 /** Gilds each site that the run has left so far, the latest most brightly. */
 function pathOf({ path }: Win, generation: number): Painter {
-  return (picture, zoom) =>
-    path.flatMap(({ site, since }) => {
-      if (since > generation || isAliveAt(picture, site)) return [];
+  return (picture, zoom) => {
+    // The overlay would tint a body that is still gliding off these sites.
+    const leaving = new Set(path.flatMap(({ site }) => originOfMove(picture, site)));
+    return path.flatMap(({ site, since }) => {
+      if (since > generation || isAliveAt(picture, site) || leaving.has(keyOf(site))) return [];
       const [left, top, width, height] = zoom.box([...site, 1, 1]);
       const gap = Math.round(width / 12);
       const alpha = 0.1 + (0.22 * since) / Math.max(1, generation);
       return zoom.fill(COLORS.gold, left + gap, top + gap, width - 2 * gap, height - 2 * gap, alpha);
     });
+  };
+}
+
+function originOfMove(picture: Picture, [x, y]: Point): number[] {
+  const move = moveAt(picture, siteIn(picture, x, y));
+  return move?.outcome === 'arrived' ? [keyOf([x - DX[move.direction], y - DY[move.direction]])] : [];
 }
 
 function goalHighlights({ level: { puzzle }, judgment }: AttemptState, goal: Goal, at: number): Highlight[] {

@@ -42,10 +42,7 @@ export function createMap(learn: Learn, course: readonly Level[]): Page {
     element: map,
     show() {
       draw();
-      const next = map.querySelector<HTMLElement>('[aria-current]');
-      next?.scrollIntoView({ block: 'nearest' });
-      // The button that led here has left the page, and the keyboard's place with it.
-      if (document.activeElement === document.body) next?.focus({ preventScroll: true });
+      map.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
     },
   };
 }
