@@ -24,6 +24,7 @@ test.each<[PuzzleEdit[], PuzzleEdit, string]>([
   [[], turnPlaced, 'No organism stands there'],
   [[], { tool: 'place', site: [1, 1] }, 'stands there already'],
   [[], { tool: 'place', site: [8, 1] }, 'off the field'],
+  [[], { tool: 'place', site: [5, 5], compass: { heading: 4, sense: -1 } }, 'Only a challenge'],
   [[], { tool: 'remove', site: [1, 1] }, 'The goal needs this organism'],
   [[], { tool: 'rule', rule: 'duration', value: 3 }, 'is fixed'],
   [[], { tool: 'rule', rule: 'break', value: 7 }, 'from 1 to 6'],
