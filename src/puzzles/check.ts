@@ -1,6 +1,7 @@
 /** Replays what a puzzle or a draft claims. It holds a world, so the page calls it through a worker. */
 import { InputError } from '../formats/input-error.ts';
 import type { Scenario } from '../formats/scenario.ts';
+import { isObject } from '../formats/schema.ts';
 import { counted } from '../text/names.ts';
 import { refusalOf } from './budget.ts';
 import { fileOf, type Draft } from './draft.ts';
@@ -37,8 +38,11 @@ export function withWarning(puzzle: Puzzle): Puzzle {
 
 /** For a reader that only runs the board, and so has no reason to refuse a faulty `puzzle` key. */
 export function warningOfKey(scenario: Scenario, key: unknown): string | null {
+  if (!isObject(key)) return null;
+  // A link to a solution adds the player's edits, which are no claim of the puzzle's.
+  const { attempt: _attempt, ...terms } = key;
   try {
-    return key === undefined ? null : warningOf(readPuzzle(scenario, key));
+    return warningOf(readPuzzle(scenario, terms));
   } catch (error) {
     if (error instanceof InputError) return `This will not open as a puzzle (${error.message}).`;
     throw error;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
 import { warningOf } from '../../src/puzzles/check.ts';
 import { fileOf, parseDraft } from '../../src/puzzles/draft.ts';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
+import { button, linkTo, outcome, tally } from './support/learn.ts';
 import { downloadBy, notices, openShare, press, pressInHeader, status, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
@@ -14,7 +14,6 @@ const FIXTURE = JSON.parse(readFileSync('tests/fixtures/version-2.drafts.json', 
 const FERRY = parseDraft(JSON.parse(FIXTURE.backup).drafts[0].draft);
 
 const standing = (page: Page) => page.getByTestId('standing');
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const box = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 
 async function enter(page: Page, name: string, text: string) {
@@ -28,11 +27,11 @@ async function board(page: Page, size: number) {
 }
 
 async function solveFerry(page: Page) {
-  await expect(page.getByTestId('tally')).toContainText('Edits 0 of');
+  await expect(tally(page)).toContainText('Edits 0 of');
   await (await board(page, 9)).drag([1, 4]);
   await press(page, 'Turn south');
   await press(page, 'Play');
-  await expect(page.getByTestId('outcome')).toContainText(/Solved/);
+  await expect(outcome(page)).toContainText(/Solved/);
 }
 
 async function openStoredFerry(page: Page) {
@@ -93,7 +92,7 @@ test('a puzzle is made from the sandbox, shared, and solved in a fresh browser',
   await friend.goto(link);
   await expect(friend.getByRole('heading', { name: 'Ferry <b>' })).toBeVisible();
   await expect(friend.getByText('Cross the water.')).toBeVisible();
-  await expect(friend.getByTestId('tally')).toContainText('Par 1');
+  await expect(tally(friend)).toContainText('Par 1');
   await solveFerry(friend);
   await fresh.close();
 });
@@ -173,12 +172,44 @@ test('a remix is a draft of its own, whose areas the keys can mark', async ({ pa
   await expect(page.getByRole('list', { name: 'Goals' })).not.toContainText('Have nobody');
 });
 
+test('a marked rectangle becomes the field, with the clocks of the moment', async ({ page }) => {
+  const stage = await StageDriver.open(page, { ...FERRY.field, size: 80, script: [{ step: 1 }] });
+  await stage.press('m');
+  await stage.drag([0, 0], [9, 9]);
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.getByRole('button', { name: 'Make a puzzle' }).click();
+  await page.getByRole('button', { name: /The marked rectangle/ }).click();
+  await board(page, 10);
+  const [stored] = await page.evaluate(() =>
+    Object.keys(localStorage).flatMap((key) => (key.includes('drafts') ? [localStorage[key]] : [])),
+  );
+  const { organisms, rules } = JSON.parse(stored).draft.field;
+  expect(rules).toEqual(FERRY.field.rules);
+  expect(organisms).toEqual(
+    FERRY.field.organisms!.map((one) => ({ ...one, x: one.x + 1, y: one.y - 1, infection: 9 })),
+  );
+});
+
+test('a longer win leaves par alone', async ({ page }) => {
+  await openStoredFerry(page);
+  await press(page, 'Tools');
+  await press(page, 'Flip a sense');
+  await press(page, 'Play it');
+  await expect(tally(page)).toContainText('Edits 1 of');
+  await (await board(page, 9)).drag([2, 5]);
+  await press(page, 'Flip its sense');
+  await press(page, 'Play');
+  await expect(outcome(page)).toContainText('2 edits');
+  await press(page, 'Back to the editor');
+  expect(await savedPuzzle(page)).toMatchObject({ par: 1, solution: FERRY.solution });
+});
+
 test('a puzzle whose solution loses says so, and still plays', async ({ page }) => {
-  const { puzzle, ...scenario } = fileOf({
+  const file = fileOf({
     ...FERRY,
     solution: [{ tool: 'turn', site: [1, 4], heading: 0 }],
   });
-  await page.goto(`./${writeLink({ scenario }, undefined, puzzle)}`);
+  await page.goto(linkTo(file));
   await expect(page.getByText('The solution in this puzzle does not win')).toBeVisible();
   await solveFerry(page);
 });

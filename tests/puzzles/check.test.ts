@@ -35,6 +35,7 @@ test('no level of the course earns a warning', () => {
 test('a reader that only runs the board is warned, and never refused', () => {
   const board = blockPuzzle().scenario;
   expect(warningOfKey(board, undefined)).toBeNull();
+  expect(warningOfKey(board, blockFile({ attempt: [WINS] }).puzzle)).toBeNull();
   expect(warningOfKey(board, blockFile({ par: 1 }).puzzle)).toContain('no solution');
   expect(warningOfKey(board, blockFile({ steps: 0 }).puzzle)).toContain('puzzle.steps');
 });

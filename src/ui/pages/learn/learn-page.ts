@@ -56,19 +56,14 @@ function followAddress(app: App, course: readonly Level[], present: (view: Page)
     board.attempt.open(level, linked);
     present(board);
   };
-  const visit = (place: string, show: () => void): void => {
-    places.set((shownPlace = place), show);
-    goTo('learn', place);
-    show();
-  };
   const learn: Learn = {
     app,
     showMap: () => goTo('learn', ''),
     show: present,
-    playDraft: (puzzle, draft) =>
-      visit(`${MAKER_PLACE}/${draft.id}/play`, () =>
-        play({ id: draft.id, kind: 'Opened', label: 'Your draft', puzzle, draft }),
-      ),
+    playDraft(puzzle, draft) {
+      goTo('learn', (shownPlace = `${MAKER_PLACE}/${draft.id}/play`));
+      play({ id: draft.id, kind: 'Opened', label: 'Your draft', puzzle, draft });
+    },
   };
   const map = createMap(learn, course);
 

@@ -4,7 +4,6 @@ import { LONGEST_NAME } from '../../../formats/scenario-schema.ts';
 import { isEmpty } from '../../../history/drawing.ts';
 import { allowedAmong } from '../../../puzzles/budget.ts';
 import { LONGEST_TASK, nameOf } from '../../../puzzles/draft.ts';
-import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { StoredDraft } from '../../../storage/draft-store.ts';
 import { counted } from '../../../text/names.ts';
 import type { Page } from '../../panels/app.ts';
@@ -132,22 +131,17 @@ export class Editor implements Page {
     return this.tab === 'Tools' ? toolsForm(this.open, this.marker) : wordsForm(this.open);
   }
 
-  /** In Learn's own player. A win is kept unless a shorter one still stands. */
+  /** In Learn's own player. */
   private async solve(): Promise<void> {
     const { open } = this;
     const { id } = open;
     const puzzle = await open.puzzle();
     if (id !== open.id || this.element.offsetParent === null) return;
-    const keep = async (edits: readonly PuzzleEdit[]): Promise<void> => {
-      const { draft, check } = await open.checked();
-      const isBeaten = check?.result === 'solved' && draft.solution.length < edits.length;
-      if (id === open.id && edits.length > 0 && !isBeaten) open.change(() => ({ solution: edits }));
-    };
     this.learn.playDraft(puzzle, {
       id,
       edits: allowedAmong(puzzle, open.draft.solution),
-      onWin: (edits) => void keep(edits).catch(notifyOfError),
-      back: () => editDraft(id),
+      onWin: (edits) => void open.noteWin(edits).catch(notifyOfError),
+      back: () => editDraft(id, 'replace'),
     });
   }
 

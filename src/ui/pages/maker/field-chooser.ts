@@ -35,7 +35,7 @@ export function createFieldChooser(learn: Learn): Page {
         </div>
         <p class="help">Choose its field. You can draw on it afterward, and the sandbox keeps its run.</p>
         <div class="cards">${choices.map(choiceCard)}</div>
-        ${frame.size > PUZZLE_LIMITS.size ? tooLarge(frame.size) : nothing}`,
+        ${limitNote(frame)}`,
       page,
     );
   };
@@ -52,10 +52,12 @@ function choiceCard([name, field]: Choice): TemplateResult {
   return card({ name, note: `${field.size} × ${field.size}`, picture: pictureOf(field), run });
 }
 
-function tooLarge(size: number): TemplateResult {
+function limitNote({ size }: Frame): TemplateResult {
+  const most = PUZZLE_LIMITS.size;
   return html`<p class="help">
-    The sandbox's field is ${size} wide, and a puzzle's is at most ${PUZZLE_LIMITS.size}. To take another part
-    of it, mark a rectangle no larger than that with the Select tool in the <a href="#sandbox">sandbox</a>.
+    ${size > most ? `The sandbox's field is ${size} wide, and a puzzle's is at most ${most}.` : nothing} To
+    choose a part yourself, mark a rectangle up to ${most} wide with the Select tool in the
+    <a href="#sandbox">sandbox</a>.
   </p>`;
 }
 

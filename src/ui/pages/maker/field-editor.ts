@@ -6,6 +6,7 @@ import type { Log } from '../../../history/log-mirror.ts';
 import { fieldOf, resizedField } from '../../../puzzles/draft-field.ts';
 import { PUZZLE_LIMITS } from '../../../puzzles/schema.ts';
 import type { App } from '../../panels/app.ts';
+import { offerOwnStamps } from '../../panels/own-stamps.ts';
 import { textBox, toggle, type Control } from '../../panels/rail/controls.ts';
 import { feverControls } from '../../panels/rail/fever.ts';
 import { lifeControls } from '../../panels/rail/life.ts';
@@ -38,6 +39,7 @@ export class FieldEditor {
     const stage = (this.stage = new StageView(store));
     this.mirrored = JSON.stringify(field);
     this.logs = { loaded: store.asked.log, read: null };
+    offerOwnStamps(stage);
     const own = { ...app, store, stage };
     const fold = (title: string, controls: Control[]): TemplateResult =>
       html`<details class="fold">

@@ -56,7 +56,7 @@ function standing(check: DraftCheck, { solution }: Draft): [headline: string, de
     case 'winsUntouched':
       return ['Doing nothing wins.', 'Make the goals harder, or change the field, before you share it.'];
     case 'unsolved':
-      return ['Not solved yet.', 'Win it once to share it. Your solution sets par.'];
+      return ['Not solved yet.', 'Win it to set par and share it.'];
     case 'spoiled':
       return ['Your solution no longer wins.', check.reason];
     case 'solved':

@@ -13,7 +13,7 @@ let editor: Editor | undefined;
 export function showMaker(learn: Learn, place: string): void {
   const [, id, ...rest] = place.split('/');
   if (!id) return learn.show(createFieldChooser(learn));
-  // An attempt at a draft does not outlast a reload, so its address leads back to the editor.
+  // The draft may have changed since an attempt at it, so a return to that address leads to the editor.
   if (rest.length > 0) return editDraft(id, 'replace');
   const stored = draftStore.get(id);
   if (stored) return (editor ??= new Editor(learn, stored)).edit(stored);

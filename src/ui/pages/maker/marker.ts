@@ -13,6 +13,8 @@ export type Area = Extract<Goal, { kind: 'count' }>['area'];
 
 interface Request {
   readonly prompt: string;
+  /** What had the focus, and gets it back. */
+  readonly asker: Element | null;
   readonly answer: (area: Area | null) => void;
 }
 
@@ -38,7 +40,7 @@ export class Marker {
   ask(prompt: string): Promise<Area | null> {
     this.finish(null);
     return new Promise((answer) => {
-      this.request.set({ prompt, answer });
+      this.request.set({ prompt, asker: document.activeElement, answer });
       const { element } = this.stage;
       element.querySelector<HTMLElement>('.stage-surface')?.focus({ preventScroll: true });
       element.closest('section')?.scrollIntoView({ block: 'nearest' });
@@ -47,6 +49,8 @@ export class Marker {
 
   finish(rectangle: Rectangle | null): void {
     const request = this.request.get();
+    const hasFocus = document.activeElement?.closest('.maker-board');
+    if (hasFocus && request?.asker instanceof HTMLElement) request.asker.focus({ preventScroll: true });
     this.drop();
     this.request.set(null);
     request?.answer(rectangle && [...rectangle]);

@@ -2,7 +2,7 @@ import { map, type MapStore } from 'nanostores';
 import { InputError } from '../../../formats/input-error.ts';
 import type { DraftCheck } from '../../../puzzles/check.ts';
 import { parseDraft, type Draft } from '../../../puzzles/draft.ts';
-import type { Puzzle } from '../../../puzzles/puzzle.ts';
+import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { StoredDraft } from '../../../storage/draft-store.ts';
 import { draftStore } from '../../panels/runs/stores.ts';
 import { jobWorker } from '../../workers.ts';
@@ -81,6 +81,15 @@ export class OpenDraft {
     const { draft, check } = await this.checked();
     if (check?.result === 'faulty') throw new InputError(check.reason);
     return this.worker.call((jobs) => jobs.readDraftPuzzle(draft));
+  }
+
+  /** Makes a win the solution, unless one as short still stands. It is replayed first, since another tab may have changed the draft. */
+  async noteWin(solution: readonly PuzzleEdit[]): Promise<void> {
+    const { id } = this;
+    const { draft, check } = await this.checked();
+    if (check?.result === 'solved' && draft.solution.length <= solution.length) return;
+    const { result } = await this.worker.call<DraftCheck>((jobs) => jobs.checkDraft({ ...draft, solution }));
+    if (result === 'solved' && id === this.id) this.change(() => ({ solution }));
   }
 
   /** Takes over another tab's change, as one that can be undone here. */
