@@ -128,7 +128,8 @@ test('by keys: a change of rule is compared, and a reload and a link hold the pa
     await expect(label(shown, 'Other future')).toContainText(/Only in other future\s+8 alive/);
   await elsewhere.close();
   await page.getByRole('button', { name: 'Keep other future' }).press('Enter');
-  await expect(rule).toHaveValue('B3/S23');
+  await expect(difference(page)).toBeHidden();
+  await stage.expectAlive(8);
 });
 
 test('the pair in the collection plays, and its plot has both curves and their difference', async ({
