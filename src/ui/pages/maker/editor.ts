@@ -50,6 +50,8 @@ export class Editor implements Page {
       state.listen(() => this.draw());
     // A rectangle that was asked for may belong to a goal that is gone.
     open.state.listen((now, before) => now.draft === before?.draft || marker.finish(null));
+    // On a phone the palette has scrolled the board out of sight.
+    field.stage.state.stamp.listen(() => field.stage.element.scrollIntoView({ block: 'nearest' }));
     bindShortcuts(this.element, { 'Ctrl + Z': () => open.go('undo'), 'Ctrl + Y': () => open.go('redo') });
   }
 
@@ -72,12 +74,13 @@ export class Editor implements Page {
   }
 
   private turnTo(tab: Tab): void {
-    const { store } = this.field;
+    const { store, stage } = this.field;
     this.tab = tab;
     this.marker.finish(null);
     // Only the Field tab has the means to move the camera back, or to use the rectangle.
     store.view.set({ ...store.view.get(), camera: null, follow: false });
     store.area.set(null);
+    stage.state.panel.set(null);
     this.draw();
   }
 
