@@ -1,12 +1,13 @@
 /** A puzzle in the making. Unlike a puzzle it may lack goals, and its solution may have stopped winning. */
 import * as v from 'valibot';
-import type { Outcome, Rectangle } from '../../systems/index.ts';
+import type { Rectangle } from '../../systems/index.ts';
 import { LONGEST_NAME, scenarioEntries } from '../formats/scenario-schema.ts';
 import { checked, type Scenario } from '../formats/scenario.ts';
 import { listOf, parseWith, record, text } from '../formats/schema.ts';
 import { capitalized, counted } from '../text/names.ts';
 import type { Puzzle, PuzzleEdit } from './puzzle.ts';
 import { editSchema, PUZZLE_LIMITS, termsEntries, type Goal, type Terms } from './schema.ts';
+import { OUTCOME_PHRASES } from './text.ts';
 
 export interface Draft {
   readonly name: string;
@@ -21,15 +22,6 @@ export interface Draft {
 export const LONGEST_TASK = 10_000;
 /** A `count` goal's `max` when it has no upper bound. */
 export const ANY_NUMBER = PUZZLE_LIMITS.size ** 2;
-
-export const OUTCOME_PHRASES: Record<Outcome, string> = {
-  moves: 'move',
-  zero: 'rest on canceled votes',
-  tie: 'rest on a tie',
-  edge: 'stop at the edge',
-  occupied: 'stop at an organism on break',
-  contested: 'stop for a rival claim',
-};
 
 export const WHEN_PHRASES: Record<Goal['when'], string> = {
   ever: 'after any one Step',

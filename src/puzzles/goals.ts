@@ -18,6 +18,7 @@ import { counted, HEADING_NAMES, siteName } from '../text/names.ts';
 import { verdictOf } from '../text/verdict.ts';
 import { covers, coversField, offsetFrom, sitesOf } from './areas.ts';
 import type { Goal } from './schema.ts';
+import { OUTCOME_PHRASES } from './text.ts';
 
 type GoalOf<Kind> = Extract<Goal, { kind: Kind }>;
 
@@ -27,13 +28,13 @@ export interface Failure {
   readonly point: Point | null;
 }
 
-const OUTCOME_TEXT: Record<Outcome, { wanted: string; done: string }> = {
-  moves: { wanted: 'move', done: 'it moved' },
-  zero: { wanted: 'rest on canceled votes', done: 'its votes canceled out' },
-  tie: { wanted: 'rest on a tie', done: 'its votes tied' },
-  edge: { wanted: 'stop at the edge', done: 'the edge of the field was in the way' },
-  occupied: { wanted: 'stop at an organism on break', done: 'an organism on break was in the way' },
-  contested: { wanted: 'stop for a rival claim', done: 'another body claimed the same site' },
+const WHAT_HAPPENED: Record<Outcome, string> = {
+  moves: 'it moved',
+  zero: 'its votes canceled out',
+  tie: 'its votes tied',
+  edge: 'the edge of the field was in the way',
+  occupied: 'an organism on break was in the way',
+  contested: 'another body claimed the same site',
 };
 
 /** `followed` is where the goal's own organisms stand now. */
@@ -57,9 +58,9 @@ export function explain(goal: Goal, world: World, followed: readonly Point[]): F
     return { point, text: `${when} the organism at ${siteName(point)} had no fever. It ${last}.` };
   }
   const { outcome, direction } = evidence;
-  const wanted = goal.is.map((allowed) => OUTCOME_TEXT[allowed].wanted).join(' or ');
+  const wanted = goal.is.map((allowed) => OUTCOME_PHRASES[allowed]).join(' or ');
   const way = outcome === 'moves' && direction !== null ? ` ${HEADING_NAMES[direction]}` : '';
-  const done = OUTCOME_TEXT[outcome].done + way;
+  const done = WHAT_HAPPENED[outcome] + way;
   return { point, text: `${when} the body at ${siteName(point)} did not ${wanted}: ${done}.` };
 }
 

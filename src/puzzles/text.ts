@@ -4,10 +4,20 @@ import {
   MAX_NEIGHBORS,
   survivalCounts,
   type Edges,
+  type Outcome,
   type Rules,
 } from '../../systems/index.ts';
 import { capitalized, counted, HEADING_NAMES, neighborCounts, siteName } from '../text/names.ts';
 import type { PuzzleEdit } from './puzzle.ts';
+
+export const OUTCOME_PHRASES: Record<Outcome, string> = {
+  moves: 'move',
+  zero: 'rest on canceled votes',
+  tie: 'rest on a tie',
+  edge: 'stop at the edge',
+  occupied: 'stop at an organism on break',
+  contested: 'stop for a rival claim',
+};
 
 export function editText(edit: PuzzleEdit): string {
   if (edit.tool === 'rule') return `${capitalized(edit.rule)} ${edit.value}`;

@@ -15,14 +15,8 @@ import {
 } from 'lucide';
 import { OUTCOMES, type Organism, type Point, type Rectangle } from '../../../../systems/index.ts';
 import { covers } from '../../../puzzles/areas.ts';
-import {
-  ANY_NUMBER,
-  goalText,
-  OUTCOME_PHRASES,
-  partsOf,
-  WHEN_PHRASES,
-  type Draft,
-} from '../../../puzzles/draft.ts';
+import { ANY_NUMBER, goalText, partsOf, WHEN_PHRASES, type Draft } from '../../../puzzles/draft.ts';
+import { OUTCOME_PHRASES } from '../../../puzzles/text.ts';
 import { PUZZLE_LIMITS, type Goal } from '../../../puzzles/schema.ts';
 import { capitalized } from '../../../text/names.ts';
 import type { Highlight } from '../../stage/highlights.ts';
