@@ -18,6 +18,18 @@ function framesOf(follow: boolean, from: number, to: number) {
   return vi.mocked(paintStill).mock.calls.map(([{ trails }, { camera }]) => [camera!.x, trails.legs.length]);
 }
 
+test('a clip colored by fever age has the age of each frame, though the clock began above the duration', () => {
+  const scenario = parseScenario({ size: 8, organisms: [{ x: 2, y: 2, infection: 99 }] });
+  vi.mocked(paintStill).mockClear();
+  makeGif(
+    { recording: { scenario }, from: 2, to: 4, view: { ...DEFAULT_VIEW, colors: 'fever' }, speed: 6 },
+    () => {},
+  );
+  expect(vi.mocked(paintStill).mock.calls.map(([{ feverAges }]) => Math.max(...feverAges!))).toEqual([
+    2, 3, 4,
+  ]);
+});
+
 test('a clip follows the selected organism, before the present and after it, and shows its trail', () => {
   expect(framesOf(true, 4, 5)).toEqual([
     [6.5, 4],

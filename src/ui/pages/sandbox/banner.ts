@@ -40,7 +40,8 @@ export function createBanner(app: App): HTMLElement {
       </div>`;
     render(
       html`<p class="visually-hidden" role="status">${news?.text}</p>
-        ${frame.seeking ? progress(app, frame.seeking) : nothing} ${news ? banner(news) : nothing}`,
+        ${frame.seeking ? progress(app, frame.seeking) : nothing}
+        ${frame.picture.feverAges === null ? feverProgress(app) : nothing} ${news ? banner(news) : nothing}`,
       host,
     );
   };
@@ -53,6 +54,15 @@ function progress({ store }: App, { to, share }: NonNullable<Frame['seeking']>):
     <p>Going to generation ${numeral(to)}</p>
     <progress aria-label="Replay" value=${share}></progress>
     ${button({ label: 'Stop', run: () => store.send({ type: 'stop' }) })}
+  </div>`;
+}
+
+/** Soon after an edit, a long run that was just opened must be replayed for its fevers' ages. */
+function feverProgress({ store }: App): TemplateResult {
+  return html`<div class="notice banner">
+    <p>Finding when each fever began</p>
+    <progress aria-label="Replay for fever ages"></progress>
+    ${button({ label: 'Color by state', run: () => store.view.setKey('colors', 'state') })}
   </div>`;
 }
 

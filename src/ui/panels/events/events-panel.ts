@@ -194,7 +194,8 @@ export class EventsPanel {
     const cancel = change(() => undefined);
     const progress = playing ? nothing : replayProgress(this.search, this.jumping.reach, cancel);
     const marking = end - marks.reach > 100 ? ` Marking: ${Math.floor((100 * marks.reach) / end)}%` : '';
-    const text = playing ? `Playing until the next ${one}.` : (this.result?.text ?? `${meaning}.`);
+    const scope = this.isForSelection ? ' Only for the selected organism.' : '';
+    const text = playing ? `Playing until the next ${one}.` : (this.result?.text ?? `${meaning}.${scope}`);
     return html`<div class="kinds">${EVENT_KINDS.map(chip)}</div>
       <div class="row">
         ${button({ label: 'Last', icon: ChevronLeft, hint: `Go to the last ${one} (J)`, repeats: true, run: () => this.jump(-1) })}
