@@ -8,8 +8,8 @@ import type { World } from './world/world.ts';
 infect.about = {
   name: 'infect',
   rule:
-    'Organisms that touch, unless on a break, form a body if one of them is infected or is crowded ' +
-    'up to the threshold. All of it has the fever at once.',
+    'Organisms that touch, unless on a break, form a body if one of them is infected or has at least ' +
+    'the threshold of neighbors. Commit gives all of it the fever.',
   reads: ['alive', 'infected', 'recovering', 'neighbors', 'rules', 'edges'],
   writes: ['members', 'bodies'],
 } satisfies About;

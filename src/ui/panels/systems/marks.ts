@@ -2,6 +2,7 @@
 import { has, type Point, type Rectangle } from '../../../../systems/index.ts';
 import type { Finding, Numbers, Scene } from '../../../lab/walk/scene.ts';
 import { drawSites } from '../../../render/annotations.ts';
+import { drawArrowheads } from '../../../render/arrowheads.ts';
 import { cellsIn, forEachIn, type Cell } from '../../../render/clusters.ts';
 import { line, type Figure, type Shape, type Sprite } from '../../../render/drawing.ts';
 import { arrowhead, dot, ring } from '../../../render/figures.ts';
@@ -29,7 +30,8 @@ export function tintOf({ shape, color }: Finding): string {
   return faded(COLORS[color], shape === 'outline' || shape === 'dashed' ? 0.6 : 1);
 }
 
-export function drawScene(scene: Scene, zoom: Zoom, area: Rectangle): Sprite[] {
+/** A `simplified` field gives every organism one color, so then the fills are drawn too. */
+export function drawScene(scene: Scene, zoom: Zoom, area: Rectangle, simplified: boolean): Sprite[] {
   const { findings, numbers } = scene;
   const shading = numbers ? drawSites(zoom, shadingOf(scene, numbers, area)) : [];
   if (!hasRoomForShapes(zoom))
@@ -37,9 +39,13 @@ export function drawScene(scene: Scene, zoom: Zoom, area: Rectangle): Sprite[] {
       zoom.fill(COLORS.field, ...zoom.box(area), DIMMING),
       ...shading,
       ...drawSites(zoom, tintsOf(scene, area)),
+      // The field's own are now dimmed.
+      ...drawArrowheads(scene.picture, zoom, area, 0),
     ];
   const marks = [
-    ...findings.flatMap((finding) => drawFinding(scene, finding, zoom, area)),
+    ...findings
+      .filter(({ shape }) => simplified || shape !== 'fill')
+      .flatMap((finding) => drawFinding(scene, finding, zoom, area)),
     ...(numbers && zoom.cssScale >= NUMBERS_FROM ? drawNumbers(scene, numbers, zoom, area) : []),
   ];
   if (marks.length <= MOST_SPRITES) return [...shading, ...marks];
@@ -64,7 +70,7 @@ function drawFinding(scene: Scene, { sites, shape, color }: Finding, zoom: Zoom,
   const isSetOff = color === 'cyan';
   switch (shape) {
     case 'fill':
-      return [];
+      return cells.map((cell) => cover(zoom, cell, ink));
     case 'outline':
       return outline(zoom, cells, { color: ink, width: lineWidth, distance: isSetOff ? lineWidth : 0 });
     case 'dashed':

@@ -19,12 +19,14 @@ export class SceneOnStage {
   private readonly tag = element('p', 'system-tag');
   private shown: Shown | null = null;
   /** The overlay is drawn at every move of the pointer, so the marks are kept until the camera moves. */
-  private marks: { scene: Scene; zoom: Zoom; area: string; sprites: Sprite[] } | null = null;
+  private marks: { scene: Scene; zoom: Zoom; view: string; sprites: Sprite[] } | null = null;
 
   constructor(private readonly stage: StageView) {}
 
   show(shown: Shown | null): void {
     const { stage, tag } = this;
+    // A scene would hide the overlay of two futures, under that overlay's labels.
+    if (shown?.frame.comparison && stage.store.view.get().overlay) stage.store.view.setKey('overlay', false);
     if (shown?.scene === this.shown?.scene && shown?.frame === this.shown?.frame) return;
     this.shown = shown;
     if (!shown) return this.clear();
@@ -34,8 +36,6 @@ export class SceneOnStage {
     const inspection = showsCompass
       ? frame.inspection
       : frame.inspection && { ...frame.inspection, organism: null };
-    // A scene would hide the overlay of two futures, under that overlay's labels.
-    if (frame.comparison) stage.store.view.setKey('overlay', false);
     stage.showInstead({ ...frame, picture: scene.picture, inspection });
     stage.setOverlay('systems', [
       (_, zoom) => this.draw(scene, zoom),
@@ -56,8 +56,10 @@ export class SceneOnStage {
     const { placement, stage } = this.stage.viewport;
     // One site more, so that an outline runs on over the seam.
     const area = widened(areaInView(placement, stage), 1);
-    if (this.marks?.scene !== scene || this.marks.zoom !== zoom || this.marks.area !== String(area))
-      this.marks = { scene, zoom, area: String(area), sprites: drawScene(scene, zoom, area) };
+    const { simplified } = this.stage.store.view.get();
+    const view = String([area, simplified]);
+    if (this.marks?.scene !== scene || this.marks.zoom !== zoom || this.marks.view !== view)
+      this.marks = { scene, zoom, view, sprites: drawScene(scene, zoom, area, simplified) };
     return this.marks.sprites;
   }
 }
