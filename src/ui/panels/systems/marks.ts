@@ -12,8 +12,8 @@ import { pixelOf, Raster } from '../../../render/raster.ts';
 import type { Zoom } from '../../../render/zoom.ts';
 import { element } from '../../widgets/controls.ts';
 
-/** In CSS pixels a site. Below it a number cannot be read. */
-export const NUMBERS_FROM = 9;
+/** In CSS pixels a site. Below it neither a number nor a vote can be read. */
+export const READABLE_FROM = 9;
 /** More than this are painted into one texture. */
 const MOST_SPRITES = 2000;
 /** Among dots, the sites of no finding are dimmed by this much. */
@@ -27,7 +27,7 @@ export function hasRoomForShapes(zoom: Zoom): boolean {
 
 /** The color of a finding's sites where there is no such room. Whole bodies are darker than what is marked among them. */
 export function tintOf({ shape, color }: Finding): string {
-  return faded(COLORS[color], shape === 'outline' || shape === 'dashed' ? 0.6 : 1);
+  return faded(COLORS[color], shape === 'outline' ? 0.65 : shape === 'dashed' ? 0.35 : 1);
 }
 
 /** A `simplified` field gives every organism one color, so then the fills are drawn too. */
@@ -46,7 +46,7 @@ export function drawScene(scene: Scene, zoom: Zoom, area: Rectangle, simplified:
     ...findings
       .filter(({ shape }) => simplified || shape !== 'fill')
       .flatMap((finding) => drawFinding(scene, finding, zoom, area)),
-    ...(numbers && zoom.cssScale >= NUMBERS_FROM ? drawNumbers(scene, numbers, zoom, area) : []),
+    ...(numbers && zoom.cssScale >= READABLE_FROM ? drawNumbers(scene, numbers, zoom, area) : []),
   ];
   if (marks.length <= MOST_SPRITES) return [...shading, ...marks];
   return [...shading, { figure: { raster: new Raster(zoom.box(area)).drawSprites(marks) }, x: 0, y: 0 }];
@@ -57,7 +57,10 @@ export function drawHalo(zoom: Zoom, [x, y]: Point): Sprite[] {
   if (zoom.shows('grid')) return [];
   const { pixelRatio } = zoom;
   const circle = (width: number, color: string): Sprite =>
-    zoom.place(ring(zoom, 13 * pixelRatio, width * pixelRatio, color), [x + 0.5, y + 0.5]);
+    zoom.place(
+      ring(zoom, Math.max(9 * pixelRatio, Math.round(1.2 * zoom.scale)), width * pixelRatio, color),
+      [x + 0.5, y + 0.5],
+    );
   return [circle(3.5, COLORS.field), circle(1.5, COLORS.white)];
 }
 

@@ -12,9 +12,10 @@ import { jobWorker } from '../../workers.ts';
 import type { App } from '../app.ts';
 import { selectedSite } from './components.ts';
 import { figures, readsAndWrites, systemList } from './details.ts';
-import { hasRoomForShapes, NUMBERS_FROM } from './marks.ts';
+import { hasRoomForShapes, READABLE_FROM } from './marks.ts';
 import { SceneOnStage, titleOf } from './on-stage.ts';
 import './systems.css';
+import './sheet.css';
 import { Walk, type Shown } from './walk.ts';
 
 /** How many sites the camera shows when it closes in on the numbers. */
@@ -120,7 +121,8 @@ export class SystemsView {
 
   private key(scene: Scene): TemplateResult {
     const zoom = Zoom.of(this.app.stage.viewport.placement.scale, devicePixelRatio);
-    const isTooSmall = scene.numbers ? zoom.cssScale < NUMBERS_FROM : !hasRoomForShapes(zoom);
+    const isToRead = scene.numbers !== undefined || scene.findings.some(({ shape }) => shape === 'arrow');
+    const isTooSmall = isToRead ? zoom.cssScale < READABLE_FROM : !hasRoomForShapes(zoom);
     const closeIn = (): void => {
       const { store, stage } = this.app;
       const [x, y] = store.asked.selection ?? nextCluster(scene.picture, null) ?? stage.viewport.center;
@@ -129,7 +131,7 @@ export class SystemsView {
     return html`${figures(scene, hasRoomForShapes(zoom))}
       <p class="numbers help" ?hidden=${!scene.numbers && !isTooSmall}>
         ${scene.numbers ? html`<span>Numbers: ${scene.numbers.label}</span>` : nothing}
-        ${isTooSmall ? button({ label: scene.numbers ? 'Zoom in to read' : 'Zoom in for detail', run: closeIn }) : nothing}
+        ${isTooSmall ? button({ label: isToRead ? 'Zoom in to read' : 'Zoom in for detail', run: closeIn }) : nothing}
       </p>`;
   }
 
