@@ -6,7 +6,7 @@ import { parsePreset } from '../../src/formats/preset.ts';
 import { setupOfScenario } from '../../src/formats/scenario.ts';
 import { Session } from '../../src/session/session.ts';
 import { isJammed, isLively } from '../../src/session/status.ts';
-import { isFind, LIVELY, presetCalled, PRESETS } from '../../src/ui/panels/collection/presets.ts';
+import { folderOf, LIVELY, presetCalled, PRESETS } from '../../src/ui/panels/collection/presets.ts';
 import { listOrganisms } from '../../systems/index.ts';
 import { command } from '../support/sessions.ts';
 import { replay } from '../support/state.ts';
@@ -148,8 +148,8 @@ describe.each(PRESETS)('$name', (preset) => {
   });
 });
 
-// The finds' lines are checked with the search that made them.
-test.each(PRESETS.filter((preset) => !isFind(preset)))('$name does what its line says', (preset) => {
+// The finds' lines are checked with the search that made them, and the machines' in machines.test.ts.
+test.each(PRESETS.filter((preset) => folderOf(preset) === ''))('$name does what its line says', (preset) => {
   expect(CLAIMS).toHaveProperty([preset.id]);
   CLAIMS[preset.id](preset);
 });

@@ -20,17 +20,20 @@ const arrowhead = (color: string): TemplateResult => svg`<path d="M11 6 2 11l2.5
 const needle = (color: string): TemplateResult =>
   svg`${line('M6 9V3M4 5l2-2 2 2', color)}${disc(color, 1, 8.5, 7.5)}`;
 
+/** It is among the marks too, since the narrowest screens leave it out of the legend. */
+const JOINING: Entry = [
+  'Joining',
+  svg`${disc(COLORS.pink, 5.5)}${disc(COLORS.cream, 3.2)}`,
+  'A newborn that joins a body, and votes with it from the next Step',
+];
+
 const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
   state: [
     ['Life', tile(COLORS.lime), 'Lives and dies by the Life rule'],
     ['Infected', tile(COLORS.cyan), 'Protected, and moving with its body'],
     ['On break', ring(COLORS.field), 'Exposed to Life, and cannot catch a fever'],
     ['Newborn', disc(COLORS.cream), 'Born in the last Step'],
-    [
-      'Joining',
-      svg`${disc(COLORS.pink, 5.5)}${disc(COLORS.cream, 3.2)}`,
-      'A newborn that joins a body, and votes with it from the next Step',
-    ],
+    JOINING,
   ],
   heading: HEADING_COLORS.map((color, heading) => [
     HEADING_LETTERS[heading],
@@ -50,6 +53,7 @@ const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
 const MARKS: Record<string, readonly Entry[]> = {
   Organisms: [
     ['Fever over', ring(COLORS.cyan), 'Its break has just begun'],
+    JOINING,
     ['Compass', svg`${tile(COLORS.cyan)}${needle(COLORS.field)}`, 'Its heading; it turns toward the dot'],
   ],
   Bodies: [
@@ -79,7 +83,7 @@ const MARKS: Record<string, readonly Entry[]> = {
 export function legend({ colors, simplified }: Coloring): TemplateResult {
   const entries: readonly Entry[] = simplified ? [['Alive', tile(COLORS.lime)]] : FILLS[colors];
   return html`<ul class="stage-legend" aria-label="Legend">
-    ${entries.map(([label, swatch, meaning]) => html`<li title=${meaning ?? nothing}>${swatchOf(swatch)}${label}</li>`)}
+    ${entries.map(([label, swatch, meaning]) => html`<li data-label=${label} title=${meaning ?? nothing}>${swatchOf(swatch)}${label}</li>`)}
     ${simplified ? nothing : html`<li><button type="button" class="legend-more" @click=${openMarks}>Marks</button></li>`}
   </ul>`;
 }

@@ -1,11 +1,14 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, render, type TemplateResult } from 'lit-html';
 import type { Preset } from '../../../formats/preset.ts';
 import type { App } from '../app.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import './collection.css';
-import { applyPresetRules, isFind, openPreset, PRESETS } from './presets.ts';
+import { applyPresetRules, folderOf, openPreset, PRESETS } from './presets.ts';
 import { fillThumbnails, thumbnailOf } from './thumbnails.ts';
+
+/** The heading of each folder of presets. */
+const SHELVES = { '': '', machines: 'Machines', finds: 'Found by search' };
 
 export function openCollection(app: App): void {
   const { body, close } = openDialog('Collection', { wide: true });
@@ -13,29 +16,29 @@ export function openCollection(app: App): void {
     close();
     action(app, preset);
   };
-  const cards = (presets: readonly Preset[]): TemplateResult =>
-    html`<ul class="presets">
-      ${presets.map((preset) => card(preset, choosing(openPreset), choosing(applyPresetRules)))}
-    </ul>`;
+  const shelves = Object.entries(SHELVES).map(([folder, heading]) => ({
+    heading,
+    presets: PRESETS.filter((preset) => folderOf(preset) === folder),
+  }));
+  const shelf = ({ heading, presets }: (typeof shelves)[number]): TemplateResult =>
+    html`${heading && html`<h3 class="presets-heading">${heading}</h3>`}
+      <ul class="presets">
+        ${presets.map((preset) => card(preset, choosing(openPreset), choosing(applyPresetRules)))}
+      </ul>`;
 
-  const finds = PRESETS.filter(isFind);
-  const others = PRESETS.filter((preset) => !isFind(preset));
   render(
     html`<div class="stack">
       <p class="muted">
         Pick one to play it, or apply its rules to the field as it stands. Undo brings your run back.
       </p>
-      ${cards(others)}
-      ${
-        finds.length > 0
-          ? html`<h3 class="presets-heading">Found by search</h3>
-              ${cards(finds)}`
-          : nothing
-      }
+      ${shelves.map(shelf)}
     </div>`,
     body,
   );
-  fillThumbnails([...others, ...finds], () => body.isConnected).catch(notifyOfError);
+  fillThumbnails(
+    shelves.flatMap(({ presets }) => presets),
+    () => body.isConnected,
+  ).catch(notifyOfError);
 }
 
 function card(

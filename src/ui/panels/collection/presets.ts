@@ -23,9 +23,9 @@ export function presetCalled(id: string): Preset {
   return preset;
 }
 
-/** Whether it came from a search of the rules, and so belongs in a group of its own. */
-export function isFind({ id }: Preset): boolean {
-  return id.startsWith('finds/');
+/** The group that the collection shows it in: `machines`, `finds`, or the empty string for the first. */
+export function folderOf({ id }: Preset): string {
+  return /^(machines|finds)(?=\/)/.exec(id)?.[0] ?? '';
 }
 
 /** Opens the preset whole and plays it. */
