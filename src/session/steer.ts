@@ -9,12 +9,14 @@ import {
 } from '../../systems/index.ts';
 import type { Command } from './commands.ts';
 
-/** The edit that a `steer` comes to, now that it is known who stands where; `null` if nobody is meant. */
+/** The edit that a `steer` comes to, now that it is known who stands where; `null` if there is none. */
 export function steeringEdit(
   world: World,
   site: Point | null,
   { traits, cluster, area }: Extract<Command, { type: 'steer' }>,
 ): Edit | null {
+  // The interval may have been shortened since this was asked for, and no file could hold such a clock.
+  if (traits.turn && traits.turn >= world.rules.interval) return null;
   if (area)
     return { brush: { tool: 'set', sites: listOrganisms(world, area).map(({ x, y }) => [x, y]), traits } };
   if (!site) return null;

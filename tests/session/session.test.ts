@@ -236,3 +236,13 @@ test('a seek that is passed over is not counted before the commands ahead of it'
   for (const each of [seek(100_000), stroke, seek(5), seek(6)]) session.send(each);
   expect(untilNews(session).commandsDone).toBe(1);
 });
+
+test('a turn clock that the interval cannot hold is not set, and a dial’s drag is logged once', () => {
+  const { size, compassSeed, edges, rules } = parseScenario({ size: 9 });
+  const session = openSession({ opening: { size, compassSeed, cells: [[4, 4]] }, edges, rules });
+  const turn = (heading) => ({ type: 'edit', edit: { set: { x: 4, y: 4, heading } }, label: '', gesture: 1 });
+  const first = command(session, { type: 'select', point: [4, 4] }).inspection.organism.heading;
+  command(session, turn((first + 1) % 8), turn((first + 2) % 8));
+  command(session, { type: 'steer', traits: { turn: rules.interval }, cluster: false });
+  expect(session.run.record().scenario.script).toEqual([turn((first + 2) % 8).edit]);
+});

@@ -1,5 +1,5 @@
 /** Close up, with Inspect in hand, the selected organism has a dial. A drag turns its compass. */
-import { EAST, HEADINGS, turned, type Heading } from '../../../systems/index.ts';
+import { contains, EAST, HEADINGS, turned, type Heading } from '../../../systems/index.ts';
 import type { Position } from '../../render/camera.ts';
 import type { Sprite } from '../../render/drawing.ts';
 import { arrowhead, ring, unitAlong } from '../../render/figures.ts';
@@ -72,7 +72,9 @@ export function beginTurn(
   let [dragged, committed] = [false, false];
   const commit = (): void => {
     committed = true;
-    if (heading !== sent) state.store.edit({ set: { x, y, heading } }, 'compass change', gesture);
+    // An Undo in mid-drag can bring back a smaller field.
+    if (heading !== sent && contains(state.store.asked.opening.size, x, y))
+      state.store.edit({ set: { x, y, heading } }, 'compass change', gesture);
     sent = heading;
   };
   return {

@@ -16,7 +16,8 @@ const TYPED_TRAITS = TRAITS.filter(({ trait }) => trait !== 'heading' && trait !
 export function createSteering(store: Store): HTMLElement {
   const fold = element('details', 'fold steering');
   let cluster = false;
-  let marked = { population: 0, traits: {} as Partial<Traits> };
+  let marked: { population: number; traits: Partial<Traits> } | null = null;
+  let [wishes, reading] = [0, Promise.resolve()];
 
   const steer = (traits: Partial<Traits>): void =>
     store.whenKnown(() => store.send({ type: 'steer', traits, cluster, area: store.area.get() }));
@@ -38,13 +39,13 @@ export function createSteering(store: Store): HTMLElement {
 
   const draw = (): void => {
     const [area, { frame }] = [store.area.get(), store];
-    const traits = area ? marked.traits : frame?.inspection?.organism;
+    const traits = area ? (marked?.traits ?? {}) : frame?.inspection?.organism;
     fold.hidden = !traits;
     if (!traits) return;
     const choose = (label: string, wanted: boolean): TemplateResult =>
       button({ label, pressed: cluster === wanted, run: () => ((cluster = wanted), draw()) });
     const whom = area
-      ? html`<p class="help">${counted(marked.population, 'organism')}</p>`
+      ? html`<p class="help">${marked && counted(marked.population, 'organism')}</p>`
       : html`<div class="row" role="group" aria-label="Whom to set">
           ${choose('This one', false)} ${choose('Cluster', true)}
         </div>`;
@@ -80,11 +81,21 @@ export function createSteering(store: Store): HTMLElement {
       fold,
     );
   };
+  // A large rectangle is slow to read, so it is not read during play, and only the latest wish waits its turn.
   const refresh = (): void => {
-    const area = store.area.get();
-    if (area && fold.open)
-      store.ask((host) => host.sharedTraitsIn(area)).then((answer) => ((marked = answer), draw()), draw);
-    else draw();
+    const wish = ++wishes;
+    const read = async (): Promise<void> => {
+      const area = store.area.get();
+      if (wish !== wishes || !(area || marked)) return;
+      marked =
+        area && fold.open && !store.frame?.playing
+          ? await store.ask((host) => host.sharedTraitsIn(area))
+          : null;
+      draw();
+    };
+    draw();
+    // The store reports a worker that fails.
+    reading = reading.then(read).catch(() => undefined);
   };
   store.subscribeThrottled(refresh);
   store.area.listen(refresh);
