@@ -11,6 +11,8 @@ const trace = (page) => page.getByRole('region', { name: 'Where the fever came f
 const events = (page) => page.getByRole('group', { name: 'Events' });
 const expectAt = (page, generation: number) =>
   expect(status(page)).toContainText(new RegExp(`Paused.*generation ${generation}\\b`, 's'));
+/** Away from the press before it, since two quick ones on one spot count as a double click. */
+const ASIDE = { position: { x: 30, y: 15 } };
 const marksOf = (page, kind) => page.locator(`.event-marks [data-kind=${kind}] path`);
 
 test('a story has its path over the seam, links to its moments, and ends in a death that lies ahead', async ({
@@ -89,7 +91,7 @@ test('a long story comes a page at a time, and grows as the run does', async ({ 
   await visit(page, linkTo({ ...block, script: [{ step: 20 }] }, { selection: [30, 10] }));
   await unfold(page, 'Life story');
   await expect(chapters(page)).toHaveCount(5);
-  await press(page, '17 earlier');
+  await named(page, '17 earlier').click(ASIDE);
   await expect(named(page, '4 later')).toBeVisible();
   await page.keyboard.press('s');
   await expect(named(page, '5 later')).toBeVisible();
@@ -172,7 +174,7 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
     await named(page, 'Inspector').tap();
     await page.locator('summary', { hasText: 'Life story' }).tap();
-    await named(page, 'Where did this fever come from?').tap();
+    await named(page, 'Where did this fever come from?').tap(ASIDE);
     await named(page, 'A · 4 ill since Step 1').tap();
     await expectAt(page, 0);
     await expect(trace(page)).toContainText('the chain ends here');
