@@ -60,7 +60,8 @@ test('each option adds its own words, and a long caption stays whole and inside 
   expect(words({})).toEqual([]);
   expect(words({ generation: true })).toEqual(['Generation 2.']);
   expect(words({ rules: true })).toEqual([
-    'B3/S23, threshold 3, duration 6, break 2, interval 8; 24 × 24 torus.',
+    '24 × 24 torus.',
+    'B3/S23, threshold 3, duration 6, break 2, interval 8.',
   ]);
   expect(words({ legend: true })).toEqual([
     'Life',

@@ -99,12 +99,13 @@ export function addNotes(figure: Illustration, subject: Subject, options: Figure
   const caption = options.caption ? [name, shortened(description, LONGEST_CAPTION)] : ['', ''];
   const facts = [
     options.generation ? `Generation ${numeral(generation)}.` : '',
-    options.rules ? `${rulesText(rules)}; ${size} × ${size} ${edges}.` : '',
+    options.rules ? `${size} × ${size} ${edges}.` : '',
   ].join(' ');
   if (figure.height > before && oneLine(caption.join('') + facts)) figure.height += PARAGRAPH_GAP;
   write(caption[0], { bold: true });
   write(caption[1], {});
   write(facts, { color: COLORS.muted });
+  write(options.rules ? `${rulesText(rules)}.` : '', { color: COLORS.muted });
   if (figure.height > before) figure.height += MARGIN - (LINE_HEIGHT - FONT_SIZE);
 }
 
