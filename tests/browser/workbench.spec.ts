@@ -170,4 +170,19 @@ test.describe('on a phone', () => {
     await page.getByText('Set all in the rectangle').tap();
     await expect(page.getByText('4 organisms')).toBeVisible();
   });
+
+  test('a finger turns a compass, and a tap on the dial only selects', async ({ page, context }) => {
+    const stage = await StageDriver.open(page, { ...SAILOR, size: 12 }, { selection: [5, 5] });
+    await page.getByRole('button', { name: 'Inspector' }).tap();
+    const touch = await context.newCDPSession(page);
+    const [from, to] = await stage.positionsOf([5, 5], [5, 2]);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(page.getByRole('button', { name: 'Undo' })).toHaveAttribute('title', 'Undo compass change');
+    const [handle] = await stage.positionsOf([5, 3.8]);
+    await page.touchscreen.tap(handle.x, handle.y);
+    await expect(page.locator('.verdict')).toContainText('Stays empty');
+    expect(await scriptOn(page)).toEqual([{ set: { x: 5, y: 5, heading: 1 } }]);
+  });
 });
