@@ -8,14 +8,16 @@ export interface Action {
 }
 
 /** A branch that an action set aside, and the generation at which it was left. */
-interface Change {
-  readonly label: string;
+interface Change extends Action {
   readonly branch: Branch;
   readonly generation: number;
 }
 
 /** Statistics come back with a replay, so those of the oldest branches may go. The branches themselves stay. */
 export const SET_ASIDE_STATISTICS_BYTES = 32_000_000;
+
+/** More Undos than this are seldom on their way to the worker at once. */
+const GESTURES_TOLD = 32;
 
 export class UndoStack {
   private readonly undoable: Change[] = [];
@@ -27,11 +29,16 @@ export class UndoStack {
     return { undo: this.undoable.at(-1)?.label ?? null, redo: this.redoable.at(-1)?.label ?? null };
   }
 
+  /** Of the latest actions that can be undone, oldest first. */
+  get gestures(): (number | undefined)[] {
+    return this.undoable.slice(-GESTURES_TOLD).map(({ gesture }) => gesture);
+  }
+
   /** Notes where the player stood before an action. Returns false if it only continues a gesture. */
   push({ label, gesture }: Action, branch: Branch, generation: number): boolean {
     if (gesture !== undefined && gesture === this.gesture) return false;
     this.gesture = gesture;
-    this.undoable.push({ label, branch, generation });
+    this.undoable.push({ label, gesture, branch, generation });
     [this.redoableBeforePush, this.redoable] = [this.redoable, []];
     this.forgetOldStatistics();
     return true;
@@ -50,7 +57,7 @@ export class UndoStack {
     const change = from.pop();
     if (!change) return null;
     this.gesture = undefined;
-    to.push({ label: change.label, branch, generation });
+    to.push({ ...change, branch, generation });
     return change;
   }
 

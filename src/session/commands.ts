@@ -50,9 +50,6 @@ export type Command =
   | { readonly type: 'keep'; readonly future: FutureName }
   | { readonly type: 'picture'; readonly options: PictureOptions };
 
-/** Finishes "Undo …". */
-export const RENAMING = 'change of name or caption';
-
 export function editsOf({ edit }: EditCommand): Edit[] {
   return [edit].flat();
 }

@@ -62,6 +62,8 @@ export interface Frame extends Future {
   readonly seeking: { readonly from: number; readonly to: number; readonly share: number } | null;
   /** What Undo and Redo would take back and make again. */
   readonly labels: { readonly undo: string | null; readonly redo: string | null };
+  /** The gestures of the latest actions that Undo would take back, oldest first. */
+  readonly undoGestures: readonly (number | undefined)[];
   /** How many commands have been carried out, so that a page can tell whether it sees its own latest. */
   readonly commandsDone: number;
   readonly logUpdate: LogUpdate | null;

@@ -16,7 +16,7 @@ import { bareEdits, type LoggedEdit } from '../formats/script.ts';
 import { branchOfScenario, entriesOf, renamed, startBranch, type Branch } from '../history/branch.ts';
 import { recordingUpTo, type Log } from '../history/log-mirror.ts';
 import { mergeEdits } from '../history/merge-edits.ts';
-import { editsOf, pauses, RENAMING, type Command, type EditCommand } from './commands.ts';
+import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
 import type { Frame, FutureName } from './frame.ts';
 import { DEFAULT_SPEED } from './pace.ts';
 
@@ -43,6 +43,8 @@ export type Seen = { readonly frame: Frame; readonly log: Log } | { readonly rec
 interface Partway extends Prediction {
   readonly log: Log & { readonly edits: LoggedEdit[] };
   readonly strokes: Stroke[];
+  /** As in a frame. It is emptied by an action whose Undo only the worker can work out. */
+  readonly undoGestures: (number | undefined)[];
 }
 
 export function predict(seen: Seen, pending: readonly Command[]): Prediction {
@@ -50,13 +52,14 @@ export function predict(seen: Seen, pending: readonly Command[]): Prediction {
   const start =
     'frame' in seen ? shownBy(seen.frame, seen.log, stops) : opened(seen.recording, DEFAULT_SPEED);
   if (pending.length === 0) return arrived(start);
-  let run: Partway = { ...start, log: { ...start.log, edits: [...start.log.edits] }, strokes: [] };
+  let run: Partway = {
+    ...start,
+    log: { ...start.log, edits: [...start.log.edits] },
+    strokes: [],
+    undoGestures: 'frame' in seen ? [...seen.frame.undoGestures] : [],
+  };
   let wasSeek = true;
-  let isRenaming = 'frame' in seen && seen.frame.labels.undo === RENAMING;
   for (const command of pending) {
-    isRenaming = command.type === 'rename' || (isRenaming && command.type !== 'edit');
-    // A renaming is not in the log, so only the worker knows what an Undo after it takes back.
-    if (isRenaming && command.type === 'undo') continue;
     // A seek gives up the one before it, whose goal then never joins the timeline.
     run = after(wasSeek && command.type === 'seek' ? run : arrived(run), command);
     wasSeek = command.type === 'seek';
@@ -96,7 +99,11 @@ function after(run: Partway, command: Command): Partway {
     case 'edit':
       return editsOf(command).reduce<Partway>((before, edit) => edited(before, edit, command), run);
     case 'rename':
-      return { ...run, log: { ...run.log, origin: renamed(run.log.origin, command.titles) } };
+      return {
+        ...run,
+        log: { ...run.log, origin: renamed(run.log.origin, command.titles) },
+        undoGestures: [],
+      };
     case 'select':
       return selecting(run, command.point);
     case 'keep':
@@ -104,11 +111,13 @@ function after(run: Partway, command: Command): Partway {
     case 'undo':
       // Only the worker knows whether it ends the comparison.
       return { ...(run.log.other ? run : withoutLastGesture(run)), playing: false };
-    case 'stop':
     case 'redo':
+      return { ...run, playing: false, undoGestures: [] };
+    case 'stop':
       return { ...run, playing: false };
     case 'compare':
     case 'steer':
+      return { ...run, undoGestures: [] };
     case 'selectSomeone':
     case 'picture':
       return run;
@@ -139,13 +148,13 @@ function kept(run: Partway, future: FutureName): Partway {
   if (!other) return run;
   const log = { origin, edits: future === 'this' ? edits : [...other] };
   const end = Math.max(run.end, log.edits.at(-1)?.generation ?? 0);
-  return movedTo({ ...run, log, end }, run.generation);
+  return movedTo({ ...run, log, end, undoGestures: [] }, run.generation);
 }
 
 function startOf(branch: Branch): Omit<Partway, 'speed' | 'selection'> {
   const { origin, end } = branch;
   const log = { origin, edits: bareEdits(entriesOf(branch)) };
-  return { ...origin.setup, log, generation: 0, end, playing: false, strokes: [] };
+  return { ...origin.setup, log, generation: 0, end, playing: false, strokes: [], undoGestures: [] };
 }
 
 function edited(run: Partway, edit: Edit, command: EditCommand): Partway {
@@ -164,6 +173,7 @@ function edited(run: Partway, edit: Edit, command: EditCommand): Partway {
   if (merged) edits.pop();
   edits.push({ generation, edit: merged || edit, gesture });
   run.strokes.push(...strokesOf(edit));
+  if (run.undoGestures.at(-1) !== gesture) run.undoGestures.push(gesture);
   return {
     ...run,
     ...setup,
@@ -175,8 +185,9 @@ function edited(run: Partway, edit: Edit, command: EditCommand): Partway {
 /** As much of an Undo as the log tells. Only the worker has the future that the gesture replaced. */
 function withoutLastGesture(run: Partway): Partway {
   const { edits } = run.log;
-  const gesture = edits.at(-1)?.gesture;
-  if (gesture === undefined) return run;
+  const gesture = run.undoGestures.pop();
+  // Such as a renaming, or leaving a comparison, which are not in the log.
+  if (gesture === undefined || gesture !== edits.at(-1)?.gesture) return { ...run, undoGestures: [] };
   const [first] = edits.splice(edits.findLastIndex((logged) => logged.gesture !== gesture) + 1);
   return movedTo(run, first.generation);
 }

@@ -7,7 +7,7 @@ import type { Entry } from '../history/moment.ts';
 import { otherOfRecording, startComparing } from '../history/other-future.ts';
 import { Run } from '../history/run.ts';
 import { someoneWorthWatching } from './bodies.ts';
-import { editsOf, endsReplay, pauses, RENAMING, type Command, type EditCommand } from './commands.ts';
+import { editsOf, endsReplay, pauses, type Command, type EditCommand } from './commands.ts';
 import type { Frame } from './frame.ts';
 import { Pace } from './pace.ts';
 import type { PictureOptions } from './picture.ts';
@@ -143,6 +143,7 @@ export class Session {
         share: 1 - this.scenes.workLeft / seeking.work,
       },
       labels: run.undoStack.labels,
+      undoGestures: run.undoStack.gestures,
       commandsDone: this.commandsDone,
       logUpdate: update,
     };
@@ -211,7 +212,7 @@ export class Session {
       case 'edit':
         return this.edit(command);
       case 'rename':
-        return run.rename(command.titles, { label: RENAMING, gesture: command.gesture });
+        return run.rename(command.titles, { label: 'change of name or caption', gesture: command.gesture });
       case 'steer':
         return this.steer(command);
       case 'select':
