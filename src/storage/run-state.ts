@@ -60,9 +60,10 @@ export function isSameRun(left: RunState, next: Log): boolean {
   }
   // Another try at one setting of a generated opening, as while a seed's slider is dragged.
   const isBare = (log: Log): boolean => {
-    const { name, setup } = log.origin;
+    const { name, description, setup } = log.origin;
     return (
       !name &&
+      !description &&
       !setup.opening.cells &&
       !setup.opening.organisms &&
       log.edits.every(({ edit }) => 'reset' in edit)

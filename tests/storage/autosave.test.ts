@@ -192,3 +192,18 @@ test('a name outlasts Reset and Undo of Clear, and one Undo takes back all its t
   expect(scriptIn(tab)).toEqual(paintings(1));
   expect(await after({ type: 'redo' })).toBe('Tug');
 });
+
+test.each([
+  ['Reset', { name: 'Tug' }, { reset: true }],
+  ['a new seed', { description: 'Pulls a block.' }, { open: { size: 12, compassSeed: 7 } }],
+])('what was typed about a run is still stored after %s and many other runs', async (_, titles, restart) => {
+  const { browser, tab, edit, scenarios } = await start({});
+  tab.store.send({ type: 'rename', titles });
+  await browser.clock.advance(100);
+  await edit(restart);
+  for (let other = 0; other <= MOST_WATCHED; other++) {
+    tab.store.open(linkTo({ name: `${other}` }).recording, { label: 'opening' });
+    await browser.clock.advance(2000);
+  }
+  expect(await scenarios()).toContainEqual(expect.objectContaining(titles));
+});
