@@ -30,7 +30,7 @@ export class QuestionClient {
     this.askers.add(asker);
     return this.inTurn(async () => {
       if (!asker.isOpen()) return undefined;
-      const sent = this.sent?.origin === log.origin ? this.sent.edits : [];
+      const sent = this.sent?.origin.setup === log.origin.setup ? this.sent.edits : [];
       this.sent = log;
       await this.worker.call((host) => host.begin(logUpdate(sent, log.edits, log.origin), name, terms));
       while (asker.isOpen()) {

@@ -80,6 +80,20 @@ test('answers follow the log through an edit, its undo and another run, and the 
   expect(workers).toMatchObject({ started: 1, ended: 1 });
 });
 
+test('a renaming leaves what has been replayed as it is', async () => {
+  const { store, clock, workers, inquire } = await open({ ...RELAY, script: [{ step: 60 }] });
+  const slicesFor = async () => {
+    const before = workers.slices;
+    inquire().ask(store.log, 'listKinds', [50, 51], () => {});
+    await clock.advance(200);
+    return workers.slices - before;
+  };
+  expect(await slicesFor()).toBeGreaterThan(50);
+  store.send({ type: 'rename', titles: { name: 'Named' } });
+  await clock.advance(200);
+  expect(await slicesFor()).toBeLessThan(5);
+});
+
 async function playUntilContact(stepsPerSecond: number) {
   const { store, clock, inquire } = await open();
   store.send({ type: 'speed', stepsPerSecond });

@@ -70,7 +70,7 @@ export function thinMarks(kinds: readonly number[], span: number, end: number): 
 }
 
 function firstChange(before: Log | null, { origin, edits }: Log): number {
-  if (before?.origin !== origin) return 0;
+  if (before?.origin.setup !== origin.setup) return 0;
   const kept = edits.findLastIndex((logged, at) => logged === before.edits[at]) + 1;
   return Math.min(before.edits.at(kept)?.generation ?? Infinity, edits.at(kept)?.generation ?? Infinity);
 }
