@@ -1,4 +1,4 @@
-/** Names what happens in a Step. docs/library.md defines each kind. */
+/** Names what happens in a Step. docs/rules.md defines each kind. */
 import {
   has,
   isBlocked,

@@ -25,7 +25,10 @@ export interface Recipe {
 }
 
 export interface VettedRecipe extends Recipe {
-  /** For each kind of edges, the largest field that it may be served on. */
+  /**
+   * For each kind of edges, the largest field that it may be served on. All were lively on tori of 120 and 160.
+   * 1024 means that it also was at 400, and a bounded 160 that it was at 80, 120 and 160.
+   */
   readonly upTo: Readonly<Record<Edges, number>>;
 }
 
