@@ -2,7 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { chromiumPath, QUIET_FLAGS } from './tests/browser/support/chromium.ts';
 import { DESKTOP } from './tests/browser/support/screens.ts';
 
-const port = process.env.PORT ?? '47311';
+// Below the range from which the system hands out ports to outgoing connections.
+const port = process.env.PORT ?? '17311';
 const baseURL = `http://127.0.0.1:${port}/`;
 // DEV=1 tests the sources as they are; otherwise the last build is tested.
 const server = process.env.DEV ? 'vite --config tests/browser/support/dev-server.config.ts' : 'vite preview';

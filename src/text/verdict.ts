@@ -64,7 +64,7 @@ export function tiedBetween(votes: readonly number[]): string {
 }
 
 function bodyVerdict(inspection: Inspection, { size, votes, direction, outcome }: InspectedBody): string {
-  const itsBody = `its body of ${numeral(size)}`;
+  const itsBody = size === 1 ? 'a body by itself, it' : `its body of ${numeral(size)}`;
   if (outcome === 'zero') return `Rests: the votes of ${itsBody} cancel out exactly.`;
   if (direction === null) return `Rests: the votes of ${itsBody} tie exactly between ${tiedBetween(votes)}.`;
   const way = HEADING_NAMES[direction];

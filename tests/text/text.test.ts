@@ -18,7 +18,7 @@ test.each([
   ['N* NE* .', 0, 'Rests: the votes of its body of 2 tie exactly between north and north-east.'],
   ['E* E* o~', 0, 'Stays put: its body of 2 votes east, but an organism on break at (2, 0) is in the way.'],
   ['. E* E*', 1, 'Stays put: its body of 2 votes east, but the edge of the field is in the way at (2, 0).'],
-  ['E* . W*', 0, 'Stays put: its body of 1 votes east, but another body claims (1, 0) too.'],
+  ['E* . W*', 0, 'Stays put: a body by itself, it votes east, but another body claims (1, 0) too.'],
   [
     'E* . W*',
     1,
