@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { writeLink } from '../../src/formats/link.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { generationIn, presentEmbed, test } from './support/embedding.ts';
-import { linkTo, press, status, visit } from './support/sharing.ts';
+import { linkTo, status, visit } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE } from './support/test.ts';
 
 const BLOCK = [
@@ -94,21 +94,29 @@ test('a player rests while it is off screen, and opens its run in the game', asy
   baseURL,
 }) => {
   const src = new URL(`${linkTo(RUN, { speed: 60 })};embed;autoplay`, baseURL);
+  // A frame that is off screen is not redrawn either way, so only its worker's orders tell.
+  await page.addInitScript(() => {
+    MessagePort.prototype.postMessage = new Proxy(Reflect.get(MessagePort.prototype, 'postMessage'), {
+      apply(send, port, words) {
+        const type = words[0]?.argumentList?.[0]?.value?.type;
+        if (type === 'play' || type === 'pause') (window.orders ??= []).push(type);
+        return Reflect.apply(send, port, words);
+      },
+    });
+  });
   const [above, below] = await host(iframe(src) + GAP + iframe(src));
-  const reached = async (frame) => Number((await generationIn(frame).textContent()).replaceAll(',', ''));
-  await expect.poll(() => reached(above)).toBeGreaterThan(60);
+  const orders = () =>
+    Promise.all([above, below].map((frame) => frame.locator('html').evaluate(() => window.orders ?? [])));
+  await expect(generationIn(above)).toHaveText(/^[1-9]/);
+  await expect(generationIn(below)).toHaveText('0');
+  expect(await orders()).toEqual([['play'], []]);
   await page.locator('iframe').last().scrollIntoViewIfNeeded();
-  await expect.poll(() => reached(below)).toBeGreaterThan(0);
-  await press(below, 'Pause');
-  // Had it played all along, it would have kept up with the first.
-  const [second, first] = [await reached(below), await reached(above)];
-  expect(second).toBeLessThan(first);
-  await press(below, 'Play');
-  await expect.poll(() => reached(below)).toBeGreaterThan(first + 120);
-  await press(below, 'Pause');
+  await expect.poll(orders).toEqual([['play', 'pause'], ['play']]);
   await page.locator('iframe').first().scrollIntoViewIfNeeded();
-  await press(above, 'Pause');
-  expect(await reached(above)).toBeLessThan(await reached(below));
+  await expect.poll(orders).toEqual([
+    ['play', 'pause', 'play'],
+    ['play', 'pause'],
+  ]);
 
   const [game] = await Promise.all([page.context().waitForEvent('page'), above.getByRole('link').click()]);
   await expect(status(game)).toContainText('generation 0 · 4 alive');
