@@ -4,6 +4,7 @@ import { openingJudgment, type Judgment } from '../puzzles/judgment.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
 import { keyOf } from '../session/brush.ts';
 import type { Frame } from '../session/frame.ts';
+import type { Forecast } from '../session/picture.ts';
 import { SessionHost } from './session-host.ts';
 
 /** A site, and the first generation at which an organism stood on it. */
@@ -24,10 +25,12 @@ export class PuzzleHost extends SessionHost {
   /** By generation, so that a Step back finds its judgment again. */
   private judgments: Judgment[] = [];
   private readonly visits = new Map<number, Visit>();
+  private stepLimit = Infinity;
 
   /** Call it before each attempt is opened. */
   judge(puzzle: Puzzle): void {
     this.judgments = [openingJudgment(puzzle)];
+    this.stepLimit = puzzle.steps;
     this.visits.clear();
     this.visit(puzzle.board, 0);
     this.session.onStep = (world) => {
@@ -43,9 +46,12 @@ export class PuzzleHost extends SessionHost {
   override async nextFrame(): Promise<JudgedFrame> {
     const frame = await super.nextFrame();
     const judgment = this.judgments.at(frame.generation);
+    const { picture } = frame;
+    const forecast = picture.forecast && cutShort(picture.forecast, this.stepLimit - frame.generation);
     // The same object, since it is marked for transfer.
     return Object.assign(frame, {
       judgment,
+      picture: { ...picture, forecast },
       ...(judgment?.result === 'won' && { path: [...this.visits.values()] }),
     });
   }
@@ -54,4 +60,9 @@ export class PuzzleHost extends SessionHost {
     for (const { x, y } of organisms)
       if (!this.visits.has(keyOf([x, y]))) this.visits.set(keyOf([x, y]), { site: [x, y], since });
   }
+}
+
+/** What would happen after a puzzle's last Step has no bearing on it. */
+function cutShort({ steps, dies }: Forecast, stepsLeft: number): Forecast {
+  return { steps: steps.slice(0, stepsLeft), dies: dies && steps.length < stepsLeft };
 }

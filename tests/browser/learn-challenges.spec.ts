@@ -145,3 +145,25 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 });
+
+test.describe('on a small screen', () => {
+  test.use(PHONE);
+
+  test('the best known scores are in the first screen', async ({ page }) => {
+    await open(page);
+    await expect(page.getByText('Best known: 4 organisms, 3 Steps.')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('on its side, an open hint leaves the controls clear of Play', async ({ page }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await page.goto('./#learn/challenges/salvage');
+    await button(page, 'Hint').click();
+    await expect(page.locator('.hint-box .hint')).toBeInViewport({ ratio: 1 });
+    const [clear, play] = [
+      await button(page, 'Clear').boundingBox(),
+      await button(page, 'Play').boundingBox(),
+    ];
+    expect(clear!.y + clear!.height).toBeLessThanOrEqual(play!.y);
+    await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -163,6 +163,39 @@ test('Open a puzzle leaves the sandbox alone when the file holds none', async ({
   await expect(page.getByTestId('status')).toContainText('8 × 8');
 });
 
+test.describe('upright on a phone', () => {
+  test.use(PHONE);
+
+  test("the selected body's rose is in the first screen, and moves nothing", async ({ page }) => {
+    await page.goto('./#learn/puzzles/becalmed');
+    await expect(field(page)).toHaveAttribute('data-size', '8');
+    const stage = new StageDriver(page, 8);
+    await stage.drag([3, 2]);
+    const rose = page.locator('.tray .rose');
+    await expect(rose).toBeInViewport({ ratio: 1 });
+    const southVotes = rose.locator('g').nth(5).locator('text').last();
+    await expect(southVotes).toHaveText('3');
+    const box = await stage.box();
+    await button(page, 'Turn south').click();
+    await expect(southVotes).toHaveText('4');
+    expect(await stage.box()).toEqual(box);
+    await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
+  });
+
+  test("an area's label makes way for an organism placed under it", async ({ page }) => {
+    await page.goto('./#learn/puzzles/mooring');
+    await expect(page.locator('.tray')).toContainText(
+      'or an organism to turn its compass or flip its sense.',
+    );
+    await pressSite(page, readLevel('puzzles/mooring'), [7, 2]);
+    await button(page, 'Place').click();
+    await expect(madeEdits(page)).toHaveCount(1);
+    const [berth] = await new StageDriver(page, 11).positionsOf([7, 3]);
+    const label = page.locator('.stage-label', { hasText: 'Berth' });
+    await expect.poll(async () => (await label.boundingBox())?.y).toBeGreaterThan(berth.y);
+  });
+});
+
 test('an address that names no level shows the map', async ({ page }) => {
   for (const place of ['puzzles/nowhere', 'opened', 'make/play']) {
     await page.goto(`./#learn/${place}`);

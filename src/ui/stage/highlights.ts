@@ -12,6 +12,7 @@ import { boundsOf } from '../../session/stamp.ts';
 export type Highlight = ({ readonly rectangle: Rectangle } | { readonly sites: readonly Point[] }) & {
   readonly tone?: 'good' | 'bad' | 'neutral';
   readonly label?: string;
+  readonly labelBelow?: boolean;
   /** A tinted zone unless it says otherwise. A ring goes round each site. */
   readonly look?: 'zone' | 'dashed' | 'ring';
 };
@@ -40,7 +41,7 @@ export function drawHighlight(picture: Picture, zoom: Zoom, highlight: Highlight
   return glidingWith(picture, sites, sprites);
 }
 
-/** Above the highlight, or below it at the top of the field, and from whichever end leaves it room. */
+/** Above the highlight, or below it on request or at the top of the field, and from whichever end leaves it room. */
 export function highlightLabel(
   highlight: Highlight | Painter,
   size: number,
@@ -49,7 +50,8 @@ export function highlightLabel(
   const [x, y, width, height] = 'rectangle' in highlight ? highlight.rectangle : boundsOf(highlight.sites);
   const share = (sites: number): string => `${(100 * sites) / size}%`;
   const across = x + width / 2 > size / 2 ? { right: share(size - x - width) } : { left: share(x) };
-  const down = y > 0 ? { bottom: share(size - y) } : { top: share(height < size ? height : 0) };
+  const above = y > 0 && !highlight.labelBelow;
+  const down = above ? { bottom: share(size - y) } : { top: share(height < size ? y + height : 0) };
   return html`<span
     class="stage-label ${highlight.tone ?? 'neutral'}"
     style=${styleMap({ ...across, ...down })}

@@ -15,7 +15,7 @@ import { Attempt } from './attempt.ts';
 import './board.css';
 import { hint, task, terms } from './brief.ts';
 import { Builder } from './builder.ts';
-import { failure, tally, transport } from './controls.ts';
+import { failure, smallRose, tally, transport } from './controls.ts';
 import './controls.css';
 import { editor, quickEdit } from './editor.ts';
 import { exits, shareLevel } from './exits.ts';
@@ -96,6 +96,7 @@ export class Board implements Page {
               <div role="status" data-testid="outcome">
                 ${win ? winPanel(state, win, course, next) : failure(attempt)}
               </div>
+              ${smallRose(attempt)}
               ${editing ? (builder.isActive ? builder.controls() : editor(attempt)) : nothing}
               ${!editing && !win && judgment.result === 'open' ? underWay : nothing}
             </div>

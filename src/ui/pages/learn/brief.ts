@@ -15,7 +15,7 @@ import { badge } from './card.ts';
 import type { Edits } from './edit-history.ts';
 import type { Learn } from './learn.ts';
 import { markOf } from './marks.ts';
-import { scoreTable } from './scores.ts';
+import { scoreLine, scoreTable } from './scores.ts';
 
 const RESULT_TEXT = { open: '', won: 'Met:', lost: 'Failed:' };
 const SOURCE_TEXT = {
@@ -56,7 +56,7 @@ export function task(state: AttemptState, learn: Learn, previous?: Level, next?:
     </div>
     ${puzzle.warning ? html`<p class="refusal">${puzzle.warning}</p>` : nothing}
     <p class="task-text">${description}</p>
-    ${goalList(state)}`;
+    ${goalList(state)} ${puzzle.challenge && !state.win ? scoreLine(level, puzzle.challenge) : nothing}`;
 }
 
 export function hint(attempt: Attempt): TemplateResult | typeof nothing {

@@ -14,6 +14,7 @@ import {
   type IconNode,
 } from 'lucide';
 import type { Command } from '../../../session/commands.ts';
+import { voteRose } from '../../panels/inspector/vote-rose.ts';
 import { button, type ButtonOptions } from '../../widgets/controls.ts';
 import type { Attempt } from './attempt.ts';
 
@@ -57,6 +58,15 @@ export function tally(attempt: Attempt): TemplateResult {
     ${button(sender(attempt, 'Undo', Undo2, { type: 'undo' }, history.canMove(-1)))}
     ${button(sender(attempt, 'Redo', Redo2, { type: 'redo' }, history.canMove(1)))}
   </div>`;
+}
+
+/** The selected body's votes, for screens on which the inspector is out of sight. It keeps its room while empty. */
+export function smallRose(attempt: Attempt): TemplateResult | typeof nothing {
+  const { level, win, judgment } = attempt.state.get();
+  const { inspector, challenge } = level.puzzle;
+  if (win || judgment.failure || challenge || inspector?.includes('rose') === false) return nothing;
+  const body = attempt.store.frame?.inspection?.body;
+  return html`<div class="small-rose" aria-hidden="true">${body ? voteRose(body) : nothing}</div>`;
 }
 
 export function failure(attempt: Attempt): TemplateResult | typeof nothing {

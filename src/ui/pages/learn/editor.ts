@@ -19,13 +19,13 @@ const SWITCHES: Record<Switch, { label: string; icon: IconNode }> = {
   remove: { label: 'Remove', icon: Eraser },
 };
 
-const INVITATIONS: Record<SiteTool, string> = {
-  place: 'an empty site to place an organism',
-  turn: 'an organism to turn its compass',
-  flip: 'an organism to flip its sense',
-  break: 'an organism to send it on its break',
-  remove: 'an organism to remove it',
+const USES: Record<Exclude<SiteTool, 'place'>, string> = {
+  turn: 'turn its compass',
+  flip: 'flip its sense',
+  break: 'send it on its break',
+  remove: 'remove it',
 };
+const EITHER = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
 export function editor(attempt: Attempt): TemplateResult {
   const { level, selected } = attempt.state.get();
@@ -33,7 +33,8 @@ export function editor(attempt: Attempt): TemplateResult {
   const rules = RULE_NAMES.filter((rule) => level.puzzle.budget.rules[rule]);
   return html`${promptLine(attempt, prompt(attempt, tools))}
     <div class="row edit-controls">
-      ${selected ? tools.map((tool) => (tool === 'turn' ? compass(attempt, selected) : toolButton(attempt, tool, selected))) : nothing}
+      ${selected ? tools.map((tool) => (tool === 'turn' ? nothing : toolButton(attempt, tool, selected))) : nothing}
+      ${selected && tools.includes('turn') ? compass(attempt, selected) : nothing}
       ${rules.map((rule) => stepper(attempt, rule))}
     </div>`;
 }
@@ -62,7 +63,7 @@ function prompt(attempt: Attempt, tools: readonly SiteTool[]): string {
   const { level, edits, selected } = attempt.state.get();
   const { budget } = level.puzzle;
   if (budget.tools.length === 0) return 'Change the rules, then press Play.';
-  const invitation = `Select ${budget.tools.map((tool) => INVITATIONS[tool]).join(', or ')}.`;
+  const invitation = invitationTo(budget.tools);
   if (!selected) return invitation;
   const organism = organismAt(level.puzzle, edits, selected);
   const site = siteName(selected);
@@ -77,6 +78,13 @@ function prompt(attempt: Attempt, tools: readonly SiteTool[]): string {
   if (!tools.includes('flip')) return `${heads}.`;
   const clockwise = (organism.sense === 1) !== isMade(attempt, { tool: 'flip', site: selected });
   return `${heads} and turns ${senseName(clockwise ? 1 : -1)}.`;
+}
+
+function invitationTo(tools: readonly SiteTool[]): string {
+  const uses = tools.flatMap((tool) => (tool === 'place' ? [] : USES[tool]));
+  const choices = uses.length > 0 ? [`an organism to ${EITHER.format(uses)}`] : [];
+  if (tools.includes('place')) choices.unshift('an empty site to place an organism');
+  return `Select ${choices.join(', or ')}.`;
 }
 
 function compass(attempt: Attempt, site: Point): TemplateResult {

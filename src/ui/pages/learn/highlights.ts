@@ -1,6 +1,6 @@
 /** The goals, the reach of the tools, the edits and a win's path, as highlights on the board. */
-import { DX, DY, type Point } from '../../../../systems/index.ts';
-import { coversField } from '../../../puzzles/areas.ts';
+import { DX, DY, type Point, type Rectangle } from '../../../../systems/index.ts';
+import { covers, coversField } from '../../../puzzles/areas.ts';
 import { followedBy } from '../../../puzzles/judgment.ts';
 import type { Goal } from '../../../puzzles/schema.ts';
 import { moveAt } from '../../../render/organisms.ts';
@@ -44,13 +44,25 @@ function originOfMove(picture: Picture, [x, y]: Point): number[] {
   return move?.outcome === 'arrived' ? [keyOf([x - DX[move.direction], y - DY[move.direction]])] : [];
 }
 
-function goalHighlights({ level: { puzzle }, judgment }: AttemptState, goal: Goal, at: number): Highlight[] {
+/** Whether an area's label would hide an organism of the opening above it, and none below. */
+function isClearerBelow(
+  { level: { puzzle }, edits }: AttemptState,
+  [x, y, width, height]: Rectangle,
+): boolean {
+  const placed = edits.flatMap((edit) => (edit.tool === 'place' ? [edit.site] : []));
+  const sites = [...puzzle.board.map((organism): Point => [organism.x, organism.y]), ...placed];
+  const isTaken = (row: number): boolean => sites.some((site) => covers([x - 1, row, width + 2, 1], site));
+  return y + height < puzzle.scenario.size && isTaken(y - 1) && !isTaken(y + height);
+}
+
+function goalHighlights(state: AttemptState, goal: Goal, at: number): Highlight[] {
+  const [{ puzzle }, { judgment }] = [state.level, state];
   const keepOut = goal.kind === 'count' && goal.max === 0;
   const tone = keepOut || judgment.goals[at] === 'lost' ? 'bad' : 'good';
   const label = goal.label ?? (puzzle.goals.length > 1 ? String(at + 1) : undefined);
   const highlights: Highlight[] = [];
   if ('area' in goal && !coversField(goal.area, puzzle.scenario.size))
-    highlights.push({ rectangle: goal.area, tone, label });
+    highlights.push({ rectangle: goal.area, tone, label, labelBelow: isClearerBelow(state, goal.area) });
 
   const sites = followedBy(puzzle, goal, judgment.tracked);
   // A goal that is about everyone needs nobody pointed out.

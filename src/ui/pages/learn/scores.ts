@@ -1,12 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Challenge } from '../../../puzzles/schema.ts';
 import { bestKnownScore, SCORE_NAMES, type ScoreName } from '../../../puzzles/score.ts';
-import { capitalized } from '../../../text/names.ts';
+import { capitalized, counted } from '../../../text/names.ts';
 import { learnStore } from '../../panels/runs/stores.ts';
 import { button } from '../../widgets/controls.ts';
 import type { Attempt } from './attempt.ts';
 import { badge } from './card.ts';
+import type { PlayedLevel } from './learn.ts';
 import { bestScoreOn } from './marks.ts';
+
+/** The table in a line, for screens on which it is out of sight. */
+export function scoreLine(level: PlayedLevel, challenge: Challenge): TemplateResult {
+  const [known, own] = [bestKnownScore(challenge), bestScoreOn(level)];
+  return html`<p class="score-line muted">
+    Best known: ${counted(known.organisms, 'organism')}, ${counted(known.steps, 'Step')}.
+    ${own ? `Yours: ${own.organisms}, ${own.steps}.` : nothing}
+  </p>`;
+}
 
 /** The player's bests in a challenge, each of which loads its solution, beside the best known. */
 export function scoreTable(attempt: Attempt, challenge: Challenge): TemplateResult {

@@ -78,9 +78,9 @@ function praiseOf({ level, edits }: AttemptState, { gift, steps, improved }: Win
   if (par === undefined || level.draft) return { mark: 'check', title: `Solved in ${made}` };
   if (edits.length > par)
     return { mark: 'check', title: `Solved in ${made}`, detail: `The star is for ${par}.` };
-  const title =
-    edits.length === par ? 'Solved at par' : bestKnown ? 'Better than the best known' : 'Solved under par';
-  return { mark: 'star', title };
+  if (edits.length === par)
+    return { mark: 'star', title: bestKnown ? 'As good as the best known' : 'Solved at par' };
+  return { mark: 'star', title: bestKnown ? 'Better than the best known' : 'Solved under par' };
 }
 
 function challengeTitle(score: Score, known: Score, improved: boolean): string {
