@@ -1,0 +1,155 @@
+import { createWorld, takeSnapshot, type World } from '../../systems/index.ts';
+import { LIMITS } from '../formats/limits.ts';
+import type { Scenario } from '../formats/scenario.ts';
+import { entriesOf, startBranch, type Branch } from './branch.ts';
+import { Keyframes, type Keyframe } from './keyframes.ts';
+import { distance, momentAt, passesThrough, type Entry, type Moment } from './moment.ts';
+import { Playhead } from './playhead.ts';
+import type { StatisticsTable } from './statistics-table.ts';
+import { measureGeneration } from './statistics.ts';
+
+/** A generation with this many edits gets a keyframe after them. */
+const EDITS_WORTH_A_KEYFRAME = 256;
+
+/**
+ * Takes one world to any generation of a branch. That needs two calls, so that a host can show progress and stay
+ * responsive: `startSeek` names a generation, and `advance` goes a little way toward it. `settle` goes all the way.
+ */
+export class Seeker {
+  readonly world: World;
+  readonly keyframes: Keyframes;
+  readonly playhead: Playhead;
+  branch!: Branch;
+  /** The branch's log, oldest first. */
+  entries: Entry[] = [];
+  private target!: Moment;
+  private editsSinceStep = 0;
+  private measured: Moment | null = null;
+
+  /** It is on no branch until `enter` or `switchTo` gives it one. */
+  protected constructor({ size, compassSeed, edges, rules }: Scenario, historyBytes: number) {
+    this.world = createWorld({ opening: { size, compassSeed }, edges, rules });
+    this.keyframes = new Keyframes(historyBytes);
+    // A moment on no branch, so that the first seek builds the opening.
+    const nowhere = { entry: startBranch({ setup: this.world }).last, generation: 0 };
+    this.playhead = new Playhead(this.world, nowhere);
+  }
+
+  get moment(): Moment {
+    return this.playhead.moment;
+  }
+
+  get generation(): number {
+    return this.moment.generation;
+  }
+
+  get goal(): number {
+    return this.target.generation;
+  }
+
+  /** The Steps and logged edits between here and the goal. */
+  get workLeft(): number {
+    return distance(this.moment, this.target);
+  }
+
+  get isSeeking(): boolean {
+    return this.workLeft > 0;
+  }
+
+  /** This generation's logged edits that are yet to be made: none, unless a replay is under way or was stopped. */
+  get editsLeft(): number {
+    return this.dueEntry() ? distance(this.moment, momentAt(this.entries, this.generation)) : 0;
+  }
+
+  /** The generation of the latest edit so far. */
+  get editedAt(): number {
+    return this.moment.entry.generation;
+  }
+
+  /** The branch's statistics, the present generation's included. */
+  get statistics(): StatisticsTable {
+    this.measure();
+    return this.branch.statistics;
+  }
+
+  /**
+   * Jumps to the nearest known state at or before `generation`, which may lie past the end of the branch.
+   * It does not jump forward to spare `walk` Steps or fewer.
+   */
+  startSeek(generation: number, walk = 1): void {
+    const { entries, moment } = this;
+    this.target = momentAt(entries, Math.max(0, Math.min(generation, LIMITS.steps)));
+    const isOnTheWay = moment.generation <= this.goal && passesThrough(entries, moment);
+    if (isOnTheWay && this.workLeft <= walk) return;
+    const keyframe = this.keyframes.latestBefore(entries, this.goal);
+    if (!isOnTheWay || (keyframe && distance(moment, keyframe) > walk)) this.jumpTo(keyframe);
+  }
+
+  /** Takes a Step, unless logged edits are due first. Then makes those that are due, for as long as there is time. */
+  advance(onStep?: (world: World) => void, hasTime = (): boolean => true): void {
+    if (!this.dueEntry()) {
+      this.keyframes.beforeStep(this.playhead, this.branch, this.entries);
+      this.measure();
+      this.playhead.step();
+      this.editsSinceStep = 0;
+      this.branch.end = Math.max(this.branch.end, this.generation);
+      onStep?.(this.world);
+    }
+    for (let entry = this.dueEntry(); entry; entry = hasTime() ? this.dueEntry() : null) {
+      this.playhead.apply(entry);
+      if (++this.editsSinceStep >= EDITS_WORTH_A_KEYFRAME && !this.dueEntry()) this.keepPresent();
+    }
+    if (!this.isSeeking) this.measure();
+  }
+
+  settle(): void {
+    while (this.isSeeking) this.advance();
+  }
+
+  seek(generation: number): void {
+    this.startSeek(generation);
+    this.settle();
+  }
+
+  /** Gives up a seek where it has got to. */
+  stop(): void {
+    this.target = this.moment;
+  }
+
+  /** Begins to seek a generation of another branch, with the help of any `keyframes` that another run has for it. */
+  switchTo(branch: Branch, generation: number, keyframes?: Keyframes): void {
+    this.enter(branch);
+    if (keyframes) this.keyframes.addFrom(keyframes, branch, this.entries);
+    this.startSeek(generation);
+  }
+
+  protected enter(branch: Branch): void {
+    this.branch = branch;
+    this.entries = entriesOf(branch);
+    this.measured = null;
+  }
+
+  /** `null` is the opening. */
+  protected jumpTo(keyframe: Keyframe | null): void {
+    if (keyframe) this.playhead.restore(keyframe);
+    else this.playhead.restart(this.branch.origin, this.entries[0]);
+    this.keyframes.latest = this.generation;
+    this.editsSinceStep = 0;
+  }
+
+  protected dueEntry(): Entry | null {
+    return this.playhead.dueIn(this.entries);
+  }
+
+  private measure(): void {
+    if (this.measured === this.moment || this.dueEntry()) return;
+    this.branch.statistics.record(this.generation, measureGeneration(this.world));
+    this.measured = this.moment;
+  }
+
+  protected keepPresent(): Keyframe {
+    const keyframe = { ...this.moment, snapshot: takeSnapshot(this.world) };
+    this.keyframes.add(keyframe, this.branch, this.entries);
+    return keyframe;
+  }
+}
