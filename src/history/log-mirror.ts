@@ -1,4 +1,4 @@
-/** Keeps a copy of a run's log on the page, for links, edit marks and recovery, by sending only what changed. */
+/** Keeps a copy of a run's log in another thread, by sending only what changed. */
 import type { Recording } from '../formats/recording.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import type { LoggedEdit } from '../formats/script.ts';
@@ -14,23 +14,22 @@ export interface Log {
 export type LogUpdate =
   Log | { readonly kept: number; readonly edits: readonly LoggedEdit[]; readonly titles?: Titles };
 
-/** What turns a copy of `sent` into a copy of `entries`; `null` if they are the same. */
-export function logUpdate(
-  sent: readonly LoggedEdit[],
-  entries: readonly LoggedEdit[],
-  origin: Origin,
-  sentTitles: Titles = origin,
-): LogUpdate | null {
-  const isRenamed = !sameTitles(sentTitles, origin);
-  if (sent.at(-1) === entries.at(-1) && !isRenamed) return null;
-  const kept = entries.findLastIndex((entry, at) => sent[at] === entry) + 1;
-  const edits = entries.slice(kept).map(({ generation, edit, gesture }) => ({ generation, edit, gesture }));
-  if (kept === 0) return { origin, edits };
-  return {
-    kept,
-    edits,
-    ...(isRenamed && { titles: { name: origin.name, description: origin.description } }),
-  };
+/** Remembers what a copy elsewhere holds. */
+export class LogSender {
+  private sent: Log | null = null;
+
+  /** What brings that copy up to date; `null` if it is. */
+  updateTo({ origin, edits: entries }: Log): LogUpdate | null {
+    const sent = this.sent?.origin.setup === origin.setup ? this.sent : { origin, edits: [] };
+    const isRenamed = !sameTitles(sent.origin, origin);
+    if (sent.edits.at(-1) === entries.at(-1) && !isRenamed) return null;
+    this.sent = { origin, edits: [...entries] };
+    const kept = entries.findLastIndex((entry, at) => sent.edits[at] === entry) + 1;
+    const edits = entries.slice(kept).map(({ generation, edit, gesture }) => ({ generation, edit, gesture }));
+    if (kept === 0) return { origin, edits };
+    const { name, description } = origin;
+    return { kept, edits, ...(isRenamed && { titles: { name, description } }) };
+  }
 }
 
 export function updatedLog(log: Log, update: LogUpdate | null): Log {

@@ -58,12 +58,3 @@ export function editsOf({ edit }: EditCommand): Edit[] {
 export function pauses(edit: Edit, { keepPlaying }: EditCommand): boolean {
   return isRestart(edit) || (changesSetup(edit) && !keepPlaying);
 }
-
-/** Whether a command stops a long replay or would throw its result away. `cause` is the command that began it. */
-export function endsReplay(command: Command, cause: string | undefined, playing: boolean): boolean {
-  // One undo waits for another, so that each redo comes back to the very generation of its change.
-  if (command.type === 'undo' || command.type === 'redo') return cause !== 'undo' && cause !== 'redo';
-  if (command.type === 'togglePlay') return playing;
-  if (command.type === 'edit') return editsOf(command).some(isRestart);
-  return ['stop', 'pause', 'open'].includes(command.type);
-}

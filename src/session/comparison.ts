@@ -9,14 +9,14 @@ import { Run } from '../history/run.ts';
 import type { Compared, FutureName } from './frame.ts';
 import type { PictureOptions } from './picture.ts';
 import { columnOf } from './plot.ts';
-import { Scene } from './scene.ts';
+import { ShownRun } from './shown-run.ts';
 
 /**
  * Keeps a second run, of the other future, at the generation of the player's run, and counts the sites that
  * differ. Where that count is still unknown, the two go Step by Step together, so that its plot has no gaps.
  */
 export class Comparison {
-  readonly other: Scene;
+  readonly other: ShownRun;
   private readonly run: Run;
   /** By generation, from `partsAt` on. Before that the two are one run. */
   private differences: number[] = [];
@@ -27,7 +27,7 @@ export class Comparison {
   private hasSentLog = false;
 
   constructor(
-    private readonly main: Scene,
+    private readonly main: ShownRun,
     readonly future: OtherFuture,
     now: () => number,
   ) {
@@ -37,7 +37,7 @@ export class Comparison {
     const other = new Run({ scenario: empty }, HISTORY_BYTES / 2);
     other.switchTo(copyOf(future.branch), run.goal, run.keyframes);
     run.keyframes.limit(HISTORY_BYTES / 2, run);
-    this.other = new Scene(other, now);
+    this.other = new ShownRun(other, now);
   }
 
   /** The Steps and edits that the other run has to go. */

@@ -1,7 +1,7 @@
 import type { Census, Edges, Rules } from '../../systems/index.ts';
 import type { LoggedEdit } from '../formats/script.ts';
 import type { Inspection } from './inspection.ts';
-import type { LogUpdate } from '../history/log-mirror.ts';
+import { updatedLog, withOther, type Log, type LogUpdate } from '../history/log-mirror.ts';
 import type { Status } from './status.ts';
 import type { Picture } from './picture.ts';
 import type { Plot } from './plot.ts';
@@ -11,7 +11,7 @@ import type { Death, Picked, SelectionKind } from './selection.ts';
 export type FutureName = 'this' | 'other';
 
 /** The part of a frame that each future of a comparison has for itself. */
-export interface Future {
+export interface FutureFrame {
   readonly edges: Edges;
   readonly rules: Rules;
   readonly population: number;
@@ -28,7 +28,7 @@ export interface Future {
 }
 
 export interface Compared {
-  readonly other: Future;
+  readonly other: FutureFrame;
   /** How many sites are alive in only one future; `null` while a replay has the two at different moments. */
   readonly difference: number | null;
   /** The same, for each generation of the plot. */
@@ -38,7 +38,7 @@ export interface Compared {
 }
 
 /** Picture, statistics and inspection of one and the same moment: all that a page ever sees of a run. */
-export interface Frame extends Future {
+export interface Frame extends FutureFrame {
   /** The number of the `open` command that this run descends from; 0 for the first run. */
   readonly run: number;
   readonly generation: number;
@@ -72,4 +72,9 @@ export interface Frame extends Future {
 /** The frame as one of its futures has it. */
 export function frameOf(frame: Frame, future: FutureName): Frame {
   return future === 'other' && frame.comparison ? { ...frame, ...frame.comparison.other } : frame;
+}
+
+/** The run's log as of a frame, given that of the frame before. It is the same object if nothing has changed. */
+export function logAfter(log: Log, { logUpdate, comparison }: Frame): Log {
+  return withOther(updatedLog(log, logUpdate), comparison ? (comparison.log ?? log.other) : undefined);
 }

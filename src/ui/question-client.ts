@@ -1,5 +1,5 @@
 /** The page's end of the worker that answers questions by replay. */
-import { logUpdate, type Log } from '../history/log-mirror.ts';
+import { LogSender, type Log } from '../history/log-mirror.ts';
 import type { Answer, QuestionHost, QuestionName, Terms } from '../workers/question-host.ts';
 import type { WorkerClient } from './worker-client.ts';
 
@@ -10,7 +10,7 @@ interface Asker {
 
 /** Puts questions to the worker in turn, and keeps its copy of the log up to date. */
 export class QuestionClient {
-  private sent: Log | null = null;
+  private sender = new LogSender();
   private queue: Promise<unknown> = Promise.resolve();
   private readonly askers = new Set<Asker>();
   private users = 0;
@@ -30,9 +30,8 @@ export class QuestionClient {
     this.askers.add(asker);
     return this.inTurn(async () => {
       if (!asker.isOpen()) return undefined;
-      const sent = this.sent?.origin.setup === log.origin.setup ? this.sent.edits : [];
-      this.sent = log;
-      await this.worker.call((host) => host.begin(logUpdate(sent, log.edits, log.origin), name, terms));
+      const update = this.sender.updateTo(log);
+      await this.worker.call((host) => host.begin(update, name, terms));
       while (asker.isOpen()) {
         const { generation, answer } = await this.worker.call((host) => host.resume());
         if (generation === null) return answer;
@@ -50,7 +49,7 @@ export class QuestionClient {
 
   private end(): void {
     this.worker.end();
-    this.sent = null;
+    this.sender = new LogSender();
   }
 }
 

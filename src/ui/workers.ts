@@ -7,7 +7,7 @@ import SandboxWorker from '../workers/sandbox.worker.ts?worker';
 import type { SessionHost } from '../workers/session-host.ts';
 import { BROWSER_CLOCK } from './clock.ts';
 import { WorkerClient, type Connection } from './worker-client.ts';
-import type { ConnectSession } from './store.ts';
+import type { ConnectSession } from './session-client.ts';
 
 const JOB_WORKERS = {
   files: 'The file reader',

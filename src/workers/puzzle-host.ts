@@ -39,7 +39,7 @@ export class PuzzleHost extends SessionHost {
       const judgment = judgeStep(puzzle, before, world);
       this.judgments[world.generation] = judgment;
       this.visit(listOrganisms(world), world.generation);
-      if (judgment.result !== 'open') this.session.playing = false;
+      if (judgment.result !== 'open') this.session.play.isOn = false;
     };
   }
 

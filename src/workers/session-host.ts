@@ -104,7 +104,7 @@ export class SessionHost {
     const delay = this.flashGuard.delay(
       this.session.run.world,
       performance.now(),
-      this.session.scenes.comparison?.other.run.world,
+      this.session.shown.comparison?.other.run.world,
     );
     if (delay > 0) return delay;
     const frame = this.session.takeFrame();

@@ -38,7 +38,7 @@ function differenceOf(worlds: World[]): number {
 function expectLockstep(session: Session, frame: Frame): void {
   const recording = session.record();
   const worlds = bothAlone(recording, frame.generation);
-  expect(session.scenes.all.map(({ run }) => stateOf(run.world))).toEqual(worlds.map(stateOf));
+  expect(session.shown.all.map(({ run }) => stateOf(run.world))).toEqual(worlds.map(stateOf));
   expect(frame.comparison).toMatchObject({
     other: { population: worlds[1].index.population, rules: worlds[1].rules },
     difference: differenceOf(worlds),
@@ -69,7 +69,7 @@ test('each side of a comparison is that run alone, and the difference is theirs'
       for (const each of [seek(6), edit(early), seek(13), seek(at), edit(late), COMPARE, ...rest]) {
         const fit = each.type === 'edit' ? edit(fitEdit(session.run.world, each.edit as Edit)) : each;
         const frame = command(session, fit);
-        expect(session.scenes.all).toHaveLength(frame.comparison ? 2 : 1);
+        expect(session.shown.all).toHaveLength(frame.comparison ? 2 : 1);
         if (frame.comparison) expectLockstep(session, frame);
         else
           expect(stateOf(session.run.world)).toEqual(
@@ -79,7 +79,7 @@ test('each side of a comparison is that run alone, and the difference is theirs'
       }
       const reopened = new Session(openText(writeSave(session.record())).recording, () => 0);
       const frame = command(reopened);
-      expect(reopened.scenes.all).toHaveLength(session.scenes.all.length);
+      expect(reopened.shown.all).toHaveLength(session.shown.all.length);
       if (frame.comparison) expectLockstep(reopened, frame);
     }),
     runs(80),
@@ -159,7 +159,7 @@ test('far seeks past keyframes, play and a stopped replay all keep the two toget
   const session = new Session({ scenario, other: [], generation: 0 }, () => time++);
   const expectTogether = (frame: Frame): void => {
     const worlds = bothAlone(session.record(), frame.generation);
-    expect(session.scenes.all.map(({ run }) => stateOf(run.world))).toEqual(worlds.map(stateOf));
+    expect(session.shown.all.map(({ run }) => stateOf(run.world))).toEqual(worlds.map(stateOf));
     expect(frame.comparison?.differences.slice(0, 8)).not.toContain(null);
   };
   for (const generation of [300, 40, 200, 390]) expectTogether(command(session, seek(generation)));
@@ -192,7 +192,7 @@ test('on the largest field the two runs share one budget for their history', () 
     soup: { density: 1 },
   });
   const session = new Session({ scenario }, () => 0);
-  const bytes = (): number => session.scenes.all.reduce((sum, { run }) => sum + run.keyframes.bytes, 0);
+  const bytes = (): number => session.shown.all.reduce((sum, { run }) => sum + run.keyframes.bytes, 0);
   command(session, seek(100));
   expect(bytes()).toBeGreaterThan(HISTORY_BYTES / 2);
   command(session, seek(60), edit(WIPE), COMPARE);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseScenario, scenarioOf } from '../../src/formats/scenario.ts';
-import { updatedLog, withOther, type Log } from '../../src/history/log-mirror.ts';
+import { updatedLog, type Log } from '../../src/history/log-mirror.ts';
 import type { Command } from '../../src/session/commands.ts';
-import type { Frame } from '../../src/session/frame.ts';
+import { logAfter, type Frame } from '../../src/session/frame.ts';
 import { predict, recordingOf } from '../../src/session/predict.ts';
 import { Session } from '../../src/session/session.ts';
 import { changesSetup, type Setup } from '../../systems/index.ts';
@@ -36,10 +36,6 @@ const commands: fc.Arbitrary<Command> = fc.oneof(
     return { type: 'open' as const, recording: { scenario, generation: after, ...pair }, label: '' };
   }),
 );
-
-function logAfter(log: Log, { logUpdate, comparison }: Frame): Log {
-  return withOther(updatedLog(log, logUpdate), comparison ? (comparison.log ?? log.other) : undefined);
-}
 
 /** Fits each edit to the run that it meets, and leaves out those that change no site, which only a world can tell. */
 function fitted(setup: Setup, loose: readonly Command[]): Command[] {

@@ -2,7 +2,7 @@ import { html, svg, type TemplateResult } from 'lit-html';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { FUTURE_COLORS } from '../../../render/palette.ts';
-import type { Frame, Future, FutureName } from '../../../session/frame.ts';
+import type { Frame, FutureFrame, FutureName } from '../../../session/frame.ts';
 import { plotPointOf, populationsOf } from '../../../session/plot.ts';
 import { FUTURE_TITLES, numeral } from '../../../text/names.ts';
 import { element } from '../../widgets/controls.ts';
@@ -48,7 +48,7 @@ function linesOf({ plot, statistics, population, comparison }: Frame): Line[] {
     }));
   }
   const { other, difference, differences } = comparison;
-  const alive = (future: FutureName, dash: number[], of: Pick<Future, 'plot' | 'population'>): Line => ({
+  const alive = (future: FutureName, dash: number[], of: Pick<FutureFrame, 'plot' | 'population'>): Line => ({
     label: FUTURE_TITLES[future],
     color: FUTURE_COLORS[future],
     dash,

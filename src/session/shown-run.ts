@@ -2,7 +2,7 @@ import type { Run } from '../history/run.ts';
 import { measureGeneration } from '../history/statistics.ts';
 import { FeverAges } from './fever-ages.ts';
 import { Forecaster } from './forecast.ts';
-import type { Future } from './frame.ts';
+import type { FutureFrame } from './frame.ts';
 import { inspect } from './inspection.ts';
 import type { PictureOptions } from './picture.ts';
 import { plotOf } from './plot.ts';
@@ -11,7 +11,7 @@ import { takePicture } from './take-picture.ts';
 import { Trails } from './trails.ts';
 
 /** A run with all that it takes to show it. A comparison has two. */
-export class Scene {
+export class ShownRun {
   readonly selection: Selection;
   readonly trails: Trails;
   readonly forecaster: Forecaster;
@@ -28,7 +28,7 @@ export class Scene {
   }
 
   /** `speed` is 0 while paused, and the plot goes up to generation `end`. */
-  take(options: PictureOptions, speed: number, isSeeking: boolean, end: number): Future {
+  take(options: PictureOptions, speed: number, isSeeking: boolean, end: number): FutureFrame {
     const { selection } = this;
     const { world, statistics } = this.run;
     if (!options.feverAges) this.feverAges.release();

@@ -1,22 +1,22 @@
 import type { Point, World } from '../../systems/index.ts';
 import type { Run } from '../history/run.ts';
 import { Comparison } from './comparison.ts';
-import { Scene } from './scene.ts';
+import { ShownRun } from './shown-run.ts';
 import type { Selection } from './selection.ts';
 
-/** The player's scene and, only while its branch is being compared, the other future's. A session moves them as one. */
-export class Scenes {
-  readonly main: Scene;
+/** The player's run and, only while its branch is being compared, the other future's. A session moves them as one. */
+export class ShownRuns {
+  readonly main: ShownRun;
   comparison: Comparison | null = null;
 
   constructor(
     private readonly run: Run,
     private readonly now: () => number,
   ) {
-    this.main = new Scene(run, now);
+    this.main = new ShownRun(run, now);
   }
 
-  get all(): Scene[] {
+  get all(): ShownRun[] {
     return this.comparison ? [this.main, this.comparison.other] : [this.main];
   }
 
@@ -43,12 +43,12 @@ export class Scenes {
 
   /** Goes a little way toward the goal. `onStep` is told of the Steps of the player's run. */
   advance(onStep: ((world: World) => void) | undefined, hasTime: () => boolean): void {
-    const scene = this.comparison?.isDue ? this.comparison.other : this.main;
+    const moving = this.comparison?.isDue ? this.comparison.other : this.main;
     const afterStep = (world: World): void => {
-      scene.trails.record(world);
-      if (scene === this.main) onStep?.(world);
+      moving.trails.record(world);
+      if (moving === this.main) onStep?.(world);
     };
-    scene.run.advance(afterStep, hasTime);
+    moving.run.advance(afterStep, hasTime);
   }
 
   /** Gives up a replay. In a comparison, the run that is behind still has to catch up. */

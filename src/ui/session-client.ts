@@ -1,0 +1,175 @@
+import { atom } from 'nanostores';
+import { isRestart } from '../../systems/index.ts';
+import type { Recording } from '../formats/recording.ts';
+import type { Log } from '../history/log-mirror.ts';
+import { editsOf, type Command } from '../session/commands.ts';
+import { logAfter, type Frame } from '../session/frame.ts';
+import { predict, recordingOf, type Prediction, type Seen } from '../session/predict.ts';
+import type { SessionHost } from '../workers/session-host.ts';
+import type { Clock } from './clock.ts';
+import { reuseLog } from './reuse-log.ts';
+import { WorkerClient, type Connection, type Job } from './worker-client.ts';
+
+export type ConnectSession<Host> = (recording: Recording, onDeath: () => void) => Connection<Host>;
+
+const PATIENCE_SECONDS = 8;
+/** A worker that dies again this soon would only die a third time. */
+const RESTART_GRACE_MILLISECONDS = 5000;
+
+/** The page's end of a session: its last frame, the commands that this does not show yet, and a new worker if it dies. */
+export abstract class SessionClient<Host extends SessionHost> {
+  /** What the player last asked for. Its log, and each part of the log, stays the same object until it changes. */
+  asked: Prediction;
+  /** A worker that dies is `restarted`. If that one dies too the run is `stopped`, until the next command. */
+  readonly health = atom<'working' | 'restarted' | 'stopped'>('working');
+  /** While it stays the same, a paused run does too. */
+  commandsSent = 0;
+  private seen: Seen;
+  private pending: Command[] = [];
+  /** Actions held by `whenKnown`, and the commands that came after them. */
+  private readonly held: (() => void)[] = [];
+  private readonly client: WorkerClient<Host>;
+  private readonly frameListeners = new Set<(frame: Frame) => void>();
+  private pictureCommand: Command | null = null;
+  private restartedAt = -Infinity;
+  /** The number of the run that the present worker calls 0. */
+  private firstRun = 0;
+
+  constructor(
+    connect: ConnectSession<Host>,
+    protected readonly clock: Clock,
+    recording: Recording,
+  ) {
+    this.seen = { recording };
+    this.asked = predict(this.seen, []);
+    const startFromSeen = (onDeath: () => void): Connection<Host> =>
+      connect('recording' in this.seen ? recording : recordingOf(predict(this.seen, [])), onDeath);
+    this.client = new WorkerClient('The simulation', startFromSeen, clock, PATIENCE_SECONDS);
+    this.receiveFrames().catch(() => this.recover());
+  }
+
+  /** The latest frame; `null` until the first arrives. */
+  get frame(): Frame | null {
+    return 'frame' in this.seen ? this.seen.frame : null;
+  }
+
+  /** The run's log as of that frame. */
+  get log(): Log {
+    return 'log' in this.seen ? this.seen.log : this.asked.log;
+  }
+
+  /** Whether the latest frame shows the effect of every command sent. */
+  get upToDate(): boolean {
+    return this.frame !== null && this.pending.length === 0;
+  }
+
+  /** Runs an action that builds on `asked`, `area` or the frame: at once, unless the worker has yet to say what a command such as Redo did. */
+  whenKnown(action: () => void): void {
+    const isUnknown = this.pending.some(({ type }) => ['undo', 'redo', 'steer', 'keep'].includes(type));
+    if (isUnknown || this.held.length > 0) this.held.push(action);
+    else action();
+  }
+
+  send(...commands: Command[]): void {
+    this.wake();
+    // Stop must get through, since what is awaited may itself be waiting for a long replay.
+    if (this.held.length > 0 && commands[0]?.type !== 'stop')
+      return this.whenKnown(() => this.send(...commands));
+    for (const command of commands) {
+      if (command.type === 'picture') this.pictureCommand = command;
+      this.commandsSent++;
+      this.pending.push(command);
+      // A worker that dies fails `receiveFrames` too, which sends the command again.
+      this.client.call((host) => host.send(command)).catch(() => undefined);
+    }
+    this.predict(!commands.some(startsAfresh));
+  }
+
+  /** Asks the worker something, after the commands sent so far. */
+  ask<Answer>(question: Job<Host, Answer>): Promise<Answer> {
+    this.wake();
+    return this.client.call(question);
+  }
+
+  /** Calls back with the latest frame, if any, and with each new one. Returns the way to stop. */
+  subscribe(listener: (frame: Frame) => void): () => void {
+    this.frameListeners.add(listener);
+    if (this.frame) listener(this.frame);
+    return () => this.frameListeners.delete(listener);
+  }
+
+  /** Starts a stopped run again. */
+  wake(): void {
+    if (this.health.get() === 'stopped') this.restart([]);
+  }
+
+  /** Called whenever `asked` has been worked out again. With `mayTurnBack`, an edit that left the log was undone. */
+  protected abstract onPrediction(before: Prediction, mayTurnBack: boolean): void;
+
+  /** The number given to the `open` that `asked` descends from. */
+  protected get askedRun(): number {
+    return this.pending.findLast((command) => command.type === 'open')?.run ?? this.seenRun;
+  }
+
+  private get seenRun(): number {
+    return this.frame?.run || this.firstRun;
+  }
+
+  private predict(mayBeSameOrigin: boolean, mayTurnBack = true): void {
+    const [before, next] = [this.asked, predict(this.seen, this.pending)];
+    this.asked = { ...next, log: reuseLog(before.log, next.log, mayBeSameOrigin) };
+    this.onPrediction(before, mayTurnBack);
+  }
+
+  private async receiveFrames(): Promise<never> {
+    // Slower play than this may rightly be silent for longer than the worker is given.
+    const isDue = (): boolean =>
+      !this.upToDate || Boolean(this.frame?.seeking) || (this.asked.playing && this.asked.speed >= 1);
+    for (let confirmed = 0, isFirst = true; ; isFirst = false) {
+      const frame: Frame = await this.client.call((host) => host.nextFrame(), { isDue });
+      const expectsOrigin = isFirst || this.pending.some(startsAfresh);
+      const done = this.pending.splice(0, frame.commandsDone - confirmed);
+      confirmed = frame.commandsDone;
+      const log = logAfter(this.log, frame);
+      this.seen = { frame, log: log === this.log ? log : reuseLog(this.asked.log, log, expectsOrigin) };
+      // A predicted move of an empty rectangle leaves the log too, since it changes nothing, but it was not undone.
+      const tookBack = done.some(({ type }) => type === 'undo' || type === 'redo');
+      this.predict(expectsOrigin, tookBack);
+      queueMicrotask(() => this.held.splice(0).forEach((action) => this.whenKnown(action)));
+      // Each in a microtask of its own, so that a fault in one panel is not taken for the worker's death.
+      for (const listener of this.frameListeners) queueMicrotask(() => listener(frame));
+      // As a call, so that a death in the meantime is noticed.
+      await this.client.call(() => this.clock.nextPaint(), { isDue: () => false });
+    }
+  }
+
+  private recover(): void {
+    this.client.end(new Error('The simulation stopped unexpectedly.'));
+    const pending = this.pending.splice(0);
+    // They built on an Undo or Redo that a new worker cannot make.
+    this.held.length = 0;
+    if (this.clock.now() - this.restartedAt >= RESTART_GRACE_MILLISECONDS) return this.restart(pending);
+    // The pending commands are dropped, since one of them may be what ends the worker.
+    this.health.set('stopped');
+    this.predict(false);
+  }
+
+  private restart(pending: readonly Command[]): void {
+    const { speed, selection } = predict(this.seen, []);
+    this.restartedAt = this.clock.now();
+    this.firstRun = this.seenRun;
+    this.health.set('working');
+    this.receiveFrames().catch(() => this.recover());
+    this.send(
+      { type: 'speed', stepsPerSecond: speed },
+      { type: 'select', point: selection },
+      ...(this.pictureCommand ? [this.pictureCommand] : []),
+      ...pending,
+    );
+    this.health.set('restarted');
+  }
+}
+
+function startsAfresh(command: Command): boolean {
+  return command.type === 'open' || (command.type === 'edit' && editsOf(command).some(isRestart));
+}
