@@ -182,6 +182,22 @@ test.describe('upright on a phone', () => {
     await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
   });
 
+  test('a wide board zooms to the selection, and stays so through an edit', async ({ page }) => {
+    await page.goto(linkTo(blockFile({}, { size: 60 })));
+    await expect(field(page)).toHaveAttribute('data-size', '60');
+    const stage = new StageDriver(page, 60);
+    const siteWidth = async () => (await stage.box()).width / 60;
+    await stage.drag([4, 4]);
+    await button(page, 'Zoom to the selection').click();
+    await expect.poll(siteWidth).toBeGreaterThan(15);
+    await stage.drag([2, 2]);
+    await button(page, 'Turn south').click();
+    await expect(madeEdits(page)).toHaveText([/Turn \(2, 2\) south/]);
+    expect(await siteWidth()).toBeGreaterThan(15);
+    await button(page, 'Fit the field').click();
+    await expect.poll(siteWidth).toBeLessThan(7);
+  });
+
   test("an area's label makes way for an organism placed under it", async ({ page }) => {
     await page.goto('./#learn/puzzles/mooring');
     await expect(page.locator('.tray')).toContainText(

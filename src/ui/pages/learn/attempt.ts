@@ -60,6 +60,7 @@ export class Attempt {
     this.history = historyOf(level);
     if (linked) this.history.load({ edits: linked, source: 'linked' });
     this.state.set(freshState(level));
+    this.store.view.setKey('camera', null);
     if (!level.draft) learnStore.updateProgress({ level: level.id });
     this.rewind();
     if (!linked) return;

@@ -7,16 +7,22 @@ import {
   Play,
   Redo2,
   Repeat,
+  Scan,
   SkipBack,
   StepBack,
   StepForward,
   Undo2,
+  ZoomIn,
   type IconNode,
 } from 'lucide';
+import { clamp } from '../../../render/camera.ts';
 import type { Command } from '../../../session/commands.ts';
 import { voteRose } from '../../panels/inspector/vote-rose.ts';
 import { button, type ButtonOptions } from '../../widgets/controls.ts';
 import type { Attempt } from './attempt.ts';
+
+/** The most sites across at which a phone draws compasses, and a finger can pick one. */
+const CLOSE_SPAN = 20;
 
 /** `onward` is where a win leads. The main button keeps its place, and so the focus, through a whole attempt. */
 export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' | 'run'>): TemplateResult {
@@ -55,6 +61,7 @@ export function tally(attempt: Attempt): TemplateResult {
       <span>${challenge ? 'Organisms' : 'Edits'} <b>${edits.length}</b> of ${budget.edits}</span>
       ${par ? html`<span>${bestKnown ? 'Best known' : 'Par'} <b>${par}</b></span>` : nothing}
     </p>
+    ${level.puzzle.scenario.size > CLOSE_SPAN ? zoomButton(attempt) : nothing}
     ${button(sender(attempt, 'Undo', Undo2, { type: 'undo' }, history.canMove(-1)))}
     ${button(sender(attempt, 'Redo', Redo2, { type: 'redo' }, history.canMove(1)))}
   </div>`;
@@ -73,6 +80,20 @@ export function failure(attempt: Attempt): TemplateResult | typeof nothing {
   const { judgment } = attempt.state.get();
   const title = attempt.history.gift === 'linked' ? 'The link’s solution loses.' : 'Not yet.';
   return judgment.failure ? html`<strong>${title}</strong> ${judgment.failure.text}` : nothing;
+}
+
+/** Closes in on the selection, or else on the middle. */
+function zoomButton({ store, state }: Attempt): TemplateResult {
+  const [look, { view }] = ['icon-only', store];
+  if (view.get().camera)
+    return button({ label: 'Fit the field', icon: Scan, look, run: () => view.setKey('camera', null) });
+  const run = (): void => {
+    const { size } = state.get().level.puzzle.scenario;
+    const center = store.asked.selection ?? [size / 2, size / 2];
+    const [x, y] = center.map((site) => clamp(site, CLOSE_SPAN / 2, size - CLOSE_SPAN / 2));
+    view.setKey('camera', { x, y, span: CLOSE_SPAN });
+  };
+  return button({ label: 'Zoom to the selection', icon: ZoomIn, look, run });
 }
 
 function sender(
