@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseScenario, type Scenario } from '../../src/formats/scenario.ts';
+import type { Recording } from '../../src/formats/recording.ts';
+import { parseScenario } from '../../src/formats/scenario.ts';
 import type { Command } from '../../src/session/commands.ts';
+import { reseed, reset } from '../../src/ui/restart.ts';
 import { runs } from '../support/arbitraries.ts';
 import { FakeBrowser, open, type Tab } from '../support/fake-browser.ts';
 
@@ -11,8 +13,10 @@ const FULL = { error: new DOMException('Full', 'QuotaExceededError') };
 const MOMENT_MILLISECONDS = 120;
 
 /** Each drawing places an organism with an infection clock that no other has, by which it is found again. */
-function marksIn({ script }: Scenario): number[] {
-  return script.flatMap((entry) => ('place' in entry ? entry.place.map(({ infection }) => infection) : []));
+function marksIn({ scenario, other = [] }: Recording): number[] {
+  return [...scenario.script, ...other].flatMap((entry) =>
+    'place' in entry ? entry.place.map(({ infection }) => infection) : [],
+  );
 }
 
 class Player {
@@ -52,14 +56,14 @@ class Player {
   async travel(tab: Tab, type: 'undo' | 'redo'): Promise<void> {
     const [{ origin }, before] = [tab.store.asked.log, this.shownIn(tab)];
     await this.send(tab, { type });
-    if (type === 'redo' || tab.store.asked.log.origin !== origin) return;
+    if (type === 'redo' || tab.store.asked.log.origin.setup !== origin.setup) return;
     for (const mark of before) if (!this.shownIn(tab).includes(mark)) this.finished.delete(mark);
   }
 
   async reload(tab: Tab): Promise<void> {
     const left = tab.store.recording();
     const closedQuietly = tab.close();
-    if (closedQuietly) for (const mark of marksIn(left.scenario)) this.finished.add(mark);
+    if (closedQuietly) for (const mark of marksIn(left)) this.finished.add(mark);
     // An untouched first screen is no run of the tab's own.
     const hasRun = tab.runs.runOfThisTab !== null;
     const next = await this.replace(tab);
@@ -88,16 +92,16 @@ class Player {
     const deleting = this.browser.finish(tab.runs.delete(run.id));
     if (run.isInUse) return expect(deleting).rejects.toThrow('open in another tab');
     await deleting;
-    for (const mark of marksIn(run.recording.scenario)) this.finished.delete(mark);
+    for (const mark of marksIn(run.recording)) this.finished.delete(mark);
   }
 
   async expectNothingLost(): Promise<void> {
-    const stored = (await this.browser.storedRuns()).flatMap(({ recording }) => marksIn(recording.scenario));
+    const stored = (await this.browser.storedRuns()).flatMap(({ recording }) => marksIn(recording));
     expect([...this.finished].filter((mark) => !stored.includes(mark))).toEqual([]);
   }
 
   private shownIn(tab: Tab): number[] {
-    return marksIn(tab.store.recording().scenario);
+    return marksIn(tab.store.recording());
   }
 }
 
@@ -116,6 +120,16 @@ const ACTIONS: Record<string, (player: Player, tab: Tab, number: number) => unkn
       edit: number % 2 ? { reset: true } : { clear: true },
       label: 'restart',
     }),
+  'Reset on the page': (_, tab) => reset(tab.store),
+  'new seed': (_, tab, compassSeed) => reseed(tab.store, (opening) => ({ ...opening, compassSeed }), 'seed'),
+  rename: (player, tab, number) => player.send(tab, { type: 'rename', titles: { name: `Run ${number}` } }),
+  'tune and compare': (player, tab, number) => {
+    tab.store.edit({ rules: { duration: 1 + number } }, 'tuning');
+    return player.send(tab, { type: 'compare' });
+  },
+  compare: (player, tab) => player.send(tab, { type: 'compare' }),
+  keep: (player, tab, number) => player.send(tab, { type: 'keep', future: number % 2 ? 'this' : 'other' }),
+  'lose the worker': (_, { workers }) => workers.at(-1)?.die(),
   'open a file': (_, tab, number) =>
     tab.store.open({ scenario: parseScenario({ size: SIZE, compassSeed: number % 3 }) }, { label: 'file' }),
   'open a long replay': (_, tab) =>

@@ -55,7 +55,7 @@ export class FakeBrowser {
     const runs = new RunStore(environment);
     const last = link ? { document: link } : await this.finish(resumeLastRun(runs, (id) => open(runs, id)));
     const { recording, view } = last.document ?? FIRST_SCREEN;
-    const { store } = fakeStore(recording, view, environment.clock as FakeClock);
+    const { store, workers } = fakeStore(recording, view, environment.clock as FakeClock);
     const autosave = new Autosave(runs, store, { id: last.id, isFirstScreen: !last.document });
     storeCheckpoints(runs, store, autosave, async () => {
       const state = await store.ask((host) => host.record());
@@ -72,7 +72,7 @@ export class FakeBrowser {
       crash();
       return isSafe;
     };
-    return { store, runs, autosave, last, session, crash, close };
+    return { store, workers, runs, autosave, last, session, crash, close };
   }
 
   reload(tab: Tab): Promise<Tab> {
