@@ -4,7 +4,7 @@ import { InputError } from '../formats/input-error.ts';
 import { quote } from '../formats/quote.ts';
 import { DEFAULT_VIEW, type StoredView } from '../formats/view.ts';
 import type { Run } from '../history/run.ts';
-import { FIGURE_OPTIONS } from '../render/illustration/illustration.ts';
+import { ILLUSTRATION_OPTIONS } from '../render/illustration/illustration.ts';
 import { illustrateField } from '../render/illustration/of-field.ts';
 import { illustratePlot } from '../render/illustration/of-plot.ts';
 import { writeSvg } from '../render/illustration/svg.ts';
@@ -12,7 +12,7 @@ import { pictureFor } from '../session/preview.ts';
 import { flag } from './flags.ts';
 
 /** A stored selection belongs to the stored generation, which `--steps` leaves behind. */
-const WORDS = ['plot', ...FIGURE_OPTIONS.filter((name) => name !== 'selection')];
+const WORDS = ['plot', ...ILLUSTRATION_OPTIONS.filter((name) => name !== 'selection')];
 
 export type FigureWords = Partial<Record<string, boolean>>;
 

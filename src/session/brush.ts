@@ -1,7 +1,7 @@
 /** Which sites a stroke covers. */
 import { contains, type Edges, type Point } from '../../systems/index.ts';
 
-export interface Board {
+export interface FieldShape {
   readonly size: number;
   readonly edges: Edges;
 }
@@ -18,19 +18,19 @@ export function lineBetween([fromX, fromY]: Point, [toX, toY]: Point): Point[] {
 }
 
 /** Every site, once, under a round brush at any of `centers`. A center off the field paints nothing. */
-export function brushOver(centers: readonly Point[], diameter: number, board: Board): Point[] {
+export function brushOver(centers: readonly Point[], diameter: number, shape: FieldShape): Point[] {
   const footprint = footprintOf(diameter);
   const covered = new Map<number, Point>();
   for (const [x, y] of centers) {
-    if (!contains(board.size, x, y)) continue;
+    if (!contains(shape.size, x, y)) continue;
     const sites = footprint.map(([dx, dy]): Point => [x + dx, y + dy]);
-    for (const site of ontoField(sites, board)) covered.set(keyOf(site), site);
+    for (const site of ontoField(sites, shape)) covered.set(keyOf(site), site);
   }
   return [...covered.values()];
 }
 
 /** Wraps sites round a torus, and drops those past a bounded edge. */
-export function ontoField(sites: readonly Point[], { size, edges }: Board): Point[] {
+export function ontoField(sites: readonly Point[], { size, edges }: FieldShape): Point[] {
   if (edges === 'bounded') return sites.filter(([x, y]) => contains(size, x, y));
   const wrap = (along: number): number => ((along % size) + size) % size;
   return sites.map(([x, y]) => [wrap(x), wrap(y)]);

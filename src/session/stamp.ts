@@ -11,7 +11,7 @@ import {
   type Rules,
   type Traits,
 } from '../../systems/index.ts';
-import { ontoField, type Board } from './brush.ts';
+import { ontoField, type FieldShape } from './brush.ts';
 
 /** Sites count from the north-west corner. */
 export interface Stamp {
@@ -74,16 +74,16 @@ export function cornerUnder({ width, height }: Stamp, [x, y]: Point): Point {
 export function editsToPlace(
   stamp: Stamp,
   [left, top]: Point,
-  board: Board & { readonly rules: Rules },
+  shape: FieldShape & { readonly rules: Rules },
   traits?: Partial<Traits>,
 ): Edit[] {
   const land = (x: number, y: number): Point[] =>
     // A stamp larger than the field would wrap onto itself.
-    x < board.size && y < board.size ? ontoField([[left + x, top + y]], board) : [];
+    x < shape.size && y < shape.size ? ontoField([[left + x, top + y]], shape) : [];
   const sites = stamp.cells.flatMap(([x, y]) => land(x, y));
   const place = stamp.organisms.flatMap((organism) => {
     // The interval may have been shortened since the copy was made.
-    const turn = organism.turn < board.rules.interval ? organism.turn : 0;
+    const turn = organism.turn < shape.rules.interval ? organism.turn : 0;
     return land(organism.x, organism.y).map(([x, y]) => ({ ...organism, x, y, turn }));
   });
   return [

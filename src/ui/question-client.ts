@@ -1,6 +1,6 @@
 /** The page's end of the worker that answers questions by replay. */
 import { LogSender, type Log } from '../history/log-mirror.ts';
-import type { Answer, QuestionHost, QuestionName, Terms } from '../workers/question-host.ts';
+import type { Answer, QuestionHost, QuestionName, Arguments } from '../workers/question-host.ts';
 import type { WorkerClient } from './worker-client.ts';
 
 interface Asker {
@@ -26,12 +26,12 @@ export class QuestionClient {
   }
 
   /** The answer, or nothing if the asker has lost interest. Those who wait their turn are told of progress too. */
-  ask(log: Log, name: QuestionName, terms: readonly unknown[], asker: Asker): Promise<unknown> {
+  ask(log: Log, name: QuestionName, args: readonly unknown[], asker: Asker): Promise<unknown> {
     this.askers.add(asker);
     return this.inTurn(async () => {
       if (!asker.isOpen()) return undefined;
       const update = this.sender.updateTo(log);
-      await this.worker.call((host) => host.begin(update, name, terms));
+      await this.worker.call((host) => host.begin(update, name, args));
       while (asker.isOpen()) {
         const { generation, answer } = await this.worker.call((host) => host.resume());
         if (generation === null) return answer;
@@ -67,7 +67,7 @@ export class Inquiry {
   ask<Name extends QuestionName>(
     log: Log,
     name: Name,
-    terms: Terms<Name>,
+    args: Arguments<Name>,
     onAnswer: (answer: Answer<Name>) => void,
   ): void {
     const question: Inquiry['pending'] = (this.pending = { log, generation: null });
@@ -82,7 +82,7 @@ export class Inquiry {
       act();
       this.onChange();
     };
-    this.client.ask(log, name, terms, { isOpen, onProgress }).then(
+    this.client.ask(log, name, args, { isOpen, onProgress }).then(
       (answer) => close(() => onAnswer(answer as Answer<Name>)),
       (error: unknown) => close(() => this.onError(error)),
     );

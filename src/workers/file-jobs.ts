@@ -14,7 +14,7 @@ import { parsePuzzle } from '../puzzles/read.ts';
 import { resume } from '../storage/resume.ts';
 import { forumText } from '../history/field-rle.ts';
 import { Run } from '../history/run.ts';
-import { makeFigure } from './figure.ts';
+import { makeIllustration } from './illustration.ts';
 import { makeGif } from './gif.ts';
 
 async function openFile(file: Blob, asStamp = false): Promise<Opened> {
@@ -45,7 +45,7 @@ export const FILE_JOBS = {
   resume,
   readCourse,
   readPuzzleFile: (file: string) => withWarning(parsePuzzle(readJson(file))),
-  makeFigure,
+  makeIllustration,
   writeLink,
   writeSave,
   makeGif,

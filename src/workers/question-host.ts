@@ -10,7 +10,7 @@ const QUESTIONS = { followLife, findSources, findEvents, listKinds };
 
 export type QuestionName = keyof typeof QUESTIONS;
 type Answering<Name extends QuestionName> = (typeof QUESTIONS)[Name];
-export type Terms<Name extends QuestionName> =
+export type Arguments<Name extends QuestionName> =
   Parameters<Answering<Name>> extends [ReplayCache, ...infer Rest] ? Rest : never;
 export type Answer<Name extends QuestionName> =
   ReturnType<Answering<Name>> extends Replaying<infer Result> ? Result : never;
@@ -26,13 +26,13 @@ export class QuestionHost {
   constructor(private readonly now: () => number = () => performance.now()) {}
 
   /** `update` is what has become of the log since the last question. The first must give all of it. */
-  begin(update: LogUpdate | null, name: QuestionName, terms: readonly unknown[]): void {
+  begin(update: LogUpdate | null, name: QuestionName, args: readonly unknown[]): void {
     if (update && 'origin' in update) {
       const [first, ...edits] = update.edits;
       this.cache = new ReplayCache(startBranch(update.origin, first.edit));
       this.cache.changeLog(1, edits);
     } else if (update) this.cache.changeLog(update.kept, update.edits);
-    this.work = Reflect.apply(QUESTIONS[name], undefined, [this.cache, ...terms]) as Replaying<unknown>;
+    this.work = Reflect.apply(QUESTIONS[name], undefined, [this.cache, ...args]) as Replaying<unknown>;
   }
 
   /** Works for one slice. Until the answer is found, it gives the generation that it has got to. */

@@ -1,4 +1,7 @@
-/** A figure for a paper or a post, described once for PNG and SVG. Lengths are in pixels, and colors the stage's. */
+/**
+ * What the page and the manual call a figure, described once for PNG and SVG. (A `Figure` is what a sprite shows.)
+ * Lengths are in pixels, and colors are the stage's.
+ */
 import type { Rectangle, Setup } from '../../../systems/index.ts';
 import { shortened } from '../../formats/quote.ts';
 import { rulesText } from '../../text/composition.ts';
@@ -7,10 +10,17 @@ import type { Position } from '../camera.ts';
 import type { Sprite } from '../drawing.ts';
 import { COLORS } from '../palette.ts';
 
-export const FIGURE_OPTIONS = ['light', 'legend', 'caption', 'generation', 'rules', 'selection'] as const;
-export type FigureOptions = Partial<Record<(typeof FIGURE_OPTIONS)[number], boolean>>;
+export const ILLUSTRATION_OPTIONS = [
+  'light',
+  'legend',
+  'caption',
+  'generation',
+  'rules',
+  'selection',
+] as const;
+export type IllustrationOptions = Partial<Record<(typeof ILLUSTRATION_OPTIONS)[number], boolean>>;
 
-/** What a figure may say of its run. */
+/** What an illustration may say of its run. */
 export interface Subject extends Pick<Setup, 'rules' | 'edges'> {
   readonly size: number;
   readonly generation: number;
@@ -61,7 +71,7 @@ export interface Key {
   readonly draw: (at: Position) => unknown;
 }
 
-/** About 8 points when the figure is printed 12 cm wide. */
+/** About 8 points when the illustration is printed 12 cm wide. */
 export const FONT_SIZE = 36;
 export const FONT_FAMILY = 'Helvetica, Arial, sans-serif';
 export const INK = COLORS.pale;
@@ -70,29 +80,38 @@ const LINE_HEIGHT = 48;
 const PARAGRAPH_GAP = 14;
 const LONGEST_CAPTION = 1200;
 
-export function blankIllustration(subject: Subject, options: FigureOptions, size: Position): Illustration {
+export function blankIllustration(
+  subject: Subject,
+  options: IllustrationOptions,
+  size: Position,
+): Illustration {
   const [width, height] = size;
   const title = oneLine(subject.name ?? '') || 'Shared Fever';
   return { title, light: Boolean(options.light), width, height, lines: [], labels: [], insets: [] };
 }
 
 /** Adds the legend and the words that were asked for at the foot, which grows to hold them. */
-export function addNotes(figure: Illustration, subject: Subject, options: FigureOptions, keys: Key[]): void {
-  const room = figure.width - 2 * MARGIN;
-  const before = figure.height;
+export function addNotes(
+  illustration: Illustration,
+  subject: Subject,
+  options: IllustrationOptions,
+  keys: Key[],
+): void {
+  const room = illustration.width - 2 * MARGIN;
+  const before = illustration.height;
   let x = Infinity;
   for (const { label, width, draw } of options.legend ? keys : []) {
     const length = width + FONT_SIZE / 3 + widthOf(label);
-    if (x + length > MARGIN + room) [x, figure.height] = [MARGIN, figure.height + LINE_HEIGHT];
-    draw([x, figure.height - LINE_HEIGHT]);
-    figure.labels.push({ text: label, at: [x + width + FONT_SIZE / 3, baseline(figure)] });
+    if (x + length > MARGIN + room) [x, illustration.height] = [MARGIN, illustration.height + LINE_HEIGHT];
+    draw([x, illustration.height - LINE_HEIGHT]);
+    illustration.labels.push({ text: label, at: [x + width + FONT_SIZE / 3, baseline(illustration)] });
     x += Math.round(length + FONT_SIZE);
   }
 
   const write = (text: string, style: Partial<Label>): void => {
     for (const line of linesOf(text, room / (style.bold ? 1.15 : 1))) {
-      figure.height += LINE_HEIGHT;
-      figure.labels.push({ text: line, at: [MARGIN, baseline(figure)], ...style });
+      illustration.height += LINE_HEIGHT;
+      illustration.labels.push({ text: line, at: [MARGIN, baseline(illustration)], ...style });
     }
   };
   const { name = '', description = '', generation, size, edges, rules } = subject;
@@ -101,12 +120,12 @@ export function addNotes(figure: Illustration, subject: Subject, options: Figure
     options.generation ? `Generation ${numeral(generation)}.` : '',
     options.rules ? `${size} × ${size} ${edges}.` : '',
   ].join(' ');
-  if (figure.height > before && oneLine(caption.join('') + facts)) figure.height += PARAGRAPH_GAP;
+  if (illustration.height > before && oneLine(caption.join('') + facts)) illustration.height += PARAGRAPH_GAP;
   write(caption[0], { bold: true });
   write(caption[1], {});
   write(facts, { color: COLORS.muted });
   write(options.rules ? `${rulesText(rules)}.` : '', { color: COLORS.muted });
-  if (figure.height > before) figure.height += MARGIN - (LINE_HEIGHT - FONT_SIZE);
+  if (illustration.height > before) illustration.height += MARGIN - (LINE_HEIGHT - FONT_SIZE);
 }
 
 function baseline({ height }: Illustration): number {

@@ -1,4 +1,4 @@
-/** The stage's colors for a white ground. Figures are described once, for the dark stage, and recolored here. */
+/** The stage's colors for a white ground. An illustration is described once, for the dark stage, and recolored here. */
 import type { Figure, Sprite } from '../drawing.ts';
 import { BODY_COLORS, COLORS, HEADING_COLORS, mixColors } from '../palette.ts';
 import { pixelOf, Raster } from '../raster.ts';

@@ -15,7 +15,7 @@ import {
   blankIllustration,
   FONT_SIZE,
   MARGIN,
-  type FigureOptions,
+  type IllustrationOptions,
   type Illustration,
   type Key,
   type Subject,
@@ -51,7 +51,7 @@ const LEGENDS: Record<Coloring['colors'], readonly Entry[]> = {
 };
 
 /** The square that the camera looks at. With nothing to say and a dark ground, it is the field and no more. */
-export function illustrateField(subject: FieldSubject, options: FigureOptions): Illustration {
+export function illustrateField(subject: FieldSubject, options: IllustrationOptions): Illustration {
   const { view } = subject;
   const selection = options.selection ? subject.selection : null;
   const picture = selection
@@ -68,16 +68,16 @@ export function illustrateField(subject: FieldSubject, options: FigureOptions): 
   ];
 
   const margin = hasNotes ? MARGIN : 0;
-  const figure = blankIllustration(subject, options, [box[2] + 2 * margin, box[3] + 2 * margin]);
-  figure.insets.push({ sprites, box, at: [margin, margin] });
+  const illustration = blankIllustration(subject, options, [box[2] + 2 * margin, box[3] + 2 * margin]);
+  illustration.insets.push({ sprites, box, at: [margin, margin] });
   const entries: readonly Entry[] = view.simplified ? [['Alive', COLORS.lime]] : LEGENDS[view.colors];
   addNotes(
-    figure,
+    illustration,
     subject,
     options,
-    entries.map((entry) => keyOf(figure, entry)),
+    entries.map((entry) => keyOf(illustration, entry)),
   );
-  return figure;
+  return illustration;
 }
 
 function compassAt(picture: Picture, [x, y]: Point): number | undefined {

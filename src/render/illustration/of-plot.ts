@@ -9,7 +9,7 @@ import {
   FONT_SIZE,
   MARGIN,
   widthOf,
-  type FigureOptions,
+  type IllustrationOptions,
   type Illustration,
   type Key,
   type Line,
@@ -48,9 +48,9 @@ const GRID = { color: faded(COLORS.muted, 0.18), width: 1.5 };
 const MOST_STRETCHES = 1200;
 
 /** The counts of organisms above, and the share of them that moves below. */
-export function illustratePlot(subject: PlotSubject, options: FigureOptions): Illustration {
-  const figure = blankIllustration(subject, options, [WIDTH, HEIGHT]);
-  const { lines, labels } = figure;
+export function illustratePlot(subject: PlotSubject, options: IllustrationOptions): Illustration {
+  const illustration = blankIllustration(subject, options, [WIDTH, HEIGHT]);
+  const { lines, labels } = illustration;
   const table = StatisticsTable.fromArray(subject.statistics);
   const span = Math.max(1, subject.last);
   const counts = COUNTS.map(({ key }) => curveOf(table, subject.last, key));
@@ -103,8 +103,8 @@ export function illustratePlot(subject: PlotSubject, options: FigureOptions): Il
     width: KEY_WIDTH,
     draw: ([x, y]) => rule(series, [x, y + FONT_SIZE / 2], [x + KEY_WIDTH, y + FONT_SIZE / 2]),
   });
-  addNotes(figure, subject, options, COUNTS.map(keyOf));
-  return figure;
+  addNotes(illustration, subject, options, COUNTS.map(keyOf));
+  return illustration;
 }
 
 /** Every generation of a short run. Of a long one, the least and greatest of each stretch, so that no peak is lost. */

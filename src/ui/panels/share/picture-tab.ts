@@ -1,7 +1,7 @@
 import { fromUint8Array } from 'js-base64';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { Download } from 'lucide';
-import type { FigureOptions } from '../../../render/illustration/illustration.ts';
+import type { IllustrationOptions } from '../../../render/illustration/illustration.ts';
 import type { FieldSubject } from '../../../render/illustration/of-field.ts';
 import type { PlotSubject } from '../../../render/illustration/of-plot.ts';
 import { capitalized } from '../../../text/names.ts';
@@ -15,7 +15,7 @@ import { createGifForm } from './gif-form.ts';
 import { toggle, type Shared } from './tab.ts';
 
 /** Kept until the page is left, since the figures of one paper should match. */
-const options: FigureOptions = {};
+const options: IllustrationOptions = {};
 
 export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: Shared): void {
   const { store } = app;
@@ -40,7 +40,7 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
     const chosen = { ...options };
     const subject = await subjectOnShow();
     if (!subject) return;
-    const file = await fileJob((files) => files.makeFigure(subject, chosen, format));
+    const file = await fileJob((files) => files.makeIllustration(subject, chosen, format));
     download(fileName(app, `${'picture' in subject ? subject.generation : 'plot'}.${format}`), file);
   };
 
@@ -49,7 +49,7 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
     preview.ariaBusy = 'true';
     const subject = await subjectOnShow();
     if (!subject || number !== previews) return;
-    const file = await fileJob((files) => files.makeFigure(subject, options, 'png'));
+    const file = await fileJob((files) => files.makeIllustration(subject, options, 'png'));
     // As data, which a content policy must allow for thumbnails anyway.
     const src = `data:image/png;base64,${fromUint8Array(new Uint8Array(await file.arrayBuffer()))}`;
     if (number === previews) Object.assign(preview, { src, ariaBusy: 'false' });
@@ -61,7 +61,7 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
         button({ label, pressed: second === (at === 1), run: () => (set(at === 1), update()) }),
       )}
     </div>`;
-  const option = (name: keyof FigureOptions): TemplateResult =>
+  const option = (name: keyof IllustrationOptions): TemplateResult =>
     toggle(capitalized(name), Boolean(options[name]), (on) => ((options[name] = on), update()));
   const saveButton = (format: 'png' | 'svg'): TemplateResult =>
     button({

@@ -1,17 +1,18 @@
-import type { FigureOptions } from '../render/illustration/illustration.ts';
+import type { IllustrationOptions } from '../render/illustration/illustration.ts';
 import { illustrateField, type FieldSubject } from '../render/illustration/of-field.ts';
 import { illustratePlot, type PlotSubject } from '../render/illustration/of-plot.ts';
 import { paintIllustration } from '../render/illustration/pixels.ts';
 import { writeSvg } from '../render/illustration/svg.ts';
 import { encodePng } from '../storage/png.ts';
 
-export function makeFigure(
+export function makeIllustration(
   subject: FieldSubject | PlotSubject,
-  options: FigureOptions,
+  options: IllustrationOptions,
   format: 'png' | 'svg',
 ): Blob {
-  const figure = 'picture' in subject ? illustrateField(subject, options) : illustratePlot(subject, options);
+  const illustration =
+    'picture' in subject ? illustrateField(subject, options) : illustratePlot(subject, options);
   return format === 'svg'
-    ? new Blob([writeSvg(figure)], { type: 'image/svg+xml' })
-    : new Blob([encodePng(paintIllustration(figure))], { type: 'image/png' });
+    ? new Blob([writeSvg(illustration)], { type: 'image/svg+xml' })
+    : new Blob([encodePng(paintIllustration(illustration))], { type: 'image/png' });
 }
