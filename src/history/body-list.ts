@@ -1,11 +1,9 @@
 /** The plan's bodies as lists. */
 import {
   ballotOf,
-  bodyAt,
   decide,
-  forEachSite,
   HEADINGS,
-  pointOf,
+  sitesByBody,
   type Ballot,
   type Point,
   type World,
@@ -18,15 +16,8 @@ export interface Body extends Ballot {
 
 /** Those of the next Step, in the order of their first sites. */
 export function listBodies(world: World): Body[] {
-  const members = new Map<number, number[]>();
-  forEachSite(decide(world).marks.members, (site) => {
-    const row = bodyAt(world.plan, site);
-    if (!members.get(row)?.push(site)) members.set(row, [site]);
-  });
-  return [...members].map(([row, sites]) => ({
-    sites: sites.map((site) => pointOf(world.field, site)),
-    ...ballotOf(world, row),
-  }));
+  const bodies = sitesByBody(world, decide(world).marks.members);
+  return Array.from(bodies, ([row, sites]) => ({ sites, ...ballotOf(world, row) }));
 }
 
 /** By row, for the Step that was last decided or taken. Every member casts one vote. */

@@ -2,7 +2,7 @@
 import type { Heading } from '../grid/compass.ts';
 import { pointOf, siteAt, type Point } from '../grid/field.ts';
 import { groupAt } from '../grid/groups.ts';
-import { listSites, numberAt } from '../grid/planes.ts';
+import { listSites, numberAt, type Plane } from '../grid/planes.ts';
 import { votesOf } from './bodies.ts';
 import { MARKS, type MarkName, type Marks } from './marks.ts';
 import { isResting, OUTCOMES, type Outcome } from './outcomes.ts';
@@ -44,19 +44,27 @@ export function decisionsOf(world: World): Decisions {
     Array.from(listSites(marks[name]), (site) => pointOf(field, site)),
   ]);
   const lines = Array.from({ length: field.size }, (_, line) => line);
-
-  const bodies = new Map<number, Body>();
-  for (const site of listSites(marks.members)) {
-    const row = groupAt(plan.bodies.pieces, site);
-    const body = bodies.get(row) ?? { sites: [], ...(plan.ran.includes('vote') && ballotOf(world, row)) };
-    bodies.set(row, body);
-    body.sites.push(pointOf(field, site));
-  }
+  const hasVoted = plan.ran.includes('vote');
   return {
     ...Object.fromEntries(sites),
     neighbors: lines.map((y) => lines.map((x) => numberAt(marks.neighbors, siteAt(field, x, y)))),
-    bodies: [...bodies.values()],
+    bodies: Array.from(sitesByBody(world, marks.members), ([row, members]) => ({
+      sites: members,
+      ...(hasVoted && ballotOf(world, row)),
+    })),
   };
+}
+
+/** By the body's row, in the order of their first sites. */
+export function sitesByBody({ field, plan }: World, members: Plane): Map<number, Point[]> {
+  const bodies = new Map<number, Point[]>();
+  for (const site of listSites(members)) {
+    const [row, point] = [groupAt(plan.bodies.pieces, site), pointOf(field, site)];
+    const sites = bodies.get(row);
+    if (sites) sites.push(point);
+    else bodies.set(row, [point]);
+  }
+  return bodies;
 }
 
 export function ballotOf({ plan: { bodies } }: World, row: number): Ballot {
