@@ -5,6 +5,7 @@ import {
   restoreSnapshot,
   step,
   type Edit,
+  type Setup,
   type World,
 } from '../../systems/index.ts';
 import type { Origin } from './branch.ts';
@@ -15,6 +16,11 @@ import type { Entry, Moment } from './moment.ts';
 export interface Watcher {
   before(world: World, moment: Moment, edit: Edit | null): void;
   after(world: World, moment: Moment, edit: Edit | null): void;
+}
+
+/** With nobody in it, for a world that is about to be restored or restarted. */
+export function emptySetup({ opening: { size }, edges, rules }: Setup): Setup {
+  return { opening: { size, compassSeed: 0 }, edges, rules };
 }
 
 /** A world, and the moment of history that it is in. */
@@ -35,6 +41,12 @@ export class Playhead {
   restart({ setup }: Origin, first: Entry): void {
     restartWorld(this.world, setup, 'clear' in first.edit);
     this.moment = { entry: first, generation: 0 };
+  }
+
+  /** `null` is the opening of this log. */
+  jumpTo(keyframe: Keyframe | null, origin: Origin, entries: readonly Entry[]): void {
+    if (keyframe) this.restore(keyframe);
+    else this.restart(origin, entries[0]);
   }
 
   /** The entry of this log that must be applied before the next Step, if there is one. */

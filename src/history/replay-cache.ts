@@ -69,8 +69,7 @@ export class ReplayCache {
     if (isOnTheWay && moment.generation === generation) return;
     const keyframe = keyframes.latestBefore(entries, generation);
     if (isOnTheWay && (keyframe?.generation ?? 0) <= moment.generation) return;
-    if (keyframe) recorder.restore(keyframe);
-    else recorder.restart(this.branch.origin, entries[0]);
+    recorder.jumpTo(keyframe, this.branch.origin, entries);
     keyframes.latest = recorder.moment.generation;
   }
 

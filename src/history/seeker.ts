@@ -131,8 +131,7 @@ export class Seeker {
 
   /** `null` is the opening. */
   protected jumpTo(keyframe: Keyframe | null): void {
-    if (keyframe) this.playhead.restore(keyframe);
-    else this.playhead.restart(this.branch.origin, this.entries[0]);
+    this.playhead.jumpTo(keyframe, this.branch.origin, this.entries);
     this.keyframes.latest = this.generation;
     this.editsSinceStep = 0;
   }

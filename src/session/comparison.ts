@@ -5,6 +5,7 @@ import type { Branch } from '../history/branch.ts';
 import { HISTORY_BYTES } from '../history/keyframes.ts';
 import { lastShared, type Entry } from '../history/moment.ts';
 import type { OtherFuture } from '../history/other-future.ts';
+import { emptySetup } from '../history/playhead.ts';
 import { Run } from '../history/run.ts';
 import type { Compared, FutureName } from './frame.ts';
 import type { PictureOptions } from './picture.ts';
@@ -32,9 +33,7 @@ export class Comparison {
     now: () => number,
   ) {
     const run = (this.run = main.run);
-    const { opening, edges, rules } = run.world;
-    const empty = scenarioOf({ opening: { size: opening.size, compassSeed: 0 }, edges, rules });
-    const other = new Run({ scenario: empty }, HISTORY_BYTES / 2);
+    const other = new Run({ scenario: scenarioOf(emptySetup(run.world)) }, HISTORY_BYTES / 2);
     other.switchTo(copyOf(future.branch), run.goal, run.keyframes);
     run.keyframes.limit(HISTORY_BYTES / 2, run);
     this.other = new ShownRun(other, now);
@@ -111,7 +110,7 @@ export class Comparison {
     return this.partsAt + this.differences.length;
   }
 
-  /** Those from the generation on at which the player's log has changed. */
+  /** Drops the counts for the generation at which the player's log has changed, and for all later ones. */
   private forgetDifferences(): void {
     const { last } = this.run.branch;
     const partsAt = partingOf(last, this.future.branch.last);
@@ -121,7 +120,7 @@ export class Comparison {
   }
 }
 
-/** One that can be played on without lengthening the branch that Undo holds. */
+/** A copy that can be played on without lengthening the branch that Undo holds. It is compared with nothing. */
 function copyOf(branch: Branch): Branch {
   return { ...branch, statistics: branch.statistics.before(branch.end + 1), other: undefined };
 }

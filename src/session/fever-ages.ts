@@ -13,7 +13,7 @@ import {
 } from '../../systems/index.ts';
 import { affordableSteps } from '../history/keyframes.ts';
 import { distance, passesThrough, sameMoment, type Moment } from '../history/moment.ts';
-import { Playhead } from '../history/playhead.ts';
+import { emptySetup, Playhead } from '../history/playhead.ts';
 import type { Run } from '../history/run.ts';
 
 export class FeverAges {
@@ -69,11 +69,9 @@ class FeverReplay extends Playhead {
 
   /** It begins at the run's latest keyframe that is not after `generation`, nor after the run itself. */
   constructor({ branch, entries, keyframes, moment }: Run, generation: number) {
-    const { opening, edges, rules } = branch.origin.setup;
-    super(createWorld({ opening: { size: opening.size, compassSeed: 0 }, edges, rules }), moment);
+    super(createWorld(emptySetup(branch.origin.setup)), moment);
     const keyframe = keyframes.latestBefore(entries.slice(0, moment.entry.position + 1), generation);
-    if (keyframe) this.restore(keyframe);
-    else this.restart(branch.origin, entries[0]);
+    this.jumpTo(keyframe, branch.origin, entries);
 
     const { world } = this;
     const start = (this.start = world.generation);

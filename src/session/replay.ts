@@ -1,6 +1,6 @@
 import { createWorld, type World } from '../../systems/index.ts';
 import type { Keyframe } from '../history/keyframes.ts';
-import { Playhead } from '../history/playhead.ts';
+import { emptySetup, Playhead } from '../history/playhead.ts';
 import type { Run } from '../history/run.ts';
 
 /** A second world on a run's log, which can go ahead or over old ground while the run stays where it is. */
@@ -10,10 +10,8 @@ export class Replay extends Playhead {
     private readonly run: Run,
     keyframe: Keyframe | null,
   ) {
-    const { opening, edges, rules } = run.world;
-    super(createWorld({ opening: { size: opening.size, compassSeed: 0 }, edges, rules }), run.moment);
-    if (keyframe) this.restore(keyframe);
-    else this.restart(run.branch.origin, run.entries[0]);
+    super(createWorld(emptySetup(run.world)), run.moment);
+    this.jumpTo(keyframe, run.branch.origin, run.entries);
     this.applyDueEdits();
   }
 
