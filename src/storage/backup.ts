@@ -6,7 +6,7 @@ import { faultOf } from './environment.ts';
 import { contentOf, isReadable, newId, readLabel, STORAGE_VERSION, type Label } from './label.ts';
 import type { LearnStore } from './learn-store.ts';
 import type { RunStore } from './run-store.ts';
-import { StampStore } from './stamp-store.ts';
+import type { StampStore } from './stamp-store.ts';
 
 const TITLE = 'Shared Fever';
 
@@ -22,6 +22,7 @@ export interface Stores {
   readonly runs: RunStore;
   readonly learn: LearnStore;
   readonly drafts: DraftStore;
+  readonly stamps: StampStore;
 }
 
 export interface Count {
@@ -40,6 +41,7 @@ export async function exportBackup({
   runs,
   learn,
   drafts,
+  stamps,
 }: Stores): Promise<Count & { readonly text: string }> {
   const listing = await runs.list();
   if (listing.fault) throw new InputError(`Nothing was exported, because ${listing.fault}.`);
@@ -48,7 +50,7 @@ export async function exportBackup({
     run.status === 'fulfilled' ? [{ label: run.value.label, save: run.value.save }] : [],
   );
   const ofDrafts = drafts.export();
-  const ofStamps = await new StampStore(runs.environment).list();
+  const ofStamps = await stamps.list();
   const text = JSON.stringify({
     backup: TITLE,
     version: STORAGE_VERSION,
@@ -68,7 +70,7 @@ export async function exportBackup({
 }
 
 /** Only ever adds. Imported runs get new ids and come after the browser's own, so they displace none. */
-export async function importBackup({ runs, learn, drafts }: Stores, text: string): Promise<Count> {
+export async function importBackup({ runs, learn, drafts, stamps }: Stores, text: string): Promise<Count> {
   const backup = parseBackup(text);
   const present = (await runs.list()).runs;
   const known = new Set(present.filter(isReadable).flatMap((run) => [identityOf(run), run.continues]));
@@ -86,7 +88,7 @@ export async function importBackup({ runs, learn, drafts }: Stores, text: string
     }
   }
   const ofDrafts = drafts.import(backup.drafts);
-  const ofStamps = await new StampStore(runs.environment).import(backup.stamps);
+  const ofStamps = await stamps.import(backup.stamps);
   const unreadable = count.unreadable + ofDrafts.unreadable + ofStamps.unreadable;
   return { runs: count.runs, drafts: ofDrafts.drafts, stamps: ofStamps.stamps, unreadable };
 }

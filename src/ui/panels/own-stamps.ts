@@ -2,7 +2,7 @@
 import { html, render } from 'lit-html';
 import { BookmarkPlus } from 'lucide';
 import { stampOfCells, type Stamp } from '../../session/stamp.ts';
-import { checkStampSize, STAMP_LIMITS, StampStore, type OwnStamp } from '../../storage/stamp-store.ts';
+import { checkStampSize, STAMP_LIMITS, type OwnStamp } from '../../storage/stamp-store.ts';
 import { rulesText } from '../../text/composition.ts';
 import { counted } from '../../text/names.ts';
 import { stampPreview } from '../stage/panels.ts';
@@ -10,10 +10,9 @@ import type { StageView } from '../stage/stage-view.ts';
 import type { StageState } from '../stage/state.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { notify, notifyOfError } from '../widgets/notices.ts';
-import { environment } from './runs/stores.ts';
+import { stampStore } from './runs/stores.ts';
 
 const NOTICE = 'stamp';
-const stampStore = new StampStore(environment);
 
 export function offerOwnStamps(stage: StageView): void {
   stage.addAreaAction({

@@ -10,6 +10,20 @@ import type { StageState } from './state.ts';
 import { TOOL_NAMES, TOOLS, usesBrush, type ToolName } from './tools.ts';
 import { ZOOM_STEP, type Viewport } from './viewport.ts';
 
+/** The parts of the stage's state that the buttons show. */
+const SHOWN = [
+  'tool',
+  'brushSize',
+  'brushHeading',
+  'brushSense',
+  'area',
+  'stamp',
+  'copied',
+  'ownStamps',
+  'pressing',
+  'view',
+] as const;
+
 /** The stage's buttons. The page places `tools` and `camera`; `floating` lies over the field. */
 export class Toolbar {
   readonly tools = element('div', 'stage-tools');
@@ -23,34 +37,8 @@ export class Toolbar {
     private readonly editor: AreaEditor,
     private readonly surface: HTMLElement,
   ) {
-    const {
-      tool,
-      brushSize,
-      brushHeading,
-      brushSense,
-      area,
-      stamp,
-      copied,
-      ownStamps,
-      panel,
-      pressing,
-      view,
-    } = state;
-    for (const store of [
-      tool,
-      brushSize,
-      brushHeading,
-      brushSense,
-      area,
-      stamp,
-      copied,
-      ownStamps,
-      pressing,
-      view,
-    ]) {
-      store.listen(() => this.update());
-    }
-    panel.subscribe(() => {
+    for (const name of SHOWN) state[name].listen(() => this.update());
+    state.panel.subscribe(() => {
       this.update();
       this.tools.querySelector<HTMLElement>('.stage-panel')?.focus();
     });

@@ -7,9 +7,9 @@ import { counted } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
 import { chooseFile, download } from '../../widgets/download.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
-import { draftStore, learnStore, runStore } from './stores.ts';
+import { draftStore, learnStore, runStore, stampStore } from './stores.ts';
 
-const STORES = { runs: runStore, learn: learnStore, drafts: draftStore };
+const STORES = { runs: runStore, learn: learnStore, drafts: draftStore, stamps: stampStore };
 const RISK = 'may clear all this when short of room, and Safari does after seven days without a visit.';
 const PERSISTENCE = {
   unasked: `A browser ${RISK}`,

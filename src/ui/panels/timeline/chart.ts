@@ -8,7 +8,7 @@ import { FUTURE_TITLES, numeral } from '../../../text/names.ts';
 import { element } from '../../widgets/controls.ts';
 
 /** Each line has a dash or a fill of its own, so that none is told by hue alone. */
-export const SERIES = [
+const SERIES = [
   { key: 'ordinary', label: 'Life', color: '--lime', dash: [] },
   { key: 'infected', label: 'Infected', color: '--cyan', dash: [] },
   { key: 'recovering', label: 'On break', color: '--amber', dash: [5, 2] },
