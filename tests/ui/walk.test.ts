@@ -81,6 +81,15 @@ test('it walks on into the next Step and back, and no quick press is lost', asyn
   expect(await settle()).toEqual([1, 'life', 1]);
 });
 
+test.each([
+  [2, 'vote', 0],
+  [30, 'tick', 1],
+])('%i presses before the systems are listed lead to %s', async (presses, name, generation) => {
+  const { walk, settle } = openWalk();
+  for (let press = 0; press < presses; press++) walk.goTo(walk.at + 1);
+  expect(await settle()).toEqual([0, name, generation]);
+});
+
 test('it follows the player, and never moves the run after them', async () => {
   const { store, walk, settle } = openWalk();
   await settle();

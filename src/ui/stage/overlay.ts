@@ -68,7 +68,7 @@ export function fieldFrame(state: StageState, { size, edges }: Frame, placement:
 }
 
 function highlightsIn(state: StageState): OverlayLayer {
-  return Object.values(state.highlights.get()).flat();
+  return state.substitute?.layer ?? Object.values(state.highlights.get()).flat();
 }
 
 /** Those that the worker has yet to show. */

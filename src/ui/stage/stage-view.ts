@@ -85,9 +85,20 @@ export class StageView {
     this.state.highlights.setKey(owner, layer);
   }
 
-  /** Draws this in place of the run's own frames, until it is given `null`. */
-  showInstead(frame: Frame | null): void {
-    this.state.substitute = frame && { ...frame, comparison: null };
+  /** Selects an organism worth watching, and brings it into view. */
+  selectSomeone(): void {
+    const { store } = this;
+    store.send({ type: 'selectSomeone' });
+    const stopWaiting = store.onChange(() => {
+      if (!store.upToDate) return;
+      stopWaiting();
+      if (store.asked.selection) this.viewport.reveal(store.asked.selection);
+    });
+  }
+
+  /** Draws these in place of the run's own frames and all that is laid over them, until it is given `null`. */
+  showInstead(frame: Frame | null, layer: OverlayLayer = []): void {
+    this.state.substitute = frame && { frame: { ...frame, comparison: null }, layer };
     if (this.store.frame) this.show(this.store.frame);
   }
 
@@ -153,6 +164,6 @@ export class StageView {
     if (hovered && !contains(frame.size, ...hovered)) state.hovered.set(null);
     // The stamp in hand may be offering rules that have just come into force.
     if (state.tool.get() === 'stamp') this.toolbar?.update();
-    this.projector.show(state.substitute ?? frame);
+    this.projector.show(state.substitute?.frame ?? frame);
   }
 }

@@ -30,8 +30,8 @@ export class StageState {
   readonly panel = atom<'brush' | 'stamps' | null>(null);
   /** Whether a pointer is down on the field. */
   readonly pressing = atom(false);
-  /** Is drawn, and answers the pointer, in place of the run's own frames. */
-  substitute: Frame | null = null;
+  /** Is drawn, and answers the pointer, in place of the run's own frames and the highlights. */
+  substitute: { frame: Frame; layer: OverlayLayer } | null = null;
 
   constructor(
     readonly store: Store,
@@ -43,7 +43,7 @@ export class StageState {
 
   /** The latest frame, of the future that this stage shows. */
   get frame(): Frame | null {
-    return this.substitute ?? (this.store.frame && frameOf(this.store.frame, this.future));
+    return this.substitute?.frame ?? (this.store.frame && frameOf(this.store.frame, this.future));
   }
 
   get selected(): Point | null {

@@ -114,10 +114,10 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   return { element: page, hide };
 }
 
-function inspectorHint({ store, stage }: App, { population }: Frame): TemplateResult {
+function inspectorHint({ stage }: App, { population }: Frame): TemplateResult {
   const inspect = (): void => {
     stage.tool.set('inspect');
-    store.send({ type: 'selectSomeone' });
+    stage.selectSomeone();
   };
   if (population === 0)
     return html`<p class="help">Nobody is alive. Draw on the field, put down a stamp, or press Reset.</p>`;

@@ -36,8 +36,7 @@ export class SceneOnStage {
     const inspection = showsCompass
       ? frame.inspection
       : frame.inspection && { ...frame.inspection, organism: null };
-    stage.showInstead({ ...frame, picture: scene.picture, inspection });
-    stage.setOverlay('systems', [
+    stage.showInstead({ ...frame, picture: scene.picture, inspection }, [
       (_, zoom) => this.draw(scene, zoom),
       (_, zoom) => (inspection ? drawHalo(zoom, [inspection.x, inspection.y]) : []),
     ]);
@@ -48,7 +47,6 @@ export class SceneOnStage {
   private clear(): void {
     this.marks = null;
     this.tag.remove();
-    this.stage.setOverlay('systems', []);
     this.stage.showInstead(null);
   }
 

@@ -59,7 +59,7 @@ export class SystemsView {
     stage.tool.set('inspect');
     store.inspected.set('this');
     store.pausePlay();
-    if (!store.asked.selection) store.send({ type: 'selectSomeone' });
+    if (!store.asked.selection) stage.selectSomeone();
     this.walk.goTo(0);
     panel.parentElement?.scrollTo(0, 0);
     panel.querySelector<HTMLElement>('.primary')?.focus();

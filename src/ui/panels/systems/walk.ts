@@ -69,7 +69,7 @@ export class Walk {
     if (step && step.from + steps >= 0 && step.from + steps < LIMITS.steps && scenes.length > 0) {
       if (steps !== 0) this.step = { log: step.log, from: step.from + steps, sentTo: step.sentTo };
       this.at = place - steps * scenes.length;
-    } else if (steps === 0) this.at = place;
+    } else if (steps === 0 || (scenes.length === 0 && place > 0)) this.at = place;
     this.failure = null;
     store.pausePlay();
     // A stopped replay may have left edits, which a Step would make first.
@@ -117,6 +117,8 @@ export class Walk {
     try {
       const start = (await this.store.ask((host) => host.record()))?.snapshot;
       if (start && isWanted()) this.scenes = step.scenes = await this.walker.walk(start);
+      // Presses made before the list was known may have run past its end.
+      if (step.scenes) this.at = Math.min(this.at, step.scenes.length - 1);
       this.update();
       for (let round = 0; round < TIMING_ROUNDS && step.scenes && isWanted(); round++) {
         step.timing = await this.walker.time();
