@@ -111,9 +111,13 @@ export const EVENT_NAMES: Record<EventKind, { one: string; many: string; meaning
   outbreak: {
     one: 'outbreak',
     many: 'outbreaks',
-    meaning: 'A cluster with no carrier falls ill by crowding',
+    meaning: 'Crowding starts a fever where nobody was ill',
   },
-  contact: { one: 'contact', many: 'contacts', meaning: 'A cluster with a carrier has new patients' },
+  contact: {
+    one: 'contact',
+    many: 'contacts',
+    meaning: 'The ill touch the healthy, and pass their fever on',
+  },
   merge: { one: 'merge', many: 'merges', meaning: 'Members of several bodies form one' },
   split: { one: 'split', many: 'splits', meaning: 'Members of one body form several' },
   block: { one: 'block', many: 'blocks', meaning: 'A body is stopped from moving' },
@@ -130,5 +134,5 @@ export function eventsText(generation: number, count: number, largest: StepEvent
   const { one, many } = EVENT_NAMES[kind];
   const size = kind === 'deathOnBreak' ? '' : ` of ${counted(sites.length, 'organism')}`;
   const which = count === 1 ? '' : size ? ', the largest' : ', one';
-  return `Next, in ${stepAfter(generation)}: ${counted(count, one, many)}${which}${size} at ${siteName(sites[0])}.`;
+  return `Coming in ${stepAfter(generation)}: ${counted(count, one, many)}${which}${size} at ${siteName(sites[0])}.`;
 }

@@ -113,7 +113,7 @@ test('events are marked, and the keys and buttons go to them, anywhere or for th
   await visit(page, linkTo(RELAY, { selection: [40, 10] }));
   await page.keyboard.press('k');
   await expectAt(page, 6);
-  await expect(events(page)).toContainText('Next, in Step 7: 1 contact of 8 organisms');
+  await expect(events(page)).toContainText('Coming in Step 7: 1 contact of 8 organisms');
   await expect(page.locator('.stage-label')).toHaveText('Contact');
   await expect(page.locator('.sandbox')).toHaveClass(/zoomed/);
   await page.keyboard.press('k');
@@ -130,6 +130,55 @@ test('events are marked, and the keys and buttons go to them, anywhere or for th
   await page.keyboard.press('Home');
   await press(page, 'Clear');
   await expect(marksOf(page, 'contact')).toHaveAttribute('d', '');
+});
+
+test('with nobody selected, each jump selects one who catches the fever there', async ({ page }) => {
+  await visit(page, linkTo(RELAY));
+  await page.keyboard.press('k');
+  await unfold(page, 'Life story');
+  await expect(chapters(page).last()).toContainText(/Step 7\s+Fever by contact/);
+  await page.keyboard.press('k');
+  await expect(chapters(page).last()).toContainText(/Step 14\s+Fever by contact/);
+  await page.keyboard.press('k');
+  await expect(events(page)).toContainText('No later contact up to Step 2,013.');
+});
+
+test('play says when the event will come, or that none is in sight', async ({ page }) => {
+  await visit(page, linkTo(RELAY, { speed: 1 }));
+  await press(page, 'Events');
+  await press(page, 'Death');
+  await press(page, 'Play until');
+  await expect(events(page)).toContainText('Playing until the next death on a break, in Step 41.');
+  await press(page, 'Merge');
+  await press(page, 'Play until');
+  await expect(events(page)).toContainText(/Playing until the next merge\. None up to Step \d{3}\./);
+});
+
+test('a fever that lasts is never called its last while the story catches up with play', async ({ page }) => {
+  const rules = { ...RELAY.rules, duration: 60 };
+  await visit(page, linkTo({ ...after(1), rules }, { selection: [21, 10], speed: 30 }));
+  await unfold(page, 'Life story');
+  const question = await named(page, 'Where did this fever come from?').elementHandle();
+  await press(page, 'Play');
+  const changedAt = await question!.evaluate(async (button) => {
+    while (button.textContent.includes('this fever')) await new Promise(requestAnimationFrame);
+    return document.querySelector('[data-testid=status]')!.textContent;
+  });
+  expect(Number(/generation (\d+)/.exec(changedAt)![1])).toBeGreaterThan(50);
+});
+
+test('Systems has the stage to itself, and brings whom it selects into view', async ({ page }) => {
+  const stage = await StageDriver.open(page, after(10), { camera: { x: 8, y: 40, span: 16 } });
+  const pathColors = async () => (await stage.colorsAround(0.2, [25, 11]))[0];
+  await press(page, 'Systems');
+  await expect(page.getByRole('region', { name: 'Systems' })).toContainText('Organism at (30, 11)');
+  await expect.poll(async () => (await stage.positionsOf([30, 11]))[0].y).toBeGreaterThan(0);
+  await press(page, 'Close Systems');
+  await press(page, 'Fit the field');
+  await unfold(page, 'Life story');
+  await expect.poll(pathColors).toContain(COLORS.violet);
+  await press(page, 'Systems');
+  await expect.poll(pathColors).not.toContain(COLORS.violet);
 });
 
 test('play stops at the event at the highest speed', async ({ page }) => {

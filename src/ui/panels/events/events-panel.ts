@@ -1,11 +1,12 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { ChevronLeft, ChevronRight, FastForward, ScanSearch } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
+import type { Point } from '../../../../systems/index.ts';
 import type { FoundEvents } from '../../../history/event-search.ts';
-import { EVENT_KINDS, type EventKind } from '../../../history/events.ts';
+import { EVENT_KINDS, type EventKind, type StepEvent } from '../../../history/events.ts';
 import type { Log } from '../../../history/log-mirror.ts';
 import type { Frame } from '../../../session/frame.ts';
-import { capitalized, counted } from '../../../text/names.ts';
+import { capitalized, numeral } from '../../../text/names.ts';
 import { EVENT_NAMES, eventsText } from '../../../text/story.ts';
 import type { Highlight } from '../../stage/highlights.ts';
 import { button, element } from '../../widgets/controls.ts';
@@ -34,6 +35,8 @@ export class EventsPanel {
   private result: Result | null = null;
   /** What an open jump was asked about, and the last generation that it may replay. */
   private jumping = { generation: 0, pick: undefined as number | undefined, reach: 0 };
+  /** The pick that a jump made, which the next jump may replace. The player's own selection is left alone. */
+  private ownPick: number | 'pending' | undefined;
   private playing: PlayUntil | null = null;
   private closers: (() => void)[] = [];
   private readonly search = createInquiry(
@@ -76,7 +79,7 @@ export class EventsPanel {
     if (isForSelection && (!organism || !store.upToDate)) return;
     // An event here counts as the next, unless it has just been pointed out.
     const from = direction < 0 || this.isAtEvent ? generation + direction : generation;
-    const to = direction < 0 ? 0 : Math.min(end + STEPS_AHEAD, LIMITS.steps - 1);
+    const to = direction < 0 ? 0 : Math.min(end + STEPS_AHEAD, LIMITS.steps) - 1;
     const shown = this.result?.highlights ?? [];
     this.playing = null;
     goToMoment(store, generation);
@@ -85,8 +88,7 @@ export class EventsPanel {
       if (!this.isStillAsked(log)) return;
       if (typeof found === 'object') return this.pointOut(found);
       const missing = `No ${direction < 0 ? 'earlier' : 'later'} ${EVENT_NAMES[kind].one}${organism ? ' for this organism' : ''}`;
-      const reach =
-        direction > 0 && found === 'none' ? ` in the next ${counted(to - generation + 1, 'Step')}` : '';
+      const reach = direction > 0 && found === 'none' ? ` up to Step ${numeral(to + 1)}` : '';
       this.result = { log, generation, text: `${missing}${reach}.`, highlights: shown };
     });
     this.update();
@@ -106,6 +108,7 @@ export class EventsPanel {
       this.result = null;
     if (search.pending && !this.playing && !this.isStillAsked(search.pending.log)) search.cancel();
     if (!frame.picked && !frame.seeking) this.isForSelection = false;
+    if (this.ownPick === 'pending' && store.upToDate && !frame.seeking) this.ownPick = frame.picked?.pick;
 
     const isThere = this.result?.generation === frame.generation;
     stage.setOverlay('events', isThere ? (this.result?.highlights ?? []) : []);
@@ -117,6 +120,13 @@ export class EventsPanel {
 
   private get isAtEvent(): boolean {
     return Boolean(this.result?.highlights.length);
+  }
+
+  private get hasPlayersPick(): boolean {
+    const { asked, frame } = this.app.store;
+    if (!asked.selection || this.ownPick === 'pending') return false;
+    // A long replay does not show who is selected.
+    return frame?.picked ? frame.picked.pick !== this.ownPick : Boolean(frame?.seeking);
   }
 
   private isStillAsked(log: Log): boolean {
@@ -168,11 +178,14 @@ export class EventsPanel {
       text: eventsText(generation, events.length, largest),
       highlights,
     };
-    goToMoment(store, generation, point);
+    const picks = !point && !this.hasPlayersPick;
+    this.ownPick = picks ? 'pending' : undefined;
+    store.inspected.set('this');
+    goToMoment(store, generation, picks ? witnessOf(largest) : point);
     lookAt(store, sites);
   }
 
-  private view({ picked, end }: Frame): TemplateResult {
+  private view({ picked, end, comparison }: Frame): TemplateResult {
     const { kind, playing, marks } = this;
     const { one, meaning } = EVENT_NAMES[kind];
     const change = (act: () => unknown) => (): void => {
@@ -194,8 +207,12 @@ export class EventsPanel {
     const cancel = change(() => undefined);
     const progress = playing ? nothing : replayProgress(this.search, this.jumping.reach, cancel);
     const marking = end - marks.reach > 100 ? ` Marking: ${Math.floor((100 * marks.reach) / end)}%` : '';
-    const scope = this.isForSelection ? ' Only for the selected organism.' : '';
-    const text = playing ? `Playing until the next ${one}.` : (this.result?.text ?? `${meaning}.${scope}`);
+    const scope = this.isForSelection
+      ? ' Only for the selected organism.'
+      : comparison
+        ? ' Only in this future.'
+        : '';
+    const text = playing ? `Playing until the next ${one}` : (this.result?.text ?? `${meaning}.${scope}`);
     return html`<div class="kinds">${EVENT_KINDS.map(chip)}</div>
       <div class="row">
         ${button({ label: 'Last', icon: ChevronLeft, hint: `Go to the last ${one} (J)`, repeats: true, run: () => this.jump(-1) })}
@@ -212,7 +229,15 @@ export class EventsPanel {
       </div>
       <div class="outcome">
         ${progress}
-        <p class="help" ?hidden=${progress !== nothing}><span role="status">${text}</span>${marking}</p>
+        <p class="help" ?hidden=${progress !== nothing}>
+          <span role="status">${text}</span>${playing?.outlook ?? marking}
+        </p>
       </div>`;
   }
+}
+
+/** Someone for the inspector to explain: where a fever spreads, one who catches it. */
+function witnessOf({ sites, sources }: StepEvent): Point {
+  const isSource = new Set(sources.map(String));
+  return sites.find((site) => !isSource.has(String(site))) ?? sites[0];
 }

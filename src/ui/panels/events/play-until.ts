@@ -2,6 +2,7 @@ import { LIMITS } from '../../../formats/limits.ts';
 import type { FoundEvents } from '../../../history/event-search.ts';
 import type { EventKind } from '../../../history/events.ts';
 import type { Log } from '../../../history/log-mirror.ts';
+import { numeral } from '../../../text/names.ts';
 import type { Inquiry } from '../../question-client.ts';
 import type { Store } from '../../store.ts';
 
@@ -31,6 +32,13 @@ export class PlayUntil {
     private readonly onEnd: (found: FoundEvents | 'gone' | null) => void,
   ) {
     store.send({ type: 'play', limit: 0 });
+  }
+
+  /** Finishes "Playing until the next …", so that nobody waits for what is not coming. */
+  get outlook(): string {
+    const { found, limit = 0 } = this.search ?? {};
+    if (typeof found === 'object') return `, in Step ${numeral(found.generation + 1)}.`;
+    return limit > this.store.asked.generation + 1 ? `. None up to Step ${numeral(limit)}.` : '.';
   }
 
   /** Call it with each frame and each answer. */

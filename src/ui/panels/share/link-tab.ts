@@ -19,7 +19,7 @@ export function fillLinkTab(panel: HTMLElement, { app, link, generation }: Share
   render(
     html`<section class="stack">
         <h3>Link</h3>
-        ${link === null ? tooLargeForLink('a link') : linkRow(addressOf(link), generation)}
+        ${link === null ? tooLargeForLink('a link') : linkRow(addressOf(link), generation, Boolean(app.store.asked.log.other))}
       </section>
       <section class="stack">
         <h3>File</h3>
@@ -43,7 +43,7 @@ export function tooLargeForLink(what: string): TemplateResult {
   </p>`;
 }
 
-function linkRow(value: string, generation: number): TemplateResult {
+function linkRow(value: string, generation: number, isPair: boolean): TemplateResult {
   const field = Object.assign(element('input', 'field'), {
     value,
     readOnly: true,
@@ -55,7 +55,8 @@ function linkRow(value: string, generation: number): TemplateResult {
       ${field} ${button({ label: 'Copy link', icon: Link, look: 'primary', run: copyLink })}
     </div>
     <p class="help">
-      Reopens this very run at generation ${numeral(generation)}, with its edits and view.
+      Reopens ${isPair ? 'both futures' : 'this very run'} at generation ${numeral(generation)}, with
+      ${isPair ? 'their' : 'its'} edits and view.
       ${location.protocol === 'file:' ? 'On another computer, paste it into the game.' : nothing}
     </p>`;
 }

@@ -132,7 +132,9 @@ export class StoryPanel {
     const fever = chapters.findLast(({ cause, generation }) => cause && generation <= now);
     if (!fever?.cause) return nothing;
     const { cause, generation } = fever;
-    const isOver = [undefined, 'healthy', 'break'].includes(life.conditions[now - life.from]);
+    // During play the story is a few Steps behind, and its last word is the best there is.
+    const condition = life.conditions[now - life.from] ?? (life.death ? 'healthy' : life.conditions.at(-1));
+    const isOver = condition === 'healthy' || condition === 'break';
     return button({
       label: `Where did ${isOver ? 'its last' : 'this'} fever come from?`,
       run: () =>
