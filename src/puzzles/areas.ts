@@ -1,12 +1,5 @@
 import type { Point, Rectangle } from '../../systems/index.ts';
-
-export function covers([left, top, width, height]: Rectangle, [x, y]: Point): boolean {
-  return x >= left && y >= top && x < left + width && y < top + height;
-}
-
-export function samePoint(a: Point, b: Point): boolean {
-  return a[0] === b[0] && a[1] === b[1];
-}
+import type { Goal } from './schema.ts';
 
 export function coversField([, , width, height]: Rectangle, size: number): boolean {
   return width === size && height === size;
@@ -23,4 +16,9 @@ export function sitesOf([left, top, width, height]: Rectangle): Point[] {
 export function offsetFrom([left, top, width, height]: Rectangle, [x, y]: Point): Point {
   const beyond = (at: number, length: number): number => at - Math.max(0, Math.min(length - 1, at));
   return [beyond(x - left, width), beyond(y - top, height)];
+}
+
+/** Whether a goal wants its area to stay empty. */
+export function isKeepOut(goal: Goal): boolean {
+  return goal.kind === 'count' && goal.max === 0;
 }

@@ -1,14 +1,15 @@
 /** Which edits a puzzle allows, and what they come to in the engine's own terms. */
 import {
   contains,
+  covers,
   DEFAULT_TRAITS,
+  samePoint,
   type Edit,
   type Organism,
   type Point,
   type Rules,
 } from '../../systems/index.ts';
 import type { Scenario } from '../formats/scenario.ts';
-import { covers, samePoint } from './areas.ts';
 import type { Compass, Puzzle, PuzzleEdit } from './puzzle.ts';
 
 type Edits = readonly PuzzleEdit[];

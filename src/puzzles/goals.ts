@@ -1,5 +1,6 @@
 /** What each kind of goal asks of one moment. When it has to hold is the judge's business. */
 import {
+  covers,
   evidenceAt,
   feverCounts,
   hasCount,
@@ -16,7 +17,7 @@ import { inspect } from '../session/inspection.ts';
 import { deathText, evidenceText } from '../text/events.ts';
 import { counted, HEADING_NAMES, siteName } from '../text/names.ts';
 import { verdictOf } from '../text/verdict.ts';
-import { covers, coversField, offsetFrom, sitesOf } from './areas.ts';
+import { coversField, offsetFrom, sitesOf } from './areas.ts';
 import type { Goal } from './schema.ts';
 import { OUTCOME_PHRASES } from './text.ts';
 

@@ -1,5 +1,4 @@
-import type { Point } from '../../systems/index.ts';
-import { covers } from './areas.ts';
+import { covers, type Point } from '../../systems/index.ts';
 import type { Failure } from './goals.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Goal } from './schema.ts';

@@ -1,6 +1,7 @@
 import {
   applyEdit,
   contains,
+  covers,
   createWorld,
   listOrganisms,
   type Point,
@@ -11,7 +12,6 @@ import { InputError } from '../formats/input-error.ts';
 import { parseScenario, setupOfScenario, type Scenario } from '../formats/scenario.ts';
 import { isObject, parseWith, record } from '../formats/schema.ts';
 import { siteName } from '../text/names.ts';
-import { covers } from './areas.ts';
 import { refusalOf } from './budget.ts';
 import type { Puzzle, PuzzleEdit } from './puzzle.ts';
 import { PUZZLE_LIMITS, termsSchema } from './schema.ts';

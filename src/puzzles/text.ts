@@ -33,7 +33,7 @@ export function editText(edit: PuzzleEdit): string {
 }
 
 /** Boards differ in their rules, and a fair puzzle states them. */
-export function rulesText(rules: Rules, edges: Edges): string {
+export function boardRulesText(rules: Rules, edges: Edges): string {
   const { threshold, duration, interval } = rules;
   const births = neighborCounts(birthCounts(rules));
   const survivals = neighborCounts(survivalCounts(rules));

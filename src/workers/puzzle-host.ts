@@ -8,7 +8,7 @@ import type { Forecast } from '../session/picture.ts';
 import { SessionHost } from './session-host.ts';
 
 /** A site, and the first generation at which an organism stood on it. */
-export interface Visit {
+export interface Footprint {
   readonly site: Point;
   readonly since: number;
 }
@@ -17,28 +17,28 @@ export interface JudgedFrame extends Frame {
   /** Of the frame's own moment. Missing until the host has been given a puzzle. */
   readonly judgment?: Judgment;
   /** Of a won attempt: everywhere that it has been. */
-  readonly path?: readonly Visit[];
+  readonly path?: readonly Footprint[];
 }
 
 /** A session with a judge beside it, which stops play once an attempt is decided. */
 export class PuzzleHost extends SessionHost {
   /** By generation, so that a Step back finds its judgment again. */
   private judgments: Judgment[] = [];
-  private readonly visits = new Map<number, Visit>();
+  private readonly footprints = new Map<number, Footprint>();
   private stepLimit = Infinity;
 
   /** Call it before each attempt is opened. */
   judge(puzzle: Puzzle): void {
     this.judgments = [openingJudgment(puzzle)];
     this.stepLimit = puzzle.steps;
-    this.visits.clear();
-    this.visit(puzzle.board, 0);
+    this.footprints.clear();
+    this.addFootprints(puzzle.board, 0);
     this.session.onStep = (world) => {
       const before = this.judgments.at(world.generation - 1);
       if (!before) return;
       const judgment = judgeStep(puzzle, before, world);
       this.judgments[world.generation] = judgment;
-      this.visit(listOrganisms(world), world.generation);
+      this.addFootprints(listOrganisms(world), world.generation);
       if (judgment.result !== 'open') this.session.play.isOn = false;
     };
   }
@@ -52,13 +52,13 @@ export class PuzzleHost extends SessionHost {
     return Object.assign(frame, {
       judgment,
       picture: { ...picture, forecast },
-      ...(judgment?.result === 'won' && { path: [...this.visits.values()] }),
+      ...(judgment?.result === 'won' && { path: [...this.footprints.values()] }),
     });
   }
 
-  private visit(organisms: readonly Organism[], since: number): void {
+  private addFootprints(organisms: readonly Organism[], since: number): void {
     for (const { x, y } of organisms)
-      if (!this.visits.has(keyOf([x, y]))) this.visits.set(keyOf([x, y]), { site: [x, y], since });
+      if (!this.footprints.has(keyOf([x, y]))) this.footprints.set(keyOf([x, y]), { site: [x, y], since });
   }
 }
 

@@ -61,6 +61,15 @@ export function contains(size: number, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < size && y < size;
 }
 
+export function covers([left, top, width, height]: Rectangle, [x, y]: Point): boolean {
+  return x >= left && y >= top && x < left + width && y < top + height;
+}
+
+/** Two that are both missing count as the same. */
+export function samePoint(a: Point | null | undefined, b: Point | null | undefined): boolean {
+  return a?.[0] === b?.[0] && a?.[1] === b?.[1];
+}
+
 export function siteAt(field: Field, x: number, y: number): number {
   return (y + ROWS_ABOVE) * field.stride + x + 1;
 }

@@ -1,5 +1,12 @@
 /** What each tool does between a press and its release. The pointer and the keys both drive these. */
-import { contains, type Brush, type Point, type Rectangle, type Traits } from '../../../systems/index.ts';
+import {
+  contains,
+  covers,
+  type Brush,
+  type Point,
+  type Rectangle,
+  type Traits,
+} from '../../../systems/index.ts';
 import { clamp, type Position } from '../../render/camera.ts';
 import { cellsIn } from '../../render/clusters.ts';
 import { brushOver, keyOf, lineBetween } from '../../session/brush.ts';
@@ -36,7 +43,7 @@ export function beginGesture(state: StageState, frame: Frame, start: Point): Ges
     return stroke(state, tool === 'draw' && isAlive(state, frame, start) ? 'erase' : tool, start);
   const area = state.area.get();
   if (tool === 'select')
-    return area && isInside(area, start) ? carry(state, area, start) : marquee(state, frame, start);
+    return area && covers(area, start) ? carry(state, area, start) : marquee(state, frame, start);
   if (tool === 'stamp') return onRelease(state, start, (site) => putStamp(state, site));
   if (tool === 'inspect') return pick(state, frame, start);
   return null;
@@ -107,10 +114,6 @@ function marquee(state: StageState, frame: Frame, start: Point): Gesture {
     end: () => moved || state.area.set(null),
     cancel: () => state.area.set(before),
   };
-}
-
-export function isInside([left, top, width, height]: Rectangle, [x, y]: Point): boolean {
-  return x >= left && y >= top && x < left + width && y < top + height;
 }
 
 /** Moves the rectangle's organisms as one edit, on release. As elsewhere, a press that goes nowhere drops it. */

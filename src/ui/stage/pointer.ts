@@ -1,11 +1,11 @@
-import { contains, type Point } from '../../../systems/index.ts';
+import { contains, covers, type Point } from '../../../systems/index.ts';
 import type { Position } from '../../render/camera.ts';
 import { Zoom } from '../../render/zoom.ts';
 import type { Frame } from '../../session/frame.ts';
 import { isAliveAt } from '../../session/picture.ts';
 import { nearestOrganism } from '../../session/search-picture.ts';
 import { beginTurn } from './compass-dial.ts';
-import { beginGesture, isInside, type Gesture } from './gestures.ts';
+import { beginGesture, type Gesture } from './gestures.ts';
 import type { StageState } from './state.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -87,7 +87,7 @@ export class PointerInput {
     const site = siteUnder(state, viewport, frame, event);
     hoverAt(state, frame, site);
     const area = state.area.get();
-    this.surface.classList.toggle('over-area', area !== null && isInside(area, site));
+    this.surface.classList.toggle('over-area', area !== null && covers(area, site));
     if (!held || !gesture) return;
     this.pointers.set(event.pointerId, clientOf(event));
     gesture.move(site, viewport.positionUnder(clientOf(event)));

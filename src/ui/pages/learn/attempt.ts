@@ -1,5 +1,5 @@
 import { atom, type WritableAtom } from 'nanostores';
-import type { Point } from '../../../../systems/index.ts';
+import { samePoint, type Point } from '../../../../systems/index.ts';
 import type { Recording } from '../../../formats/recording.ts';
 import { changesNothing, refusalOf, scenarioWith, without } from '../../../puzzles/budget.ts';
 import { openingJudgment, type Judgment } from '../../../puzzles/judgment.ts';
@@ -168,7 +168,7 @@ export class Attempt {
   private noteSelection(): void {
     const { generation, selection } = this.store.asked;
     const { selected, win } = this.state.get();
-    if (generation === 0 && !win && String(selection) !== String(selected))
+    if (generation === 0 && !win && !samePoint(selection, selected))
       this.change({ selected: selection, refusal: null });
   }
 

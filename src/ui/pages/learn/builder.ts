@@ -1,7 +1,7 @@
 /** Building in an open challenge: press or drag to place organisms, then aim them. */
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Eraser, RotateCcw, RotateCw, Users } from 'lucide';
-import { DEFAULT_TRAITS, turned, type Point } from '../../../../systems/index.ts';
+import { DEFAULT_TRAITS, samePoint, turned, type Point } from '../../../../systems/index.ts';
 import { objectionTo, organismAt, sameTarget } from '../../../puzzles/budget.ts';
 import type { Compass, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { lineBetween } from '../../../session/brush.ts';
@@ -130,7 +130,7 @@ export class Builder {
     const { edits, selected } = this.attempt.state.get();
     this.chosen = { ...this.chosen, ...change };
     const aimed = (edit: PuzzleEdit): PuzzleEdit =>
-      edit.tool === 'place' && (this.aimsAll || String(edit.site) === String(selected))
+      edit.tool === 'place' && (this.aimsAll || samePoint(edit.site, selected))
         ? { ...edit, compass: { ...this.compassAt(edit.site), ...change } }
         : edit;
     this.attempt.setEdits(edits.map(aimed));
@@ -169,7 +169,7 @@ export class Builder {
     if (!drag || event.buttons === 0 || event.pointerId !== drag.from.pointerId || !this.isActive) return;
     const site = this.siteUnder(event);
     const strayed = Math.hypot(event.clientX - drag.from.clientX, event.clientY - drag.from.clientY);
-    if (String(site) === String(drag.last) || (!drag.moved && strayed < DRAG_PIXELS)) return;
+    if (samePoint(site, drag.last) || (!drag.moved && strayed < DRAG_PIXELS)) return;
     for (const crossed of lineBetween(drag.last, site))
       if (drag.erases) this.erase(crossed, drag.stroke);
       else this.place(crossed, drag.stroke);

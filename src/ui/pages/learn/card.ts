@@ -2,7 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { Check, Star } from 'lucide';
 import type { Organism, Rectangle } from '../../../../systems/index.ts';
-import { coversField } from '../../../puzzles/areas.ts';
+import { coversField, isKeepOut } from '../../../puzzles/areas.ts';
 import type { Level } from '../../../puzzles/course.ts';
 import type { Goal } from '../../../puzzles/schema.ts';
 import { needlePath } from '../../stage/site-paths.ts';
@@ -74,7 +74,7 @@ export function thumbnail({ size, board, goals, areas = [] }: Pictured): Templat
     svg`<rect class=${look} x=${x} y=${y} width=${width} height=${height} rx="0.25" />`;
   const zones = goals.map((goal) =>
     'area' in goal && !coversField(goal.area, size)
-      ? box(goal.kind === 'count' && goal.max === 0 ? 'keep-out' : 'goal', goal.area)
+      ? box(isKeepOut(goal) ? 'keep-out' : 'goal', goal.area)
       : nothing,
   );
   const tiles = (['life', 'ill', 'resting'] as const).map((look) => {

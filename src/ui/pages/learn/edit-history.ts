@@ -76,16 +76,16 @@ export class EditHistory {
   move(by: -1 | 1): boolean {
     if (!this.canMove(by)) return false;
     this.at += by;
-    this.keep();
+    this.store();
     return true;
   }
 
   private add(version: Version): void {
     this.versions.splice(++this.at, Infinity, version);
-    this.keep();
+    this.store();
   }
 
-  private keep(): void {
+  private store(): void {
     const { edits, source } = this.present;
     this.stroke = undefined;
     // Only a change is written, since another tab may have newer work.

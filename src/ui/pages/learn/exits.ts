@@ -42,10 +42,6 @@ export function choosePuzzleFile(app: App): void {
   chooseFile((file) => void open(file).catch((error: unknown) => notifyOfError(error, 'open')));
 }
 
-export function sharePuzzle(puzzle: Puzzle): void {
-  copyToClipboard(linkTo(puzzle));
-}
-
 export function shareLevel({ puzzle, written }: PlayedLevel, attempt?: Edits): void {
   copyToClipboard(linkTo(puzzle, written, attempt));
 }

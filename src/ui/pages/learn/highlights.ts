@@ -1,6 +1,6 @@
 /** The goals, the reach of the tools, the edits and a win's path, as highlights on the board. */
-import { DX, DY, type Point, type Rectangle } from '../../../../systems/index.ts';
-import { covers, coversField } from '../../../puzzles/areas.ts';
+import { covers, DX, DY, type Point, type Rectangle } from '../../../../systems/index.ts';
+import { coversField, isKeepOut } from '../../../puzzles/areas.ts';
 import { followedBy } from '../../../puzzles/judgment.ts';
 import type { Goal } from '../../../puzzles/schema.ts';
 import { moveAt } from '../../../render/organisms.ts';
@@ -57,8 +57,7 @@ function isClearerBelow(
 
 function goalHighlights(state: AttemptState, goal: Goal, at: number): Highlight[] {
   const [{ puzzle }, { judgment }] = [state.level, state];
-  const keepOut = goal.kind === 'count' && goal.max === 0;
-  const tone = keepOut || judgment.goals[at] === 'lost' ? 'bad' : 'good';
+  const tone = isKeepOut(goal) || judgment.goals[at] === 'lost' ? 'bad' : 'good';
   const label = goal.label ?? (puzzle.goals.length > 1 ? String(at + 1) : undefined);
   const highlights: Highlight[] = [];
   if ('area' in goal && !coversField(goal.area, puzzle.scenario.size))

@@ -9,10 +9,11 @@ export interface Learn {
   /** Fills the page with a view that is neither the map nor a board. */
   show(view: Page): void;
   /** Plays a puzzle that is being made. Nothing is stored or earned. */
-  playDraft(puzzle: Puzzle, draft: Draft): void;
+  playDraft(puzzle: Puzzle, draft: DraftTrial): void;
 }
 
-export interface Draft {
+/** The author's attempt at a draft, and the way back to its editor. */
+export interface DraftTrial {
   readonly id: string;
   /** To start from. */
   readonly edits?: readonly PuzzleEdit[];
@@ -21,7 +22,7 @@ export interface Draft {
 }
 
 export interface PlayedLevel extends Level {
-  readonly draft?: Draft;
+  readonly draft?: DraftTrial;
   /** The id of the course's level that is the same game in other words. A win counts there too. */
   readonly twin?: string;
   /** An opened puzzle's key as it came. Links pass it on unchanged, since the id is made from it. */

@@ -1,7 +1,7 @@
 /** What a win earns: a check, a star, or a new best. */
 import type { Level } from '../../../puzzles/course.ts';
 import { bestKnownScore, SCORE_NAMES, type Score, type ScoreName } from '../../../puzzles/score.ts';
-import type { Visit } from '../../../workers/puzzle-host.ts';
+import type { Footprint } from '../../../workers/puzzle-host.ts';
 import { learnStore } from '../../panels/runs/stores.ts';
 import type { EditHistory, Gift } from './edit-history.ts';
 import type { PlayedLevel } from './learn.ts';
@@ -14,7 +14,7 @@ export interface Win {
   readonly gift?: Gift;
   /** A challenge's scores in which it beat the player's earlier best. */
   readonly improved: readonly ScoreName[];
-  readonly path: readonly Visit[];
+  readonly path: readonly Footprint[];
 }
 
 /** Records a win of the present edits. A lesson gives its answer away, so any win of it counts. */

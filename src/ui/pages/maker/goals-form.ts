@@ -13,8 +13,8 @@ import {
   Trash2,
   type IconNode,
 } from 'lucide';
-import { OUTCOMES, type Organism, type Point, type Rectangle } from '../../../../systems/index.ts';
-import { covers } from '../../../puzzles/areas.ts';
+import { covers, OUTCOMES, type Organism, type Point, type Rectangle } from '../../../../systems/index.ts';
+import { isKeepOut } from '../../../puzzles/areas.ts';
 import { ANY_NUMBER, goalText, partsOf, WHEN_PHRASES, type Draft } from '../../../puzzles/draft.ts';
 import { OUTCOME_PHRASES } from '../../../puzzles/text.ts';
 import { PUZZLE_LIMITS, type Goal } from '../../../puzzles/schema.ts';
@@ -164,8 +164,7 @@ export function highlightsOf({ goals, budget }: Draft['terms'], organisms: reado
   const ofGoals = goals.flatMap((goal, at) =>
     partsOf(goal).map(([part, rectangle]): Highlight => {
       const label = part === 'who' && 'area' in goal ? String(at + 1) : (goal.label ?? String(at + 1));
-      if (part === 'area')
-        return { rectangle, label, tone: goal.kind === 'count' && goal.max === 0 ? 'bad' : 'good' };
+      if (part === 'area') return { rectangle, label, tone: isKeepOut(goal) ? 'bad' : 'good' };
       const sites = sitesIn(rectangle, organisms);
       return sites.length > 0
         ? { sites, label, tone: 'good' }
