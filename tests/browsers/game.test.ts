@@ -43,6 +43,15 @@ const BLOCK = writeLink({
   }),
 });
 
+/** A block that falls ill again and again, and sails into a lone organism. */
+const RAM = writeLink({
+  scenario: parseScenario({
+    size: 40,
+    rules: { life: 'B/S012345678', interval: 0 },
+    organisms: [...[19, 20].flatMap((x) => [19, 20].map((y) => ({ x, y }))), { x: 19, y: 14 }],
+  }),
+});
+
 describe.each([
   ['Firefox', launchFirefox],
   ['WebKit', launchWebKit],
@@ -107,6 +116,27 @@ describe.each([
       await player.expectStatus(/ 4 alive/);
       await player.open(link);
       await player.expectStatus(/ 5 alive/);
+    });
+
+    test('the tools that load on first use answer from their workers', async () => {
+      await player.open(`${address}${RAM}`);
+      await player.press(NAMES.systems);
+      await player.expectText('after freeze');
+      await player.press(NAMES.nextSystem);
+      await player.expectText('after infect');
+      await player.press(NAMES.closeSystems);
+      await player.press(NAMES.events);
+      await player.press(NAMES.nextEvent);
+      await player.expectStatus(/generation [1-9]/);
+    });
+
+    test('the bare player plays a run', async () => {
+      await player.open(`${address}${RAM};embed`);
+      await player.press(NAMES.play);
+      await player.expectText('Open in Shared Fever');
+      const generation = () =>
+        player.run(() => document.querySelector('[data-testid=generation]')?.textContent);
+      await expect.poll(generation).toMatch(/^[1-9]/);
     });
 
     test('a save, a picture and a clip are exported', async () => {

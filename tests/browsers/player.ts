@@ -13,6 +13,11 @@ export const NAMES = {
   saveFile: 'Save file',
   makeGif: 'Make GIF',
   close: 'Close',
+  systems: 'Systems',
+  nextSystem: 'Next system',
+  closeSystems: 'Close Systems',
+  events: 'Events',
+  nextEvent: 'Next',
 };
 const STATUS = '[data-testid=status]';
 const FIELD = '[role=application]';
