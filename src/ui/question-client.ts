@@ -3,7 +3,7 @@ import { LogSender, type Log } from '../history/log-mirror.ts';
 import type { Answer, QuestionHost, QuestionName, Arguments } from '../workers/question-host.ts';
 import type { WorkerClient } from './worker-client.ts';
 
-interface Asker {
+interface OpenQuestion {
   readonly isOpen: () => boolean;
   readonly onProgress: (generation: number) => void;
 }
@@ -12,7 +12,7 @@ interface Asker {
 export class QuestionClient {
   private sender = new LogSender();
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly askers = new Set<Asker>();
+  private readonly questions = new Set<OpenQuestion>();
   private users = 0;
 
   constructor(private readonly worker: WorkerClient<QuestionHost>) {}
@@ -25,20 +25,20 @@ export class QuestionClient {
     };
   }
 
-  /** The answer, or nothing if the asker has lost interest. Those who wait their turn are told of progress too. */
-  ask(log: Log, name: QuestionName, args: readonly unknown[], asker: Asker): Promise<unknown> {
-    this.askers.add(asker);
+  /** The answer, or nothing if the question is no longer open. Those who wait their turn are told of progress too. */
+  ask(log: Log, name: QuestionName, args: readonly unknown[], question: OpenQuestion): Promise<unknown> {
+    this.questions.add(question);
     return this.inTurn(async () => {
-      if (!asker.isOpen()) return undefined;
+      if (!question.isOpen()) return undefined;
       const update = this.sender.updateTo(log);
       await this.worker.call((host) => host.begin(update, name, args));
-      while (asker.isOpen()) {
+      while (question.isOpen()) {
         const { generation, answer } = await this.worker.call((host) => host.resume());
         if (generation === null) return answer;
-        for (const each of Array.from(this.askers)) if (each.isOpen()) each.onProgress(generation);
+        for (const each of Array.from(this.questions)) if (each.isOpen()) each.onProgress(generation);
       }
       return undefined;
-    }).finally(() => this.askers.delete(asker));
+    }).finally(() => this.questions.delete(question));
   }
 
   private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -54,7 +54,7 @@ export class QuestionClient {
 }
 
 /** One place on the page that asks questions. Only its latest is ever answered. */
-export class Inquiry {
+export class Asker {
   /** Set while a question is open. `generation` is how far the replay has got, once it has proved slow. */
   pending: { readonly log: Log; generation: number | null } | null = null;
 
@@ -70,7 +70,7 @@ export class Inquiry {
     args: Arguments<Name>,
     onAnswer: (answer: Answer<Name>) => void,
   ): void {
-    const question: Inquiry['pending'] = (this.pending = { log, generation: null });
+    const question: Asker['pending'] = (this.pending = { log, generation: null });
     const isOpen = (): boolean => this.pending === question;
     const onProgress = (generation: number): void => {
       question.generation = generation;

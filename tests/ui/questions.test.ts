@@ -7,7 +7,7 @@ import { lifePathOf } from '../../src/render/life-path.ts';
 import { chaptersOf } from '../../src/text/story.ts';
 import { thinMarks } from '../../src/ui/panels/events/event-marks.ts';
 import { PlayUntil } from '../../src/ui/panels/events/play-until.ts';
-import { Inquiry, QuestionClient } from '../../src/ui/question-client.ts';
+import { Asker, QuestionClient } from '../../src/ui/question-client.ts';
 import { WorkerClient } from '../../src/ui/worker-client.ts';
 import { QuestionHost } from '../../src/workers/question-host.ts';
 import { fakeStore } from '../support/fake-worker.ts';
@@ -29,28 +29,28 @@ async function open(scenario: object = RELAY) {
     return { api: Promise.resolve(api as unknown as Remote<QuestionHost>), terminate: () => workers.ended++ };
   };
   const client = new QuestionClient(new WorkerClient('The replay', connect, clock, 100));
-  const inquire = (onChange = () => {}) =>
-    new Inquiry(client, onChange, (error) => expect.unreachable(String(error)));
+  const newAsker = (onChange = () => {}) =>
+    new Asker(client, onChange, (error) => expect.unreachable(String(error)));
   await clock.advance(200);
-  return { store, clock, client, workers, inquire };
+  return { store, clock, client, workers, newAsker };
 }
 
 const LEADER = { generation: 0, point: [20, 10] } as const;
 
 test('only the latest question is answered, and one that is canceled stops costing anything', async () => {
-  const { store, clock, workers, inquire } = await open();
-  const inquiry = inquire();
+  const { store, clock, workers, newAsker } = await open();
+  const asker = newAsker();
   const answers: number[] = [];
   const ask = (end: number) =>
-    inquiry.ask(store.log, 'listKinds', [0, end], ({ length }) => answers.push(length));
+    asker.ask(store.log, 'listKinds', [0, end], ({ length }) => answers.push(length));
   ask(1_000_000);
   await clock.advance(20);
-  expect(inquiry.pending?.generation).toBeGreaterThan(3);
+  expect(asker.pending?.generation).toBeGreaterThan(3);
   ask(5);
   await clock.advance(100);
   ask(1_000_000);
   await clock.advance(20);
-  inquiry.cancel();
+  asker.cancel();
   await clock.advance(5);
   const { slices } = workers;
   await clock.advance(100);
@@ -58,12 +58,12 @@ test('only the latest question is answered, and one that is canceled stops costi
 });
 
 test('answers follow the log through an edit, its undo and another run, and the worker ends when unused', async () => {
-  const { store, clock, client, workers, inquire } = await open({ ...RELAY, script: [{ step: 10 }] });
+  const { store, clock, client, workers, newAsker } = await open({ ...RELAY, script: [{ step: 10 }] });
   const release = client.hold();
   const lifespan = async () => {
     await clock.advance(200);
     let told: Life | null = null;
-    inquire().ask(store.log, 'followLife', [LEADER, 12], (life) => (told = life));
+    newAsker().ask(store.log, 'followLife', [LEADER, 12], (life) => (told = life));
     await clock.advance(200);
     return (told as Life | null)?.path.length;
   };
@@ -81,10 +81,10 @@ test('answers follow the log through an edit, its undo and another run, and the 
 });
 
 test('a renaming leaves what has been replayed as it is', async () => {
-  const { store, clock, workers, inquire } = await open({ ...RELAY, script: [{ step: 60 }] });
+  const { store, clock, workers, newAsker } = await open({ ...RELAY, script: [{ step: 60 }] });
   const slicesFor = async () => {
     const before = workers.slices;
-    inquire().ask(store.log, 'listKinds', [50, 51], () => {});
+    newAsker().ask(store.log, 'listKinds', [50, 51], () => {});
     await clock.advance(200);
     return workers.slices - before;
   };
@@ -95,12 +95,12 @@ test('a renaming leaves what has been replayed as it is', async () => {
 });
 
 async function playUntilContact(stepsPerSecond: number) {
-  const { store, clock, inquire } = await open();
+  const { store, clock, newAsker } = await open();
   store.send({ type: 'speed', stepsPerSecond });
   const ends: (FoundEvents | 'gone' | null)[] = [];
   const update = () => ends.length === 0 && playing.update();
   const wanted = { kind: 'contact', isForSelection: false, passed: null } as const;
-  const playing = new PlayUntil(store, inquire(update), wanted, (found) => ends.push(found));
+  const playing = new PlayUntil(store, newAsker(update), wanted, (found) => ends.push(found));
   store.subscribe(update);
   return { store, clock, ends };
 }

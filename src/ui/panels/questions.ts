@@ -4,7 +4,7 @@ import type { Point } from '../../../systems/index.ts';
 import { clamp } from '../../render/camera.ts';
 import { boundsOf } from '../../session/stamp.ts';
 import { numeral } from '../../text/names.ts';
-import { Inquiry, QuestionClient } from '../question-client.ts';
+import { Asker, QuestionClient } from '../question-client.ts';
 import type { Highlight } from '../stage/highlights.ts';
 import type { Store } from '../store.ts';
 import { button } from '../widgets/controls.ts';
@@ -19,8 +19,8 @@ const CLOSEST_SPAN = 36;
 const MOST_RINGS = 300;
 
 /** After a failure `stop` is called, so that the question is not asked again and again. */
-export function createInquiry(onChange: () => void, stop: () => void): Inquiry {
-  return new Inquiry(questions, onChange, (error) => {
+export function createAsker(onChange: () => void, stop: () => void): Asker {
+  return new Asker(questions, onChange, (error) => {
     stop();
     notifyOfError(error, 'questions');
   });
@@ -28,7 +28,7 @@ export function createInquiry(onChange: () => void, stop: () => void): Inquiry {
 
 /** Nothing, unless the question has proved slow. The replay is expected to reach `end` at most. */
 export function replayProgress(
-  { pending }: Inquiry,
+  { pending }: Asker,
   end: number,
   cancel: () => void,
 ): TemplateResult | typeof nothing {

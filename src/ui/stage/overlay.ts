@@ -1,7 +1,7 @@
 /** What lies over the field. It is a layer of its own, so that a moving pointer never has the field drawn again. */
 import { html, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
-import type { Point } from '../../../systems/index.ts';
+import { samePoint, type Point } from '../../../systems/index.ts';
 import {
   drawContour,
   drawCursor,
@@ -87,7 +87,7 @@ function drawPreview(state: StageState, frame: Frame, zoom: Zoom): Sprite[] {
   const [hovered, tool, stamp] = [state.hovered.get(), state.tool.get(), state.stamp.get()];
   if (!hovered || tool === 'pan') return [];
   if (tool === 'stamp' && stamp) return drawGhost(stamp, hovered, frame, zoom);
-  if (!usesBrush(tool) && String(hovered) === String(state.selected)) return [];
+  if (!usesBrush(tool) && samePoint(hovered, state.selected)) return [];
   const sites = brushOver([hovered], usesBrush(tool) ? state.brushSize.get() : 1, frame);
   return drawContour(zoom, sites, faded(BRUSH_COLORS[tool] ?? COLORS.pale, 0.75));
 }

@@ -1,5 +1,5 @@
 import type { WritableAtom } from 'nanostores';
-import { contains, type Point } from '../../../systems/index.ts';
+import { contains, samePoint, type Point } from '../../../systems/index.ts';
 import type { Stamp } from '../../session/stamp.ts';
 import type { Frame, FutureName } from '../../session/frame.ts';
 import { element } from '../widgets/controls.ts';
@@ -49,7 +49,7 @@ export class StageView {
     const viewport = (this.viewport = new Viewport(state, surface));
     const editor = tools && future === 'this' ? new AreaEditor(state) : null;
     const press = (point: Point): void => {
-      const wasSelected = String(state.selected) === String(point);
+      const wasSelected = samePoint(state.selected, point);
       state.select(point);
       onPress?.(point, wasSelected);
     };

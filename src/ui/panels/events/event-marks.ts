@@ -1,7 +1,7 @@
 import { render, svg } from 'lit-html';
 import { EVENT_KINDS, type EventKind } from '../../../history/events.ts';
 import type { Log } from '../../../history/log-mirror.ts';
-import type { Inquiry } from '../../question-client.ts';
+import type { Asker } from '../../question-client.ts';
 
 /** Marks are asked for in parts, so that other questions get their turn. Work is counted in sites stepped. */
 const PART = { work: 6_400_000, steps: 2000 };
@@ -15,7 +15,7 @@ export class EventMarks {
   private kinds: number[] = [];
   private log: Log | null = null;
 
-  constructor(private readonly inquiry: Inquiry) {
+  constructor(private readonly asker: Asker) {
     this.element.classList.add('event-marks');
     this.element.ariaHidden = 'true';
     this.element.setAttribute('preserveAspectRatio', 'none');
@@ -29,14 +29,14 @@ export class EventMarks {
   /** Forgets what a change of the log may have made untrue, and asks for what is missing up to `end`. */
   update(log: Log, end: number): void {
     if (log !== this.log) {
-      this.inquiry.cancel();
+      this.asker.cancel();
       this.kinds.length = Math.min(this.reach, firstChange(this.log, log));
       this.log = log;
     }
-    if (this.inquiry.pending || this.reach > end) return;
+    if (this.asker.pending || this.reach > end) return;
     const steps = Math.min(PART.steps, Math.ceil(PART.work / log.origin.setup.opening.size ** 2));
     const until = Math.min(end + 1, this.reach + steps);
-    this.inquiry.ask(log, 'listKinds', [this.reach, until], (kinds) => this.kinds.push(...kinds));
+    this.asker.ask(log, 'listKinds', [this.reach, until], (kinds) => this.kinds.push(...kinds));
   }
 
   /** `span` is the generation at the right edge. */

@@ -11,7 +11,7 @@ import { EVENT_NAMES, eventsText } from '../../../text/story.ts';
 import type { Highlight } from '../../stage/highlights.ts';
 import { button, element } from '../../widgets/controls.ts';
 import type { App } from '../app.ts';
-import { createInquiry, goToMoment, lookAt, questions, replayProgress, ringed } from '../questions.ts';
+import { createAsker, goToMoment, lookAt, questions, replayProgress, ringed } from '../questions.ts';
 import { EventMarks } from './event-marks.ts';
 import './events.css';
 import { PlayUntil } from './play-until.ts';
@@ -39,11 +39,11 @@ export class EventsPanel {
   private ownPick: number | 'pending' | undefined;
   private playing: PlayUntil | null = null;
   private closers: (() => void)[] = [];
-  private readonly search = createInquiry(
+  private readonly search = createAsker(
     () => this.update(),
     () => this.close(),
   );
-  private readonly marking = createInquiry(
+  private readonly marking = createAsker(
     () => this.update(),
     () => this.close(),
   );

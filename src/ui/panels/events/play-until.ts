@@ -3,7 +3,7 @@ import type { FoundEvents } from '../../../history/event-search.ts';
 import type { EventKind } from '../../../history/events.ts';
 import type { Log } from '../../../history/log-mirror.ts';
 import { numeral } from '../../../text/names.ts';
-import type { Inquiry } from '../../question-client.ts';
+import type { Asker } from '../../question-client.ts';
 import type { Store } from '../../store.ts';
 
 /** How far the search keeps ahead of play. */
@@ -27,7 +27,7 @@ export class PlayUntil {
   /** The Step after generation `passed` does not count. `onEnd` is given `null` if play was stopped some other way. */
   constructor(
     private readonly store: Store,
-    private readonly inquiry: Inquiry,
+    private readonly asker: Asker,
     private readonly wanted: { kind: EventKind; isForSelection: boolean; passed: number | null },
     private readonly onEnd: (found: FoundEvents | 'gone' | null) => void,
   ) {
@@ -43,7 +43,7 @@ export class PlayUntil {
 
   /** Call it with each frame and each answer. */
   update(): void {
-    const { store, inquiry } = this;
+    const { store, asker } = this;
     const { frame, log } = store;
     if (!frame || !store.upToDate || frame.seeking) return;
     if (!frame.playing || frame.limit === Infinity) return this.end(null);
@@ -54,16 +54,16 @@ export class PlayUntil {
 
     const pick = organism ? picked?.pick : undefined;
     if (this.search?.log !== log || this.search.pick !== pick) {
-      inquiry.cancel();
+      asker.cancel();
       this.search = { log, pick, limit: generation === passed ? generation + 1 : generation };
     }
     const { search } = this;
     const { found, limit } = search;
     if (found === 'gone' || found?.generation === generation) return this.end(found);
     if (frame.limit !== limit) store.send({ type: 'play', limit });
-    if (found || inquiry.pending || limit > generation + LEAD || limit >= LIMITS.steps) return;
+    if (found || asker.pending || limit > generation + LEAD || limit >= LIMITS.steps) return;
     const to = Math.min(limit + LEAD, LIMITS.steps - 1);
-    inquiry.ask(
+    asker.ask(
       log,
       'findEvents',
       [{ kind, from: limit, to, direction: 1, organism: organism ?? undefined }],
@@ -75,7 +75,7 @@ export class PlayUntil {
   }
 
   private end(found: FoundEvents | 'gone' | null): void {
-    this.inquiry.cancel();
+    this.asker.cancel();
     if (found) this.store.pausePlay();
     this.onEnd(found);
   }

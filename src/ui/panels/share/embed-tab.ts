@@ -9,16 +9,16 @@ import { button } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
 import { addressOf } from './address.ts';
 import { tooLargeForLink } from './link-tab.ts';
-import { rangeFields, textBox, toggle, type Shared } from './tab.ts';
+import { rangeFields, copyBox, optionSwitch, type TabContext } from './tab.ts';
 
-export function fillEmbedTab(panel: HTMLElement, { app, link, generation }: Shared): void {
+export function fillEmbedTab(panel: HTMLElement, { app, link, generation }: TabContext): void {
   if (link === null) return void render(tooLargeForLink('an embed'), panel);
   const { origin, other } = app.store.asked.log;
   const title = escapeMarkup((origin.name || 'Shared Fever').replace(/\s+/g, ' '));
   const size = other ? 'width="720" height="560"' : 'width="480" height="580"';
   const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
   const [first, last] = rangeFields(generation);
-  const box = textBox('Embed code', 5);
+  const box = copyBox('Embed code', 5);
   let [autoplay, loops] = [false, false];
 
   const draw = (): void => {
@@ -32,8 +32,8 @@ export function fillEmbedTab(panel: HTMLElement, { app, link, generation }: Shar
       html`<section class="stack">
         <h3>A player for your own page</h3>
         <div class="row">
-          ${toggle('Autoplay', autoplay, (on) => ((autoplay = on), draw()))}
-          ${toggle('Loop', loops, (on) => ((loops = on), draw()))}
+          ${optionSwitch('Autoplay', autoplay, (on) => ((autoplay = on), draw()))}
+          ${optionSwitch('Loop', loops, (on) => ((loops = on), draw()))}
           <span class="row" ?hidden=${!loops} @input=${draw}>
             <label>From generation ${first}</label> <label>to ${last}</label>
           </span>

@@ -5,9 +5,9 @@ import { button } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
 import { fileName, fullRecording, rleOf } from './exports.ts';
 import { cancelableJob } from './file-worker.ts';
-import { textBox, type Shared } from './tab.ts';
+import { copyBox, type TabContext } from './tab.ts';
 
-export async function fillForumTab(panel: HTMLElement, { app, closed }: Shared): Promise<void> {
+export async function fillForumTab(panel: HTMLElement, { app, closed }: TabContext): Promise<void> {
   const { store } = app;
   const saveRle = (): void => {
     const { frame } = store;
@@ -33,7 +33,7 @@ export async function fillForumTab(panel: HTMLElement, { app, closed }: Shared):
       panel,
     );
 
-  const box = Object.assign(textBox('Forum text', 6), { placeholder: 'Writing…', wrap: 'off' });
+  const box = Object.assign(copyBox('Forum text', 6), { placeholder: 'Writing…', wrap: 'off' });
   const copy = (): void => copyToClipboard({ text: box.value, notice: 'Forum text copied.' });
   const offer = (): unknown =>
     html`${box}

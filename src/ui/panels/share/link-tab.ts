@@ -8,9 +8,9 @@ import { closeDialogs, notifyOfError } from '../../widgets/notices.ts';
 import { MAKER_PLACE } from '../app.ts';
 import { addressOf } from './address.ts';
 import { saveFile } from './exports.ts';
-import type { Shared } from './tab.ts';
+import type { TabContext } from './tab.ts';
 
-export function fillLinkTab(panel: HTMLElement, { app, link, generation }: Shared): void {
+export function fillLinkTab(panel: HTMLElement, { app, link, generation }: TabContext): void {
   const save = (): void => void saveFile(app).catch(notifyOfError);
   const makePuzzle = (): void => {
     closeDialogs();

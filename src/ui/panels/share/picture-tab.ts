@@ -12,12 +12,12 @@ import { wholePlot } from '../timeline/export-plot.ts';
 import { fileName } from './exports.ts';
 import { fileJob } from './file-worker.ts';
 import { createGifForm } from './gif-form.ts';
-import { toggle, type Shared } from './tab.ts';
+import { optionSwitch, type TabContext } from './tab.ts';
 
 /** Kept until the page is left, since the figures of one paper should match. */
 const options: IllustrationOptions = {};
 
-export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: Shared): void {
+export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: TabContext): void {
   const { store } = app;
   const gifForm = createGifForm(app, generation, closed);
   const preview = Object.assign(element('img'), { alt: 'Preview of the figure' });
@@ -62,7 +62,7 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
       )}
     </div>`;
   const option = (name: keyof IllustrationOptions): TemplateResult =>
-    toggle(capitalized(name), Boolean(options[name]), (on) => ((options[name] = on), update()));
+    optionSwitch(capitalized(name), Boolean(options[name]), (on) => ((options[name] = on), update()));
   const saveButton = (format: 'png' | 'svg'): TemplateResult =>
     button({
       label: `Save ${format.toUpperCase()}`,

@@ -7,7 +7,7 @@ import { notifyOfError } from '../../widgets/notices.ts';
 import type { Store } from '../../store.ts';
 import { fileJob } from './file-worker.ts';
 import { fillLinkTab } from './link-tab.ts';
-import type { FillTab, Shared } from './tab.ts';
+import type { FillTab, TabContext } from './tab.ts';
 import './share.css';
 
 /** The first is always at hand, since Save file is the way out when all else fails. */
@@ -41,14 +41,14 @@ export function openShare(app: App): void {
   fill().catch(notifyOfError);
 }
 
-function showTabs(body: HTMLElement, shared: Shared): void {
+function showTabs(body: HTMLElement, context: TabContext): void {
   const panels = new Map<string, HTMLElement>();
   const createPanel = (name: string): HTMLElement => {
     const panel = Object.assign(element('div', 'sections stack'), { role: 'tabpanel', ariaLabel: name });
     const explain = (): unknown =>
       render('This could not be loaded. Check your connection, and reload.', panel);
     TABS[name]()
-      .then((fill) => fill(panel, shared), explain)
+      .then((fill) => fill(panel, context), explain)
       .catch(notifyOfError);
     panels.set(name, panel);
     return panel;

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../formats/limits.ts';
 import { element } from '../../widgets/controls.ts';
 import type { App } from '../app.ts';
 
-export interface Shared {
+export interface TabContext {
   readonly app: App;
   /** The link's fragment; `null` if the run is too large for one. */
   readonly link: string | null;
@@ -14,11 +14,11 @@ export interface Shared {
 }
 
 /** Fills `panel`, once, when its tab is first chosen. */
-export type FillTab = (panel: HTMLElement, shared: Shared) => unknown;
+export type FillTab = (panel: HTMLElement, context: TabContext) => unknown;
 
 const USUAL_STEPS = 60;
 
-export function toggle(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
+export function optionSwitch(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
   const change = ({ target }: Event): void => set((target as HTMLInputElement).checked);
   return html`<label class="option"
     ><input type="checkbox" role="switch" class="switch" .checked=${on} @change=${change} />${label}</label
@@ -26,7 +26,7 @@ export function toggle(label: string, on: boolean, set: (on: boolean) => void): 
 }
 
 /** Text to copy by hand. */
-export function textBox(ariaLabel: string, rows: number): HTMLTextAreaElement {
+export function copyBox(ariaLabel: string, rows: number): HTMLTextAreaElement {
   const box = Object.assign(element('textarea', 'field code'), { ariaLabel, rows, readOnly: true });
   box.addEventListener('focus', () => box.select());
   return box;

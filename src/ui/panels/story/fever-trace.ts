@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ArrowLeft, X } from 'lucide';
-import type { Point } from '../../../../systems/index.ts';
+import { samePoint, type Point } from '../../../../systems/index.ts';
 import type { CarrierGroup, FeverSources } from '../../../history/fever-sources.ts';
 import type { Log } from '../../../history/log-mirror.ts';
 import type { FeverCause } from '../../../history/step-record.ts';
@@ -9,7 +9,7 @@ import { carriersText, originText } from '../../../text/story.ts';
 import type { Highlight } from '../../stage/highlights.ts';
 import { button } from '../../widgets/controls.ts';
 import type { App } from '../app.ts';
-import { createInquiry, goToMoment, lookAt, replayProgress, ringed } from '../questions.ts';
+import { createAsker, goToMoment, lookAt, replayProgress, ringed } from '../questions.ts';
 
 /** The beginning of the fever that the organisms on `sites` share. The first of them gets selected. */
 interface Fever {
@@ -32,14 +32,14 @@ export class FeverTrace {
   /** Whom the open question was asked about. */
   private pick: number | undefined;
   private groupsListed = GROUPS_AT_A_TIME;
-  private readonly inquiry;
+  private readonly asker;
 
   constructor(
     private readonly app: App,
     private readonly panel: HTMLElement,
     private readonly onChange: () => void,
   ) {
-    this.inquiry = createInquiry(onChange, () => this.close());
+    this.asker = createAsker(onChange, () => this.close());
   }
 
   get isShown(): boolean {
@@ -53,7 +53,7 @@ export class FeverTrace {
   }
 
   close(): void {
-    this.inquiry.cancel();
+    this.asker.cancel();
     this.chain = [];
     this.app.stage.setOverlay('fever', []);
   }
@@ -63,12 +63,10 @@ export class FeverTrace {
     const { store, stage } = this.app;
     const { asked, frame } = store;
     const link = this.chain.at(-1);
-    if (frame?.picked?.pick !== this.pick) this.inquiry.cancel();
+    if (frame?.picked?.pick !== this.pick) this.asker.cancel();
     const hasLeft =
       link &&
-      (asked.playing ||
-        asked.generation !== link.generation ||
-        String(asked.selection) !== String(link.sites[0]));
+      (asked.playing || asked.generation !== link.generation || !samePoint(asked.selection, link.sites[0]));
     if (asked.log !== this.log || hasLeft) this.close();
     else if (link)
       stage.setOverlay('fever', frame?.generation === link.generation ? this.highlights(link) : []);
@@ -77,8 +75,8 @@ export class FeverTrace {
   view(): TemplateResult | null {
     const link = this.chain.at(-1);
     const show = (chain: readonly Link[]) => () => this.show(chain);
-    const progress = replayProgress(this.inquiry, this.app.store.asked.end, () => {
-      this.inquiry.cancel();
+    const progress = replayProgress(this.asker, this.app.store.asked.end, () => {
+      this.asker.cancel();
       this.onChange();
     });
     if (!link) return progress === nothing ? null : progress;
@@ -123,7 +121,7 @@ export class FeverTrace {
     if (this.isShown && !store.upToDate) return;
     this.pick = store.frame?.picked?.pick;
     if (fever.cause === 'step')
-      this.inquiry.ask(store.log, 'findSources', [fever.generation, fever.sites[0]], add);
+      this.asker.ask(store.log, 'findSources', [fever.generation, fever.sites[0]], add);
     else add(null);
   }
 

@@ -1,5 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import type { Point } from '../../../../systems/index.ts';
+import { samePoint, type Point } from '../../../../systems/index.ts';
 import type { Log } from '../../../history/log-mirror.ts';
 import type { Life } from '../../../history/story.ts';
 import { drawLifePath, lifePathOf } from '../../../render/life-path.ts';
@@ -8,7 +8,7 @@ import { chaptersOf } from '../../../text/story.ts';
 import type { Painter } from '../../stage/highlights.ts';
 import { button } from '../../widgets/controls.ts';
 import type { App } from '../app.ts';
-import { createInquiry, goToMoment, lookAt, questions, replayProgress } from '../questions.ts';
+import { createAsker, goToMoment, lookAt, questions, replayProgress } from '../questions.ts';
 import { chapterList, type ChapterActions, type Told } from './chapter-list.ts';
 import { FeverTrace } from './fever-trace.ts';
 import './story.css';
@@ -24,7 +24,7 @@ export class StoryPanel {
   private needsScroll = false;
   private closers: (() => void)[] = [];
   private readonly trace: FeverTrace;
-  private readonly inquiry = createInquiry(
+  private readonly asker = createAsker(
     () => this.update(),
     () => (this.isStopped = true),
   );
@@ -60,7 +60,7 @@ export class StoryPanel {
   }
 
   private forget(): void {
-    this.inquiry.cancel();
+    this.asker.cancel();
     [this.subject, this.told, this.isStopped, this.pageStart] = [null, null, false, null];
   }
 
@@ -71,16 +71,14 @@ export class StoryPanel {
     const isSameOrganism = seeking || this.subject?.pick === picked?.pick || this.tellsOf(picked);
     if (this.subject?.log !== log || !isSameOrganism) this.forget();
     if (!seeking) this.subject = { log, pick: picked?.pick };
-    if (picked && !this.inquiry.pending && !this.isStopped) this.askForMore(log, picked, end);
+    if (picked && !this.asker.pending && !this.isStopped) this.askForMore(log, picked, end);
     this.trace.update();
     this.draw(frame.generation, end, picked);
   }
 
   private tellsOf(picked: Picked | null): boolean {
     const where = picked?.whereabouts;
-    return Boolean(
-      where && !where.isBeforeEdits && String(this.pointAt(where.generation)) === String(where.point),
-    );
+    return Boolean(where && !where.isBeforeEdits && samePoint(this.pointAt(where.generation), where.point));
   }
 
   private pointAt(generation: number): Point | undefined {
@@ -99,16 +97,16 @@ export class StoryPanel {
     if (known && (known.death || generation >= end)) return;
     const where = known ? { generation, point: known.path[known.path.length - 1] } : whereabouts;
     if (!where) return;
-    this.inquiry.ask(log, 'followLife', [where, end, !known], (life) => {
+    this.asker.ask(log, 'followLife', [where, end, !known], (life) => {
       if (life) this.told = tell(known ? continued(known, life) : life);
       else this.isStopped = true;
     });
   }
 
   private draw(now: number, end: number, picked: Picked | null): void {
-    const { told, inquiry, element, app } = this;
+    const { told, asker, element, app } = this;
     const setStopped = (isStopped: boolean): void => {
-      inquiry.cancel();
+      asker.cancel();
       this.isStopped = isStopped;
       this.update();
     };
@@ -116,7 +114,7 @@ export class StoryPanel {
     render(
       html`${this.trace.view() ?? (told ? this.feverButton(told, now) : nothing)}
       ${told ? chapterList(told, now, this.pageStart, this.actions) : nothing}
-      ${told && app.store.asked.playing ? nothing : replayProgress(inquiry, end, () => setStopped(true))}
+      ${told && app.store.asked.playing ? nothing : replayProgress(asker, end, () => setStopped(true))}
       ${this.isStopped ? button({ label: told ? 'Work out the rest' : 'Work out its story', run: () => setStopped(false) }) : nothing}
       ${isLost ? html`<p class="help">Go to a moment when it is alive to see its story.</p>` : nothing}`,
       element,

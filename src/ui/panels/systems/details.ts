@@ -54,9 +54,9 @@ function timeText(milliseconds: number, resolution: number): string {
   return `${milliseconds < least ? '<' : ''}${microseconds < 1000 ? `${microseconds} µs` : `${microseconds / 1000} ms`}`;
 }
 
-/** The figures are also the key to the stage, where a finding is only a color unless there is room for `shapes`. */
-export function figures({ findings }: Scene, shapes: boolean): TemplateResult {
-  const figure = (finding: Finding): TemplateResult => {
+/** The list is also the key to the stage, where a finding is only a color unless there is room for `shapes`. */
+export function findingList({ findings }: Scene, shapes: boolean): TemplateResult {
+  const line = (finding: Finding): TemplateResult => {
     const { label, count, shape } = finding;
     const color = shapes ? COLORS[finding.color] : tintOf(finding);
     return html`<li>
@@ -68,7 +68,7 @@ export function figures({ findings }: Scene, shapes: boolean): TemplateResult {
   };
   if (findings.length === 0) return html`<p class="help">It changes no organism in this Step.</p>`;
   return html`<ul class="findings" aria-label="Figures">
-    ${findings.map(figure)}
+    ${findings.map(line)}
   </ul>`;
 }
 

@@ -11,7 +11,7 @@ import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { jobWorker } from '../../workers.ts';
 import type { App } from '../app.ts';
 import { selectedSite } from './components.ts';
-import { figures, readsAndWrites, systemList } from './details.ts';
+import { findingList, readsAndWrites, systemList } from './details.ts';
 import { hasRoomForShapes, READABLE_FROM } from './marks.ts';
 import { SceneOnStage, titleOf } from './on-stage.ts';
 import './systems.css';
@@ -128,7 +128,7 @@ export class SystemsView {
       const [x, y] = store.asked.selection ?? nextCluster(scene.picture, null) ?? stage.viewport.center;
       store.view.setKey('camera', { x: x + 0.5, y: y + 0.5, span: Math.min(CLOSE_SPAN, scene.picture.size) });
     };
-    return html`${figures(scene, hasRoomForShapes(zoom))}
+    return html`${findingList(scene, hasRoomForShapes(zoom))}
       <p class="numbers help" ?hidden=${!scene.numbers && !isTooSmall}>
         ${scene.numbers ? html`<span>Numbers: ${scene.numbers.label}</span>` : nothing}
         ${isTooSmall ? button({ label: isToRead ? 'Zoom in to read' : 'Zoom in for detail', run: closeIn }) : nothing}

@@ -15,7 +15,7 @@ export interface RemoteWalker {
 }
 
 /** The Step that is being walked. */
-interface Step {
+interface WalkedStep {
   readonly log: Log;
   readonly from: number;
   /** The generation that the walk last sent the run to. If the run is anywhere else, the player has moved it. */
@@ -26,7 +26,7 @@ interface Step {
 
 /** A scene, and the run's frame of the same generation. */
 export interface Shown {
-  readonly step: Readonly<Step>;
+  readonly step: Readonly<WalkedStep>;
   readonly at: number;
   readonly scene: Scene;
   readonly frame: Frame;
@@ -44,7 +44,7 @@ export class Walk {
   /** Of the last Step walked, which serve to list the systems even while none is on show. */
   scenes: readonly Scene[] = [];
   failure: string | null = null;
-  private step: Step | null = null;
+  private step: WalkedStep | null = null;
   private isLoading = false;
   private isClosed = false;
   private readonly stopListening: () => void;
@@ -101,7 +101,7 @@ export class Walk {
     this.step = this.shown = this.failure = null;
   }
 
-  private approach(step: Step, frame: Frame): void {
+  private approach(step: WalkedStep, frame: Frame): void {
     const scene = step.scenes?.[this.at];
     const generation = scene?.generation ?? step.from;
     if (frame.generation !== generation) {
@@ -111,7 +111,7 @@ export class Walk {
     else if (!this.isLoading && this.failure === null) void this.load(step);
   }
 
-  private async load(step: Step): Promise<void> {
+  private async load(step: WalkedStep): Promise<void> {
     const isWanted = (): boolean => this.step === step && !this.isClosed;
     this.isLoading = true;
     try {
