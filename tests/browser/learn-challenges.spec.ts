@@ -151,7 +151,7 @@ test.describe('on a small screen', () => {
 
   test('the best known scores are in the first screen', async ({ page }) => {
     await open(page);
-    await expect(page.getByText('Best known: 4 organisms, 3 Steps.')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText('Best known: 4 organisms, or 3 Steps.')).toBeInViewport({ ratio: 1 });
   });
 
   test('on its side, an open hint leaves the controls clear of Play', async ({ page }) => {

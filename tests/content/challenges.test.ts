@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Point } from '../../systems/index.ts';
+import { HEADINGS, type Point } from '../../systems/index.ts';
+import { sitesOf } from '../../src/puzzles/areas.ts';
 import { allowedAmong } from '../../src/puzzles/budget.ts';
 import { readCourse } from '../../src/puzzles/course.ts';
 import { play } from '../../src/puzzles/play.ts';
@@ -15,16 +16,12 @@ const PLAIN_BUILDS: Record<string, Point[]> = {
     [2, 6],
     [3, 6],
   ],
-  'challenges/salvage': [
-    [3, 4],
-    [4, 4],
-    [3, 5],
-    [4, 5],
-  ],
+  'challenges/salvage': sitesOf([3, 3, 2, 3]),
   'challenges/outbreak': [
-    [7, 1],
-    [8, 5],
-    [7, 10],
+    [7, 0],
+    [8, 4],
+    [7, 9],
+    [7, 15],
   ],
 };
 
@@ -44,6 +41,16 @@ describe.each(challenges)('$id', ({ id, puzzle }) => {
 
   test('doing nothing loses', () => {
     expect(scoreBy([])).toBeNull();
+  });
+
+  test('no single organism wins, so it cannot be solved by trying every site', () => {
+    const senses = puzzle.rules.interval > 0 ? ([1, -1] as const) : ([1] as const);
+    for (const site of puzzle.budget.areas!.flatMap(sitesOf))
+      for (let heading = 0; heading < HEADINGS; heading++)
+        for (const sense of senses) {
+          const edits = allowedAmong(puzzle, [{ tool: 'place', site, compass: { heading, sense } }]);
+          expect(scoreBy(edits)).toBeNull();
+        }
   });
 
   test('each best is borne out by replay, and is worse in the other score', () => {

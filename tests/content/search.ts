@@ -1,7 +1,7 @@
 /**
  * Looks for the best solutions of an open challenge, and prints the fewest Steps found for each number of organisms.
  * The same arguments give the same result. With `--write` it stores any that beat the challenge's bests;
- * run `npm run format` afterward. The stored bests are what 400,000 trials find, in about a minute each.
+ * run `npm run format` afterward. The stored bests are what 120,000 trials find, or 400,000 for Far shore.
  *
  *   npx rolldown tests/content/search.ts -p node -o .cache/search.js && node .cache/search.js far-shore 400000
  */

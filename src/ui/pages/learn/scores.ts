@@ -13,8 +13,8 @@ import { bestScoreOn } from './marks.ts';
 export function scoreLine(level: PlayedLevel, challenge: Challenge): TemplateResult {
   const [known, own] = [bestKnownScore(challenge), bestScoreOn(level)];
   return html`<p class="score-line muted">
-    Best known: ${counted(known.organisms, 'organism')}, ${counted(known.steps, 'Step')}.
-    ${own ? `Yours: ${own.organisms}, ${own.steps}.` : nothing}
+    Best known: ${counted(known.organisms, 'organism')}, or ${counted(known.steps, 'Step')}.
+    ${own ? `Yours: ${own.organisms}, or ${own.steps}.` : nothing}
   </p>`;
 }
 
