@@ -82,14 +82,15 @@ export function originText(cause: FeverCause, generation: number, sources: Fever
       : 'This fever was there in the opening. The chain ends here.';
   const { patients, crowded, carriers } = sources;
   const caught = `In ${stepAfter(generation)}, ${counted(patients, 'organism')} fell ill${patients > 1 ? ' at once' : ''}`;
-  const were = `${patients === 1 ? 'it' : `${numeral(crowded.length)} of them`} ${crowded.length === 1 ? 'was' : 'were'} crowded`;
+  const some = `${crowded.length === patients ? 'all' : `${numeral(crowded.length)} of the`} ${numeral(patients)}`;
+  const were = `${patients === 1 ? 'it' : some} ${crowded.length === 1 ? 'was' : 'were'} crowded`;
   if (carriers.length === 0)
     return `${caught}, because ${were}. No carrier was there, so the chain ends here.`;
   const count = carriers.reduce((sum, { sites }) => sum + sites.length, 0);
   const times = new Set(carriers.map((group) => group.generation)).size;
   return [
-    `${caught}, in a cluster with ${counted(count, 'carrier')}.`,
-    crowded.length > 0 ? `Also, ${were}, which alone would have begun it.` : '',
+    `${caught}, in a cluster with ${counted(count, 'carrier')} (already ill).`,
+    crowded.length > 0 ? `Crowding alone would have begun it too, since ${were}.` : '',
     carriers.length > 1
       ? `The carriers fell ill ${times > 1 ? 'at different times' : 'separately'}: follow any.`
       : '',
@@ -134,5 +135,6 @@ export function eventsText(generation: number, count: number, largest: StepEvent
   const { one, many } = EVENT_NAMES[kind];
   const size = kind === 'deathOnBreak' ? '' : ` of ${counted(sites.length, 'organism')}`;
   const which = count === 1 ? '' : size ? ', the largest' : ', one';
-  return `Coming in ${stepAfter(generation)}: ${counted(count, one, many)}${which}${size} at ${siteName(sites[0])}.`;
+  const site = siteName(sites[0]).replace(' ', '\u00a0');
+  return `Coming in ${stepAfter(generation)}: ${counted(count, one, many)}${which}${size} at ${site}.`;
 }

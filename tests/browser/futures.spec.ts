@@ -2,7 +2,16 @@ import type { Page } from '@playwright/test';
 import { writeLink } from '../../src/formats/link.ts';
 import { parseDocument } from '../../src/formats/document.ts';
 import { COLORS, FUTURE_COLORS } from '../../src/render/palette.ts';
-import { openRuns, presentLink, press, pressInHeader, status, unfold, visit } from './support/sharing.ts';
+import {
+  openRuns,
+  openShare,
+  presentLink,
+  press,
+  pressInHeader,
+  status,
+  unfold,
+  visit,
+} from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -53,7 +62,7 @@ test('two futures show side by side under one camera, or as an overlay @both', a
   await press(page, 'Overlay');
   const { this: gold, other, both } = FUTURE_COLORS;
   await here.expectColors([[3, 14], gold], [[12, 12], other], [[3, 3], both], [[9, 9], COLORS.field]);
-  await expect(label(page, 'Other future')).toContainText(/Only in other future\s+4 alive/);
+  await expect(label(page, 'Other future')).toContainText(/Only other future\s+4 alive/);
   await page.getByRole('slider', { name: 'Generation' }).fill('1');
   await expect(difference(page)).toHaveText('The same sites are alive');
   await here.expectColors([[3, 14], COLORS.field], [[12, 12], both]);
@@ -119,13 +128,15 @@ test('by keys: a change of rule is compared, and a reload and a link hold the pa
   await stage.press('b');
   await expect(difference(page)).toHaveText('The same sites are alive');
   await stage.press('s', 'v');
-  await expect(label(page, 'Other future')).toContainText(/Only in other future\s+8 alive/);
+  await expect(label(page, 'Other future')).toContainText(/Only other future\s+8 alive/);
 
+  await expect(await openShare(page)).toContainText('Reopens both futures');
+  await page.keyboard.press('Escape');
   const elsewhere = await browser.newPage();
   await elsewhere.goto(await presentLink(page));
   await page.reload();
   for (const shown of [page, elsewhere])
-    await expect(label(shown, 'Other future')).toContainText(/Only in other future\s+8 alive/);
+    await expect(label(shown, 'Other future')).toContainText(/Only other future\s+8 alive/);
   await elsewhere.close();
   await page.getByRole('button', { name: 'Keep other future' }).press('Enter');
   await expect(difference(page)).toBeHidden();

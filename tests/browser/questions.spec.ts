@@ -70,11 +70,11 @@ test('the keys follow a fever back through either group of carriers to the crowd
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expectAt(page, 6);
-  await expect(named(page, 'Where did their fever come from?')).toBeFocused();
+  await expect(named(page, 'Where did the carriers catch it?')).toBeFocused();
   await page.keyboard.press('Enter');
   await expectAt(page, 0);
   await expect(trace(page)).toContainText(
-    '4 of them were crowded. No carrier was there, so the chain ends here.',
+    'all 4 were crowded. No carrier was there, so the chain ends here.',
   );
   await named(page, 'Back to the later fever').press('Enter');
   await expectAt(page, 6);

@@ -81,7 +81,7 @@ export class ComparisonView {
     </button>`;
     return html`<div class="future-label ${future}" role="group" aria-label=${title}>
       <p class="future-name">
-        <b>${swatch(FUTURE_COLORS[future])}${overlay ? `Only in ${title.toLowerCase()}` : title}</b>
+        <b>${swatch(FUTURE_COLORS[future])}${overlay ? `Only ${title.toLowerCase()}` : title}</b>
         <span ?hidden=${frame.comparison?.difference === null}>${numeral(alive)} alive</span>
       </p>
       <p class="future-change">${this.changes[future]}</p>

@@ -162,6 +162,7 @@ export class EventsPanel {
     const largest = events.reduce((best, event) => (event.sites.length > best.sites.length ? event : best));
     const all = events.flatMap(({ sites }) => sites);
     const { kind, sites } = largest;
+    const [x, y] = sites[0];
     const highlights: Highlight[] = [
       ...(kind === 'deathOnBreak' ? ringed(all, 'bad') : [{ sites: all }]),
       ...(kind === 'outbreak'
@@ -170,7 +171,8 @@ export class EventsPanel {
             'bad',
           )
         : []),
-      { rectangle: [...sites[0], 0, 0], label: capitalized(EVENT_NAMES[kind].one) },
+      // A site higher, so as not to cover what is in the body's way.
+      { rectangle: [x, Math.max(0, y - 1), 0, 0], label: capitalized(EVENT_NAMES[kind].one) },
     ];
     this.result = {
       log: store.asked.log,

@@ -87,7 +87,7 @@ export class FeverTrace {
       button({
         label:
           groups.length === 1
-            ? 'Where did their fever come from?'
+            ? 'Where did the carriers catch it?'
             : `${letterOf(at)} · ${carriersText(group)}`,
         look: 'follow',
         run: () => this.follow({ ...group, sites: group.sitesThen }),
