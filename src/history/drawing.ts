@@ -24,7 +24,16 @@ export function isBlank({ origin, edits }: Log): boolean {
 
 /** The generation of the first edit to a site; `null` if there is none. */
 export function firstEditedAt({ edits }: Log): number | null {
-  return edits.find(({ edit }) => !isRestart(edit) && !changesSetup(edit))?.generation ?? null;
+  return edits.find(({ edit }) => isToSites(edit))?.generation ?? null;
+}
+
+/** Whether one of these edits, made at this generation, would be the first on a blank field. */
+export function beginsDrawing(log: Log, generation: number, edits: readonly Edit[]): boolean {
+  return isBlank(log) && edits.some(isToSites) && (firstEditedAt(log) ?? Infinity) > generation;
+}
+
+function isToSites(edit: Edit): boolean {
+  return !isRestart(edit) && !changesSetup(edit);
 }
 
 export function isDrawing(log: Log): boolean {

@@ -24,7 +24,7 @@ export function reseed(store: Store, withSeeds: (opening: Opening) => Opening, l
     // The same seed typed again is not a new one, and must not restart the run.
     if (JSON.stringify(seeded) === JSON.stringify(opening)) return;
     if (isDrawing(log)) reopen(store, { ...startOf(log, store.asked), ...seeded }, label);
-    else store.edit({ open: seeded }, label);
+    else changeOpening(store, seeded, label);
   });
 }
 
@@ -42,7 +42,7 @@ export async function resize(
   const empty = { size, compassSeed: opening.compassSeed };
   const isEditedPattern = !opening.soup && !opening.fleet && firstEditedAt(log) === 0;
   if (!isDrawing(log) && !isEditedPattern)
-    return store.edit([...changes, { open: isBlank(log) ? empty : resizeOpening(opening, size) }], label);
+    return changeOpening(store, isBlank(log) ? empty : resizeOpening(opening, size), label, changes);
 
   const setup = changes.reduce(setupAfter, store.asked);
   const start = startOf(log, setup);
@@ -52,6 +52,15 @@ export async function resize(
   const { organisms: place = [] } = resizeOpening({ ...opening, cells: [], organisms }, size);
   const titles = given({ name: start.name, description: start.description });
   reopen(store, { ...titles, ...scenarioOf({ ...setup, opening: empty }, [{ place }]) }, label);
+}
+
+/** A pattern or a blank field keeps its name and caption. Another soup or fleet is not the one that they were about. */
+function changeOpening(store: Store, opening: Opening, label: string, changes: readonly Edit[] = []): void {
+  const { name, description } = store.asked.log.origin;
+  if (opening.soup || opening.fleet || !(name || description))
+    return store.edit([...changes, { open: opening }], label);
+  const setup = changes.reduce(setupAfter, store.asked);
+  reopen(store, { ...given({ name, description }), ...scenarioOf({ ...setup, opening }, []) }, label);
 }
 
 function reopen(store: Store, scenario: Scenario, label: string): void {

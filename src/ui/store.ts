@@ -2,6 +2,7 @@ import { atom, map } from 'nanostores';
 import type { Edit, Rectangle } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
 import { DEFAULT_VIEW, type StoredView, type View } from '../formats/view.ts';
+import { beginsDrawing } from '../history/drawing.ts';
 import type { Frame, FutureName } from '../session/frame.ts';
 import { recordingOf, type Prediction } from '../session/predict.ts';
 import type { SessionHost } from '../workers/session-host.ts';
@@ -40,6 +41,8 @@ export class Store<Host extends SessionHost = SessionHost> extends SessionClient
 
   /** `label` finishes "Undo …". Edits that share a `gesture` are undone as one. */
   edit(edit: Edit | readonly Edit[], label: string, gesture?: number): void {
+    // Play would spread a drawing over several generations, and Life would end its first cells before the rest came.
+    if (beginsDrawing(this.asked.log, this.asked.generation, [edit].flat())) this.pausePlay();
     this.send({ type: 'edit', edit, label, gesture });
   }
 

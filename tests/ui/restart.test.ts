@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readLink, writeLink } from '../../src/formats/link.ts';
 import { parseScenario, scenarioOf } from '../../src/formats/scenario.ts';
 import { isDrawing } from '../../src/history/drawing.ts';
 import { Game } from '../../src/library/game.ts';
@@ -21,7 +22,7 @@ async function bench(data) {
     return stateOf(workers[0].session.run.world);
   };
   await settled();
-  return { store, settled };
+  return { store, settled, clock };
 }
 
 const STROKES = [
@@ -82,6 +83,38 @@ test('a drawing begun after the blank field was played starts at generation 0', 
   const drawn = await settled();
   reset(store);
   expect(await settled()).toEqual({ ...drawn, generation: 0 });
+});
+
+test('the first stroke on a blank field pauses play, so Reset keeps the whole drawing', async () => {
+  const { store, settled, clock } = await bench({ size: 30 });
+  store.send({ type: 'play' });
+  for (const stroke of STROKES) {
+    await clock.advance(1000);
+    store.edit(stroke, 'drawing');
+  }
+  const drawn = await settled();
+  expect(drawn.generation).toBeGreaterThan(0);
+  store.send({ type: 'play' });
+  await clock.advance(1000);
+  store.edit({ paint: [9, 9] }, 'drawing');
+  expect(store.asked.playing).toBe(true);
+  reset(store);
+  expect(await settled()).toEqual({ ...drawn, generation: 0 });
+  expect(drawn.organisms).toHaveLength(3);
+});
+
+test.each([
+  ['a blank field', {}, 0],
+  ['a pattern', { cells: [[5, 4]] }, 1],
+  ['a drawing that was rubbed out', { script: STROKES.slice(0, 2) }, 0],
+])('%s keeps its name and caption through a new size and seed', async (_, data, population) => {
+  const titles = { name: 'Mine', description: 'To be built.' };
+  const { store, settled } = await bench({ ...titles, size: 30, ...data });
+  await Promise.all([resize(store, 24, 'size', [{ rules: { duration: 9 } }]), settled()]);
+  reseed(store, (opening) => ({ ...opening, compassSeed: 7 }), 'seed');
+  expect(await settled()).toMatchObject({ rules: { duration: 9 }, organisms: { length: population } });
+  const { scenario } = readLink(writeLink(store.recording())!).recording;
+  expect(scenario).toMatchObject({ ...titles, size: 24, compassSeed: 7 });
 });
 
 test('with nothing drawn, and in a script, Reset rebuilds the opening that was cleared', async () => {
