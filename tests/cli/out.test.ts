@@ -107,7 +107,7 @@ test('SVG shows the field, or the plot of every generation, as --figure asks', (
   const field = String(
     written('a.svg', { ...SOUP, name: 'Tug' }, '--steps', '3', '--figure', 'caption,generation'),
   );
-  expect(field.match(/[^>]+(?=<\/text>)/g)).toEqual(['Tug', 'Generation 3.']);
+  expect(field.match(/[^>]+(?=<\/text>)/g)).toEqual(['Tug', 'Generation 3']);
   expect(field).toContain(COLORS.cyan);
   const plot = String(written('b.svg', SOUP, '--steps', '30', '--figure', 'plot'));
   expect(/d="M([^"]*)" fill="none" stroke="#35d6f0"/.exec(plot)![1].split(' ')).toHaveLength(31);

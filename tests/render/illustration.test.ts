@@ -58,10 +58,10 @@ test('each option adds its own words, and a long caption stays whole and inside 
   const subject = subjectOf({ ...BLOCK, name: 'Tug', description });
   const words = (options) => illustrateField(subject, options).labels.map(({ text }) => text);
   expect(words({})).toEqual([]);
-  expect(words({ generation: true })).toEqual(['Generation 2.']);
+  expect(words({ generation: true })).toEqual(['Generation 2']);
   expect(words({ rules: true })).toEqual([
-    '24 × 24 torus.',
-    'B3/S23, threshold 3, duration 6, break 2, interval 8.',
+    '24 × 24 torus',
+    'B3/S23, threshold 3, duration 6, break 2, interval 8',
   ]);
   expect(words({ legend: true })).toEqual([
     'Life',
@@ -70,10 +70,33 @@ test('each option adds its own words, and a long caption stays whole and inside 
     'On break',
     'Newborn',
     'Joining',
+    'Direction',
   ]);
   const { labels, width, height } = illustrateField(subject, { caption: true });
   expect(words({ caption: true }).join('').replaceAll(' ', '')).toBe(`Tug${description}`.replaceAll(' ', ''));
   expect(labels.filter(({ text, at }) => at[0] + widthOf(text) > width || at[1] > height)).toEqual([]);
+});
+
+test('the legend explains arrows and trails where there are any', () => {
+  const words = (subject) => illustrateField(subject, { legend: true }).labels.map(({ text }) => text);
+  const sailing = subjectOf({ size: 24, organisms: [{ x: 5, y: 5, heading: 3, infection: 9 }] });
+  const trails = { steps: 1, legs: [{ x: 4, y: 5, direction: 2, age: 0 }] };
+  expect(words({ ...sailing, picture: { ...sailing.picture, trails } }).slice(6)).toEqual([
+    'Direction',
+    'Trail',
+  ]);
+  expect(words(subjectOf({ size: 24 })).slice(6)).toEqual([]);
+});
+
+test('two SVGs set inline in one page share no id, and each finds all its own', () => {
+  const [first, second] = [BLOCK, { size: 30, soup: {}, name: 'a@b' }].map((written) => {
+    const svg = writeSvg(illustrateField(subjectOf(written), { legend: true }));
+    const found = (pattern) => new Set([...svg.matchAll(pattern)].map(([, id]) => id));
+    expect(found(/(?:href="|url\()#([^")]+)/g)).toEqual(found(/ id="([^"]+)"/g));
+    return { svg, ids: found(/ id="([^"]+)"/g) };
+  });
+  expect([...first.ids].filter((id) => second.ids.has(id))).toEqual([]);
+  expect(second.svg).toContain('<title>a@b</title>');
 });
 
 test('a name stays text in an SVG', () => {

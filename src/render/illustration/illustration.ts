@@ -117,14 +117,14 @@ export function addNotes(
   const { name = '', description = '', generation, size, edges, rules } = subject;
   const caption = options.caption ? [name, shortened(description, LONGEST_CAPTION)] : ['', ''];
   const facts = [
-    options.generation ? `Generation ${numeral(generation)}.` : '',
-    options.rules ? `${size} × ${size} ${edges}.` : '',
-  ].join(' ');
+    ...(options.generation ? [`Generation ${numeral(generation)}`] : []),
+    ...(options.rules ? [`${size} × ${size} ${edges}`] : []),
+  ].join(' · ');
   if (illustration.height > before && oneLine(caption.join('') + facts)) illustration.height += PARAGRAPH_GAP;
   write(caption[0], { bold: true });
   write(caption[1], {});
   write(facts, { color: COLORS.muted });
-  write(options.rules ? `${rulesText(rules)}.` : '', { color: COLORS.muted });
+  write(options.rules ? rulesText(rules) : '', { color: COLORS.muted });
   if (illustration.height > before) illustration.height += MARGIN - (LINE_HEIGHT - FONT_SIZE);
 }
 

@@ -1,4 +1,4 @@
-import type { Point, Rectangle } from '../../../systems/index.ts';
+import { EAST, type Point, type Rectangle } from '../../../systems/index.ts';
 import type { View } from '../../formats/view.ts';
 import { isAliveAt, siteIn, type Picture } from '../../session/picture.ts';
 import { HEADING_LETTERS } from '../../text/names.ts';
@@ -6,7 +6,7 @@ import { drawCursor } from '../annotations.ts';
 import { FEVER_LEGEND, type Coloring } from '../coloring.ts';
 import type { Sprite } from '../drawing.ts';
 import { drawField } from '../field.ts';
-import { organism, type Appearance } from '../figures.ts';
+import { arrowhead, organism, type Appearance } from '../figures.ts';
 import { BODY_COLORS, COLORS, HEADING_COLORS } from '../palette.ts';
 import { squareInView } from '../still.ts';
 import { Zoom } from '../zoom.ts';
@@ -71,12 +71,10 @@ export function illustrateField(subject: FieldSubject, options: IllustrationOpti
   const illustration = blankIllustration(subject, options, [box[2] + 2 * margin, box[3] + 2 * margin]);
   illustration.insets.push({ sprites, box, at: [margin, margin] });
   const entries: readonly Entry[] = view.simplified ? [['Alive', COLORS.lime]] : LEGENDS[view.colors];
-  addNotes(
-    illustration,
-    subject,
-    options,
-    entries.map((entry) => keyOf(illustration, entry)),
-  );
+  addNotes(illustration, subject, options, [
+    ...entries.map((entry) => keyOf(illustration, entry)),
+    ...(view.simplified ? [] : keysOfMotion(illustration, picture)),
+  ]);
   return illustration;
 }
 
@@ -95,4 +93,23 @@ function keyOf({ insets }: Illustration, [label, color, look = 'ordinary']: Entr
   const figure = organism(Zoom.of(FONT_SIZE, PIXEL_RATIO), { look, color }, FONT_SIZE, FONT_SIZE);
   const sample = { sprites: [{ figure, x: 0, y: 0 }], box: [0, 0, FONT_SIZE, FONT_SIZE] as const };
   return { label, width: FONT_SIZE, draw: (at) => insets.push({ ...sample, at }) };
+}
+
+/** A reader has no Marks to look these up in. */
+function keysOfMotion({ insets, lines }: Illustration, { proposing, trails }: Picture): Key[] {
+  const half = FONT_SIZE / 2;
+  const figure = arrowhead(Zoom.of(FONT_SIZE, PIXEL_RATIO), EAST, FONT_SIZE, COLORS.pale);
+  const arrow = { sprites: [{ figure, x: half, y: half }], box: [0, 0, FONT_SIZE, FONT_SIZE] as const };
+  const direction: Key = {
+    label: 'Direction',
+    width: FONT_SIZE,
+    draw: (at) => insets.push({ ...arrow, at }),
+  };
+  const trail: Key = {
+    label: 'Trail',
+    width: FONT_SIZE,
+    draw: ([x, y]) =>
+      lines.push({ points: [x, x + FONT_SIZE].map((end) => [end, y + half]), color: COLORS.gold, width: 5 }),
+  };
+  return [...(proposing.some(Boolean) ? [direction] : []), ...(trails.legs.length > 0 ? [trail] : [])];
 }

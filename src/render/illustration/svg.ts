@@ -1,4 +1,5 @@
 /** Writes an illustration as vectors. Each figure is defined once, and used wherever a sprite shows it. */
+import { checksumOf } from '../../formats/checksum.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import type { Position } from '../camera.ts';
 import type { Figure, Shape, Sprite } from '../drawing.ts';
@@ -17,6 +18,8 @@ import { colorOfPixel, onLight, spritesOnLight } from './light.ts';
 
 /** Flat shapes overlap by this much, or a viewer would show the ground in the seams between them. */
 const OVERLAP = 0.6;
+/** Begins every id, until the definitions are all known. */
+const ID_PREFIX = '@';
 
 export function writeSvg({ title, light, width, height, lines, labels, insets }: Illustration): string {
   const paint = light ? onLight : (color: string): string => color;
@@ -24,16 +27,20 @@ export function writeSvg({ title, light, width, height, lines, labels, insets }:
   const drawn = insets.map((inset) =>
     definitions.inset(light ? { ...inset, sprites: spritesOnLight(inset.sprites) } : inset),
   );
+  // Illustrations set inline in one page share its ids, so each takes its own from what it defines.
+  const defined = definitions.markup.join('\n');
+  const prefix = `f${parseInt(checksumOf(defined), 16).toString(36)}-`;
+  const withIds = (markup: string): string => markup.replaceAll(ID_PREFIX, prefix);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width / 2}" ` +
       `height="${height / 2}" viewBox="0 0 ${width} ${height}" stroke-linejoin="round" stroke-linecap="round" ` +
       `font-family="${FONT_FAMILY}" font-size="${FONT_SIZE}">`,
     `<title>${escapeMarkup(title)}</title>`,
-    `<defs>\n${definitions.markup.join('\n')}\n</defs>`,
+    `<defs>\n${withIds(defined)}\n</defs>`,
     `<rect width="${width}" height="${height}" fill="${paint(COLORS.field)}"/>`,
     ...lines.map((line) => lineMarkup(line, paint(line.color))),
     ...labels.map((label) => labelMarkup(label, paint(label.color ?? INK))),
-    ...drawn,
+    ...drawn.map(withIds),
     '</svg>\n',
   ].join('\n');
 }
@@ -89,7 +96,7 @@ class Definitions {
   private define(tag: string, content: string): string {
     const known = this.ids.get(content);
     if (known) return known;
-    const id = `f${this.ids.size.toString(36)}`;
+    const id = ID_PREFIX + this.ids.size.toString(36);
     this.ids.set(content, id);
     this.markup.push(`<${tag} id="${id}">${content}</${tag}>`);
     return id;
