@@ -103,6 +103,7 @@ export function readForumText(written: string): RunDocument {
 /** On one line, and without what would begin a viewer's script, a forum's tag or, once wrapped, a line of RLE or JSON. */
 function asComment(text: string): string {
   return text
+    .replace(/<([^\s<>][^<>]*)>/g, '($1)')
     .replace(/[[{]|<(?=\S)/g, '(')
     .replace(/[\]}]/g, ')')
     .replaceAll('=', ':')

@@ -143,7 +143,7 @@ function without(plane: Plane, other: Plane): Plane {
 }
 
 function drawGrid(zoom: Zoom, area: Rectangle): Sprite[] {
-  if (!zoom.shows('grid')) return [];
+  if (!zoom.shows('compasses')) return [];
   const [left, top, across, down] = zoom.box(area);
   const lines = (first: number, length: number): number[] =>
     Array.from({ length }, (_, at) => zoom.pixel(first + at + 1) - 1);

@@ -61,14 +61,14 @@ test('the inspector sets an organism, its cluster and a rectangle, and refuses w
   await type(page, 'Site x', '4');
   await expect(box(page, 'Site x')).toHaveValue('4');
   await press(page, 'Cluster');
-  await type(page, 'Fever left', '200');
+  await type(page, 'Fever clock', '200');
   await expectAccessible(page);
 
   await stage.press('m');
   await stage.drag([3, 3], [5, 8]);
   await expect(box(page, 'Turn clock')).toHaveValue('');
-  await expect(box(page, 'Fever left')).toHaveValue('200');
-  await type(page, 'Break left', '3');
+  await expect(box(page, 'Fever clock')).toHaveValue('200');
+  await type(page, 'Break clock', '3');
   await press(page, 'Turn counter-clockwise');
   await expect(page.getByRole('button', { name: 'Turn counter-clockwise' })).toHaveAttribute(
     'aria-pressed',

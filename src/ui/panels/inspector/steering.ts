@@ -9,7 +9,7 @@ import { headingPad, senseButtons } from '../../widgets/headings.ts';
 import { readWholeNumber, TypedField } from '../../widgets/typed-field.ts';
 
 /** A trait that is not worded here goes by its name. */
-const LABELS: Record<string, string> = { turn: 'Turn clock', infection: 'Fever left', break: 'Break left' };
+const LABELS: Record<string, string> = { turn: 'Turn clock', infection: 'Fever clock', break: 'Break clock' };
 const TYPED_TRAITS = TRAITS.filter(({ trait }) => trait !== 'heading' && trait !== 'sense');
 
 /** A fold, which is hidden while there is nobody to set. A marked rectangle comes before the selection. */
