@@ -2,18 +2,15 @@ import type { World } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import { LogSender, scriptOfLog } from '../history/log-mirror.ts';
-import { otherOfRecording, startComparing } from '../history/other-future.ts';
+import { otherOfRecording } from '../history/other-future.ts';
 import { Run } from '../history/run.ts';
-import { someoneWorthWatching } from './bodies.ts';
+import { carryOut } from './carry-out.ts';
 import { CommandQueue, type Queued } from './command-queue.ts';
-import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
+import type { Command } from './commands.ts';
 import type { Frame } from './frame.ts';
-import type { PictureOptions } from './picture.ts';
 import { Play } from './play.ts';
-import type { Selection } from './selection.ts';
 import { ShownRuns } from './shown-runs.ts';
 import { statusOf } from './status.ts';
-import { steeringEdit } from './steer.ts';
 
 /** How long `work` goes on before it lets commands and frames through. */
 const SLICE_MILLISECONDS = 12;
@@ -30,9 +27,7 @@ export class Session {
   /** Called after each Step, replayed ones too, and before the edits logged at its generation. */
   onStep: ((world: World) => void) | undefined;
   private readonly queue = new CommandQueue();
-  private readonly selection: Selection;
   private readonly logSender = new LogSender();
-  private pictureOptions: PictureOptions = {};
   private seeking: { from: number; work: number; since: number; cause?: Queued['type'] } | null = null;
   private commandsDone = 0;
   private changed = true;
@@ -45,7 +40,6 @@ export class Session {
     this.run.branch.other = otherOfRecording(recording, this.run.branch);
     this.shown = new ShownRuns(this.run, now);
     this.play = new Play(this.run, now);
-    this.selection = this.shown.main.selection;
     this.noteSeek();
   }
 
@@ -84,8 +78,7 @@ export class Session {
       if (shown.tracing) shown.tracing.continueTrace();
       else if (this.seeking) this.continueSeek(hasTime);
       else if (!this.queue.isEmpty) cause = this.carryOutNext();
-      else if (this.pictureOptions.feverAges && shown.all.some(({ feverAges }) => feverAges.advance()))
-        this.changed = true;
+      else if (shown.advanceFeverAges()) this.changed = true;
       else if (!play.isOn) return Infinity;
       else if (this.run.generation >= play.limit) {
         this.changed = true;
@@ -107,7 +100,7 @@ export class Session {
     const { run, play, seeking } = this;
     const { isOn: playing, limit, pace } = play;
     const { world, branch, generation, statistics } = run;
-    const shot = [this.pictureOptions, playing ? pace.speed : 0, seeking !== null] as const;
+    const shot = [this.shown.pictureOptions, playing ? pace.speed : 0, seeking !== null] as const;
     this.changed = false;
     return {
       run: branch.run,
@@ -156,75 +149,10 @@ export class Session {
       this.commandsDone++;
       this.changed = true;
       // Of several seeks in a row only the last can be seen, and a scrubber sends them faster than they finish.
-      if (next.type !== 'seek' || this.queue.nextType !== 'seek') this.carryOut(next);
+      if (next.type !== 'seek' || this.queue.nextType !== 'seek')
+        carryOut(next, this.commandsDone, this.shown, this.play);
     }
     return next.type;
-  }
-
-  private carryOut(command: Command): void {
-    const { run, selection, play } = this;
-    switch (command.type) {
-      case 'play':
-        return play.set(true, command.limit);
-      case 'pause':
-      case 'stop':
-        return play.set(false);
-      case 'togglePlay':
-        return play.set(!play.isOn);
-      case 'speed':
-        return play.setSpeed(command.stepsPerSecond);
-      case 'step':
-        return this.seek(run.generation + 1);
-      case 'stepBack':
-        return this.seek(run.generation - 1);
-      case 'seek':
-        return this.seek(command.generation);
-      case 'undo':
-      case 'redo':
-        play.isOn = false;
-        return run[command.type]();
-      case 'open':
-        play.isOn = false;
-        selection.pick(null);
-        run.open(command.recording, command, command.run);
-        run.branch.other = otherOfRecording(command.recording, run.branch);
-        return;
-      case 'compare':
-        return startComparing(run.branch);
-      case 'keep':
-        if (this.shown.comparison) play.isOn = false;
-        return this.shown.comparison?.keep(command.future);
-      case 'edit':
-        return this.edit(command);
-      case 'rename':
-        return run.rename(command.titles, { label: 'change of name or caption', gesture: command.gesture });
-      case 'steer':
-        return this.steer(command);
-      case 'select':
-        return this.shown.select(command.point);
-      case 'selectSomeone':
-        return this.shown.select(someoneWorthWatching(run.world));
-      case 'picture':
-        this.pictureOptions = command.options;
-    }
-  }
-
-  private seek(generation: number): void {
-    this.play.isOn = false;
-    this.run.startSeek(generation, this.selection.budget);
-  }
-
-  private edit(command: EditCommand): void {
-    // The page's own gestures are numbered upward from 1.
-    const { label, gesture = Array.isArray(command.edit) ? -this.commandsDone : undefined } = command;
-    for (const edit of editsOf(command))
-      if (this.run.edit(edit, { label, gesture }) && pauses(edit, command)) this.play.isOn = false;
-  }
-
-  private steer(command: Extract<Command, { type: 'steer' }>): void {
-    const edit = steeringEdit(this.run.world, this.selection.point, command);
-    const isCompass = 'heading' in command.traits || 'sense' in command.traits;
-    if (edit) this.run.edit(edit, { label: isCompass ? 'compass change' : 'clock change' });
   }
 
   private continueSeek(hasTime: () => boolean): void {

@@ -1,13 +1,15 @@
 import type { Point, World } from '../../systems/index.ts';
 import type { Run } from '../history/run.ts';
 import { Comparison } from './comparison.ts';
-import { ShownRun } from './shown-run.ts';
+import type { PictureOptions } from './picture.ts';
 import type { Selection } from './selection.ts';
+import { ShownRun } from './shown-run.ts';
 
 /** The player's run and, only while its branch is being compared, the other future's. A session moves them as one. */
 export class ShownRuns {
   readonly main: ShownRun;
   comparison: Comparison | null = null;
+  pictureOptions: PictureOptions = {};
 
   constructor(
     private readonly run: Run,
@@ -49,6 +51,11 @@ export class ShownRuns {
       if (moving === this.main) onStep?.(world);
     };
     moving.run.advance(afterStep, hasTime);
+  }
+
+  /** Does a little of the replay for fever ages, if they are shown. Returns whether there was any left to do. */
+  advanceFeverAges(): boolean {
+    return Boolean(this.pictureOptions.feverAges) && this.all.some(({ feverAges }) => feverAges.advance());
   }
 
   /** Gives up a replay. In a comparison, the run that is behind still has to catch up. */
