@@ -138,7 +138,7 @@ export function bindPresses(
     if (frame) hoverAt(state, frame, siteUnder(state, viewport, frame, event));
   });
   surface.addEventListener('click', (event) => {
-    const [x, y] = viewport.positionUnder(clientOf(event)).map(Math.floor);
+    const [x, y] = viewport.siteUnder(event);
     if (contains(state.store.frame?.size ?? 0, x, y)) press([x, y]);
   });
 }

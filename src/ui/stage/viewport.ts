@@ -87,6 +87,12 @@ export class Viewport {
     return positionAt(this.placement, this.pixelAt(client));
   }
 
+  /** It may be off the field. */
+  siteUnder({ clientX, clientY }: MouseEvent): Point {
+    const [x, y] = this.positionUnder([clientX, clientY]);
+    return [Math.floor(x), Math.floor(y)];
+  }
+
   /** About a position on the page, or else about the selection or the middle. */
   zoomBy(factor: number, client?: Position): void {
     const { stage } = this;

@@ -140,15 +140,10 @@ export class Builder {
     this.aim({ sense: this.compass.sense === 1 ? -1 : 1 });
   }
 
-  private siteUnder({ clientX, clientY }: PointerEvent): Point {
-    const [x, y] = this.stage.viewport.positionUnder([clientX, clientY]);
-    return [Math.floor(x), Math.floor(y)];
-  }
-
   private beginDrag(from: PointerEvent): void {
     this.drag = null;
     if (!this.isActive || from.button !== 0 || !from.isPrimary) return;
-    const last = this.siteUnder(from);
+    const last = this.stage.viewport.siteUnder(from);
     this.drag = {
       stroke: this.attempt.store.beginGesture(),
       from,
@@ -167,7 +162,7 @@ export class Builder {
   private continueDrag(event: PointerEvent): void {
     const { drag } = this;
     if (!drag || event.buttons === 0 || event.pointerId !== drag.from.pointerId || !this.isActive) return;
-    const site = this.siteUnder(event);
+    const site = this.stage.viewport.siteUnder(event);
     const strayed = Math.hypot(event.clientX - drag.from.clientX, event.clientY - drag.from.clientY);
     if (samePoint(site, drag.last) || (!drag.moved && strayed < DRAG_PIXELS)) return;
     for (const crossed of lineBetween(drag.last, site))

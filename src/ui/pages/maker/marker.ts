@@ -86,10 +86,10 @@ export class Marker {
   }
 
   private bindPointer(board: HTMLElement): void {
-    const siteUnder = ({ clientX, clientY }: PointerEvent): Point => {
-      const [x, y] = this.stage.viewport.positionUnder([clientX, clientY]);
+    const siteUnder = (event: PointerEvent): Point => {
+      const [x, y] = this.stage.viewport.siteUnder(event);
       const last = this.store.asked.opening.size - 1;
-      return [clamp(Math.floor(x), 0, last), clamp(Math.floor(y), 0, last)];
+      return [clamp(x, 0, last), clamp(y, 0, last)];
     };
     board.addEventListener('pointerdown', (event) => {
       if (!this.request.get() || event.button !== 0 || !event.isPrimary) return this.drop();
