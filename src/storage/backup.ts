@@ -75,8 +75,7 @@ export async function importBackup({ runs, learn, drafts, stamps }: Stores, text
   const present = (await runs.list()).runs;
   const known = new Set(present.filter(isReadable).flatMap((run) => [identityOf(run), run.continues]));
   let order = Math.min(0, present.at(-1)?.order ?? 0);
-  const count = { runs: 0, unreadable: 0 };
-  learn.import(backup.learn);
+  const count = { runs: 0, unreadable: learn.import(backup.learn) };
   for (const { label: stored, save } of backup.runs) {
     const label = readLabel(newId(), stored);
     if (!isReadable(label) || typeof save !== 'string') count.unreadable++;

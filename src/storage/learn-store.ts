@@ -105,18 +105,28 @@ export class LearnStore {
     return Object.fromEntries(names.map((name) => [name, this.read(name, v.unknown())]));
   }
 
-  /** Adds the wins and bests, and each record that this browser does not have. */
-  import(records: Record<string, unknown>): void {
-    const progress = v.safeParse(progressSchema, records[PROGRESS]);
+  /** Adds the wins and bests, and each record that this browser does not have. Returns how many were damaged. */
+  import(records: Record<string, unknown>): number {
+    let damaged = 0;
+    const take = <Value>(
+      schema: v.GenericSchema<unknown, Value>,
+      value: unknown,
+      use: (sound: Value) => void,
+    ): void => {
+      const record = v.safeParse(schema, value);
+      if (record.success) use(record.output);
+      else damaged++;
+    };
     for (const [name, value] of Object.entries(records)) {
-      const bests = name.startsWith(BESTS) && v.safeParse(bestsSchema, value);
-      if (bests && bests.success) this.addBests(name.slice(BESTS.length), bests.output);
-      const isFree = name.startsWith(EDITS)
-        ? this.editsOn(name.slice(EDITS.length)).length === 0
-        : name === OPENED && this.openedPuzzle === null;
-      if (isFree) this.write(name, value);
+      if (name === PROGRESS)
+        take(progressSchema, value, ({ best }) => this.updateProgress({ best, tourOffered: true }));
+      else if (name.startsWith(BESTS))
+        take(bestsSchema, value, (bests) => this.addBests(name.slice(BESTS.length), bests));
+      else if (name.startsWith(EDITS) && this.editsOn(name.slice(EDITS.length)).length === 0)
+        take(v.array(editSchema), value, () => this.write(name, value));
+      else if (name === OPENED && this.openedPuzzle === null) this.write(name, value);
     }
-    if (progress.success) this.updateProgress({ best: progress.output.best, tourOffered: true });
+    return damaged;
   }
 
   private read<Value>(name: string, schema: v.GenericSchema<unknown, Value>): Value | null {

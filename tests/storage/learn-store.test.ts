@@ -46,7 +46,7 @@ test('an import merges bests score by score, and a damaged record changes nothin
     {},
     { organisms: { steps: -1, solution: [] }, steps: { steps: -1, solution: [] } },
   ])
-    store.import({ [`.bests.${ID}`]: damaged });
+    expect(store.import({ [`.bests.${ID}`]: damaged, [`.edits.${ID}`]: [7], '': 7 })).toBe(3);
   expect(scoresIn(store)).toEqual([
     [1, 30],
     [5, 12],
