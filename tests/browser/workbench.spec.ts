@@ -171,6 +171,29 @@ test.describe('on a phone', () => {
     await expect(page.getByText('4 organisms')).toBeVisible();
   });
 
+  test('the actions of a rectangle keep off the field, and they and the Play bar are 44 px', async ({
+    page,
+  }) => {
+    const stage = await StageDriver.open(page, SAILOR);
+    await page.getByRole('button', { name: 'Tools' }).tap();
+    await page.getByRole('button', { name: 'Select' }).tap();
+    await stage.drag([3, 3], [9, 9]);
+    const bar = page.getByRole('group', { name: 'Rectangle' });
+    await expect(bar.getByText('Save as a stamp')).toBeInViewport({ ratio: 1 });
+    const field = await stage.box();
+    expect((await bar.boundingBox())!.y).toBeGreaterThan(field.y + field.height);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Tools' }).tap();
+    for (const width of [390, 360, 320]) {
+      await page.setViewportSize({ width, height: 844 });
+      const boxes = await page
+        .locator(':is(.stage-actions, .play-bar) button')
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      expect(boxes).toHaveLength(16);
+      expect(boxes.filter((one) => Math.min(one.width, one.height) < 44 || one.right > width)).toEqual([]);
+    }
+  });
+
   test('a finger turns a compass, and a tap on the dial only selects', async ({ page, context }) => {
     const stage = await StageDriver.open(page, { ...SAILOR, size: 12 }, { selection: [5, 5] });
     await page.getByRole('button', { name: 'Inspector' }).tap();

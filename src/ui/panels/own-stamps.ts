@@ -18,7 +18,6 @@ export function offerOwnStamps(stage: StageView): void {
   stage.addAreaAction({
     label: 'Save as a stamp',
     icon: BookmarkPlus,
-    iconOnly: true,
     run: () => saveStamp(stage),
   });
   // Read afresh each time, since another tab or an import may have changed them. Autosave reports storage that fails.
@@ -63,7 +62,7 @@ function saveStamp(stage: StageView): void {
     };
     render(
       html`<form class="stack" @submit=${submit}>
-        <div class="stage-stamp fever large">${stampPreview(stampOfCells([], organisms))}</div>
+        <div class="stage-stamp large">${stampPreview(stampOfCells([], organisms))}</div>
         <p class="help">
           ${counted(organisms.length, 'organism')} with compasses and clocks, for ${rulesText(rules)}. It
           stays in this browser and is part of Export everything.

@@ -27,8 +27,6 @@ import type { StageState } from './state.ts';
 export interface AreaAction {
   readonly label: string;
   readonly icon: IconNode;
-  /** For one that the bar has no room to name. */
-  readonly iconOnly?: boolean;
   readonly run: (area: Rectangle) => void;
 }
 
@@ -42,7 +40,7 @@ export function areaActions(
     ${action('Copy', Copy, () => editor.copy())} ${action('Cut', Scissors, () => editor.cut())}
     ${action('Paste', ClipboardPaste, () => editor.paste(), !state.copied.get())} ${transforms(editor)}
     ${action('Clear the rectangle', Trash2, () => editor.clear())}
-    ${extras.map(({ label, icon, iconOnly, run }) => button({ label, icon, look: iconOnly ? 'quiet icon-only' : 'quiet', run: () => run(area) }))}
+    ${extras.map(({ label, icon, run }) => button({ label, icon, look: 'quiet', run: () => run(area) }))}
     ${action('Drop the rectangle', X, () => state.area.set(null))}`;
 }
 

@@ -60,10 +60,13 @@ export function stampPalette(state: StageState): TemplateResult {
   ${own.length > 0 ? group('Your stamps', 'stage-stamps', own) : nothing} ${groups}`;
 }
 
-function stampButton(state: StageState, stamp: Stamp & { readonly description?: string }): TemplateResult {
+function stampButton(
+  state: StageState,
+  stamp: Stamp & { readonly description?: string; readonly group?: string },
+): TemplateResult {
   return html`<button
     type="button"
-    class="button stage-stamp ${stamp.organisms.length > 0 && stamp !== state.copied.get() ? 'fever' : ''}"
+    class="button stage-stamp ${stamp.group === 'Fever objects' ? 'fever' : ''}"
     title=${stamp.description ?? nothing}
     @click=${() => state.holdStamp(stamp)}
   >
@@ -75,6 +78,10 @@ export function stampPreview(stamp: Stamp): TemplateResult {
   const [width, height] = [stamp.width, Math.max(stamp.height, LEAST_PREVIEW_SITES)];
   return html`<svg viewBox="-0.5 ${(stamp.height - height) / 2} ${width + 1} ${height}" aria-hidden="true">
     <path d=${fillPath(sitesOfStamp(stamp))} />
+    <path
+      class="infected"
+      d=${fillPath(stamp.organisms.filter(({ infection }) => infection).map(({ x, y }) => [x, y]))}
+    />
     <path
       class="needles"
       d=${stamp.organisms.length > MOST_NEEDLES ? '' : stamp.organisms.map(needlePath).join('')}

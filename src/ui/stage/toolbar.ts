@@ -30,6 +30,7 @@ export class Toolbar {
   readonly camera = element('div', 'stage-camera');
   readonly floating = element('div', 'stage-floating');
   private readonly extras: AreaAction[] = [];
+  private isDocked = false;
 
   constructor(
     private readonly state: StageState,
@@ -53,16 +54,23 @@ export class Toolbar {
     this.update();
   }
 
+  /** Puts the actions of the rectangle or stamp among the tools, where they hide none of a small field. */
+  dock(isDocked: boolean): void {
+    if (isDocked === this.isDocked) return;
+    this.isDocked = isDocked;
+    this.update();
+  }
+
   update(): void {
     const focused = document.activeElement;
     const strip = TOOL_NAMES.map((name) => this.toolButton(name));
     render(
       html`<div class="stage-strip" role="group" aria-label="Tools">${strip}</div>
-        ${this.panel()}`,
+        ${this.panel()} ${this.isDocked ? this.actions() : nothing}`,
       this.tools,
     );
     render(this.cameraButtons().map(button), this.camera);
-    render(this.actions(), this.floating);
+    render(this.isDocked ? nothing : this.actions(), this.floating);
     if (focused?.isConnected === false) this.surface.focus({ preventScroll: true });
   }
 
@@ -115,7 +123,7 @@ export class Toolbar {
   private actions(): TemplateResult | typeof nothing {
     const { state, editor } = this;
     const [area, stamp] = [state.area.get(), state.tool.get() === 'stamp' && state.stamp.get()];
-    if (state.pressing.get()) return nothing;
+    if (state.panel.get() || (state.pressing.get() && !this.isDocked)) return nothing;
     if (stamp) return actionBar('Stamp in hand', 'bottom', stampActions(state, editor, stamp));
     if (!area) return nothing;
     const { top, scale } = this.viewport.placement;

@@ -1,6 +1,6 @@
 /** The sandbox's parts, arranged for a wide window or a compact one. Tab follows the order that they have here. */
 import { html, type TemplateResult } from 'lit-html';
-import { Compass, SlidersHorizontal, type IconNode } from 'lucide';
+import { Compass, Dices, SlidersHorizontal, type IconNode } from 'lucide';
 import { button, type ButtonOptions } from '../../widgets/controls.ts';
 import type { Actions } from './actions.ts';
 
@@ -61,7 +61,7 @@ export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetSta
     <div class="sheet" ?hidden=${open !== 'Inspector'}>${parts.inspector}</div>
     <div class="sheet" ?hidden=${open !== 'Tune'}>${parts.rail} ${parts.speed}</div>
     <section class="play-bar" aria-label="Transport">
-      ${[randomize, reset, play, rewind, stepBack, { ...step, look: 'icon-only' }].map(button)}
+      ${[{ ...randomize, icon: Dices, look: 'randomize' }, reset, play, rewind, stepBack, { ...step, look: 'icon-only' }].map(button)}
     </section>`;
 }
 

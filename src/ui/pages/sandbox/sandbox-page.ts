@@ -82,6 +82,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     };
     const layout = fullScreen.get() ? 'full' : WIDE.matches ? 'wide' : 'compact';
     page.dataset.layout = layout;
+    stage.toolbar?.dock(layout === 'compact' && sheet.get() === 'Tools');
     page.classList.toggle('zoomed', store.view.get().camera !== null);
     const sheets = { open: sheet.get(), toggle, toolIcon: TOOLS[stage.tool.get()].icon };
     render({ full: fullScreenLayout, wide: wideLayout, compact: compactLayout }[layout](parts, sheets), page);
