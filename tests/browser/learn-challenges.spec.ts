@@ -132,14 +132,17 @@ test.describe('on a phone', () => {
     const stage = await open(page);
     const touch = await context.newCDPSession(page);
     const [first, ...rest] = await stage.positionsOf([2, 3], [2, 2], [3, 2]);
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
-    for (const point of rest)
-      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await expect(tally(page)).toContainText('Organisms 3 of 6');
-    expect(await stage.positionsOf([2, 3])).toEqual([first]);
     const [{ x, y }] = await stage.positionsOf([3, 3]);
+    // With times of its own the stroke is a flick on any machine, and the tap straight after it must count.
+    let timestamp = Date.now() / 1000 - 0.07;
+    const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: (typeof first)[]) =>
+      touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.016) });
+    await send('touchStart', first);
+    for (const point of rest) await send('touchMove', point);
+    await send('touchEnd');
     await page.touchscreen.tap(x, y);
+    await expect(tally(page)).toContainText('Organisms 4 of 6');
+    expect(await stage.positionsOf([2, 3])).toEqual([first]);
     for (const name of ['Aim all', 'Turn east', 'Play']) await button(page, name).tap();
     await expect(outcome(page)).toContainText('4 organisms in 3 Steps');
     await expectAccessible(page);

@@ -4,6 +4,7 @@ import { Zoom } from '../../render/zoom.ts';
 import type { Frame } from '../../session/frame.ts';
 import { isAliveAt } from '../../session/picture.ts';
 import { nearestOrganism } from '../../session/search-picture.ts';
+import { preventFling } from '../widgets/fling.ts';
 import { beginTurn } from './compass-dial.ts';
 import { beginGesture, type Gesture } from './gestures.ts';
 import type { StageState } from './state.ts';
@@ -47,6 +48,7 @@ export class PointerInput {
     surface.addEventListener('pointerleave', () => state.hovered.set(null));
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
     surface.addEventListener('wheel', (event) => this.turnWheel(event), { passive: false });
+    preventFling(surface, () => this.pointers.size > 0);
   }
 
   private press(event: PointerEvent): void {

@@ -8,6 +8,7 @@ import { lineBetween } from '../../../session/brush.ts';
 import { senseName } from '../../../text/names.ts';
 import type { StageView } from '../../stage/stage-view.ts';
 import { button } from '../../widgets/controls.ts';
+import { preventFling } from '../../widgets/fling.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import type { Attempt } from './attempt.ts';
 import { compassRow, promptLine } from './editor.ts';
@@ -40,6 +41,7 @@ export class Builder {
     element.addEventListener('pointermove', (event) => this.continueDrag(event));
     // The click that ends a drag is no press.
     element.addEventListener('click', (event) => this.drag?.moved && event.stopPropagation(), true);
+    preventFling(element, () => this.drag?.moved === true);
     attempt.state.listen(({ level }, before) => {
       if (level !== before?.level) [this.chosen, this.aimsAll] = [{}, false];
     });

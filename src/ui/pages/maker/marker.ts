@@ -7,6 +7,7 @@ import { boundsOf } from '../../../session/stamp.ts';
 import { StageView } from '../../stage/stage-view.ts';
 import type { Store } from '../../store.ts';
 import { button } from '../../widgets/controls.ts';
+import { preventFling } from '../../widgets/fling.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 
 export type Area = Extract<Goal, { kind: 'count' }>['area'];
@@ -102,6 +103,7 @@ export class Marker {
       if (this.start?.byPointer) this.finish(boundsOf([this.start.site, siteUnder(event)]));
     });
     board.addEventListener('pointercancel', () => this.drop());
+    preventFling(board, () => this.start?.byPointer === true);
   }
 
   private drop(): void {
