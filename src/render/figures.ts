@@ -125,6 +125,25 @@ export function obstacle(zoom: Zoom): Figure {
   });
 }
 
+/** Where a path ends in death: an upright cross in the path's color, unlike the slanted coral one of an obstacle. */
+export function grave(zoom: Zoom, color: string): Figure {
+  return zoom.figure(`grave ${color}`, () => {
+    const side = Math.max(zoom.scale * 0.8, 10 * zoom.pixelRatio);
+    const bars: Position[][] = [
+      [
+        [0, -side / 2],
+        [0, side / 2],
+      ],
+      [
+        [-side / 3, -side / 6],
+        [side / 3, -side / 6],
+      ],
+    ];
+    const stroke = (width: number, ink: string): Shape[] => bars.map((bar) => line(bar, width * side, ink));
+    return { shapes: [...stroke(0.45, COLORS.field), ...stroke(0.2, color)] };
+  });
+}
+
 /** Some Steps of a path, which starts at the origin. */
 export function leg(zoom: Zoom, direction: Heading, steps: number, width: number, color: string): Figure {
   const end: Position = [DX[direction] * steps * zoom.scale, DY[direction] * steps * zoom.scale];

@@ -3,7 +3,7 @@ import { DX, DY, opposite, type Heading, type Point } from '../../systems/index.
 import type { Life } from '../history/story.ts';
 import { drawRing } from './annotations.ts';
 import type { Sprite } from './drawing.ts';
-import { leg, obstacle } from './figures.ts';
+import { grave, leg } from './figures.ts';
 import { COLORS, faded } from './palette.ts';
 import type { Zoom } from './zoom.ts';
 
@@ -59,9 +59,9 @@ export function drawLifePath({ halves, birth, death }: LifePath, zoom: Zoom, now
   const walked = halves.filter(({ generation }) => generation <= now);
   return [
     ...stroke(halves, COLORS.field, width + 2 * zoom.pixelRatio),
-    ...stroke(halves.slice(walked.length), faded(COLORS.violet, 0.5), width),
-    ...stroke(walked, COLORS.violet, width),
-    ...drawRing(zoom, birth, COLORS.violet),
-    ...(death ? [zoom.place(obstacle(zoom), middleOf(death))] : []),
+    ...stroke(halves.slice(walked.length), faded(COLORS.silver, 0.5), width),
+    ...stroke(walked, COLORS.silver, width),
+    ...drawRing(zoom, birth, COLORS.silver),
+    ...(death ? [zoom.place(grave(zoom, COLORS.silver), middleOf(death))] : []),
   ];
 }

@@ -11,7 +11,7 @@ export const COLORS = {
   /** The rim of a newborn that joins a body. */
   pink: '#ff5cd1',
   /** The path in a life story. */
-  violet: '#b9a8ff',
+  silver: '#c9d3e0',
   pale: '#dff6fa',
   white: '#ffffff',
   muted: '#9aabb7',

@@ -4,7 +4,7 @@ import type { Leg, Picture } from '../session/picture.ts';
 import type { Position } from './camera.ts';
 import { widened } from './clusters.ts';
 import type { Figure, Sprite } from './drawing.ts';
-import { dot, leg, obstacle, ring } from './figures.ts';
+import { dot, grave, leg, ring } from './figures.ts';
 import { COLORS, faded } from './palette.ts';
 import type { Zoom } from './zoom.ts';
 
@@ -70,7 +70,7 @@ export function drawForecast(picture: Picture, zoom: Zoom, area: Rectangle): Spr
         put(dot(zoom, width, COLORS.white), x - back * DX[direction], y - back * DY[direction]);
     if (recovering && !forecast.steps[at - 1]?.recovering)
       put(ring(zoom, width * 1.5, width * 0.55, COLORS.amber), x, y);
-    if (forecast.dies && at === forecast.steps.length - 1) put(obstacle(zoom), x, y);
+    if (forecast.dies && at === forecast.steps.length - 1) put(grave(zoom, COLORS.white), x, y);
   });
   return sprites;
 }

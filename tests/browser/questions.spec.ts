@@ -32,7 +32,7 @@ test('a story has its path over the seam, links to its moments, and ends in a de
   ];
   await expect(chapters(page)).toHaveText(story);
   for (const x of [47, 0])
-    await expect.poll(async () => (await stage.colorsAround(0.2, [x, 10]))[0]).toContain(COLORS.violet);
+    await expect.poll(async () => (await stage.colorsAround(0.2, [x, 10]))[0]).toContain(COLORS.silver);
   await expectAccessible(page);
 
   await named(page, 'Dies on its break').click();
@@ -176,9 +176,9 @@ test('Systems has the stage to itself, and brings whom it selects into view', as
   await press(page, 'Close Systems');
   await press(page, 'Fit the field');
   await unfold(page, 'Life story');
-  await expect.poll(pathColors).toContain(COLORS.violet);
+  await expect.poll(pathColors).toContain(COLORS.silver);
   await press(page, 'Systems');
-  await expect.poll(pathColors).not.toContain(COLORS.violet);
+  await expect.poll(pathColors).not.toContain(COLORS.silver);
 });
 
 test('play stops at the event at the highest speed', async ({ page }) => {

@@ -74,7 +74,7 @@ const MARKS: Record<string, readonly Entry[]> = {
     [
       'Forecast',
       line('M1 11l4-7h7', COLORS.white, '0 3.5'),
-      'Its next Steps; a ring is a break, a cross its death',
+      'Its next Steps; a ring is a break, a white cross its death',
     ],
   ],
 };
