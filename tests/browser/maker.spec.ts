@@ -190,6 +190,35 @@ test('a marked rectangle becomes the field, with the clocks of the moment', asyn
   );
 });
 
+test("a pasted pattern becomes the stamp of the draft's field", async ({ page }) => {
+  await openStoredFerry(page);
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'x = 2, y = 2\n2o$2o!');
+    document.body.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  });
+  await expect(notices(page)).toContainText('The pattern is now your stamp');
+  await expect(page).toHaveURL(/#learn\/make\/1-2-3/);
+  await (await board(page, 9)).drag([5, 5]);
+  await expect(button(page, 'Undo')).toBeEnabled();
+});
+
+test('a change stops a check that is still running', async ({ page }) => {
+  await openStoredFerry(page);
+  // From here on, the present worker never answers.
+  for (const worker of page.workers())
+    if (await worker.evaluate(() => self.name === 'maker'))
+      await worker.evaluate(() => void (self.postMessage = () => undefined));
+  await press(page, 'Tools');
+  await enter(page, 'Edits allowed', '3');
+  await expect(standing(page)).toHaveAttribute('aria-busy', 'true');
+  await enter(page, 'Edits allowed', '4');
+  await expect(standing(page)).toHaveAttribute('aria-busy', 'false');
+  await expect(standing(page)).toContainText('Ready to share');
+});
+
 test('a longer win leaves par alone', async ({ page }) => {
   await openStoredFerry(page);
   await press(page, 'Tools');

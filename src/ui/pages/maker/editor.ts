@@ -9,10 +9,11 @@ import { counted } from '../../../text/names.ts';
 import type { Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
 import { draftStore } from '../../panels/runs/stores.ts';
+import { takePaste } from '../../panels/share/open.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
-import { bindShortcuts } from '../../widgets/shortcuts.ts';
+import { bindShortcuts, mayTake } from '../../widgets/shortcuts.ts';
 import type { Learn } from '../learn/learn.ts';
 import { editDraft } from './entries.ts';
 import { FieldEditor } from './field-editor.ts';
@@ -53,6 +54,9 @@ export class Editor implements Page {
     // On a phone the palette has scrolled the board out of sight.
     field.stage.state.stamp.listen(() => field.stage.element.scrollIntoView({ block: 'nearest' }));
     bindShortcuts(this.element, { 'Ctrl + Z': () => open.go('undo'), 'Ctrl + Y': () => open.go('redo') });
+    // A pasted pattern becomes the stamp of this field, not of the sandbox's.
+    const here = { ...learn.app, store: field.store, stage: field.stage, goTo: () => this.turnTo('Field') };
+    document.addEventListener('paste', (event) => mayTake(event, this.element) && takePaste(here, event));
   }
 
   edit(stored: StoredDraft): void {

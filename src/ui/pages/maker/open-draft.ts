@@ -8,6 +8,8 @@ import { draftStore } from '../../panels/runs/stores.ts';
 import { jobWorker } from '../../workers.ts';
 
 const MOST_UNDOS = 200;
+/** An outdated check may run on for this long, since stopping it costs a new worker. */
+const OUTDATED_CHECK_MILLISECONDS = 500;
 
 interface State {
   readonly draft: Draft;
@@ -21,9 +23,11 @@ export class OpenDraft {
   readonly state: MapStore<State>;
   id: string;
   private readonly worker = jobWorker('maker');
+  /** Apart from `worker`, so that stopping a check fails nothing else. */
+  private readonly checker = jobWorker('maker');
   private readonly history = { undo: [] as Draft[], redo: [] as Draft[] };
   private gesture: string | undefined;
-  private latest = { subject: '', done: Promise.resolve() };
+  private latest = { subject: '', done: Promise.resolve(), stopper: new AbortController() };
 
   constructor({ id, draft }: StoredDraft) {
     this.id = id;
@@ -112,18 +116,24 @@ export class OpenDraft {
   private show(draft: Draft): void {
     const subject = subjectOf(draft);
     const isNew = subject !== this.latest.subject;
-    // One at a time, so that a slow check never has a queue of outdated ones behind it.
-    if (isNew) this.latest = { subject, done: this.latest.done.then(() => this.runCheck(draft, subject)) };
+    if (isNew) this.replaceCheck(draft, subject);
     const { check, checking } = this.state.get();
     this.state.set({ draft, check, checking: checking || isNew });
   }
 
-  private async runCheck(draft: Draft, subject: string): Promise<void> {
-    if (subject !== this.latest.subject) return;
-    const check = await this.worker
-      .call<DraftCheck>((jobs) => jobs.checkDraft(draft))
+  /** One runs at a time, and a change stops a slow one. */
+  private replaceCheck(draft: Draft, subject: string): void {
+    const [outdated, stopper] = [this.latest, new AbortController()];
+    setTimeout(() => outdated.stopper.abort(), OUTDATED_CHECK_MILLISECONDS);
+    this.latest = { subject, stopper, done: outdated.done.then(() => this.runCheck(draft, stopper)) };
+  }
+
+  private async runCheck(draft: Draft, stopper: AbortController): Promise<void> {
+    if (stopper !== this.latest.stopper) return;
+    const check = await this.checker
+      .call<DraftCheck>((jobs) => jobs.checkDraft(draft), { signal: stopper.signal, isDue: () => true })
       .catch((error: Error): DraftCheck => ({ result: 'faulty', reason: error.message }));
-    if (subject === this.latest.subject) this.state.set({ draft: this.draft, check, checking: false });
+    if (stopper === this.latest.stopper) this.state.set({ draft: this.draft, check, checking: false });
   }
 }
 

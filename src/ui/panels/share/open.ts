@@ -83,15 +83,17 @@ export function acceptDropAndPaste(app: App): void {
       .catch(refuse);
   });
 
-  window.addEventListener('paste', (event) => {
-    if (event.defaultPrevented || !event.clipboardData || isInField(event)) return;
-    event.preventDefault();
-    const file = event.clipboardData.files.item(0);
-    if (!file) return pasteText(app, event.clipboardData.getData('text/plain'));
-    whileReading(fileJob((files) => files.openFile(file, true)))
-      .then((opened) => paste(app, opened))
-      .catch(refuse);
-  });
+  window.addEventListener('paste', (event) => takePaste(app, event));
+}
+
+export function takePaste(app: App, event: ClipboardEvent): void {
+  if (event.defaultPrevented || !event.clipboardData || isInField(event)) return;
+  event.preventDefault();
+  const file = event.clipboardData.files.item(0);
+  if (!file) return pasteText(app, event.clipboardData.getData('text/plain'));
+  whileReading(fileJob((files) => files.openFile(file, true)))
+    .then((opened) => paste(app, opened))
+    .catch(refuse);
 }
 
 /** A pattern becomes a stamp if the field has room for it. Anything else is opened. */
