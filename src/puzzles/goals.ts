@@ -52,7 +52,7 @@ export function explain(goal: Goal, world: World, followed: readonly Point[]): F
   if (goal.kind === 'inside') return explainOutside(goal, world, failing);
   if (goal.kind === 'healthy') return explainFever(world, failing);
   const [point] = failing;
-  const when = `In Step ${world.generation}`;
+  const when = `In Step ${world.generation},`;
   const evidence = evidenceOn(world, point);
   if (goal.kind !== 'outcome' || !evidence?.outcome) {
     const last = uncapitalized(evidenceText(evidence));
@@ -92,7 +92,7 @@ function explainOutside({ area, label }: GoalOf<'inside'>, world: World, outside
   ];
   const place = `${offsets.filter(Boolean).join(' and ')} of ${label ?? 'its area'}`;
   const next = uncapitalized(verdictOf(inspect(world, point)));
-  const text = `After Step ${world.generation} the organism at ${siteName(point)} is ${place}. Next it ${next}`;
+  const text = `After Step ${world.generation}, the organism at ${siteName(point)} is ${place}. Next it ${next}`;
   return { point, text };
 }
 
@@ -105,7 +105,7 @@ function explainFever(world: World, ill: Point[]): Failure {
   const cause = crowded
     ? `: it had ${counted(neighborsOf(point), 'neighbor')}, and the threshold is ${world.rules.threshold}`
     : ', which spreads along any chain of touching organisms';
-  const text = `In Step ${world.generation} the organism at ${siteName(point)} had the fever${cause}.`;
+  const text = `In Step ${world.generation}, the organism at ${siteName(point)} had the fever${cause}.`;
   return { point, text };
 }
 
@@ -114,7 +114,7 @@ function explainCount({ area, label, min, max }: GoalOf<'count'>, world: World):
   const place = label ?? (coversField(area, world.field.size) ? 'the field' : 'the marked area');
   const tooFew = found.length < min;
   const bound = tooFew ? `needs ${min}` : `may hold ${max || 'none'}`;
-  const text = `After Step ${world.generation} ${place} holds ${counted(found.length, 'organism')}, and it ${bound}.`;
+  const text = `After Step ${world.generation}, ${place} holds ${counted(found.length, 'organism')}, and it ${bound}.`;
   const cause = sitesOf(area).find((site) => evidenceOn(world, site)?.event === (tooFew ? 'died' : 'born'));
   const point = cause ?? (tooFew ? null : found[0]);
   if (!point) return { point, text };

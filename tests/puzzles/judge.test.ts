@@ -18,7 +18,7 @@ test('an "end" goal counts only at the limit, and its failure quotes the inspect
     result: 'lost',
     failure: {
       point: [6, 1],
-      text: 'After Step 4 the organism at (6, 1) is 2 sites east of its area. Next it moves east: its body of 4 votes east, and the way is clear.',
+      text: 'After Step 4, the organism at (6, 1) is 2 sites east of its area. Next it moves east: its body of 4 votes east, and the way is clear.',
     },
   });
 });
@@ -71,10 +71,12 @@ test('an outcome goal tells a tie from canceled votes', () => {
   const tie = [{ kind: 'outcome', who: BLOCK, is: ['tie'], when: 'always' }];
   const turnTop = (heading: number) =>
     [1, 2].map((x): PuzzleEdit => ({ tool: 'turn', site: [x, 1], heading }));
-  expect(judge(tie).failure?.text).toBe('In Step 1 the body at (2, 1) did not rest on a tie: it moved east.');
+  expect(judge(tie).failure?.text).toBe(
+    'In Step 1, the body at (2, 1) did not rest on a tie: it moved east.',
+  );
   expect(judge(tie, turnTop(2)).result).toBe('won');
   expect(judge(tie, turnTop(7)).failure?.text).toBe(
-    'In Step 1 the body at (1, 1) did not rest on a tie: its votes canceled out.',
+    'In Step 1, the body at (1, 1) did not rest on a tie: its votes canceled out.',
   );
 });
 
@@ -86,7 +88,7 @@ test('a count goal counts anyone, between its bounds', () => {
   );
   expect(judge([{ ...count, max: 0, when: 'always' }]).failure).toEqual({
     point: [4, 1],
-    text: 'After Step 2 the marked area holds 2 organisms, and it may hold none. At (4, 1): arrived with a body moving east.',
+    text: 'After Step 2, the marked area holds 2 organisms, and it may hold none. At (4, 1): arrived with a body moving east.',
   });
 });
 
@@ -94,7 +96,7 @@ test('a count that is too high points to a newborn, if there is one', () => {
   const goals = [{ kind: 'count', area: [0, 0, 8, 8], max: 5, when: 'always' }];
   const { failure } = judge(goals, [{ tool: 'place', site: [4, 2] }], { rules: { threshold: null } });
   expect(failure?.text).toBe(
-    'After Step 1 the field holds 6 organisms, and it may hold 5. At (3, 1): born here, with 3 neighbors.',
+    'After Step 1, the field holds 6 organisms, and it may hold 5. At (3, 1): born here, with 3 neighbors.',
   );
 });
 
@@ -102,7 +104,7 @@ test('a count that is too low points to a death, if there is one', () => {
   const goals = [{ kind: 'count', label: 'Pen', area: [4, 4, 4, 4], min: 1, when: 'always' }];
   expect(judge(goals, [{ tool: 'place', site: [6, 5] }]).failure).toEqual({
     point: [6, 5],
-    text: 'After Step 1 Pen holds 0 organisms, and it needs 1. At (6, 5): an organism died here, with 0 neighbors.',
+    text: 'After Step 1, Pen holds 0 organisms, and it needs 1. At (6, 5): an organism died here, with 0 neighbors.',
   });
 });
 
@@ -116,9 +118,9 @@ test('a fever is traced to whoever was crowded, or else to contact', () => {
   const organisms = [1, 2, 3].map((x) => ({ x, y: 1, heading: 3 }));
   const row = { organisms, rules: { threshold: 2, life: 'B/S23' } };
   expect(judge(healthy([1, 1, 3, 1]), [], row).failure?.text).toBe(
-    'In Step 1 the organism at (3, 1) had the fever: it had 2 neighbors, and the threshold is 2.',
+    'In Step 1, the organism at (3, 1) had the fever: it had 2 neighbors, and the threshold is 2.',
   );
   expect(judge(healthy([1, 1, 1, 1]), [], row).failure?.text).toBe(
-    'In Step 1 the organism at (2, 1) had the fever, which spreads along any chain of touching organisms.',
+    'In Step 1, the organism at (2, 1) had the fever, which spreads along any chain of touching organisms.',
   );
 });
