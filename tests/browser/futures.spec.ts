@@ -161,6 +161,16 @@ test('the pair in the collection plays, and its plot has both curves and their d
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a notice leaves both fields and their labels clear', async ({ page }) => {
+    await visit(page);
+    await pressInHeader(page, 'Collection');
+    await press(page, 'One compass');
+    await expect(label(page, 'This future')).toBeVisible();
+    const stage = (await page.locator('.stage[data-futures]').boundingBox())!;
+    const notice = (await page.locator('.notice').boundingBox())!;
+    expect(notice.y).toBeGreaterThan(stage.y + stage.height);
+  });
+
   test('by touch: the fields are stacked, a tap inspects either, and one is kept', async ({ page }) => {
     const [here, there] = await openPair(page);
     const [upper, lower] = [await here.box(), await there.box()];

@@ -46,6 +46,7 @@ test.describe('on a desktop', () => {
     await press(page, 'Inspect an organism');
     for (const part of [field(page), button(page, 'Play'), page.locator('.verdict')])
       await expectInSight(part);
+    for (const name of ['Identify', 'Systems']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.facts')).toBeHidden();
     await unfoldEverything(page);
     for (const part of [field(page), button(page, 'Play')]) await expectInSight(part);

@@ -86,6 +86,18 @@ test('by keys, it walks on into the next Step and back, and gives the focus back
   await expect(opener).toBeFocused();
 });
 
+test('in full screen its arrows stay, and the panel is whole again afterward', async ({ page }) => {
+  await StageDriver.open(page, BOARD, SAILOR);
+  await press(page, 'Systems');
+  await expectAt(page, 1, 'freeze');
+  await press(page, 'Full screen');
+  await expect(figures(page)).toBeHidden();
+  await press(page, 'Next system');
+  await expect(page.locator('.system-tag')).toHaveText('Step 1, after infect');
+  await press(page, 'Leave full screen');
+  await expect(figures(page)).toBeVisible();
+});
+
 test('it follows a Step, play, an edit, Undo and an emptied field', async ({ page }) => {
   const stage = await StageDriver.open(page, BOARD);
   await press(page, 'Systems');

@@ -100,7 +100,7 @@ class AtlasPage implements Page {
             ${mapView(chart, paint, selected, { select: this.select, play: this.play })}
             <div class="map-foot row">
               ${this.gaugeChoice()}
-              <div class="map-legend row" role="group" aria-label="Legend">${paint.legend}</div>
+              ${paint.legend && html`<div class="map-legend row" role="group" aria-label="Legend">${paint.legend}</div>`}
               <div class="work row">${this.workControls()}</div>
             </div>
           </div>

@@ -14,7 +14,8 @@ export interface Gauge {
 /** How tiles are colored and captioned, and the legend that says so. */
 export interface Paint {
   readonly of: (runs: readonly PlayedRun[]) => { color: string; caption: string };
-  readonly legend: TemplateResult;
+  /** `null` where each tile's caption already names its color. */
+  readonly legend: TemplateResult | null;
 }
 
 export const ENDINGS: Readonly<Record<Ending, { name: string; color: string; meaning: string }>> = {
@@ -41,13 +42,12 @@ const OUTLASTS = { name: 'lasts', color: 'var(--text)' };
 /** Without a gauge, by how runs end. */
 export function paintOf(chart: Chart, gauge: Gauge | null): Paint {
   if (!gauge) {
-    const keys = Object.values(ENDINGS).map(({ name, color, meaning }) => key(color, name, meaning));
     return {
       of: (runs) => {
         const { color, name } = ENDINGS[typicalRun(runs).measures.ending];
         return { color, caption: name };
       },
-      legend: html`${keys}`,
+      legend: null,
     };
   }
   const means = chart.tiles.filter((runs) => runs.length > 0).map((runs) => meanOf(runs, gauge, chart));

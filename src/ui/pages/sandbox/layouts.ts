@@ -10,7 +10,7 @@ type StagePart = 'stage' | 'banner' | 'tools' | 'camera' | 'legend';
 type RunPart =
   'status' | 'timeline' | 'speed' | 'rail' | 'caption' | 'inspector' | 'offer' | 'compare' | 'railToggle';
 
-export interface Parts extends Record<StagePart | RunPart, unknown> {
+export interface Parts extends Record<StagePart | RunPart | 'systems', unknown> {
   readonly actions: Actions & Record<'fullScreen' | 'guide' | 'paste', ButtonOptions>;
 }
 
@@ -65,10 +65,10 @@ export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetSta
     </section>`;
 }
 
-export function fullScreenLayout({ stage, banner, actions }: Parts): TemplateResult {
+export function fullScreenLayout({ stage, banner, systems, actions }: Parts): TemplateResult {
   const { play, step, fullScreen } = actions;
   return html`<div class="stage-box">${stage} ${banner}</div>
     <section class="corner" aria-label="Transport">
-      ${[play, { ...step, look: 'icon-only' }, fullScreen].map(button)}
+      ${systems} ${[play, { ...step, look: 'icon-only' }, fullScreen].map(button)}
     </section>`;
 }

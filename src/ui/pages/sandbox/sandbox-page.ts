@@ -51,6 +51,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   const inspector = createInspector(store, { inSandbox: true, hint: (frame) => inspectorHint(app, frame) });
   const fixedParts = {
     offer,
+    systems,
     stage: stage.element,
     caption: createCaption(store),
     banner: createBanner(app),
