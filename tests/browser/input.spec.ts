@@ -1,6 +1,6 @@
 /** Input that used to misfire: the clipboard, keyboard layouts, lost releases and double clicks. */
 import type { Locator, Page } from '@playwright/test';
-import { notices, press, status, visit } from './support/sharing.ts';
+import { notices, openShare, press, status, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -214,7 +214,7 @@ test.describe('a double click', () => {
 
   test('makes a GIF, and does not cancel it', async ({ page }) => {
     await StageDriver.open(page, ROW);
-    await press(page, 'Share');
+    await openShare(page, 'Picture');
     await Promise.all([page.waitForEvent('download'), button(page, 'Make GIF').dblclick()]);
   });
 

@@ -73,10 +73,17 @@ test('colors by heading, with a legend to match', async ({ page }) => {
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText(/NW|north-west/);
 });
 
-test('names the four states, and the marks one press away', async ({ page }) => {
+test('names the states, and the marks one press away', async ({ page }) => {
   await StageDriver.open(page, BOARD);
   const legend = page.getByRole('list', { name: 'Legend' });
-  await expect(legend.getByRole('listitem')).toHaveText(['Life', 'Infected', 'On break', 'Newborn', 'Marks']);
+  await expect(legend.getByRole('listitem')).toHaveText([
+    'Life',
+    'Infected',
+    'On break',
+    'Newborn',
+    'Joining',
+    'Marks',
+  ]);
   await legend.getByRole('button', { name: 'Marks' }).click();
   await expect(page.getByRole('dialog')).toContainText(/Direction.*Trail.*Blocked.*Forecast/s);
 });
