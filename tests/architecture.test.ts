@@ -97,6 +97,8 @@ test("nothing that runs on the page's own thread holds a world, however indirect
 
 test('the embedded player loads nothing that stores', () => {
   const player = reachedFrom(['src/ui/pages/player/player.ts']);
-  const stores = [...player].filter(([path]) => /^src\/(storage|ui\/panels\/runs)\//.test(path));
+  const stores = [...player].filter(([path]) =>
+    /^src\/(storage\/|ui\/panels\/runs\/|ui\/browser-storage)/.test(path),
+  );
   expect(stores.map(([, chain]) => chain.join(' → '))).toEqual([]);
 });

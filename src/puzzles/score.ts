@@ -1,23 +1,22 @@
 /** An open challenge has no par. It is scored twice, and lower is better in both. */
-import type { Judgment } from './judgment.ts';
 import type { PuzzleEdit } from './puzzle.ts';
-import type { Challenge } from './schema.ts';
 
 export const SCORE_NAMES = ['organisms', 'steps'] as const;
 
 export type ScoreName = (typeof SCORE_NAMES)[number];
 export type Score = Readonly<Record<ScoreName, number>>;
 
-/** The organisms placed and the Steps taken to win; `null` unless the attempt is won. */
-export function scoreOf(edits: readonly PuzzleEdit[], { result, steps }: Judgment): Score | null {
-  return result === 'won' ? { organisms: organismsIn(edits), steps } : null;
+interface Solved {
+  readonly solution: readonly PuzzleEdit[];
+  readonly steps: number;
 }
 
-/** The lowest known value of each score. As a rule they come from different solutions. */
-export function bestKnownScore({ organisms, steps }: Challenge): Score {
-  return { organisms: organismsIn(organisms.solution), steps: steps.steps };
+/** Every edit in a challenge places one organism. */
+export function scoreOf({ solution, steps }: Solved): Score {
+  return { organisms: solution.length, steps };
 }
 
-function organismsIn(edits: readonly PuzzleEdit[]): number {
-  return edits.filter(({ tool }) => tool === 'place').length;
+/** The lowest value of each score, a player's or the best known. As a rule they come from different solutions. */
+export function lowestScores(bests: Readonly<Record<ScoreName, Solved>>): Score {
+  return { organisms: scoreOf(bests.organisms).organisms, steps: bests.steps.steps };
 }

@@ -65,12 +65,14 @@ export function contentOf({ fingerprint, end }: Pick<Label, 'fingerprint' | 'end
 
 /** Given all runs, latest first: those that a later one equals or continues, and the oldest that were only watched. */
 export function dispensable(runs: readonly Listed[]): Listed[] {
-  const covered = new Set<string | undefined>();
+  const coveredBy = { edited: new Set<string | undefined>(), watched: new Set<string | undefined>() };
   let watched = 0;
   return runs.filter((run) => {
     if (run.kind !== 'edited' && run.kind !== 'watched') return false;
-    if (covered.has(contentOf(run))) return true;
-    covered.add(contentOf(run)).add(run.continues);
+    const content = contentOf(run);
+    // A watched run makes way in time, so it cannot stand in for an edited one.
+    if (coveredBy.edited.has(content) || coveredBy[run.kind].has(content)) return true;
+    coveredBy[run.kind].add(content).add(run.continues);
     return run.kind === 'watched' && ++watched > MOST_WATCHED;
   });
 }

@@ -3,9 +3,9 @@ import { HEADINGS, type Point } from '../../systems/index.ts';
 import { sitesOf } from '../../src/puzzles/areas.ts';
 import { allowedAmong } from '../../src/puzzles/budget.ts';
 import { readCourse } from '../../src/puzzles/course.ts';
-import { play } from '../../src/puzzles/play.ts';
 import type { PuzzleEdit } from '../../src/puzzles/puzzle.ts';
-import { bestKnownScore, scoreOf } from '../../src/puzzles/score.ts';
+import { lowestScores } from '../../src/puzzles/score.ts';
+import { playedScore } from '../support/score.ts';
 import { randomWinRate } from './solver.ts';
 
 /** What each hint suggests first, with no compass chosen. */
@@ -33,10 +33,10 @@ test('there are three challenges', () => {
 
 describe.each(challenges)('$id', ({ id, puzzle }) => {
   const challenge = puzzle.challenge!;
-  const best = bestKnownScore(challenge);
+  const best = lowestScores(challenge);
   const scoreBy = (edits: readonly PuzzleEdit[]) => {
     expect(allowedAmong(puzzle, edits)).toEqual(edits);
-    return scoreOf(edits, play(puzzle, edits));
+    return playedScore(puzzle, edits);
   };
 
   test('doing nothing loses', () => {

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { organismAt } from '../../src/puzzles/budget.ts';
-import { play } from '../../src/puzzles/play.ts';
 import type { PuzzleEdit } from '../../src/puzzles/puzzle.ts';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
-import { bestKnownScore, scoreOf } from '../../src/puzzles/score.ts';
+import { lowestScores } from '../../src/puzzles/score.ts';
+import { playedScore } from '../support/score.ts';
 
 const puzzle = parsePuzzle(JSON.parse(readFileSync('tests/fixtures/version-2.challenge.json', 'utf8')));
 const challenge = puzzle.challenge!;
-const scoreBy = (edits: PuzzleEdit[]) => scoreOf(edits, play(puzzle, edits));
+const scoreBy = (edits: PuzzleEdit[]) => playedScore(puzzle, edits);
 
 test('a stored challenge replays to the bests that it claims', () => {
-  expect(bestKnownScore(challenge)).toEqual({ organisms: 1, steps: 5 });
+  expect(lowestScores(challenge)).toEqual({ organisms: 1, steps: 5 });
   for (const { solution } of Object.values(challenge))
     expect(scoreBy(solution)).toEqual({ organisms: 1, steps: 5 });
 });

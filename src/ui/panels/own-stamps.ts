@@ -10,7 +10,7 @@ import type { StageView } from '../stage/stage-view.ts';
 import type { StageState } from '../stage/state.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { notify, notifyOfError } from '../widgets/notices.ts';
-import { stampStore } from './runs/stores.ts';
+import { stampStore } from '../browser-storage.ts';
 
 const NOTICE = 'stamp';
 

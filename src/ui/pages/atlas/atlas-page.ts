@@ -6,7 +6,7 @@ import { scenarioOfRun, type Sweep } from '../../../lab/sweep/sweep.ts';
 import { AtlasStore, type MapRequest } from '../../../storage/atlas-store.ts';
 import { counted, numeral } from '../../../text/names.ts';
 import { namedScenario, type App, type Page } from '../../panels/app.ts';
-import { environment } from '../../panels/runs/stores.ts';
+import { environment } from '../../browser-storage.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
 import { notifyOfError } from '../../widgets/notices.ts';

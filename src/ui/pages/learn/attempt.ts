@@ -6,7 +6,7 @@ import { openingJudgment, type Judgment } from '../../../puzzles/judgment.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { JudgedFrame, PuzzleHost } from '../../../workers/puzzle-host.ts';
-import { learnStore } from '../../panels/runs/stores.ts';
+import { learnStore } from '../../browser-storage.ts';
 import type { Store } from '../../store.ts';
 import { notify, withdrawNotice } from '../../widgets/notices.ts';
 import { createStore } from '../create-store.ts';

@@ -5,7 +5,7 @@ import type { Level } from '../../../puzzles/course.ts';
 import { INSPECTOR_PARTS } from '../../../puzzles/schema.ts';
 import type { Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
-import { learnStore } from '../../panels/runs/stores.ts';
+import { learnStore } from '../../browser-storage.ts';
 import { StageView } from '../../stage/stage-view.ts';
 import { element, type ButtonOptions } from '../../widgets/controls.ts';
 import { notify } from '../../widgets/notices.ts';

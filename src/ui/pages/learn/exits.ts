@@ -6,7 +6,7 @@ import type { Puzzle } from '../../../puzzles/puzzle.ts';
 import { termsEntries } from '../../../puzzles/schema.ts';
 import type { App } from '../../panels/app.ts';
 import { addressOf } from '../../panels/share/address.ts';
-import { fileJob } from '../../panels/share/file-worker.ts';
+import { fileJob } from '../../file-worker.ts';
 import { openFile, showOpened, whileReading } from '../../panels/share/open.ts';
 import { copyToClipboard, type Copy } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';

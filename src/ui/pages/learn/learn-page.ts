@@ -2,7 +2,7 @@
 import type { Level } from '../../../puzzles/course.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { MAKER_PLACE, type App, type Page } from '../../panels/app.ts';
-import { learnStore } from '../../panels/runs/stores.ts';
+import { learnStore } from '../../browser-storage.ts';
 import { element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { currentAddress, currentPage, goTo, placeInAddress } from '../route.ts';

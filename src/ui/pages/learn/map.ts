@@ -3,7 +3,7 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { ArrowRight, FolderOpen, Puzzle as PuzzleIcon } from 'lucide';
 import type { Level } from '../../../puzzles/course.ts';
 import type { Page } from '../../panels/app.ts';
-import { draftStore, learnStore } from '../../panels/runs/stores.ts';
+import { draftStore, learnStore } from '../../browser-storage.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
 import { draftCards } from '../maker/entries.ts';

@@ -1,8 +1,8 @@
 /** What a win earns: a check, a star, or a new best. */
 import type { Level } from '../../../puzzles/course.ts';
-import { bestKnownScore, SCORE_NAMES, type Score, type ScoreName } from '../../../puzzles/score.ts';
+import { lowestScores, SCORE_NAMES, type Score, type ScoreName } from '../../../puzzles/score.ts';
 import type { Footprint } from '../../../workers/puzzle-host.ts';
-import { learnStore } from '../../panels/runs/stores.ts';
+import { learnStore } from '../../browser-storage.ts';
 import type { EditHistory, Gift } from './edit-history.ts';
 import type { PlayedLevel } from './learn.ts';
 
@@ -35,7 +35,7 @@ export function award(level: PlayedLevel, history: EditHistory, steps: number): 
 
 export function bestScoreOn({ id }: Level): Score | null {
   const bests = learnStore.bestsOn(id);
-  return bests && { organisms: bests.organisms.solution.length, steps: bests.steps.steps };
+  return bests && lowestScores(bests);
 }
 
 /** A star is for par or, in a challenge, for matching the best known in both scores. */
@@ -44,6 +44,6 @@ export function markOf(level: Level): Mark | undefined {
   const fewest: number | undefined = learnStore.progress.get().best[level.id];
   if (fewest === undefined) return undefined;
   if (!challenge) return fewest <= par ? 'star' : 'check';
-  const [own, known] = [bestScoreOn(level), bestKnownScore(challenge)];
+  const [own, known] = [bestScoreOn(level), lowestScores(challenge)];
   return own && SCORE_NAMES.every((name) => own[name] <= known[name]) ? 'star' : 'check';
 }

@@ -2,7 +2,7 @@ import { html, render } from 'lit-html';
 import { GraduationCap, X } from 'lucide';
 import { button, element } from '../../widgets/controls.ts';
 import './offer.css';
-import { learnStore } from '../../panels/runs/stores.ts';
+import { learnStore } from '../../browser-storage.ts';
 import { goTo } from '../route.ts';
 
 const FIRST_LESSON = 'lessons/fever';

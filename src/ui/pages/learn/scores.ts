@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Challenge } from '../../../puzzles/schema.ts';
-import { bestKnownScore, SCORE_NAMES, type ScoreName } from '../../../puzzles/score.ts';
+import { lowestScores, SCORE_NAMES, type ScoreName } from '../../../puzzles/score.ts';
 import { capitalized, counted } from '../../../text/names.ts';
-import { learnStore } from '../../panels/runs/stores.ts';
+import { learnStore } from '../../browser-storage.ts';
 import { button } from '../../widgets/controls.ts';
 import type { Attempt } from './attempt.ts';
 import { badge } from './card.ts';
@@ -11,7 +11,7 @@ import { bestScoreOn } from './marks.ts';
 
 /** The table in a line, for screens on which it is out of sight. */
 export function scoreLine(level: PlayedLevel, challenge: Challenge): TemplateResult {
-  const [known, own] = [bestKnownScore(challenge), bestScoreOn(level)];
+  const [known, own] = [lowestScores(challenge), bestScoreOn(level)];
   return html`<p class="score-line muted">
     Best known: ${counted(known.organisms, 'organism')}, or ${counted(known.steps, 'Step')}.
     ${own ? `Yours: ${own.organisms}, or ${own.steps}.` : nothing}
@@ -22,7 +22,7 @@ export function scoreLine(level: PlayedLevel, challenge: Challenge): TemplateRes
 export function scoreTable(attempt: Attempt, challenge: Challenge): TemplateResult {
   const { level } = attempt.state.get();
   const [bests, scores] = [learnStore.bestsOn(level.id), bestScoreOn(level)];
-  const known = bestKnownScore(challenge);
+  const known = lowestScores(challenge);
   const own = (name: ScoreName): TemplateResult | string => {
     if (!bests || !scores) return '–';
     const score = scores[name];

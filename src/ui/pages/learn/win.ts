@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Link } from 'lucide';
 import type { Level } from '../../../puzzles/course.ts';
-import { bestKnownScore, SCORE_NAMES, type Score } from '../../../puzzles/score.ts';
+import { lowestScores, scoreOf, SCORE_NAMES, type Score } from '../../../puzzles/score.ts';
 import { counted } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
 import type { AttemptState } from './attempt.ts';
@@ -69,8 +69,8 @@ function praiseOf({ level, edits }: AttemptState, { gift, steps, improved }: Win
     return { title: GIFT_TITLES[gift], detail: challenge ? `${scores} ${reason}` : reason };
   }
   if (challenge) {
-    const known = bestKnownScore(challenge);
-    const title = challengeTitle({ organisms: edits.length, steps }, known, improved.length > 0);
+    const known = lowestScores(challenge);
+    const title = challengeTitle(scoreOf({ solution: edits, steps }), known, improved.length > 0);
     const record = `The best known are ${known.organisms} and ${known.steps}.`;
     return { mark: markOf(level), title, detail: `${scores} ${record}` };
   }

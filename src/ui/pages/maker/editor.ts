@@ -8,7 +8,7 @@ import type { StoredDraft } from '../../../storage/draft-store.ts';
 import { counted } from '../../../text/names.ts';
 import type { Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
-import { draftStore } from '../../panels/runs/stores.ts';
+import { draftStore } from '../../browser-storage.ts';
 import { takePaste } from '../../panels/share/open.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';

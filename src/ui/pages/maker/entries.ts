@@ -6,7 +6,7 @@ import type { Scenario } from '../../../formats/scenario.ts';
 import { nameOf, remixOf, type Draft } from '../../../puzzles/draft.ts';
 import type { Puzzle } from '../../../puzzles/puzzle.ts';
 import { MAKER_PLACE } from '../../panels/app.ts';
-import { draftStore } from '../../panels/runs/stores.ts';
+import { draftStore } from '../../browser-storage.ts';
 import { icon } from '../../widgets/icon.ts';
 import { card, thumbnail } from '../learn/card.ts';
 import { goTo } from '../route.ts';

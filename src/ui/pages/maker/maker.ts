@@ -1,4 +1,4 @@
-import { draftStore } from '../../panels/runs/stores.ts';
+import { draftStore } from '../../browser-storage.ts';
 import { notify } from '../../widgets/notices.ts';
 import type { Learn } from '../learn/learn.ts';
 import { goTo } from '../route.ts';

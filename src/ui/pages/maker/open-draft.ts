@@ -4,7 +4,7 @@ import type { DraftCheck } from '../../../puzzles/check.ts';
 import { parseDraft, type Draft } from '../../../puzzles/draft.ts';
 import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { StoredDraft } from '../../../storage/draft-store.ts';
-import { draftStore } from '../../panels/runs/stores.ts';
+import { draftStore } from '../../browser-storage.ts';
 import { jobWorker } from '../../workers.ts';
 
 const MOST_UNDOS = 200;

@@ -1,6 +1,6 @@
 import type { Edit } from '../../../../systems/index.ts';
 import type { Store } from '../../store.ts';
-import { environment } from '../runs/stores.ts';
+import { environment } from '../../browser-storage.ts';
 import { toggle } from './controls.ts';
 
 const KEY = 'shared-fever/keep-playing';

@@ -7,7 +7,7 @@ import { counted } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
 import { chooseFile, download } from '../../widgets/download.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
-import { draftStore, learnStore, runStore, stampStore } from './stores.ts';
+import { draftStore, learnStore, runStore, stampStore } from '../../browser-storage.ts';
 
 const STORES = { runs: runStore, learn: learnStore, drafts: draftStore, stamps: stampStore };
 const RISK = 'may clear all this when short of room, and Safari does after seven days without a visit.';

@@ -10,10 +10,10 @@ import { button, element } from '../../widgets/controls.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
 import type { App } from '../app.ts';
 import { fullRecording } from '../share/exports.ts';
-import { fileJob } from '../share/file-worker.ts';
+import { fileJob } from '../../file-worker.ts';
 import { showOpened } from '../share/open.ts';
 import { askToPersist } from './backup.ts';
-import { readStoredRun, runStore } from './stores.ts';
+import { readStoredRun, runStore } from '../../browser-storage.ts';
 
 const LONGEST_NAME = 80;
 const SHOWN_AT_FIRST = 4;

@@ -6,10 +6,10 @@ import { notify, notifyOfError } from '../../widgets/notices.ts';
 import { RUN_NOTICE, type App } from '../app.ts';
 import { forgetLinkInAddress, linkInAddress } from '../share/address.ts';
 import { saveFile } from '../share/exports.ts';
-import { fileJob } from '../share/file-worker.ts';
+import { fileJob } from '../../file-worker.ts';
 import { followLinkInAddress } from '../share/open.ts';
 import { openRuns } from './runs-dialog.ts';
-import { readStoredRun, runStore } from './stores.ts';
+import { readStoredRun, runStore } from '../../browser-storage.ts';
 
 export interface FirstRun extends LastRun {
   readonly isLink?: boolean;

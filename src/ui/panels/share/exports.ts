@@ -7,7 +7,7 @@ import { isAliveAt } from '../../../session/picture.ts';
 import type { App } from '../app.ts';
 import type { Store } from '../../store.ts';
 import { download } from '../../widgets/download.ts';
-import { fileJob } from './file-worker.ts';
+import { fileJob } from '../../file-worker.ts';
 
 const LONGEST_STEM = 60;
 

@@ -4,7 +4,7 @@ import { copyToClipboard } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
 import { fileName, fullRecording, rleOf } from './exports.ts';
-import { cancelableJob } from './file-worker.ts';
+import { cancelableJob } from '../../file-worker.ts';
 import { copyBox, type TabContext } from './tab.ts';
 
 export async function fillForumTab(panel: HTMLElement, { app, closed }: TabContext): Promise<void> {

@@ -7,7 +7,7 @@ import { download } from '../../widgets/download.ts';
 import { icon } from '../../widgets/icon.ts';
 import { notifyOfError, withdrawNotice } from '../../widgets/notices.ts';
 import { fileName, fullRecording } from './exports.ts';
-import { cancelableJob } from './file-worker.ts';
+import { cancelableJob } from '../../file-worker.ts';
 import { rangeFields } from './tab.ts';
 
 /** A range of generations, and the button that makes a GIF of them. */

@@ -14,7 +14,7 @@ import {
   type NoticeOptions,
 } from '../../widgets/notices.ts';
 import { forgetLinkInAddress, linkInAddress } from './address.ts';
-import { fileJob } from './file-worker.ts';
+import { fileJob } from '../../file-worker.ts';
 import './share.css';
 
 /** Reading that takes longer than this is announced. */

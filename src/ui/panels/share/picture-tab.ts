@@ -10,7 +10,7 @@ import { download } from '../../widgets/download.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { wholePlot } from '../timeline/export-plot.ts';
 import { fileName } from './exports.ts';
-import { fileJob } from './file-worker.ts';
+import { fileJob } from '../../file-worker.ts';
 import { createGifForm } from './gif-form.ts';
 import { optionSwitch, type TabContext } from './tab.ts';
 

@@ -5,7 +5,7 @@ import { element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import type { Store } from '../../store.ts';
-import { fileJob } from './file-worker.ts';
+import { fileJob } from '../../file-worker.ts';
 import { fillLinkTab } from './link-tab.ts';
 import type { FillTab, TabContext } from './tab.ts';
 import './share.css';

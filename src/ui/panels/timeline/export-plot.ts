@@ -3,7 +3,7 @@ import { completeRows } from '../../../history/statistics-table.ts';
 import { numeral } from '../../../text/names.ts';
 import { download } from '../../widgets/download.ts';
 import { notify } from '../../widgets/notices.ts';
-import { cancelableJob, fileJob } from '../share/file-worker.ts';
+import { cancelableJob, fileJob } from '../../file-worker.ts';
 import type { Store } from '../../store.ts';
 
 /** A link's future has not been played here. A short one is replayed for the file, and a long one left out. */

@@ -1,6 +1,6 @@
-import type { FileJobs } from '../../../workers/file-jobs.ts';
-import type { Job } from '../../worker-client.ts';
-import { jobWorker } from '../../workers.ts';
+import type { FileJobs } from '../workers/file-jobs.ts';
+import type { Job } from './worker-client.ts';
+import { jobWorker } from './workers.ts';
 
 const shared = jobWorker('files');
 

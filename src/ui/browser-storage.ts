@@ -1,11 +1,11 @@
-import type { RunDocument } from '../../../formats/document.ts';
-import { browserEnvironment } from '../../../storage/browser.ts';
-import { DRAFT_PREFIX, DraftStore } from '../../../storage/draft-store.ts';
-import { LearnStore } from '../../../storage/learn-store.ts';
-import { RunStore } from '../../../storage/run-store.ts';
-import { StampStore } from '../../../storage/stamp-store.ts';
-import { BROWSER_CLOCK } from '../../clock.ts';
-import { fileJob } from '../share/file-worker.ts';
+import type { RunDocument } from '../formats/document.ts';
+import { browserEnvironment } from '../storage/browser.ts';
+import { DRAFT_PREFIX, DraftStore } from '../storage/draft-store.ts';
+import { LearnStore } from '../storage/learn-store.ts';
+import { RunStore } from '../storage/run-store.ts';
+import { StampStore } from '../storage/stamp-store.ts';
+import { BROWSER_CLOCK } from './clock.ts';
+import { fileJob } from './file-worker.ts';
 
 export const environment = browserEnvironment(BROWSER_CLOCK);
 
