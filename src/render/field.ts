@@ -23,6 +23,8 @@ export interface FieldView extends Coloring {
   readonly live?: boolean;
   /** Whether it must be made of shapes, for an SVG. Then a crowd goes into no texture, and a vast one is dots. */
   readonly vector?: boolean;
+  /** Shown beside it. Both take the look of the more crowded, so that what is alike in them looks alike. */
+  readonly beside?: Picture;
 }
 
 /** How many sites out of sight can still reach into view, with an outline or in a glide. */
@@ -46,7 +48,9 @@ const MOST_TARGETS = 400;
 export function drawField(picture: Picture, view: FieldView): Sprite[] {
   const { zoom, simplified } = view;
   const area = widened(view.area, MARGIN);
-  const [population, inView] = [countSites(picture.alive), countIn(picture, picture.alive, view.area)];
+  const shown = view.beside ? [picture, view.beside] : [picture];
+  const population = Math.max(...shown.map(({ alive }) => countSites(alive)));
+  const inView = Math.max(...shown.map((one) => countIn(one, one.alive, view.area)));
   const jam = jamOf(picture.size, population, view.area, inView);
   const { selectedBody } = picture;
   const isVast = selectedBody !== null && countIn(picture, selectedBody.members, area) > LARGEST_SELECTED;

@@ -101,7 +101,12 @@ for (const [name, replace] of Object.entries({
   },
 })) {
   test(`work replaced by ${name} is in Recent after a reload`, async ({ page }) => {
-    const work = await drawOnBlank(page);
+    await drawOnBlank(page);
+    // Reset would keep the first stroke, which is the opening.
+    await press(page, 'Step');
+    await expect(status(page)).toContainText('generation 1');
+    await stroke(page, 0.7);
+    const work = await presentLink(page);
     await replace(page);
     await expect.poll(() => labelsIn(page)).toHaveLength(2);
     await expect(page).not.toHaveURL(/#run/);

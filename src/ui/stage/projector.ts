@@ -78,7 +78,8 @@ export class Projector {
     const area = areaInView(placement, stage);
     const from = [frame.picture, laidOver, zoom, colors, simplified, ...area];
     if (from.some((part, at) => part !== this.field.from[at])) {
-      const view = { zoom, area, colors, simplified, live: true };
+      const beside = state.future === 'this' ? whole.comparison?.other.picture : whole.picture;
+      const view = { zoom, area, colors, simplified, beside, live: true };
       const sprites = laidOver
         ? drawDifference(frame.picture, laidOver, zoom, area)
         : drawField(frame.picture, view);

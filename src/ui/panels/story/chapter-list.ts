@@ -44,12 +44,13 @@ export function chapterList(
         <span class="when">${chapter.when}</span> <span>${chapter.text}</span>
       </button>
     </li>`;
-  const turner = (count: number, way: string, to: number): TemplateResult | typeof nothing =>
-    count > 0
+  // A button for one chapter would take as much room as the chapter.
+  const folded = (rest: readonly Chapter[], way: string, to: number): unknown =>
+    rest.length > 1
       ? html`<li>
-          ${button({ label: `${numeral(count)} ${way}`, look: 'quiet turner', repeats: true, run: () => turnTo(to) })}
+          ${button({ label: `${numeral(rest.length)} ${way}`, look: 'quiet turner', repeats: true, run: () => turnTo(to) })}
         </li>`
-      : nothing;
+      : rest.map(link);
   const fevers = counted(middle.filter(({ cause }) => cause).length, 'fever');
   return html`<div>
     <p class="help">
@@ -57,9 +58,9 @@ export function chapterList(
       ${counted(path.moves, 'move')}${life.death ? '' : ' so far'}
     </p>
     <ol class="chapters">
-      ${link(chapters[0])} ${turner(start, 'earlier', start - PAGE)}
+      ${link(chapters[0])} ${folded(middle.slice(0, start), 'earlier', start - PAGE)}
       ${repeat(middle.slice(start, start + PAGE), ({ generation }) => generation, link)}
-      ${turner(middle.length - start - PAGE, 'later', start + PAGE)}
+      ${folded(middle.slice(start + PAGE), 'later', start + PAGE)}
       ${chapters.slice(1 + middle.length).map(link)}
     </ol>
   </div>`;
