@@ -85,7 +85,7 @@ describe.each([...lessons, ...puzzles])('$id', ({ puzzle }) => {
   test('doing nothing loses, and says in which Step', () => {
     const { result, failure, steps } = play(puzzle, []);
     expect(result).toBe('lost');
-    expect(failure?.text).toContain(`Step ${steps} `);
+    expect(failure?.text).toMatch(new RegExp(`Step ${steps}[, ]`));
   });
 });
 
