@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
+import { flick } from './support/flick.ts';
 import { button, field, linkTo, outcome, pressSite, tally } from './support/learn.ts';
 import { StageDriver, type Site } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
@@ -128,21 +129,15 @@ test("a link's solution is checked by replay, and leaves the player's own work a
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a finger draws without scrolling the page, and one arrow aims all', async ({ page, context }) => {
+  test('a finger draws without scrolling the page, and one arrow aims all', async ({ page }) => {
     const stage = await open(page);
-    const touch = await context.newCDPSession(page);
-    const [first, ...rest] = await stage.positionsOf([2, 3], [2, 2], [3, 2]);
+    const stroke = await stage.positionsOf([2, 3], [2, 2], [3, 2]);
     const [{ x, y }] = await stage.positionsOf([3, 3]);
-    // With times of its own the stroke is a flick on any machine, and the tap straight after it must count.
-    let timestamp = Date.now() / 1000 - 0.07;
-    const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: (typeof first)[]) =>
-      touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.016) });
-    await send('touchStart', first);
-    for (const point of rest) await send('touchMove', point);
-    await send('touchEnd');
+    // The tap straight after a flick must count.
+    await flick(page, stroke);
     await page.touchscreen.tap(x, y);
     await expect(tally(page)).toContainText('Organisms 4 of 6');
-    expect(await stage.positionsOf([2, 3])).toEqual([first]);
+    expect(await stage.positionsOf([2, 3])).toEqual([stroke[0]]);
     for (const name of ['Aim all', 'Turn east', 'Play']) await button(page, name).tap();
     await expect(outcome(page)).toContainText('4 organisms in 3 Steps');
     await expectAccessible(page);

@@ -1,3 +1,4 @@
+import { flick } from './support/flick.ts';
 import { StageDriver, type Site } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -29,19 +30,13 @@ test('one finger draws, and a tap paints one site', async ({ page }) => {
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test('a tap on a button counts straight after a quick stroke', async ({ page, context }) => {
+test('a tap on a button counts straight after a quick stroke', async ({ page }) => {
   const stage = await StageDriver.open(page, { size: 40 });
-  const session = await context.newCDPSession(page);
-  const [first, ...rest] = await stage.positionsOf([5, 5], [15, 5], [25, 5]);
+  const stroke = await stage.positionsOf([5, 5], [15, 5], [25, 5]);
   const { x, y, width, height } = (await page
     .getByRole('button', { name: 'Step', exact: true })
     .boundingBox())!;
-  let timestamp = Date.now() / 1000 - 0.07;
-  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: (typeof first)[]) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.016) });
-  await send('touchStart', first);
-  for (const point of rest) await send('touchMove', point);
-  await send('touchEnd');
+  await flick(page, stroke);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(page.getByRole('button', { name: 'Step back' })).toBeEnabled();
 });

@@ -1,6 +1,7 @@
 import { html } from 'lit-html';
 import { DEFAULT_SPACING, MAX_SEED, type Edges, type Opening } from '../../../../systems/index.ts';
 import { InputError } from '../../../formats/input-error.ts';
+import { percentOf, shareOf } from '../../../formats/percent.ts';
 import { DEFAULT_DENSITY } from '../../../formats/scenario-schema.ts';
 import { isDrawing, isEmpty } from '../../../history/drawing.ts';
 import { worldSeedOf } from '../../../history/variation.ts';
@@ -44,9 +45,9 @@ export function openingControls(app: App): Control[] {
     label: 'Density',
     unit: '% alive',
     stops: range(1, 60),
-    read: () => Number(((current().soup?.density ?? 0) * 100).toPrecision(10)),
+    read: () => percentOf(current().soup?.density ?? 0),
     write: (percent, gesture) => {
-      const soup = { worldSeed: worldSeedOf(current()), density: Number((percent / 100).toPrecision(10)) };
+      const soup = { worldSeed: worldSeedOf(current()), density: shareOf(percent) };
       open({ ...current(), soup }, 'change of density', gesture);
     },
     parse: readPercent,
