@@ -1,20 +1,18 @@
-/** What a system says about itself. The page shows it, and tests/systems/about.test.ts holds it to what the code does. */
-import type { COMPONENTS } from './components.ts';
-import type { MarkName } from './world/marks.ts';
+/** The order of a Step, and what a system says about itself. */
 
-/** A component, a mark of the plan, the plan's bodies or a column of theirs, or something of which a world has one. */
-export type DataName =
-  | keyof typeof COMPONENTS
-  | MarkName
-  | 'bodies'
-  | `bodies.${'votes' | 'direction' | 'outcome'}`
-  | ('rules' | 'edges' | 'draws' | 'newborn' | 'evidence' | 'generation');
+/** The one list that orders the game's systems. A mod's go before or after one of these. */
+export const SYSTEM_ORDER = ['freeze', 'infect', 'vote', 'arbitrate', 'life', 'commit', 'tick'] as const;
+export type SystemName = (typeof SYSTEM_ORDER)[number];
 
+/** The page shows it, and tests/systems/about.test.ts holds the game's own systems to it. */
 export interface About {
   /** The function's own name is lost when the page is built. */
   readonly name: string;
+  /** What it does, in a sentence or two. */
   readonly rule: string;
-  /** What it only looks at, and what it changes. To use the position index is to use Position. */
-  readonly reads: readonly DataName[];
-  readonly writes: readonly DataName[];
+  /** What a Step is like without it. One of the seven that lacks this cannot be switched off. */
+  readonly whenOff?: string;
+  /** The components and parts of the plan that it only looks at, and that it changes. The position index counts as Position. */
+  readonly reads: readonly string[];
+  readonly writes: readonly string[];
 }

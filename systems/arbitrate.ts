@@ -1,8 +1,9 @@
 import type { About } from './about.ts';
 import { withBorder } from './grid/field.ts';
+import { select } from './grid/select.ts';
 import { claimTargets, listMovers, markOutcomes, stopMoversFacing } from './world/bodies.ts';
 import { CONTESTED, EDGE, OCCUPIED } from './world/outcomes.ts';
-import { beginSystem } from './world/plan.ts';
+import { beginSystem, steeredMembers } from './world/plan.ts';
 import type { World } from './world/world.ts';
 
 arbitrate.about = {
@@ -10,19 +11,20 @@ arbitrate.about = {
   rule:
     'A body stays put if a target is past a wall or holds an outsider. The rest claim their ' +
     'targets, and all who share a claim stay too. There are no retries.',
-  reads: ['recovering', 'bodies', 'bodies.direction', 'edges'],
+  reads: ['alive', 'members', 'bodies', 'bodies.direction', 'edges'],
   writes: ['bodies.outcome', 'outcomes', 'directions', 'arrivals', 'disputed'],
 } satisfies About;
 
 export function arbitrate({ field, edges, plan }: World): void {
   beginSystem(plan, 'arbitrate');
-  const { bodies, marks } = plan;
-  const { bordered } = plan.scratch;
+  const { active, bodies, marks } = plan;
+  const { bordered, outsiders } = plan.scratch;
   listMovers(bodies);
 
   if (edges === 'bounded') stopMoversFacing(field, bodies, field.outside, EDGE);
-  // An eligible organism next to a member is itself a member, so only the recovering can be in the way.
-  stopMoversFacing(field, bodies, withBorder(field, edges, marks.recovering, bordered), OCCUPIED);
+  // Bodies never touch, so whoever is in a body's way is in none.
+  select(active, outsiders).from(marks.alive).except(marks.members);
+  stopMoversFacing(field, bodies, withBorder(field, edges, outsiders, bordered), OCCUPIED);
 
   claimTargets(field, bodies, marks);
   const anyContested = stopMoversFacing(
@@ -35,4 +37,5 @@ export function arbitrate({ field, edges, plan }: World): void {
   if (anyContested) claimTargets(field, bodies, marks);
 
   markOutcomes(bodies, marks);
+  for (const act of steeredMembers(plan)) plan.journal.rulings.push(act);
 }

@@ -1,12 +1,12 @@
 import type { About } from './about.ts';
 import { select } from './grid/select.ts';
 import { drawCompasses } from './openings/births.ts';
-import { noteNewborns, sortQueryIfShuffled } from './world/entities.ts';
+import { refreshIndex } from './world/direct-changes.ts';
+import { noteNewborns } from './world/entities.ts';
 import { keepAsEvidence } from './world/evidence.ts';
 import { moveBodies } from './world/moves.ts';
 import { replaceOrganisms, writeOnSites } from './world/organisms.ts';
 import { beginSystem } from './world/plan.ts';
-import { refreshIndex } from './world/position-index.ts';
 import type { World } from './world/world.ts';
 
 commit.about = {
@@ -61,5 +61,4 @@ export function commit(world: World): void {
     drawCompasses(world, born, newborns);
     noteNewborns(world, newborns);
   });
-  sortQueryIfShuffled(world);
 }

@@ -1,7 +1,8 @@
-/** What an organism is made of. Spawning, snapshots, poses, scenarios and saves are all derived from this table. */
+/** What an organism is made of. Storage, snapshots, poses, scenarios and saves are all derived from such declarations. */
 import { HEADINGS, NORTH, type Sense } from './grid/compass.ts';
 import { MAX_CLOCK } from './rules.ts';
 
+/** The game's own. A mod declares more in the same way. */
 export const COMPONENTS = {
   Position: { x: { type: Uint16Array }, y: { type: Uint16Array } },
   Heading: { value: { type: Uint8Array, trait: 'heading', max: HEADINGS - 1, initial: NORTH } },
@@ -16,26 +17,25 @@ export const COMPONENTS = {
   Infection: { left: { type: Uint8Array, trait: 'infection', max: MAX_CLOCK } },
 } as const;
 
-type WholeColumn = Uint8Array | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array;
 /** One number for every entity. */
-export type Column = WholeColumn | Float32Array | Float64Array;
+export type Column =
+  Uint8Array | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array | Float32Array | Float64Array;
 
-/** One field of a component. Every organism starts with `initial`, or with 0 if that is left out. */
-interface ColumnDeclaration {
+/** One field of a component. */
+export interface ColumnDeclaration {
   readonly type: { new (length: number): Column; readonly prototype: Column };
+  /** What every organism starts with; 0 if left out. */
   readonly initial?: number;
+  /** Its key in plain data, such as a scenario's organisms. Without one, only systems can set it. */
+  readonly trait?: string;
+  /** What plain data may set it to. Left out, it is all that the type holds. */
+  readonly min?: number;
+  readonly max?: number;
+  readonly oneOf?: readonly number[];
 }
 
-/** `trait` is the field's key in plain data, such as a scenario's organisms, where it is a whole number. */
-type TraitDeclaration = ColumnDeclaration & {
-  readonly type: { readonly prototype: WholeColumn };
-  readonly trait: string;
-} & ({ readonly max: number } | { readonly oneOf: readonly number[] });
-
 /** Components by name, each with its fields by name. */
-export type Declarations<Field = ColumnDeclaration> = Readonly<
-  Record<string, Readonly<Record<string, Field>>>
->;
+export type Declarations = Readonly<Record<string, Readonly<Record<string, ColumnDeclaration>>>>;
 
 export type ComponentsOf<Declared extends Declarations> = {
   readonly [Name in keyof Declared]: {
@@ -43,40 +43,62 @@ export type ComponentsOf<Declared extends Declarations> = {
   };
 };
 
-const { Position: _, ...TRAVELING } = COMPONENTS;
-
-type FieldsOf<Table> = { [Name in keyof Table]: Table[Name][keyof Table[Name]] }[keyof Table];
-export type TraitName = FieldsOf<typeof TRAVELING>['trait'];
-
-/** All that travels with an organism, as plain data. */
-export type Traits = { readonly [Name in TraitName]: Name extends 'sense' ? Sense : number };
-
-export interface Organism extends Traits {
-  readonly x: number;
-  readonly y: number;
+/** A declaration with nothing left out. */
+export interface DeclaredColumn extends ColumnDeclaration {
+  /** Its trait, or else `Component.key`. */
+  readonly name: string;
+  readonly component: string;
+  readonly key: string;
+  readonly initial: number;
+  readonly min: number;
+  readonly max: number;
+  readonly isWhole: boolean;
 }
 
-/** Files and the ids of finds spell these first, and in this order. */
-const SPELLING: readonly string[] = ['heading', 'sense', 'turn', 'infection', 'break'];
-const placeOf = (trait: string): number => [...SPELLING, trait].indexOf(trait);
+/** In the order in which files and the ids of finds spell them. */
+export const TRAIT_NAMES = ['heading', 'sense', 'turn', 'infection', 'break'] as const;
+export type TraitName = (typeof TRAIT_NAMES)[number];
 
-/** Every field but Position's, with the place where it is kept. */
-export const TRAITS = Object.entries<Declarations<TraitDeclaration>[string]>(TRAVELING)
-  .flatMap(([component, fields]) =>
-    Object.entries(fields).map(([key, field]) => ({
-      ...field,
-      trait: field.trait as TraitName,
-      component,
-      key,
-    })),
-  )
-  .sort((a, b) => placeOf(a.trait) - placeOf(b.trait));
+/** All that travels with an organism, as plain data: the game's own traits, and those of any mods. */
+export type Traits = { readonly [Name in TraitName]: Name extends 'sense' ? Sense : number } & {
+  readonly [trait: string]: number;
+};
 
-export const TRAIT_NAMES: readonly TraitName[] = TRAITS.map(({ trait }) => trait);
-if (new Set(TRAIT_NAMES).size < TRAIT_NAMES.length)
-  throw new Error(`A trait is named twice: ${TRAIT_NAMES.join()}`);
-export const DEFAULT_TRAITS = byTrait(({ initial = 0 }) => initial) as Traits;
+export type Organism = { readonly x: number; readonly y: number } & Traits;
 
-export function byTrait<Value>(valueOf: (trait: (typeof TRAITS)[number]) => Value): Record<TraitName, Value> {
-  return Object.fromEntries(TRAITS.map((one) => [one.trait, valueOf(one)])) as Record<TraitName, Value>;
+/** The columns of the game's own traits. */
+export const TRAITS = TRAIT_NAMES.map((name) => columnsOf(COMPONENTS).find(({ trait }) => trait === name)!);
+export const DEFAULT_TRAITS = initialValues(TRAITS) as Traits;
+
+export function columnsOf(components: Declarations): DeclaredColumn[] {
+  return Object.entries(components).flatMap(([component, fields]) =>
+    Object.entries(fields).map(([key, field]) => {
+      const { min, max, isWhole } = rangeOf(field.type);
+      const range = { min: field.min ?? min, max: field.max ?? max, isWhole };
+      const name = field.trait ?? `${component}.${key}`;
+      return { ...field, ...range, initial: field.initial ?? 0, name, component, key };
+    }),
+  );
+}
+
+export function initialValues(columns: readonly DeclaredColumn[]): Record<string, number> {
+  return Object.fromEntries(columns.map(({ name, initial }) => [name, initial]));
+}
+
+/** What a column can be set to, as in "from 0 to 7"; `null` if `value` is one of those. */
+export function unmetRange({ min, max, oneOf, isWhole }: DeclaredColumn, value: unknown): string | null {
+  if (oneOf) return oneOf.includes(value as number) ? null : oneOf.join(' or ');
+  const isNumber = isWhole ? Number.isInteger(value) : Number.isFinite(value);
+  if (isNumber && (value as number) >= min && (value as number) <= max) return null;
+  return Number.isFinite(max - min) ? `from ${min} to ${max}` : 'a finite number';
+}
+
+/** Found by trying the type out, since a typed array does not say what it holds. */
+export function rangeOf(type: ColumnDeclaration['type']): Pick<DeclaredColumn, 'min' | 'max' | 'isWhole'> {
+  const trial = new type(2);
+  trial.set([0.5, -1]);
+  if (trial[0] === 0.5) return { min: -Infinity, max: Infinity, isWhole: false };
+  const values = 2 ** (8 * trial.BYTES_PER_ELEMENT);
+  const min = trial[1] < 0 ? -values / 2 : 0;
+  return { min, max: min + values - 1, isWhole: true };
 }

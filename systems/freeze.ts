@@ -2,8 +2,9 @@ import type { About } from './about.ts';
 import { countNeighbors, hasCount, listWordsNear } from './grid/counts.ts';
 import { withBorder } from './grid/field.ts';
 import { birthCounts } from './rules.ts';
+import { refreshIndex } from './world/direct-changes.ts';
 import { startPlan } from './world/plan.ts';
-import { markRunning, refreshIndex } from './world/position-index.ts';
+import { markRunning } from './world/position-index.ts';
 import type { World } from './world/world.ts';
 
 freeze.about = {
@@ -19,7 +20,7 @@ export function freeze(world: World): void {
   refreshIndex(world);
   const { field, edges, rules, index, plan } = world;
   const { Infection, Clocks } = world.components;
-  const { alive, infected, recovering, neighbors } = startPlan(plan);
+  const { alive, infected, recovering, neighbors } = startPlan(world);
 
   alive.set(index.occupied);
   // Should a system have started both clocks, the fever wins.

@@ -1,6 +1,6 @@
 /** The engine's front door. Nothing outside systems/ imports any other file in it. */
 
-// The seven systems, their order, and the tables that all else is derived from.
+// The seven systems, mods, and the rulebook that all else is derived from.
 export { arbitrate } from './arbitrate.ts';
 export { commit } from './commit.ts';
 export { freeze } from './freeze.ts';
@@ -9,32 +9,50 @@ export { life } from './life.ts';
 export { tick } from './tick.ts';
 export { vote } from './vote.ts';
 export * from './step.ts';
-export type * from './about.ts';
+export * from './about.ts';
+export * from './calls.ts';
+export * from './composition.ts';
+export * from './input-error.ts';
+export { checkMod, type AnyMod } from './mod.ts';
+export * from './rulebook.ts';
 export * from './components.ts';
 export * from './rules.ts';
 
 // Worlds, and the ways to change and read them.
-export { entityAt, kill, move, neighborsOf, spawn } from './world/access.ts';
 export { areaAfter, type Move } from './world/area-edits.ts';
+export { bodySizes } from './world/bodies.ts';
 export * from './world/census.ts';
-export { addColumn } from './world/columns.ts';
 export * from './world/decisions.ts';
+export { refreshIndex } from './world/direct-changes.ts';
 export * from './world/edits.ts';
 export {
-  destinationOf,
+  deathIn,
   evidenceAt,
-  originOf,
-  readMarks,
+  evidenceIn,
+  rulingsAt,
   type Evidence,
   type SiteEvent,
 } from './world/evidence.ts';
+export * from './world/follow.ts';
+export {
+  CHANGE_KINDS,
+  keptJournal,
+  LONGEST_REASON,
+  RULING_KINDS,
+  stepJournal,
+  type Act,
+  type Cause,
+  type Journal,
+  type Standing,
+  type StepJournal,
+} from './world/journal.ts';
 export * from './world/marks.ts';
 export { listOrganisms, readTraits } from './world/organisms.ts';
 export * from './world/outcomes.ts';
-export { bodyAt, NO_BODY } from './world/plan.ts';
-export { NOBODY, refreshIndex } from './world/position-index.ts';
+export { bodyAt, NO_BODY, steeredMembers } from './world/plan.ts';
+export { NOBODY } from './world/position-index.ts';
 export * from './world/snapshot.ts';
-export { createWorld, listDraws, restartWorld, type Setup, type World } from './world/world.ts';
+export { createWorld, emptySetup, listDraws, restartWorld, setupOf, type Setup } from './world/world.ts';
 
 // Openings.
 export { draw, MAX_SEED, mix } from './openings/draw.ts';
@@ -47,7 +65,7 @@ export { hasCount, listCounts, MAX_NEIGHBORS, type CountSet } from './grid/count
 export * from './grid/field.ts';
 export * from './grid/orientation.ts';
 export { select } from './grid/select.ts';
-export { groupsOf, planeOfGroup } from './grid/groups.ts';
+export { forEachInGroups, groupsOf, planeOfGroup, type Pieces } from './grid/groups.ts';
 export {
   add,
   aheadOf,
@@ -58,7 +76,11 @@ export {
   has,
   listSites,
   numberAt,
+  sitesWhere,
   spreadDigit,
+  union,
+  within,
+  without,
   withoutFirst,
   type Digits,
   type Plane,

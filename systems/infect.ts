@@ -2,6 +2,7 @@ import type { About } from './about.ts';
 import { findGroups } from './grid/groups.ts';
 import { select } from './grid/select.ts';
 import { feverCounts } from './rules.ts';
+import { startBodies } from './world/bodies.ts';
 import { beginSystem } from './world/plan.ts';
 import type { World } from './world/world.ts';
 
@@ -10,13 +11,14 @@ infect.about = {
   rule:
     'Organisms that touch, unless on a break, form a body if one of them is infected or has at least ' +
     'the threshold of neighbors. Commit gives all of it the fever.',
-  reads: ['alive', 'infected', 'recovering', 'neighbors', 'rules', 'edges'],
-  writes: ['members', 'bodies'],
+  whenOff: 'There are no bodies. The ill face Life like anyone, and their clocks run.',
+  reads: ['alive', 'infected', 'recovering', 'exempt', 'neighbors', 'rules', 'edges'],
+  writes: ['members', 'bodies', 'bodies.votes', 'bodies.direction', 'bodies.outcome'],
 } satisfies About;
 
 export function infect({ field, edges, rules, plan }: World): void {
   beginSystem(plan, 'infect');
-  const { active, bodies } = plan;
+  const { active, bodies, exempt } = plan;
   const { alive, infected, recovering, neighbors, members } = plan.marks;
   const { sources, strips } = plan.scratch;
 
@@ -25,6 +27,6 @@ export function infect({ field, edges, rules, plan }: World): void {
   if (select(active, sources).plus(infected).isEmpty()) return;
 
   // Of the eligible, only those in a group with a source stay members.
-  select(active, members).from(alive).except(recovering);
-  bodies.count = findGroups(field, edges, members, sources, strips, bodies.pieces);
+  select(active, members).from(alive).except(recovering).except(exempt);
+  startBodies(bodies, findGroups(field, edges, members, sources, strips, bodies.pieces));
 }

@@ -9,6 +9,7 @@ life.about = {
   rule:
     'Organisms outside bodies live or die by the Life rule and their frozen counts. An empty site ' +
     'is born by the same rule, unless a body arrives there.',
+  whenOff: 'Life gives no birth and no death.',
   reads: ['alive', 'neighbors', 'members', 'arrivals', 'rules'],
   writes: ['deaths', 'births'],
 } satisfies About;

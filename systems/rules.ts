@@ -1,23 +1,36 @@
-/** The rules that a player can tune. Schemas, flags, sliders and sweep axes are all derived from this table. */
+/** The rules that a player can tune. Schemas, flags, sliders and sweep axes are all derived from such declarations. */
 import { ALL_COUNTS, listCounts, MAX_NEIGHBORS, type CountSet } from './grid/counts.ts';
 
 /** Every clock is one byte. */
 export const MAX_CLOCK = 255;
 
+/** A rule is a whole number. One from 0 to 1 is shown as a switch. */
 export interface RuleDeclaration {
   readonly initial: number;
   readonly min: number;
   readonly max: number;
   /** Where the values that are worth a slider end. */
-  readonly usualMax: number;
+  readonly usualMax?: number;
   /** Whether it also takes `null`, for off. */
   readonly canBeOff?: boolean;
-  readonly label: string;
-  readonly unit: string;
-  readonly meaning: string;
+  readonly label?: string;
+  readonly unit?: string;
+  readonly meaning?: string;
+}
+export type RuleDeclarations = Readonly<Record<string, RuleDeclaration>>;
+
+/** A declaration with nothing left out. */
+export interface DeclaredRule extends Required<RuleDeclaration> {
+  readonly name: string;
+  /** `null` for one of the game's own. */
+  readonly mod: string | null;
 }
 
-/** All but `life`, which is two sets of counts rather than a number. */
+export type ValuesOf<Declared> = {
+  readonly [Name in keyof Declared]: Declared[Name] extends { canBeOff: true } ? number | null : number;
+};
+
+/** The game's own, but for `life`, which is two sets of counts rather than a number. */
 export const RULES = {
   threshold: {
     initial: 3,
@@ -61,24 +74,30 @@ export const RULES = {
 export type RuleName = keyof typeof RULES;
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
 
-/** `life` is in the canonical spelling, such as `B3/S23`. */
-export type Rules = { readonly life: string } & {
-  readonly [Name in RuleName]: (typeof RULES)[Name] extends { canBeOff: true } ? number | null : number;
-};
+/** `life` is in the canonical spelling, such as `B3/S23`. Under mods there are more keys, which RuleValues can read. */
+export type Rules = { readonly life: string } & ValuesOf<typeof RULES>;
+export type RuleValues = Readonly<Record<string, number | string | null>>;
+export type RuleChanges = Partial<Rules> & Partial<RuleValues>;
 
 export const DEFAULT_RULES: Rules = { life: 'B3/S23', ...byRule(({ initial }) => initial) };
 
-export function byRule<Value>(
-  valueOf: (rule: RuleDeclaration, name: RuleName) => Value,
-): Record<RuleName, Value> {
-  return Object.fromEntries(RULE_NAMES.map((name) => [name, valueOf(RULES[name], name)])) as Record<
-    RuleName,
-    Value
-  >;
+export function declaredRules(rules: RuleDeclarations, mod: string | null): DeclaredRule[] {
+  return Object.entries(rules).map(([name, rule]) => {
+    const { usualMax = rule.max, canBeOff = false, label = name, unit = '', meaning = label } = rule;
+    return { ...rule, usualMax, canBeOff, label, unit, meaning, name, mod };
+  });
 }
 
-export function sameRules(a: Rules, b: Rules): boolean {
-  return a.life === b.life && RULE_NAMES.every((name) => a[name] === b[name]);
+/** A value for each of the game's own rules. */
+export function byRule<Value>(
+  valueOf: (rule: DeclaredRule, name: RuleName) => Value,
+): Record<RuleName, Value> {
+  const values = declaredRules(RULES, null).map((rule) => [rule.name, valueOf(rule, rule.name as RuleName)]);
+  return Object.fromEntries(values) as Record<RuleName, Value>;
+}
+
+export function sameRules(a: RuleValues, b: RuleValues): boolean {
+  return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
 }
 
 export function birthCounts({ life }: Rules): CountSet {

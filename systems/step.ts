@@ -1,66 +1,180 @@
-/** The order of a Step, written once. */
-import type { About } from './about.ts';
-import { arbitrate } from './arbitrate.ts';
-import { commit } from './commit.ts';
-import { freeze } from './freeze.ts';
-import { infect } from './infect.ts';
-import { life } from './life.ts';
-import { tick } from './tick.ts';
-import { vote } from './vote.ts';
-import { isCommitted, type Plan } from './world/plan.ts';
+/** Runs a world's rulebook, or a program's own list of systems. */
+import { SYSTEM_ORDER, type SystemName } from './about.ts';
+import { createPlane } from './grid/field.ts';
+import { gameSystem, SYSTEMS, type ListedSystem, type System } from './rulebook.ts';
+import { backUp } from './world/backup.ts';
+import { refreshIndex } from './world/direct-changes.ts';
+import { releaseKilled, sortQueryIfShuffled } from './world/entities.ts';
+import type { Standing } from './world/journal.ts';
+import { beginSystem, NEEDS_COMMIT, placeOf, type Plan } from './world/plan.ts';
+import { markRunning } from './world/position-index.ts';
 import type { World } from './world/world.ts';
 
-export type System<Of extends World = World> = (world: Of) => void;
-type GameSystem = System & { readonly about: About };
+/** A mod's system threw. The world is as it was before the Step, and `cause` is what was thrown. */
+export class ModError extends Error {
+  override readonly name = 'ModError';
 
-/** These write only the plan, so the inspector can run them ahead of time. */
-const DECIDING: readonly GameSystem[] = [freeze, infect, vote, arbitrate, life];
-/** These change the world. */
-const APPLYING: readonly GameSystem[] = [commit, tick];
-
-export const GAME_SYSTEMS: readonly GameSystem[] = Object.freeze([...DECIDING, ...APPLYING]);
-/** The same list, with a type that lets a program splice in plain functions. */
-export const SYSTEMS: readonly System[] = GAME_SYSTEMS;
-
-/** Runs the systems in turn. The list may hold systems of your own, and may leave out infect, life or tick. */
-export function step<Of extends World>(world: Of, systems: readonly System<Of>[] = SYSTEMS): void {
-  if (systems !== SYSTEMS) checkList(systems);
-  // No earlier plan may stand in for a system that the list lacks.
-  world.plan.ran = [];
-  world.plan.isComplete = false;
-  let committed = false;
-  for (const system of systems) {
-    if (system === tick && !committed) break;
-    system(world);
-    committed ||= isCommitted(world.plan);
+  constructor(
+    readonly mod: string,
+    readonly system: string,
+    cause: unknown,
+  ) {
+    const words = cause instanceof Error ? cause.message : String(cause);
+    super(`The mod ${mod} failed in its system ${system}: ${words}`, { cause });
   }
-  if (!committed) throw new Error('A Step needs commit, and tick must come after it.');
+}
+
+/** Is called in place of each system, and must call `run` once. */
+export type Watch = (system: ListedSystem, run: () => void) => void;
+
+const COMMIT = placeOf('commit');
+
+/**
+ * Takes one Step, by the world's rulebook or else by a list, which may hold systems of your own and may leave out
+ * infect, life or tick. If anything throws, the world is as it was.
+ */
+export function step<Of extends World>(world: Of, systems?: readonly System<Of>[]): void {
+  takeStep(world, systems === undefined ? world.rulebook.systems : listed(systems));
+}
+
+/** A Step by the rulebook, for a tool that looks at the world between the systems. */
+export function watchStep(world: World, watch: Watch): void {
+  takeStep(world, world.rulebook.systems, watch);
+}
+
+/** Runs just these systems of the world's rulebook, by name, so that one can be tested alone. */
+export function runSystems(world: World, ...names: string[]): void {
+  const { systems } = world.rulebook;
+  for (const name of names) {
+    const system = systems.find((each) => each.name === name);
+    if (!system)
+      throw new Error(
+        `There is no system named ${name}; use ${systems.map((each) => each.name).join(', ')}.`,
+      );
+    refreshIndex(world);
+    run(world, system);
+  }
 }
 
 /**
- * The plan of the next Step. It is kept until an edit or a Step, so this and `finishStep` are for hosts that
- * never write components directly.
+ * The plan of the next Step, with its journal. It is kept until an edit or a Step, so this and `finishStep` are for
+ * hosts that never write components directly. The game's deciding systems write only the plan, but a mod's may write
+ * anything, so under mods the whole Step is taken and taken back.
  */
 export function decide(world: World): Plan {
-  if (!world.plan.isComplete) for (const system of DECIDING) system(world);
-  world.plan.isComplete = true;
-  return world.plan;
+  const { plan, rulebook } = world;
+  if (plan.isComplete) return plan;
+  if (!hasForeign(rulebook.systems)) {
+    refreshIndex(world);
+    for (const system of rulebook.systems) if (isDeciding(system)) run(world, system);
+  } else {
+    try {
+      takeStep(world, rulebook.systems)?.();
+    } catch (error) {
+      if (!(error instanceof ModError)) throw error;
+      run(world, gameSystem('freeze'));
+      plan.failure = error;
+    }
+  }
+  plan.isComplete = true;
+  return plan;
 }
 
-/** A Step that reuses the plan, if the inspector has already had it decided. */
+/** A Step that reuses the plan, if `decide` has made it without taking the Step. */
 export function finishStep(world: World): void {
-  decide(world);
-  for (const system of APPLYING) system(world);
+  const { plan, rulebook } = world;
+  if (!plan.isComplete || hasForeign(rulebook.systems)) return step(world);
+  for (const system of rulebook.systems) if (system.isGameSystem && !isDeciding(system)) run(world, system);
+  endStep(world);
 }
 
-/** Refuses a list before it changes anything. A system that is missing is noticed by the one that needs it. */
-function checkList(systems: unknown): void {
+/** Returns the way to take the Step back, if it had systems that could have thrown. */
+function takeStep(world: World, systems: readonly ListedSystem[], watch?: Watch): (() => void) | undefined {
+  const { plan } = world;
+  if (plan.called) throw new Error('A system cannot take a Step of the world that it runs in.');
+  // No earlier plan may stand in for a system that the list lacks.
+  if (plan.ran.includes('commit') && !plan.isOver) world.changes = [];
+  plan.ran = [];
+  plan.isComplete = plan.isOver = plan.usedRandom = false;
+  refreshIndex(world);
+  const isWhole = systems === world.rulebook.systems;
+  const takeBack = isWhole && !hasForeign(systems) ? undefined : backUp(world);
+  const start = systems[0]?.isGameSystem === false ? standingOf(world) : null;
+  const called: SystemName[] = (plan.called = []);
+  try {
+    for (const system of systems) {
+      if (watch) watch(system, () => run(world, system));
+      else run(world, system);
+    }
+    if (!called.includes('commit')) throw new Error(NEEDS_COMMIT);
+  } catch (error) {
+    takeBack?.();
+    plan.ran = [];
+    throw error;
+  } finally {
+    plan.called = null;
+  }
+  if (start) plan.journal.start = start;
+  endStep(world);
+  return takeBack;
+}
+
+function run(world: World, system: ListedSystem): void {
+  const { name, mod, isGameSystem, isOff } = system;
+  if (isOff) return isDeciding(system) ? passTurn(world.plan, name as SystemName) : undefined;
+  world.running = system;
+  try {
+    system.run(world);
+    // So that a Position which it wrote is journaled as its doing.
+    if (!isGameSystem) refreshIndex(world);
+  } catch (error) {
+    throw mod === null ? error : new ModError(mod, name, error);
+  } finally {
+    world.running = null;
+  }
+}
+
+/** A system that is off still has its place, by which the mods' calls are timed. */
+function passTurn(plan: Plan, name: SystemName): void {
+  beginSystem(plan, name);
+  plan.journal.off.push(name);
+}
+
+function endStep(world: World): void {
+  world.changes = [];
+  world.plan.isOver = true;
+  releaseKilled(world);
+  sortQueryIfShuffled(world);
+}
+
+function hasForeign(systems: readonly ListedSystem[]): boolean {
+  return systems.some(({ isGameSystem, isOff }) => !isGameSystem && !isOff);
+}
+
+function isDeciding({ name, isGameSystem }: ListedSystem): boolean {
+  return isGameSystem && placeOf(name as SystemName) < COMMIT;
+}
+
+function standingOf({ field, index, components: { Infection, Clocks } }: World): Standing {
+  const [infected, recovering] = [createPlane(field), createPlane(field)];
+  markRunning(index, [Infection.left, infected], [Clocks.break, recovering]);
+  return { alive: index.occupied.slice(), infected, recovering };
+}
+
+/** Refuses what can be seen in the list itself. A wrapper shows what it is only when it runs. */
+function listed(systems: unknown): ListedSystem[] {
   if (!Array.isArray(systems)) throw new Error('step takes a list of systems.');
-  const stray = systems.findIndex((system) => typeof system !== 'function');
-  if (stray >= 0) throw new Error(`Entry ${stray} of the list of systems is not a function.`);
-  const known = (systems as System[]).filter((system) => SYSTEMS.includes(system));
-  const repeated = known.find((system, at) => known.indexOf(system) < at);
-  if (repeated) throw new Error(`${repeated.name} is listed twice.`);
-  const late = known.findIndex((system, at) => SYSTEMS.indexOf(system) < SYSTEMS.indexOf(known[at - 1]));
-  if (late >= 0) throw new Error(`${known[late].name} must come before ${known[late - 1].name}.`);
+  const list = systems.map((system: System, at): ListedSystem => {
+    if (typeof system !== 'function')
+      throw new Error(`Entry ${at} of the list of systems is not a function.`);
+    if (SYSTEMS.includes(system)) return gameSystem(SYSTEM_ORDER[SYSTEMS.indexOf(system)]);
+    const about = { name: system.name, rule: '', reads: [], writes: [] };
+    return { ...about, mod: null, isGameSystem: false, canBeOff: false, isOff: false, run: system };
+  });
+  const names = list.flatMap(({ name, isGameSystem }) => (isGameSystem ? (name as SystemName) : []));
+  const repeated = names.find((name, at) => names.indexOf(name) < at);
+  if (repeated) throw new Error(`${repeated} is listed twice.`);
+  const late = names.findIndex((name, at) => placeOf(name) < placeOf(names[at - 1]));
+  if (late >= 0) throw new Error(`${names[late]} must come before ${names[late - 1]}.`);
+  return list;
 }

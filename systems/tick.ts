@@ -1,6 +1,7 @@
 import { query } from 'bitecs';
 import type { About } from './about.ts';
 import { turned } from './grid/compass.ts';
+import { checkTurn } from './world/plan.ts';
 import type { World } from './world/world.ts';
 
 tick.about = {
@@ -8,11 +9,13 @@ tick.about = {
   rule:
     'A fever counts down and, as it ends, starts the break; otherwise a break counts down. A ' +
     'compass turns when its clock reaches the interval. Newborns wait.',
+  whenOff: 'Clocks and compasses stand.',
   reads: ['Sense', 'newborn', 'rules'],
   writes: ['Heading', 'Clocks', 'Infection'],
 } satisfies About;
 
 export function tick(world: World): void {
+  checkTurn(world.plan, 'tick');
   const { Position, Heading, Sense, Clocks, Infection } = world.components;
   const [heading, sense, turn] = [Heading.value, Sense.value, Clocks.turn];
   const [feverLeft, breakLeft] = [Infection.left, Clocks.break];

@@ -11,6 +11,7 @@ vote.about = {
   rule:
     'Each member votes along its heading, and its body proposes the direction nearest to the sum. ' +
     'It rests if the sum is zero or lies exactly between two.',
+  whenOff: 'No vote is counted, so every body rests.',
   reads: ['Position', 'Heading', 'bodies'],
   writes: ['bodies.votes', 'bodies.direction', 'bodies.outcome'],
 } satisfies About;

@@ -1,5 +1,6 @@
 /** `run --out FILE.svg`, and the `--figure` that shapes it. */
 import type { Option } from 'commander';
+import { compositionOf } from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import { quote } from '../formats/quote.ts';
 import { DEFAULT_VIEW, type StoredView } from '../formats/view.ts';
@@ -33,7 +34,7 @@ export function svgOf(run: Run, stored: StoredView | undefined, words: FigureWor
   const subject = {
     size: world.field.size,
     edges: world.edges,
-    rules: world.rules,
+    ...compositionOf(world),
     generation,
     name,
     description,

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type * as v from 'valibot';
+import { blaming } from '../formats/input-error.ts';
 import { parseWith } from '../formats/schema.ts';
-import { blaming } from './terminal.ts';
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 

@@ -2,11 +2,11 @@ import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Argument } from 'commander';
 import { checkFileSize } from '../formats/bytes.ts';
-import { InputError } from '../formats/input-error.ts';
+import { blaming, InputError } from '../formats/input-error.ts';
 import { isLink } from '../formats/link.ts';
 import { openBytes, openText, type Opened } from '../formats/open.ts';
 import { warningOfKey } from '../puzzles/check.ts';
-import { blaming, causeOf, tell } from './terminal.ts';
+import { causeOf, tell } from './terminal.ts';
 
 const STANDARD_INPUT = '-';
 const WEB_ADDRESS = /^https?:\/\//i;

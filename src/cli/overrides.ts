@@ -1,7 +1,14 @@
 /** The flags that change a scenario before it is played. */
 import type { Option } from 'commander';
-import { byRule, type Edges, type RuleDeclaration, type Rules } from '../../systems/index.ts';
-import { InputError } from '../formats/input-error.ts';
+import {
+  availableMods,
+  availableRules,
+  type Edges,
+  type RuleChanges,
+  type RuleDeclaration,
+  type Rules,
+} from '../../systems/index.ts';
+import { blaming, InputError } from '../formats/input-error.ts';
 import { readLifeRule } from '../formats/life-rule.ts';
 import type { Opened } from '../formats/open.ts';
 import { percentAsShare } from '../formats/percent.ts';
@@ -12,12 +19,13 @@ import { checked, type Scenario } from '../formats/scenario.ts';
 import { fraction, parseWith, wholeNumber } from '../formats/schema.ts';
 import { given, isCleared, varied } from '../history/variation.ts';
 import { checkedFlag, flag, numberOrText } from './flags.ts';
-import { blaming } from './terminal.ts';
 
 type TypedRules = { readonly [Name in keyof Rules]?: NonNullable<Rules[Name]> | 'off' };
 
 /** As commander hands them over. It would turn a `null` into "", so a rule that is off stays text. */
 export interface Overrides extends TypedRules {
+  readonly mods?: readonly string[];
+  readonly off?: readonly string[];
   readonly size?: number;
   readonly edges?: Edges;
   readonly density?: number;
@@ -43,23 +51,33 @@ export function overrideFlags(): Option[] {
 export function ruleFlags(): Option[] {
   return [
     flag('--life <rule>', 'counts for birth and survival, such as B3/S23', readLifeRule),
-    ...Object.values(
-      byRule((rule, name) =>
-        flag(`--${name} <n${rule.canBeOff ? '|off' : ''}>`, rule.meaning, (text) => readRule(rule, text)),
-      ),
+    flag(
+      '--mods <names>',
+      `any of ${availableMods()
+        .map(({ name }) => name)
+        .join(',')}, or none`,
+      readNames,
     ),
+    flag('--off <systems>', 'systems to switch off, such as vote,life, or none', readNames),
+    ...availableRules().map((rule) => {
+      const meaning = rule.mod ? `with ${rule.mod}: ${rule.meaning}` : rule.meaning;
+      return flag(`--${rule.name} <n${rule.canBeOff ? '|off' : ''}>`, meaning, (text) =>
+        readRule(rule, text),
+      );
+    }),
   ];
 }
 
 /** A stored state belongs to the scenario as it was, so with any flag the run is replayed from its opening. */
 export function applyOverrides({ recording, kind }: Opened, overrides: Overrides): Recording {
-  const { interval, size, edges, density, worldSeed, compassSeed } = overrides;
+  const { interval, mods, off, size, edges, density, worldSeed, compassSeed } = overrides;
   const rules = rulesOf(overrides);
-  if (Object.keys(given({ ...rules, size, edges, density, worldSeed, compassSeed })).length === 0)
+  if (Object.keys(given({ ...rules, mods, off, size, edges, density, worldSeed, compassSeed })).length === 0)
     return recording;
 
-  let scenario = varied(recording.scenario, { rules, edges, density, worldSeed, compassSeed });
-  // Only these two flags can be at odds with the rest of a scenario.
+  let scenario = varied(recording.scenario, { rules, mods, off, edges, density, worldSeed, compassSeed });
+  // Only these flags can be at odds with the rest of a scenario.
+  if (mods) blaming(`--mods ${mods.join() || 'none'}`, () => checked(scenario));
   if (interval !== undefined) blaming(`--interval ${interval}`, () => checked(scenario));
   if (size !== undefined)
     scenario = blaming(`--size ${size}`, () => resized(scenario, size, kind === 'pattern'));
@@ -68,9 +86,16 @@ export function applyOverrides({ recording, kind }: Opened, overrides: Overrides
   return { scenario, generation: recording.generation };
 }
 
-export function rulesOf(overrides: Overrides): Partial<Rules> {
-  const numbers = byRule((_, name) => (overrides[name] === 'off' ? null : overrides[name]));
-  return given({ life: overrides.life, ...numbers }) as Partial<Rules>;
+function rulesOf(overrides: Overrides): RuleChanges {
+  const typed: Partial<Record<string, unknown>> = { ...overrides };
+  const numbers = availableRules().map(({ name }) => [name, typed[name] === 'off' ? null : typed[name]]);
+  return given({ life: overrides.life, ...Object.fromEntries(numbers) }) as RuleChanges;
+}
+
+/** A flag that is repeated adds to its list. */
+function readNames(text: string, earlier: string[] = []): string[] {
+  const names = /^\s*(none)?\s*$/i.test(text) ? [] : text.split(',').map((name) => name.trim().toLowerCase());
+  return parseWith(scenarioEntries.mods, [...earlier, ...names]);
 }
 
 function readRule({ min, max, canBeOff }: RuleDeclaration, text: string): number | 'off' {

@@ -11,8 +11,8 @@ export async function printResultJson(world: World, inspections: readonly Inspec
 }
 
 function* pieces(world: World, inspections: readonly Inspection[]): Generator<string> {
-  const { generation, field, edges, rules, index } = world;
-  yield `{${inside({ generation, size: field.size, edges, rules, population: index.population })}`;
+  const { generation, field, edges, mods, off, rules, index } = world;
+  yield `{${inside({ generation, size: field.size, edges, mods, off, rules, population: index.population })}`;
   yield* list('organisms', listOrganisms(world));
   yield* list('draws', listDraws(world));
   yield* list('inspections', inspections);

@@ -1,9 +1,8 @@
 /** What `run` prints for a person. */
-import type { Census, Rules } from '../../systems/index.ts';
+import { decide, takeCensus, type Census, type Rules } from '../../systems/index.ts';
 import type { Inspection } from '../session/inspection.ts';
 import { STATUS_STEPS, statusOf, type Status } from '../session/status.ts';
 import type { Run } from '../history/run.ts';
-import { measureGeneration } from '../history/statistics.ts';
 import { rulesText } from '../text/composition.ts';
 import { factsOf } from '../text/facts.ts';
 import { counted, numeral, siteName } from '../text/names.ts';
@@ -26,8 +25,8 @@ export function summaryOf(
   const lines = [
     branch.origin.name ? oneLine(branch.origin.name) : null,
     `Generation ${numeral(generation)}: ${counted(index.population, 'organism')} on a ${ground}.`,
-    `Rules: ${rulesText(rules)}.`,
-    censusLine(measureGeneration(world)),
+    `Rules: ${rulesText(world)}.`,
+    censusLine(takeCensus(decide(world))),
     statusLine(statusOf(world, statistics, editedAt)),
     ...inspections.flatMap((inspection) => inspectionLines(inspection, rules)),
   ];

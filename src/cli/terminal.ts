@@ -33,17 +33,6 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? error.message;
 }
 
-/** Puts the file or flag at fault in front of any refusal that `work` makes. */
-export function blaming<Result>(culprit: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(`${culprit}: ${error.message}`, { cause: error })
-      : error;
-  }
-}
-
 /** A reader that has had enough, such as `head`, is no failure. */
 export function leaveWhenOutputCloses(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

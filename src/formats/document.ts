@@ -1,18 +1,18 @@
 /** What saves and links have in common: a scenario, the generation to open at, and the view. */
 import * as v from 'valibot';
-import { fitToRules, isRestart, type Organism } from '../../systems/index.ts';
+import { fitToRules, isRestart, type AnyMod, type Organism } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import { otherFutureSchema, readOtherFuture, writeOtherFuture } from './other-future.ts';
 import type { Recording } from './recording.ts';
 import { scenarioEntries } from './scenario-schema.ts';
-import { checked, setupAt, type Scenario } from './scenario.ts';
+import { completed, setupAt, type Scenario } from './scenario.ts';
 import { parseWith, record, wholeNumber } from './schema.ts';
 import { usableView } from './view-schema.ts';
 import type { StoredView } from './view.ts';
 
 /** Of saves and links alike. It rises whenever an earlier release could not read what this one writes. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export interface RunDocument {
   readonly recording: Recording;
@@ -31,8 +31,11 @@ const documentSchema = record({
   puzzle: v.exactOptional(v.unknown()),
 });
 
-export function parseDocument(data: unknown): RunDocument {
-  const { generation, otherFuture, view, puzzle, ...scenario } = checked(parseWith(documentSchema, data));
+export function parseDocument(data: unknown, ownMods?: readonly AnyMod[]): RunDocument {
+  const { generation, otherFuture, view, puzzle, ...scenario } = completed(
+    parseWith(documentSchema, data),
+    ownMods,
+  );
   const end = endOf(scenario);
   if (generation !== undefined && generation > end) {
     throw new InputError(`generation: ${generation} is past the end of the script, at ${end}`);
@@ -53,7 +56,8 @@ export function parseDocument(data: unknown): RunDocument {
 /** `generation` is left out at the script's end, so that Steps added by hand are played. */
 export function documentData({ recording, view, puzzle }: RunDocument): object {
   const { scenario, generation, other } = recording;
-  const written = withTurnsInRange(scenario);
+  // A program's own mods are code, so a document holds only their names.
+  const { ownMods: _, ...written } = withTurnsInRange(scenario);
   const otherScript = other && withTurnsInRange({ ...scenario, script: other }).script;
   return {
     ...written,

@@ -2,6 +2,7 @@
  * Forum text is RLE with the whole run in its comments, as `SharedFever=LINK.CELLS.X.Y;` over several lines. CELLS is
  * a checksum of the pattern and X, Y its place, which show without a replay whether another program has changed it.
  */
+import { compositionOf, type AnyMod } from '../../systems/index.ts';
 import { checksumOf } from './checksum.ts';
 import { endOf, type RunDocument } from './document.ts';
 import { InputError } from './input-error.ts';
@@ -11,7 +12,7 @@ import { scenarioOfPattern } from './open-pattern.ts';
 import { readPattern, type Pattern } from './patterns/read.ts';
 import { writeRle, type RleContent } from './patterns/write-rle.ts';
 import { shortened } from './quote.ts';
-import { setupAt } from './scenario.ts';
+import { scenarioOf, setupAt, setupOfScenario } from './scenario.ts';
 import { unwrap } from './unwrap.ts';
 
 const MARKER = 'SharedFever=';
@@ -53,7 +54,7 @@ export function isForumText(text: string): boolean {
 }
 
 /** The run, unless it is damaged or the pattern is no longer its own. Then the pattern opens, with a notice. */
-export function readForumText(written: string): RunDocument {
+export function readForumText(written: string, ownMods?: readonly AnyMod[]): RunDocument {
   const text = unwrap(written)
     .map((line) => line.text)
     .join('\n');
@@ -68,7 +69,7 @@ export function readForumText(written: string): RunDocument {
   const [version, payload, checksum, cellsChecksum, x, y] = (RUN.exec(text)?.[1] ?? '')
     .replace(/#\s*C|[^\w.-]/g, '')
     .split('.');
-  const document = y ? linkOrFault(`#run=${version}.${payload}.${checksum}`) : 'is damaged';
+  const document = y ? linkOrFault(`#run=${version}.${payload}.${checksum}`, ownMods) : 'is damaged';
   if (typeof document === 'string')
     return withNotice(
       { recording: { scenario: cells } },
@@ -76,7 +77,8 @@ export function readForumText(written: string): RunDocument {
     );
 
   const { scenario, generation = endOf(scenario) } = document.recording;
-  const { opening, edges, rules } = setupAt(scenario, generation);
+  const setup = setupAt(scenario, generation);
+  const { opening, edges, rules } = setup;
   // What the pattern does not state is no change: Golly can save without the position, and people drop the grid.
   const isSame =
     checksumOfCells(pattern) === cellsChecksum &&
@@ -87,7 +89,8 @@ export function readForumText(written: string): RunDocument {
   if (isSame) return document;
   const { name, description } = scenario;
   const changed = {
-    ...cells,
+    ...scenarioOf({ ...setupOfScenario(cells), ...compositionOf(setup) }),
+    ...(cells.name && { name: cells.name }),
     ...(name && { name }),
     ...(description && { description }),
     rules: { ...rules, life: pattern.life ?? rules.life },
@@ -124,11 +127,12 @@ function withoutRun(text: string): string {
     .replace(HEADER, onItsOwn);
 }
 
-function linkOrFault(link: string): RunDocument | string {
+function linkOrFault(link: string, ownMods?: readonly AnyMod[]): RunDocument | string {
   try {
-    return readLink(link);
+    return readLink(link, ownMods);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
+    if (error.message.includes('no mod named')) return `needs a mod that is missing (${error.message})`;
     return error.message.includes('newer version') ? 'is from a newer version of Shared Fever' : 'is damaged';
   }
 }

@@ -1,6 +1,7 @@
 /** A link is `#run=VERSION.PAYLOAD.CHECKSUM`: a document without its state, deflated, in URL-safe base64. */
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { deflateRaw } from 'pako';
+import type { AnyMod } from '../../systems/index.ts';
 import { inflateWithinLimit, megabytes } from './bytes.ts';
 import { checksumOf } from './checksum.ts';
 import {
@@ -62,7 +63,7 @@ export function isLink(text: string): boolean {
   return afterMarker(text) !== null;
 }
 
-export function readLink(text: string): RunDocument {
+export function readLink(text: string, ownMods?: readonly AnyMod[]): RunDocument {
   const written = afterMarker(text);
   if (written === null) throw new InputError('This is not a link to a run: it has no "#run=".');
   // Whatever follows the checksum, such as a full stop, is not part of the link.
@@ -78,7 +79,7 @@ export function readLink(text: string): RunDocument {
   const bytes = inflateWithinLimit(toUint8Array(payload), DAMAGED, DICTIONARY);
   if (bytes.length > LIMITS.linkInflatedBytes)
     throw new InputError(`This link inflates past the limit of ${megabytes(LIMITS.linkInflatedBytes)}.`);
-  return parseDocument(unpackPoints(readJson(new TextDecoder().decode(bytes))));
+  return parseDocument(unpackPoints(readJson(new TextDecoder().decode(bytes))), ownMods);
 }
 
 function afterMarker(text: string): string | null {

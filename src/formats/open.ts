@@ -1,4 +1,5 @@
 /** The one way in for anything that people bring. The content tells what it is, whatever the file is called. */
+import type { AnyMod } from '../../systems/index.ts';
 import { checkFileSize, readText } from './bytes.ts';
 import { FORMAT_VERSION, parseDocument, type RunDocument } from './document.ts';
 import { isForumText, readForumText } from './forum-text.ts';
@@ -23,24 +24,30 @@ export interface Opened extends RunDocument {
 const WEB_ADDRESS = /^\s*(?:https?|file):\/\/(?!(?:www\.)?catagolue\.)\S*\s*$/i;
 const OUR_KEYS = [...Object.keys(scenarioEntries), 'generation', 'view', 'puzzle', 'otherFuture'];
 
-export function openBytes(bytes: Uint8Array, options?: { asStamp: boolean }): Opened {
+export interface OpenOptions {
+  /** A stamp needs no grid, so this leaves out one that no field has, where it would be refused. */
+  readonly asStamp?: boolean;
+  /** A program's own mods, which the run may name. */
+  readonly ownMods?: readonly AnyMod[];
+}
+
+export function openBytes(bytes: Uint8Array, options?: OpenOptions): Opened {
   return openText(readText(bytes), options);
 }
 
-/** A stamp needs no grid, so `asStamp` leaves out one that no field has, where it would be refused. */
-export function openText(text: string, { asStamp = false } = {}): Opened {
+export function openText(text: string, { asStamp = false, ownMods }: OpenOptions = {}): Opened {
   checkFileSize(text.length);
   const json = jsonIn(text);
-  if (json !== null) return openData(unlessForeign(readJson(json)));
-  if (isForumText(text)) return { kind: 'forum text', ...readForumText(text) };
-  if (isLink(text)) return { kind: 'link', ...readLink(text) };
+  if (json !== null) return openData(unlessForeign(readJson(json)), ownMods);
+  if (isForumText(text)) return { kind: 'forum text', ...readForumText(text, ownMods) };
+  if (isLink(text)) return { kind: 'link', ...readLink(text, ownMods) };
   if (WEB_ADDRESS.test(text))
     throw new InputError(
       'This address holds no run. If it is a link from Share, it was cut short before "#run=".',
     );
   if (text.trim() === '') throw new InputError('There is nothing to open: it is empty.');
   const pattern = readPattern(text, asStamp);
-  const recording = { scenario: scenarioOfPattern(pattern) };
+  const recording = { scenario: { ...scenarioOfPattern(pattern), ...(ownMods && { ownMods }) } };
   return { kind: 'pattern', recording, pattern, ...(pattern.notice && { notice: pattern.notice }) };
 }
 
@@ -62,6 +69,8 @@ function unlessForeign(data: unknown): unknown {
 }
 
 /** For a scenario or a save that is already parsed JSON. */
-export function openData(data: unknown): Opened {
-  return isSave(data) ? { kind: 'save', ...parseSave(data) } : { kind: 'scenario', ...parseDocument(data) };
+export function openData(data: unknown, ownMods?: readonly AnyMod[]): Opened {
+  return isSave(data)
+    ? { kind: 'save', ...parseSave(data, ownMods) }
+    : { kind: 'scenario', ...parseDocument(data, ownMods) };
 }

@@ -2,6 +2,7 @@
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { deflateRaw } from 'pako';
 import * as v from 'valibot';
+import type { Column } from '../../systems/index.ts';
 import { inflateWithinLimit } from './bytes.ts';
 import { InputError } from './input-error.ts';
 import { expected } from './schema.ts';
@@ -29,4 +30,20 @@ export function readColumn(text: string, length: number, name: string): Int32Arr
     for (let at = 0; at < length; at++) numbers[at] |= bytes[place * length + at] << (8 * place);
   }
   return numbers;
+}
+
+/** A component's values. Whole numbers are stored as they are, and fractions as their bits. */
+export function writeValues(values: Column): string {
+  return writeColumn(bitsOf(values) ?? new Int32Array(values));
+}
+
+/** Fills `values`, which must have the type and length that were written. */
+export function readValues(text: string, values: Column, name: string): void {
+  const target = bitsOf(values) ?? values;
+  target.set(readColumn(text, target.length, name));
+}
+
+function bitsOf(values: Column): Int32Array | null {
+  const isFraction = values instanceof Float32Array || values instanceof Float64Array;
+  return isFraction ? new Int32Array(values.buffer, values.byteOffset, values.byteLength / BYTES) : null;
 }

@@ -26,8 +26,8 @@ export function writeHistory(statistics: Int32Array): object {
   return { rows, ...Object.fromEntries(STATISTIC_NAMES.map((name, place) => [name, column(place)])) };
 }
 
-/** `end` is the generation that the script ends at. */
-export function readHistory(history: unknown, end: number, size: number): Int32Array {
+/** `end` is the generation that the script ends at. Only the plain rules keep all the ill in bodies. */
+export function readHistory(history: unknown, end: number, size: number, isPlain = true): Int32Array {
   const columns =
     isObject(history) && 'ordinary' in history ? readVersion1(history, end) : readVersion2(history, end);
   const [population, infected, recovering, members, moving] = columns;
@@ -37,9 +37,10 @@ export function readHistory(history: unknown, end: number, size: number): Int32A
     if (population[row] === UNKNOWN) continue;
     const isPossible =
       Math.min(infected[row] - UNKNOWN, recovering[row], moving[row]) >= 0 &&
-      Math.max(infected[row], moving[row]) <= members[row] &&
-      members[row] + recovering[row] <= population[row] &&
-      population[row] <= size * size;
+      moving[row] <= members[row] &&
+      infected[row] + recovering[row] <= population[row] &&
+      Math.max(population[row], members[row]) <= size * size &&
+      (!isPlain || (infected[row] <= members[row] && members[row] + recovering[row] <= population[row]));
     if (!isPossible) throw new InputError(`the statistics of generation ${row} are impossible`);
     columns.forEach((column, place) => (statistics[row * WIDTH + place] = column[row]));
   }

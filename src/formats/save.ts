@@ -1,5 +1,5 @@
 /** A save is a scenario with a version, and with the state and history that spare a replay. See docs/saves.md. */
-import * as v from 'valibot';
+import type { AnyMod } from '../../systems/index.ts';
 import { checkFileSize, megabytes } from './bytes.ts';
 import { checksumOf } from './checksum.ts';
 import {
@@ -14,10 +14,9 @@ import { InputError } from './input-error.ts';
 import { checkJson } from './json.ts';
 import { LIMITS } from './limits.ts';
 import type { Recording } from './recording.ts';
-import { columnSchema } from './save-column.ts';
 import { readHistory, writeHistory } from './save-history.ts';
-import { readState, writeState } from './save-state.ts';
-import { setupAt } from './scenario.ts';
+import { readState, stateSchema, writeState } from './save-state.ts';
+import { isAlwaysPlain, setupAt } from './scenario.ts';
 import { isObject, parseWith, record, wholeNumber } from './schema.ts';
 import type { StoredView } from './view.ts';
 
@@ -28,12 +27,6 @@ const UNCHECKED_KEYS = new Set(['version', 'name', 'description', 'view', 'puzzl
 const REPLAYED = 'so the run is replayed from its script.';
 
 const versionSchema = record({ version: wholeNumber(1, FORMAT_VERSION) });
-const stateSchema = record({
-  organisms: columnSchema,
-  draws: columnSchema,
-  evidence: v.nullable(columnSchema),
-  traits: v.exactOptional(v.record(v.string(), columnSchema)),
-});
 
 /** Never writes a file that is too large to open: what a replay can rebuild is left out first. */
 export function writeSave(recording: Recording, view?: StoredView, puzzle?: unknown): string {
@@ -75,11 +68,11 @@ export function isSave(data: unknown): data is Data {
 }
 
 /** The script is the truth. A state that does not belong to it, or is damaged, is set aside with a notice. */
-export function parseSave(data: Data): RunDocument {
+export function parseSave(data: Data, ownMods?: readonly AnyMod[]): RunDocument {
   const { version, state, history, checksum, ...rest } = data;
   refuseNewerVersion(version, 'save');
   parseWith(versionSchema, { version });
-  const document = parseDocument(rest);
+  const document = parseDocument(rest, ownMods);
   if (state === undefined && history === undefined) return document;
   try {
     if (checksum !== checksumOfSave(data))
@@ -107,11 +100,14 @@ function withStored(recording: Recording, state: unknown, history: unknown): Rec
   const end = endOf(recording.scenario);
   const { generation = end } = recording;
   const setup = setupAt(recording.scenario, generation);
+  const plain = isAlwaysPlain(recording.scenario);
   return {
     ...recording,
     generation,
-    ...(state !== undefined && { snapshot: readState(parseWith(stateSchema, state), setup, generation) }),
-    ...(history !== undefined && { statistics: readHistory(history, end, setup.opening.size) }),
+    ...(state !== undefined && {
+      snapshot: readState(parseWith(stateSchema, state), setup, generation, plain),
+    }),
+    ...(history !== undefined && { statistics: readHistory(history, end, setup.opening.size, plain) }),
   };
 }
 

@@ -1,16 +1,17 @@
-/** The shape of a scenario. What one value implies for another is checked in scenario-checks.ts. */
+/** The shape of a scenario. What one value implies for another, a mod for its keys too, is checked in scenario-checks.ts. */
 import * as v from 'valibot';
 import {
   byRule,
-  byTrait,
-  DEFAULT_RULES,
   DEFAULT_SPACING,
   DEFAULT_TRAITS,
   MAX_SEED,
   MAX_SIZE,
   MIN_SIZE,
   MIN_SPACING,
-  type Rules,
+  TRAITS,
+  type DeclaredRule,
+  type Organism,
+  type RuleChanges,
   type Traits,
 } from '../../systems/index.ts';
 import { readLifeRule } from './life-rule.ts';
@@ -20,6 +21,7 @@ import {
   listOf,
   oneKeyOf,
   oneOf,
+  openRecord,
   readBy,
   record,
   stepCount,
@@ -36,9 +38,10 @@ export const DEFAULT_DENSITY = 0.25;
 /** How people type a rule that is off. */
 export const OFF = /^(off|null|none)$/i;
 
-type EntriesFor<Values> = {
-  [Key in keyof Values]: v.ExactOptionalSchema<v.GenericSchema<unknown, Values[Key]>, undefined>;
-};
+const LONGEST_MOD_NAME = 40;
+const MOST_NAMES = 64;
+
+type Schema<Output> = v.GenericSchema<unknown, Output>;
 
 const coordinate = wholeNumber(0, MAX_SIZE - 1);
 const length = wholeNumber(1, MAX_SIZE);
@@ -53,22 +56,34 @@ export const rectangleSchema = v.strictTuple(
   'expected [x, y, width, height]',
 );
 
-const traitEntries = byTrait((trait) =>
-  v.exactOptional('oneOf' in trait ? oneOf(trait.oneOf) : wholeNumber(0, trait.max)),
-) as EntriesFor<Traits>;
-const traitsAtSite = record({ x: coordinate, y: coordinate, ...traitEntries });
+const traitEntries = Object.fromEntries(
+  TRAITS.map((trait) => [
+    trait.name,
+    v.exactOptional(trait.oneOf ? oneOf(trait.oneOf) : wholeNumber(0, trait.max)),
+  ]),
+);
+const traits = openRecord(traitEntries) as Schema<Partial<Traits>>;
+const traitsAtSite = openRecord({ x: coordinate, y: coordinate, ...traitEntries });
 const organism = v.pipe(
   traitsAtSite,
-  v.transform(({ x, y, ...traits }) => ({ x, y, ...DEFAULT_TRAITS, ...traits })),
+  v.transform(({ x, y, ...rest }): Organism => ({ x, y, ...DEFAULT_TRAITS, ...rest })),
 );
 
-const ruleSchemas = {
+export function ruleSchema({ min, max, canBeOff }: DeclaredRule): Schema<number | null> {
+  return canBeOff ? v.nullable(wholeNumber(min, max, 'null for off')) : wholeNumber(min, max);
+}
+
+export const ruleChangesSchema = openRecord({
   life: v.exactOptional(readBy(readLifeRule)),
-  ...byRule(({ min, max, canBeOff }) =>
-    v.exactOptional(canBeOff ? v.nullable(wholeNumber(min, max, 'null for off')) : wholeNumber(min, max)),
+  ...byRule((rule) => v.exactOptional(ruleSchema(rule))),
+}) as Schema<RuleChanges>;
+
+const names = v.pipe(
+  listOf(
+    v.pipe(text(LONGEST_MOD_NAME), v.regex(/^[\w-]+$/, expected('a name of letters, digits and hyphens'))),
   ),
-} as EntriesFor<Rules>;
-export const ruleChangesSchema = record(ruleSchemas);
+  v.maxLength(MOST_NAMES, `is past the limit of ${MOST_NAMES} names`),
+);
 
 const openingEntries = {
   size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE), DEFAULT_SIZE),
@@ -89,7 +104,7 @@ export const scriptEntrySchema = oneKeyOf({
   brush: record({
     tool: oneOf(['paint', 'erase', 'set']),
     sites: listOf(pointSchema),
-    traits: v.exactOptional(record(traitEntries)),
+    traits: v.exactOptional(traits),
   }),
   place: listOf(organism),
   wipe: rectangleSchema,
@@ -99,8 +114,10 @@ export const scriptEntrySchema = oneKeyOf({
     flip: flag,
     turns: v.optional(wholeNumber(0, 3), 0),
   }),
-  setCluster: record({ site: pointSchema, traits: record(traitEntries), eligibleOnly: flag }),
+  setCluster: record({ site: pointSchema, traits, eligibleOnly: flag }),
   rules: ruleChangesSchema,
+  mods: names,
+  off: names,
   edges,
   reset: yes,
   clear: yes,
@@ -113,9 +130,8 @@ export const scenarioEntries = {
   description: v.exactOptional(text(LONGEST_DESCRIPTION)),
   ...openingEntries,
   edges: v.optional(edges, 'torus'),
-  rules: v.pipe(
-    v.optional(ruleChangesSchema, {}),
-    v.transform((rules) => ({ ...DEFAULT_RULES, ...rules })),
-  ),
+  mods: v.exactOptional(names),
+  off: v.exactOptional(names),
+  rules: v.optional(ruleChangesSchema, {}),
   script: v.optional(listOf(scriptEntrySchema), []),
 };

@@ -1,24 +1,33 @@
 import {
+  compositionOf,
+  initialValues,
+  isPlain,
+  rulebookOf,
+  rulesUnder,
   setupAfter,
+  unmetRange,
+  type AnyMod,
   type Edges,
   type Edit,
   type Fleet,
   type Opening,
   type Organism,
   type Point,
+  type RulebookChoice,
+  type RuleChanges,
   type Rules,
   type Setup,
   type Soup,
   type Traits,
 } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
-import { checkEdit, checkRun } from './scenario-checks.ts';
+import { checkComposition, checkEdit, checkRun } from './scenario-checks.ts';
 import { scenarioEntries, scriptEntrySchema } from './scenario-schema.ts';
 import { parseWith, record } from './schema.ts';
 import { restarts, type ScriptEntry } from './script.ts';
 
-/** The product's one document, with every default spelled out. docs/scenarios.md describes it. */
-export interface Scenario extends Opening {
+/** The product's one document, with every default spelled out but for empty `mods` and `off`. docs/scenarios.md describes it. */
+export interface Scenario extends Opening, Partial<RulebookChoice> {
   readonly name?: string;
   readonly description?: string;
   readonly edges: Edges;
@@ -32,7 +41,9 @@ export interface WrittenScenario {
   readonly description?: string;
   readonly size?: number;
   readonly edges?: Edges;
-  readonly rules?: Partial<Rules>;
+  readonly mods?: readonly string[];
+  readonly off?: readonly string[];
+  readonly rules?: RuleChanges;
   readonly compassSeed?: number;
   readonly soup?: Partial<Soup>;
   readonly fleet?: Partial<Fleet>;
@@ -45,35 +56,44 @@ const scenarioSchema = record(scenarioEntries);
 
 /** Checks parsed JSON and fills in the defaults, or throws an InputError that names the place and the cause. */
 export function parseScenario(data: unknown): Scenario {
-  return checked(parseWith(scenarioSchema, data));
+  return completed(parseWith(scenarioSchema, data));
 }
 
 /** Checks one edit against the setup that it is made under. */
 export function parseEdit(setup: Setup, data: unknown): Edit {
   const entry = parseWith(scriptEntrySchema, data);
   if ('step' in entry) throw new InputError('A Step is not an edit: call step().');
-  checkEdit(setupAfter(setup, entry), entry, Object.keys(entry)[0]);
+  checkEdit(setup, entry, Object.keys(entry)[0]);
   return entry;
 }
 
-/** The second half of parsing, for the documents that extend a scenario. */
+/** The second half of parsing, for the documents that extend a scenario: all that depends on its mods. */
+export function completed<Document extends Omit<Scenario, 'rules'> & { readonly rules: RuleChanges }>(
+  document: Document,
+  ownMods?: readonly AnyMod[],
+): Document & Scenario {
+  const choice = { ...document, ...(ownMods && { ownMods }) };
+  checkComposition(choice, document.rules);
+  return checked({ ...choice, rules: rulesUnder(choice, document.rules) });
+}
+
 export function checked<Document extends Scenario>(document: Document): Document {
   checkRun(setupOfScenario(document), document.script);
   return document;
 }
 
 export function setupOfScenario(scenario: Scenario): Setup {
-  const { size, compassSeed, soup, fleet, cells, organisms, edges, rules } = scenario;
+  const { size, compassSeed, soup, fleet, cells, organisms, edges } = scenario;
   const layers = {
     ...(soup && { soup }),
     ...(fleet && { fleet }),
     ...(cells && { cells }),
     ...(organisms && { organisms }),
   };
-  return { opening: { size, compassSeed, ...layers }, edges, rules };
+  return { opening: { size, compassSeed, ...layers }, edges, ...compositionOf(scenario) };
 }
 
-/** The opening, edges and rules in force at a generation, after its edits, counted from the script's last restart. */
+/** The opening, edges and composition in force at a generation, after its edits, counted from the script's last restart. */
 export function setupAt(scenario: Scenario, generation: number): Setup {
   const lastRestart = scenario.script.findLastIndex(restarts);
   let setup = setupOfScenario(scenario);
@@ -86,7 +106,36 @@ export function setupAt(scenario: Scenario, generation: number): Setup {
   return setup;
 }
 
-export function scenarioOf({ opening, edges, rules }: Setup, script: readonly ScriptEntry[] = []): Scenario {
-  const { size, ...layers } = opening;
-  return { size, edges, rules, ...layers, script };
+/** Whether it never has a mod, or a system that is off. */
+export function isAlwaysPlain(scenario: Scenario): boolean {
+  return isPlain(scenario) && !scenario.script.some((entry) => 'mods' in entry || 'off' in entry);
+}
+
+export function scenarioOf(setup: Setup, script: readonly ScriptEntry[] = []): Scenario {
+  const { mods, off, rules, ownMods } = compositionOf(setup);
+  const { size, ...layers } = fitOpening(setup.opening, setup);
+  const lists = { ...(mods.length > 0 && { mods }), ...(off.length > 0 && { off }) };
+  return { size, edges: setup.edges, ...lists, rules, ...layers, script, ...(ownMods && { ownMods }) };
+}
+
+/** Just the traits that a rulebook has, each within its range. An opening or a copy may be from under other mods. */
+export function fitOrganisms(
+  organisms: readonly Organism[],
+  choice: Partial<RulebookChoice>,
+): readonly Organism[] {
+  const { traits } = rulebookOf(choice);
+  const initial = initialValues(traits);
+  const fits = (organism: Organism): boolean =>
+    Object.keys(organism).length === traits.length + 2 &&
+    traits.every((trait) => unmetRange(trait, organism[trait.name]) === null);
+  if (organisms.every(fits)) return organisms;
+  return organisms.map((organism) => {
+    const kept = traits.filter((trait) => unmetRange(trait, organism[trait.name]) === null);
+    const values = Object.fromEntries(kept.map(({ name }) => [name, organism[name]]));
+    return { x: organism.x, y: organism.y, ...initial, ...values } as Organism;
+  });
+}
+
+function fitOpening(opening: Opening, choice: Partial<RulebookChoice>): Opening {
+  return opening.organisms ? { ...opening, organisms: fitOrganisms(opening.organisms, choice) } : opening;
 }

@@ -53,6 +53,16 @@ export function record<const Entries extends v.ObjectEntries>(
   );
 }
 
+/** As `record`, but it lets other keys through, for the run's rulebook to judge in scenario-checks.ts. */
+export function openRecord<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  return v.pipe(
+    v.custom<v.InferInput<v.LooseObjectSchema<Entries, undefined>>>(isObject, expected('an object')),
+    v.looseObject(entries, 'is missing'),
+  );
+}
+
 /** An object with exactly one of the given keys, such as `{ "step": 10 }`. */
 export function oneKeyOf<const Entries extends Record<string, Schema<unknown>>>(
   entries: Entries,
@@ -113,11 +123,11 @@ function number(
   return v.custom<number>(fits, expected(wanted));
 }
 
-function keyName(key: string): string {
+export function keyName(key: string): string {
   return /^\w{1,40}$/.test(key) ? key : quote(key);
 }
 
-function describe(value: unknown): string {
+export function describe(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (isObject(value)) return 'an object';
   if (typeof value === 'number') return String(value);

@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { contains } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 import { pointSchema } from './scenario-schema.ts';
-import { expected, isObject, oneOf, parseWith, record } from './schema.ts';
+import { expected, isObject, oneOf, parseWith, record, text } from './schema.ts';
 import { COLOR_MODES, type StoredView } from './view.ts';
 
 const LARGEST = 1_000_000;
+const LONGEST_FIELD_NAME = 100;
 
 const isWithinReach = (value: unknown): value is number =>
   typeof value === 'number' && Math.abs(value) <= LARGEST;
@@ -17,6 +18,7 @@ const POSITIVE = `a number above 0 and up to ${LARGEST}`;
 
 export const viewSchema: v.GenericSchema<unknown, StoredView> = record({
   colors: v.exactOptional(oneOf(COLOR_MODES)),
+  field: v.exactOptional(text(LONGEST_FIELD_NAME)),
   simplified: v.exactOptional(flag),
   follow: v.exactOptional(flag),
   overlay: v.exactOptional(flag),

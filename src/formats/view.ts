@@ -1,6 +1,6 @@
 import type { Point } from '../../systems/index.ts';
 
-export const COLOR_MODES = ['state', 'heading', 'body', 'fever'] as const;
+export const COLOR_MODES = ['state', 'heading', 'body', 'fever', 'field'] as const;
 export type ColorMode = (typeof COLOR_MODES)[number];
 
 /** In sites, so that it means the same on any screen. */
@@ -15,6 +15,8 @@ export interface CameraView {
 /** How a run is looked at. None of it changes the run. */
 export interface View {
   readonly colors: ColorMode;
+  /** What the colors of `field` go by: the name of one of the rulebook's columns. */
+  readonly field?: string;
   /** Simplified Color: alive or dead, and nothing else. */
   readonly simplified: boolean;
   /** Whether the camera follows the selected organism. */

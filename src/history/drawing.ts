@@ -4,8 +4,8 @@
  */
 import {
   changesSetup,
+  editsBetween,
   isRestart,
-  sameRules,
   type Edit,
   type Opening,
   type Setup,
@@ -41,15 +41,16 @@ export function isDrawing(log: Log): boolean {
 }
 
 /**
- * Generation 0 with its edits, and then under these rules and edges. A drawing counts as made at generation 0
+ * Generation 0 with its edits, and then under this composition and these edges. A drawing counts as made at generation 0
  * even if the blank field was played on first.
  */
-export function startOf(log: Log, { rules, edges }: Pick<Setup, 'rules' | 'edges'>): Scenario {
+export function startOf(log: Log, wanted: Omit<Setup, 'opening'>): Scenario {
+  const { edges } = wanted;
   const last = isBlank(log) ? (firstEditedAt(log) ?? 0) : 0;
   const scenario = scenarioUpTo(log, last);
   const drawnUnder = setupAt(scenario, last);
   const changes: Edit[] = [
-    ...(sameRules(rules, drawnUnder.rules) ? [] : [{ rules }]),
+    ...editsBetween(drawnUnder, wanted),
     ...(edges === drawnUnder.edges ? [] : [{ edges }]),
   ];
   return { ...scenario, script: [...scenario.script.filter((entry) => !('step' in entry)), ...changes] };

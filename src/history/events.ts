@@ -7,9 +7,18 @@ import {
   NOWHERE,
   OUTCOMES,
   pointOf,
+  thoseWho,
+  within,
   type Point,
 } from '../../systems/index.ts';
-import { bodyOn, forEachMember, labelBodies, siteAfter, siteBefore, type StepRecord } from './step-record.ts';
+import {
+  bodyOn,
+  forEachMember,
+  labelBodies,
+  siteInNext,
+  siteInPrevious,
+  type StepRecord,
+} from './step-record.ts';
 
 export const EVENT_KINDS = ['outbreak', 'contact', 'merge', 'split', 'block', 'deathOnBreak'] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
@@ -46,7 +55,8 @@ export class StepEvents {
     const add = (member: number, body: number): unknown => events.get(body)?.push(member);
     if (kind === 'split') this.forEachSurvivor(add);
     else forEachMember(this.step, add);
-    return Array.from(events.values(), (sites) => sites.sort((a, b) => a - b)).sort((a, b) => a[0] - b[0]);
+    const found = [...events.values()].filter(({ length }) => length > 0);
+    return found.map((sites) => sites.sort((a, b) => a - b)).sort((a, b) => a[0] - b[0]);
   }
 
   describe(kind: EventKind, sites: number[]): StepEvent {
@@ -73,7 +83,7 @@ export class StepEvents {
 
   /** What each event happens to: a body, for a split one of the Step before, and for a death a site. */
   private subjects(kind: EventKind): Set<number> {
-    const { outcomes, deaths, recovering } = this.step;
+    const { outcomes, journal, recovering } = this.step;
     switch (kind) {
       case 'outbreak':
         return indexesOf(this.makeup(), (makeup) => makeup === PATIENT);
@@ -85,7 +95,7 @@ export class StepEvents {
       case 'block':
         return indexesOf(outcomes, (outcome) => isBlocked(OUTCOMES[outcome]));
       case 'deathOnBreak':
-        return new Set(listSites(deaths.map((bits, word) => bits & recovering[word])));
+        return new Set(listSites(within(thoseWho('die', journal, recovering), recovering)));
     }
   }
 
@@ -93,17 +103,17 @@ export class StepEvents {
     const { step, previous } = this;
     let subject = kind === 'deathOnBreak' ? site : bodyOn(step, site);
     if (kind === 'split' && subject !== NO_BODY)
-      subject = previous ? bodyOn(previous, siteBefore(step, previous, site)) : NO_BODY;
+      subject = previous ? bodyOn(previous, siteInPrevious(step, previous, site)) : NO_BODY;
     return new Set(subject !== NO_BODY && this.subjects(kind).has(subject) ? [subject] : []);
   }
 
   /** By body: CARRIER if it has one, plus PATIENT if any member catches the fever. */
   private makeup(): Uint8Array {
-    const { outcomes, infected, pieces } = this.step;
+    const { outcomes, frozenInfected, pieces } = this.step;
     const makeup = new Uint8Array(outcomes.length);
     pieces.bits.forEach((bits, piece) => {
-      const carriers = bits & infected[pieces.word[piece]];
-      makeup[pieces.body[piece]] |= (carriers === 0 ? 0 : CARRIER) | (carriers === bits ? 0 : PATIENT);
+      const carriers = bits & frozenInfected[pieces.word[piece]];
+      makeup[pieces.group[piece]] |= (carriers === 0 ? 0 : CARRIER) | (carriers === bits ? 0 : PATIENT);
     });
     return makeup;
   }
@@ -129,7 +139,7 @@ export class StepEvents {
     const { step, previous } = this;
     if (!previous) return;
     forEachMember(previous, (from, former) => {
-      const site = siteAfter(previous, step, from);
+      const site = siteInNext(previous, step, from);
       if (site !== NOWHERE && has(step.members, site)) visit(site, former);
     });
   }

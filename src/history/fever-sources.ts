@@ -6,12 +6,12 @@ import {
   feverCauseAt,
   forEachMember,
   labelBodies,
-  siteBefore,
+  siteInPrevious,
   type FeverCause,
   type StepRecord,
 } from './step-record.ts';
 
-/** Carriers whose fevers began together: in one body in one Step, by one generation's edits, or in the opening. */
+/** Carriers whose fevers began together: in one body in one Step, by one generation's edits or mods, or in the opening. */
 export interface CarrierGroup {
   readonly cause: FeverCause;
   /** Their fevers began in this generation, or in the Step after it. */
@@ -54,9 +54,13 @@ function* groupCarriers(cache: ReplayCache, last: StepRecord, sites: number[]): 
   let ill = sites.map((site) => ({ site, earlier: site }));
   for (let step = last; ill.length > 0;) {
     const { field, generation } = step;
+    const previous = generation > 0 ? yield* cache.at(generation - 1) : step;
     const bodies = labelBodies(step);
-    ill = ill.filter(({ site, earlier }) => {
-      const cause = feverCauseAt(step, earlier);
+    ill = ill.filter((carrier) => {
+      const { site, earlier } = carrier;
+      const then = (carrier.earlier = siteInPrevious(step, previous, earlier));
+      const wasIll = has(previous.infected, then) || feverCauseAt(previous, then) === 'step';
+      const cause = feverCauseAt(step, earlier) ?? (wasIll ? null : 'mod');
       if (!cause) return true;
       const key = `${generation} ${cause === 'step' ? bodies[earlier] : cause}`;
       const group = groups.get(key) ?? { cause, generation, sites: [], sitesThen: [] };
@@ -65,9 +69,6 @@ function* groupCarriers(cache: ReplayCache, last: StepRecord, sites: number[]): 
       groups.set(key, group);
       return false;
     });
-    if (ill.length === 0) break;
-    const previous = yield* cache.at(generation - 1);
-    for (const carrier of ill) carrier.earlier = siteBefore(step, previous, carrier.earlier);
     step = previous;
   }
   return [...groups.values()].sort((a, b) => a.generation - b.generation || b.sites.length - a.sites.length);

@@ -1,77 +1,85 @@
+/** Keeps hold of one organism through Steps, edits and jumps in time. */
 import {
-  destinationOf,
-  evidenceAt,
-  fitToRules,
-  NOBODY,
+  deathIn,
+  forEachSite,
+  newcomersOf,
   NOWHERE,
-  siteAt,
-  TRAIT_NAMES,
-  type Edit,
+  siteAfter,
+  takeSnapshot,
   type Evidence,
-  type Organism,
-  type Point,
-  type World,
+  type Journal,
 } from '../../systems/index.ts';
-import { isBeforeEdits, sameMoment, type Moment } from './moment.ts';
-import type { Watcher } from './playhead.ts';
+import { entriesOf } from './branch.ts';
+import { Cursor } from './cursor.ts';
+import { distance, isBeforeEdits, sameMoment, type Moment } from './moment.ts';
+import type { Run } from './run.ts';
 
 /** Where an organism stood at a moment. That is its identity, since entities are reused and snapshots hold none. */
 export interface Sighting extends Moment {
   readonly site: number;
 }
 
-/** The first moment without an organism, and its last site. There is evidence if a Step and not an edit ended it. */
-export interface End extends Sighting {
-  readonly evidence: Evidence | null;
-}
-
-/** Follows one organism through the Steps and edits that it watches. After a jump, `trace` finds it again. */
-export class Follower implements Watcher {
+export class Follower {
   birth: Sighting | null = null;
-  end: End | null = null;
+  /** The first moment without it, and its last site. There is evidence if a Step and not an edit ended it. */
+  end: (Sighting & { readonly evidence: Evidence | null }) | null = null;
   /** Its latest sighting before any edit of that generation, if it has had one. */
   unedited: Sighting | null = null;
-  private entity = NOBODY;
-  private isReplaced = false;
 
   constructor(public seen: Sighting) {}
 
-  before(world: World, moment: Moment, edit: Edit | null): void {
+  readonly watcher = (journal: Journal, from: Moment, { world, moment }: Cursor): void => {
     const { seen } = this;
-    this.entity = sameMoment(seen, moment) ? world.index.entities[seen.site] : NOBODY;
-    if (this.entity === NOBODY || !edit) return;
-    if (isBeforeEdits(seen)) this.unedited = seen;
-    this.isReplaced = 'place' in edit && sitesFilledBy(world, edit).includes(seen.site);
-  }
-
-  after(world: World, moment: Moment, edit: Edit | null): void {
-    if (this.entity === NOBODY) return;
-    const from = this.seen.site;
-    const site = edit ? this.siteAfterEdit(world) : destinationOf(world, world.evidence, from);
+    if (!sameMoment(seen, from)) return;
+    if (!journal.marks && isBeforeEdits(seen)) this.unedited = seen;
+    const site = siteAfter(journal, seen.site);
     if (site !== NOWHERE) this.seen = { ...moment, site };
-    else this.end = { ...moment, site: from, evidence: edit ? null : evidenceAt(world, from) };
-  }
+    else if (journal.marks) this.end = { ...moment, ...deathIn(world.lastStep!, seen.site) };
+    else this.end = { ...moment, site: seen.site, evidence: null };
+  };
 
-  /** An edit leaves an organism its entity, but one that is placed over it may take that entity over. */
-  private siteAfterEdit({ field, index, position }: World): number {
-    const site = siteAt(field, position.x[this.entity], position.y[this.entity]);
-    return index.entities[site] === this.entity && !this.isReplaced ? site : NOWHERE;
+  /**
+   * Finds the organism again after a jump: back from its last sighting to `fork`, the last moment that this shares
+   * with the run's present, and on from there. It does nothing if that takes over `budget` Steps and edits. It yields
+   * after each of them, and the run's world is in use until it has finished.
+   */
+  *trace(run: Run, fork: Moment, budget: number): Generator<Journal, void> {
+    const { world, moment: present, branch } = run;
+    const shared = entriesOf({ last: fork.entry });
+    const atFork = sameMoment(fork, present);
+    const keyframe = atFork ? null : run.keyframes.latestBefore(shared, fork.generation);
+    const approach = atFork ? 0 : distance(keyframe ?? { entry: shared[0], generation: 0 }, fork);
+    if (approach + distance(fork, this.seen) + distance(fork, present) > budget) return;
+
+    const cursor = new Cursor(world, present);
+    const saved = { ...present, snapshot: takeSnapshot(world) };
+    if (!atFork) cursor.jumpTo(keyframe, branch.origin, shared);
+    yield* cursor.walk(shared, fork);
+    if (!sameMoment(fork, this.seen)) {
+      const forked = atFork ? saved : { ...fork, snapshot: takeSnapshot(world) };
+      this.seen = yield* firstSighting(cursor, this.seen);
+      if (!sameMoment(fork, this.seen)) this.birth = this.seen;
+      cursor.jumpTo(forked, branch.origin, shared);
+    }
+    cursor.watcher = this.watcher;
+    if (sameMoment(fork, this.seen)) yield* cursor.walk(run.entries, present);
+    if (!atFork) cursor.jumpTo(saved, branch.origin, shared);
   }
 }
 
-/** The sites on which an edit is about to put new organisms. Placing one on its exact like changes nothing. */
-export function sitesFilledBy({ field, index, rules, traits }: World, edit: Edit): number[] {
-  const entityAt = (x: number, y: number): number => index.entities[siteAt(field, x, y)];
-  if ('place' in edit) {
-    const isThere = (placed: Organism): boolean => {
-      const entity = entityAt(placed.x, placed.y);
-      return entity !== NOBODY && TRAIT_NAMES.every((name) => traits[name][entity] === placed[name]);
-    };
-    return edit.place
-      .filter((one) => !isThere(fitToRules(one, rules)))
-      .map(({ x, y }) => siteAt(field, x, y));
+/** Walks on to a sighting, and says where that organism stood as the walk began, or else where it was born. */
+function* firstSighting(cursor: Cursor, later: Sighting): Generator<Journal, Sighting> {
+  const { world, moment: start } = cursor;
+  const standing = world.index.entities.slice();
+  // By entity, which an organism keeps for as long as the world is only played on.
+  const births = new Map<number, Sighting>();
+  for (const journal of cursor.walk(entriesOf({ last: later.entry }), later)) {
+    const { entry, generation } = cursor.moment;
+    forEachSite(newcomersOf(journal), (site) =>
+      births.set(world.index.entities[site], { entry, generation, site }),
+    );
+    yield journal;
   }
-  const painted: readonly Point[] =
-    'paint' in edit ? [edit.paint] : 'brush' in edit && edit.brush.tool === 'paint' ? edit.brush.sites : [];
-  return painted.filter(([x, y]) => entityAt(x, y) === NOBODY).map(([x, y]) => siteAt(field, x, y));
+  const entity = world.index.entities[later.site];
+  return births.get(entity) ?? { ...start, site: standing.indexOf(entity) };
 }

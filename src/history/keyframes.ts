@@ -1,7 +1,7 @@
 import { snapshotBytes, takeSnapshot, type Snapshot, type World } from '../../systems/index.ts';
 import type { Branch } from './branch.ts';
+import type { Cursor } from './cursor.ts';
 import { distance, passesThrough, type Entry, type Moment } from './moment.ts';
-import type { Playhead } from './playhead.ts';
 import { SET_ASIDE_STATISTICS_BYTES } from './undo-stack.ts';
 
 export interface Keyframe extends Moment {
@@ -61,7 +61,7 @@ export class Keyframes {
   }
 
   /** Adds one for the next generation if it is due. Taken a Step early, it needs no evidence, which is half its size. */
-  beforeStep({ world, moment }: Playhead, branch: Branch, entries: readonly Entry[]): void {
+  beforeStep({ world, moment }: Cursor, branch: Branch, entries: readonly Entry[]): void {
     const generation = moment.generation + 1;
     if (
       this.historyBytes === 0 ||

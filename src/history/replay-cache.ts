@@ -1,16 +1,19 @@
 import type { Field } from '../../systems/index.ts';
 import { entriesOf, entryAfter, type Branch } from './branch.ts';
+import { Cursor } from './cursor.ts';
 import { Keyframes } from './keyframes.ts';
 import type { LoggedEdit } from '../formats/script.ts';
-import { passesThrough, type Entry } from './moment.ts';
-import { recordBytes, Recorder } from './recorder.ts';
+import { isBeforeEdits, passesThrough, type Entry } from './moment.ts';
+import { recordGeneration } from './recorder.ts';
 import type { StepRecord } from './step-record.ts';
 
 /** Work that a host can pause or drop at any point. It yields the generation that it has got to. */
 export type Replaying<Answer> = Generator<number, Answer, void>;
 
 /** The records' share holds a thousand Steps at 160², so a question about such a run plays it only once. */
-const BUDGET = { records: 72_000_000, keyframes: 80_000_000 };
+const BUDGET = { records: 78_000_000, keyframes: 74_000_000 };
+/** The share of their budget that records are cut back to. A Map is slow to give up its oldest one at a time. */
+const AFTER_TRIMMING = 0.95;
 
 /**
  * Gives the record of any generation of a branch, in any order. It keeps the latest records and its own keyframes
@@ -18,7 +21,7 @@ const BUDGET = { records: 72_000_000, keyframes: 80_000_000 };
  */
 export class ReplayCache {
   private readonly entries: Entry[];
-  private readonly recorder: Recorder;
+  private readonly cursor: Cursor;
   private readonly keyframes: Keyframes;
   /** Oldest first. */
   private readonly records = new Map<number, StepRecord>();
@@ -29,12 +32,12 @@ export class ReplayCache {
     private readonly budget = BUDGET,
   ) {
     this.entries = entriesOf(branch);
-    this.recorder = new Recorder(branch.origin, this.entries[0]);
+    this.cursor = Cursor.at(null, branch.origin, this.entries);
     this.keyframes = new Keyframes(budget.keyframes);
   }
 
   get field(): Field {
-    return this.recorder.world.field;
+    return this.cursor.world.field;
   }
 
   /** Keeps so many entries of the log, and adds others. */
@@ -47,38 +50,42 @@ export class ReplayCache {
   }
 
   *at(generation: number): Replaying<StepRecord> {
-    const { recorder, entries } = this;
+    const { cursor, entries } = this;
     let record = this.records.get(generation);
     if (record) yield generation;
+    else this.approach(generation);
     while (record?.generation !== generation) {
-      this.approach(generation);
-      record = recorder.record(entries);
+      record = recordGeneration(cursor, entries);
       this.keep(record);
-      this.keyframes.beforeStep(recorder, this.branch, entries);
-      recorder.step();
+      // A Step in which a mod throws is no part of the run, so it matters only to a question about what follows.
+      if (!cursor.world.plan.failure || record.generation < generation) {
+        this.keyframes.beforeStep(cursor, this.branch, entries);
+        cursor.advance(entries);
+      }
       yield record.generation;
     }
     return record;
   }
 
-  /** Jumps, unless playing on is the shortest way. The recorder always stands before its generation's edits. */
+  /** Jumps, unless playing on is the shortest way. A record is made from before its generation's edits. */
   private approach(generation: number): void {
-    const { recorder, entries, keyframes } = this;
-    const { moment } = recorder;
-    const isOnTheWay = moment.generation <= generation && passesThrough(entries, moment);
+    const { cursor, entries, keyframes } = this;
+    const { moment } = cursor;
+    const isOnTheWay =
+      moment.generation <= generation && isBeforeEdits(moment) && passesThrough(entries, moment);
     if (isOnTheWay && moment.generation === generation) return;
     const keyframe = keyframes.latestBefore(entries, generation);
     if (isOnTheWay && (keyframe?.generation ?? 0) <= moment.generation) return;
-    recorder.jumpTo(keyframe, this.branch.origin, entries);
-    keyframes.latest = recorder.moment.generation;
+    cursor.jumpTo(keyframe, this.branch.origin, entries);
+    keyframes.latest = cursor.moment.generation;
   }
 
   private keep(record: StepRecord): void {
     const known = this.records.get(record.generation);
     if (known) this.drop(known);
-    this.bytes += recordBytes(record);
-    for (const oldest of this.records.values()) {
-      if (this.bytes <= this.budget.records) break;
+    this.bytes += record.bytes;
+    for (const oldest of this.bytes > this.budget.records ? this.records.values() : []) {
+      if (this.bytes <= AFTER_TRIMMING * this.budget.records) break;
       this.drop(oldest);
     }
     this.records.set(record.generation, record);
@@ -86,7 +93,7 @@ export class ReplayCache {
 
   private drop(record: StepRecord): void {
     this.records.delete(record.generation);
-    this.bytes -= recordBytes(record);
+    this.bytes -= record.bytes;
   }
 }
 

@@ -116,7 +116,7 @@ export class Run extends Seeker {
       return true;
     }
     const last = entryAfter(this.moment.entry, { generation, edit, gesture });
-    if (!this.playhead.apply(last, true)) return false;
+    if (!this.cursor.tryEdit(last)) return false;
     this.branch = { ...branch, last, end: generation, statistics: branch.statistics.before(generation) };
     this.entries.splice(last.position, Infinity, last);
     this.stop();

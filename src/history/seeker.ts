@@ -1,12 +1,18 @@
-import { createWorld, takeSnapshot, type World } from '../../systems/index.ts';
+import {
+  createWorld,
+  decide,
+  emptySetup,
+  takeCensus,
+  takeSnapshot,
+  type World,
+} from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
-import type { Scenario } from '../formats/scenario.ts';
+import { setupOfScenario, type Scenario } from '../formats/scenario.ts';
 import { entriesOf, startBranch, type Branch } from './branch.ts';
+import { Cursor } from './cursor.ts';
 import { Keyframes, type Keyframe } from './keyframes.ts';
 import { distance, momentAt, passesThrough, type Entry, type Moment } from './moment.ts';
-import { Playhead } from './playhead.ts';
 import type { StatisticsTable } from './statistics-table.ts';
-import { measureGeneration } from './statistics.ts';
 
 /** A generation with this many edits gets a keyframe after them. */
 const EDITS_WORTH_A_KEYFRAME = 256;
@@ -18,7 +24,7 @@ const EDITS_WORTH_A_KEYFRAME = 256;
 export class Seeker {
   readonly world: World;
   readonly keyframes: Keyframes;
-  readonly playhead: Playhead;
+  readonly cursor: Cursor;
   branch!: Branch;
   /** The branch's log, oldest first. */
   entries: Entry[] = [];
@@ -27,16 +33,16 @@ export class Seeker {
   private measured: Moment | null = null;
 
   /** It is on no branch until `enter` or `switchTo` gives it one. */
-  protected constructor({ size, compassSeed, edges, rules }: Scenario, historyBytes: number) {
-    this.world = createWorld({ opening: { size, compassSeed }, edges, rules });
+  protected constructor(scenario: Scenario, historyBytes: number) {
+    this.world = createWorld(emptySetup(setupOfScenario(scenario)));
     this.keyframes = new Keyframes(historyBytes);
     // A moment on no branch, so that the first seek builds the opening.
     const nowhere = { entry: startBranch({ setup: this.world }).last, generation: 0 };
-    this.playhead = new Playhead(this.world, nowhere);
+    this.cursor = new Cursor(this.world, nowhere);
   }
 
   get moment(): Moment {
-    return this.playhead.moment;
+    return this.cursor.moment;
   }
 
   get generation(): number {
@@ -88,18 +94,19 @@ export class Seeker {
   /** Takes a Step, unless logged edits are due first. Then makes those that are due, for as long as there is time. */
   advance(onStep?: (world: World) => void, hasTime = (): boolean => true): void {
     if (!this.dueEntry()) {
-      this.keyframes.beforeStep(this.playhead, this.branch, this.entries);
-      this.measure();
-      this.playhead.step();
+      this.keyframes.beforeStep(this.cursor, this.branch, this.entries);
+      this.cursor.advance(this.entries);
+      this.branch.statistics.record(this.generation - 1, takeCensus(this.world.plan));
       this.editsSinceStep = 0;
       this.branch.end = Math.max(this.branch.end, this.generation);
       onStep?.(this.world);
     }
-    for (let entry = this.dueEntry(); entry; entry = hasTime() ? this.dueEntry() : null) {
-      this.playhead.apply(entry);
+    for (const _ of this.cursor.walk(this.entries)) {
       if (++this.editsSinceStep >= EDITS_WORTH_A_KEYFRAME && !this.dueEntry()) this.keepPresent();
+      if (!hasTime()) break;
     }
-    if (!this.isSeeking) this.measure();
+    // Without mods this costs nothing, since the next Step uses the same plan.
+    if (!this.isSeeking && this.world.mods.length === 0) this.measure();
   }
 
   settle(): void {
@@ -107,8 +114,13 @@ export class Seeker {
   }
 
   seek(generation: number): void {
-    this.startSeek(generation);
-    this.settle();
+    try {
+      this.startSeek(generation);
+      this.settle();
+    } finally {
+      // If a mod has thrown, the run stays at the generation before.
+      this.stop();
+    }
   }
 
   /** Gives up a seek where it has got to. */
@@ -131,18 +143,18 @@ export class Seeker {
 
   /** `null` is the opening. */
   protected jumpTo(keyframe: Keyframe | null): void {
-    this.playhead.jumpTo(keyframe, this.branch.origin, this.entries);
+    this.cursor.jumpTo(keyframe, this.branch.origin, this.entries);
     this.keyframes.latest = this.generation;
     this.editsSinceStep = 0;
   }
 
   protected dueEntry(): Entry | null {
-    return this.playhead.dueIn(this.entries);
+    return this.cursor.dueIn(this.entries);
   }
 
   private measure(): void {
     if (this.measured === this.moment || this.dueEntry()) return;
-    this.branch.statistics.record(this.generation, measureGeneration(this.world));
+    this.branch.statistics.record(this.generation, takeCensus(decide(this.world)));
     this.measured = this.moment;
   }
 

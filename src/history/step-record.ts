@@ -1,97 +1,82 @@
 /** What a replay keeps of one generation, which is enough to follow an organism forward or back without a world. */
 import {
-  firstSite,
+  forEachInGroups,
+  frozenSite,
   has,
-  HEADINGS,
-  neighborOf,
   NO_BODY,
   NOWHERE,
-  numberAt,
-  opposite,
-  withoutFirst,
-  type Digits,
+  siteAfter,
+  siteBefore,
+  startSite,
   type Field,
+  type Journal,
+  type Pieces,
   type Plane,
+  type Standing,
 } from '../../systems/index.ts';
 
-/** What the edits of one generation did, taken together. */
-export interface Changes {
-  /** By site before the edits, where each organism went that did not stay: NOWHERE if it was removed. */
-  readonly destinations: ReadonlyMap<number, number>;
-  /** By site after them, where each came from that was not there before: NOWHERE if it is new. */
-  readonly origins: ReadonlyMap<number, number>;
-  /** The sites after them of those whose fever clock they started or changed. */
-  readonly infected: ReadonlySet<number>;
-}
-
-/** A generation once its edits are made, and the Step that follows it. */
-export interface StepRecord {
+/** A generation once its edits are made, and the Step that follows it. Sites are as the Step finds them. */
+export interface StepRecord extends Standing {
   readonly field: Field;
   readonly generation: number;
-  readonly changes: Changes | null;
-  readonly alive: Plane;
-  readonly infected: Plane;
-  readonly recovering: Plane;
+  /** Of all this generation's edits together. */
+  readonly edits: Journal;
+  /** Those whose fever clock the edits started or changed. */
+  readonly givenFever: Plane | null;
+  readonly journal: Journal;
   readonly crowded: Plane;
   readonly members: Plane;
-  readonly movers: Plane;
-  readonly directions: Digits;
-  readonly deaths: Plane;
   /** By body. */
   readonly outcomes: Uint8Array;
-  /** The members, cut into pieces that each lie within one body and one word. */
-  readonly pieces: { readonly word: Int32Array; readonly bits: Int32Array; readonly body: Int32Array };
+  /** These two go by the sites of the frozen picture. */
+  readonly pieces: Omit<Pieces, 'nearWord'>;
+  readonly frozenInfected: Plane;
+  readonly bytes: number;
 }
 
 /** Where the organism on a site stands in the next generation, or NOWHERE if the Step or an edit ends it. */
-export function siteAfter(step: StepRecord, next: StepRecord, site: number): number {
-  if (has(step.deaths, site)) return NOWHERE;
-  const { field, movers, directions } = step;
-  return editedSite(
-    next,
-    has(movers, site) ? neighborOf(field, 'torus', site, numberAt(directions, site)) : site,
-  );
-}
-
-/** Where this generation's edits leave the organism that stood on a site before them. */
-export function editedSite({ changes }: StepRecord, site: number): number {
-  return changes?.destinations.get(site) ?? site;
+export function siteInNext(step: StepRecord, next: StepRecord, site: number): number {
+  return siteAfter(next.edits, siteAfter(step.journal, site));
 }
 
 /** Where the organism on a site stood a generation earlier, or NOWHERE if it is new. */
-export function siteBefore(step: StepRecord, previous: StepRecord, site: number): number {
-  const arrival = step.changes?.origins.get(site) ?? site;
-  const { field, alive, movers, directions } = previous;
-  if (arrival === NOWHERE || (has(alive, arrival) && !has(movers, arrival))) return arrival;
-  for (let heading = 0; heading < HEADINGS; heading++) {
-    const from = neighborOf(field, 'torus', arrival, opposite(heading));
-    if (has(movers, from) && numberAt(directions, from) === heading) return from;
-  }
-  return NOWHERE;
+export function siteInPrevious(step: StepRecord, previous: StepRecord, site: number): number {
+  return siteBefore(previous.journal, siteBefore(step.edits, site));
 }
 
-/** What begins a fever on a site in this generation, if anything does. A `step` is the one that follows it. */
-export type FeverCause = 'step' | 'edit' | 'opening';
+/** What began a fever. A `step` gives it to the members of a body, and a `mod` writes the clock itself. */
+export type FeverCause = 'step' | 'edit' | 'opening' | 'mod';
 
+/** What begins a fever on a site in this generation or its Step. Only the generation before can show that it was a mod. */
 export function feverCauseAt(step: StepRecord, site: number): FeverCause | null {
-  if (!has(step.infected, site)) return has(step.members, site) ? 'step' : null;
-  if (step.changes?.infected.has(site)) return 'edit';
+  if (!has(step.infected, site))
+    return has(step.members, site) && !has(step.frozenInfected, frozenSite(step.journal, site))
+      ? 'step'
+      : null;
+  if (step.givenFever && has(step.givenFever, site)) return 'edit';
   return step.generation === 0 ? 'opening' : null;
 }
 
-export function forEachMember({ pieces }: StepRecord, visit: (site: number, body: number) => void): void {
-  const { word, bits, body } = pieces;
-  for (let piece = 0; piece < word.length; piece++) {
-    for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest))
-      visit(firstSite(word[piece], rest), body[piece]);
-  }
+/** But for any that a mod spawned in this very Step. */
+export function forEachMember(
+  { pieces, journal }: StepRecord,
+  visit: (site: number, body: number) => void,
+): void {
+  if (journal.before.length === 0) return forEachInGroups(pieces, visit);
+  forEachInGroups(
+    pieces,
+    (site, body) => startSite(journal, site) !== NOWHERE && visit(startSite(journal, site), body),
+  );
 }
 
 /** NO_BODY if there is no member on the site. For many sites, `labelBodies` is quicker. */
-export function bodyOn({ members, pieces }: StepRecord, site: number): number {
-  if (site === NOWHERE || !has(members, site)) return NO_BODY;
-  const { word, bits, body } = pieces;
-  return body[word.findIndex((at, piece) => at === site >> 5 && ((bits[piece] >>> (site & 31)) & 1) === 1)];
+export function bodyOn(
+  { members, journal, pieces: { word, bits, group } }: StepRecord,
+  start: number,
+): number {
+  if (start === NOWHERE || !has(members, start)) return NO_BODY;
+  const site = frozenSite(journal, start);
+  return group[word.findIndex((at, piece) => at === site >> 5 && ((bits[piece] >>> (site & 31)) & 1) === 1)];
 }
 
 let bodiesBySite = new Int32Array();

@@ -1,7 +1,18 @@
 /** One organism's life, found by following it through the records of a replay. */
-import { has, NOWHERE, pointOf, siteAt, type Point } from '../../systems/index.ts';
+import {
+  changesTo,
+  has,
+  NOWHERE,
+  pointOf,
+  siteAfter,
+  siteAt,
+  siteBefore,
+  spawnOf,
+  type Cause,
+  type Point,
+} from '../../systems/index.ts';
 import type { ReplayCache, Replaying } from './replay-cache.ts';
-import { editedSite, feverCauseAt, siteAfter, siteBefore, type StepRecord } from './step-record.ts';
+import { feverCauseAt, siteInNext, siteInPrevious, type StepRecord } from './step-record.ts';
 
 /** Names an organism by where it stood once a generation's edits were made, or else before any of them. */
 export interface Whereabouts {
@@ -17,10 +28,10 @@ export interface Visit {
 }
 
 /**
- * How an organism spends the Step after a generation. Four of these begin a fever: it is caught in that Step by
- * `density` or `contact`, or an `edit` or the `opening` has given it.
+ * How an organism spends the Step after a generation. Five of these begin a fever: it is caught in that Step by
+ * `density` or `contact`, or an `edit`, the `opening` or a `mod` has given it.
  */
-export type Condition = 'healthy' | 'ill' | 'break' | 'density' | 'contact' | 'edit' | 'opening';
+export type Condition = 'healthy' | 'ill' | 'break' | 'density' | 'contact' | 'edit' | 'opening' | 'mod';
 
 /** Some generations of a life, in order. */
 export interface Life {
@@ -28,25 +39,25 @@ export interface Life {
   readonly from: number;
   readonly path: Point[];
   readonly conditions: Condition[];
-  /** `null` if the first is not its first. */
-  readonly birth: 'opening' | 'life' | 'edit' | null;
+  /** `null` if the first is not its first. A cause is a mod's call. */
+  readonly birth: 'opening' | 'life' | 'edit' | Cause | null;
   /** `null` if it may live on after the last. */
-  readonly death: 'life' | 'edit' | null;
+  readonly death: 'life' | 'edit' | (Cause & { readonly point: Point }) | null;
 }
 
 /** One that an edit removes is found in the generation before. `null` if there is no such organism. */
 export function* locate(cache: ReplayCache, where: Whereabouts): Replaying<Visit | null> {
   const step = yield* cache.at(where.generation);
   const named = siteAt(step.field, ...where.point);
-  const site = where.isBeforeEdits ? editedSite(step, named) : named;
+  const site = where.isBeforeEdits ? siteAfter(step.edits, named) : named;
   if (site !== NOWHERE) return has(step.alive, site) ? { step, site } : null;
-  return yield* visitBefore(cache, { step: { ...step, changes: null }, site: named });
+  return yield* visitBefore(cache, { step: { ...step, edits: { ...step.edits, before: [] } }, site: named });
 }
 
 /** `null` if this is its last generation. */
 export function* visitAfter(cache: ReplayCache, { step, site }: Visit): Replaying<Visit | null> {
   const next = yield* cache.at(step.generation + 1);
-  const to = siteAfter(step, next, site);
+  const to = siteInNext(step, next, site);
   return to === NOWHERE ? null : { step: next, site: to };
 }
 
@@ -54,7 +65,7 @@ export function* visitAfter(cache: ReplayCache, { step, site }: Visit): Replayin
 export function* visitBefore(cache: ReplayCache, { step, site }: Visit): Replaying<Visit | null> {
   if (step.generation === 0) return null;
   const previous = yield* cache.at(step.generation - 1);
-  const from = siteBefore(step, previous, site);
+  const from = siteInPrevious(step, previous, site);
   return from === NOWHERE ? null : { step: previous, site: from };
 }
 
@@ -80,13 +91,28 @@ export function* followLife(
   path.reverse();
   conditions.reverse();
   for (let visit; last.step.generation < end && (visit = yield* visitAfter(cache, last));) last = note(visit);
-  const death = last.step.generation >= end ? null : has(last.step.deaths, last.site) ? 'life' : 'edit';
-  return { from: first.step.generation, path, conditions, birth: isWhole ? birthOf(first) : null, death };
+  // No Step or edit accounts for a fever that is suddenly there.
+  const isSudden = (at: number): boolean =>
+    at === 0 ? isWhole : ['healthy', 'break'].includes(conditions[at - 1]);
+  return {
+    from: first.step.generation,
+    path,
+    conditions: conditions.map((condition, at) => (condition === 'ill' && isSudden(at) ? 'mod' : condition)),
+    birth: isWhole ? yield* birthOf(cache, first) : null,
+    death: last.step.generation >= end ? null : deathOf(last),
+  };
 }
 
-function birthOf({ step, site }: Visit): Life['birth'] {
-  if (step.changes?.origins.get(site) === NOWHERE) return 'edit';
-  return step.generation === 0 ? 'opening' : 'life';
+function* birthOf(cache: ReplayCache, { step, site }: Visit): Replaying<Life['birth']> {
+  const unedited = siteBefore(step.edits, site);
+  if (unedited === NOWHERE || step.generation === 0) return unedited === NOWHERE ? 'edit' : 'opening';
+  return spawnOf((yield* cache.at(step.generation - 1)).journal, unedited) ?? 'life';
+}
+
+function deathOf({ step: { field, journal }, site }: Visit): Life['death'] {
+  if (siteAfter(journal, site) !== NOWHERE) return 'edit';
+  const kill = changesTo(journal, site).find(({ cause }) => cause.kind === 'kill');
+  return kill ? { ...kill.cause, point: pointOf(field, kill.site) } : 'life';
 }
 
 function conditionOf({ step, site }: Visit): Condition {

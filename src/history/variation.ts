@@ -1,12 +1,23 @@
 /** The same scenario under other rules or seeds. Flags and sweeps share it, so that each reproduces the other. */
-import type { Edges, Opening, Rules } from '../../systems/index.ts';
+import {
+  DEFAULT_RULES,
+  editsBetween,
+  type CompositionEdit,
+  type Edges,
+  type Opening,
+  type RuleChanges,
+  type Rules,
+} from '../../systems/index.ts';
+import { checkEdit } from '../formats/scenario-checks.ts';
 import { DEFAULT_SEED } from '../formats/scenario-schema.ts';
-import type { Scenario } from '../formats/scenario.ts';
+import { scenarioOf, setupAt, type Scenario } from '../formats/scenario.ts';
 import { restarts, type ScriptEntry } from '../formats/script.ts';
 import { branchOfScenario, entriesOf, scenarioOfLog } from './branch.ts';
 
 export interface Variation {
-  readonly rules: Partial<Rules>;
+  readonly rules: RuleChanges;
+  readonly mods?: readonly string[];
+  readonly off?: readonly string[];
   readonly edges?: Edges;
   /** Adds a soup to an opening that has none. */
   readonly density?: number;
@@ -16,7 +27,8 @@ export interface Variation {
 
 export function varied(original: Scenario, variation: Variation): Scenario {
   const { rules, edges, density, worldSeed, compassSeed } = variation;
-  const scenario = withRules(sinceLastRestart(original), rules, edges);
+  const own = Object.fromEntries(Object.entries(rules).filter(([name]) => name in DEFAULT_RULES));
+  const scenario = withRulebook(withRules(sinceLastRestart(original), own, edges), variation);
   const { fleet } = scenario;
   const soup = density === undefined ? scenario.soup : { worldSeed: worldSeedOf(scenario), density };
   return {
@@ -53,6 +65,23 @@ function withRules(scenario: Scenario, rules: Partial<Rules>, edges: Edges | und
     return 'edges' in entry && edges ? { edges } : entry;
   });
   return { ...scenario, ...given({ edges }), rules: { ...scenario.rules, ...rules }, script };
+}
+
+/** Mods, switches and the mods' rules hold from the first Step. Edits before it may still need what the scenario had. */
+function withRulebook(scenario: Scenario, { mods, off, rules }: Variation): Scenario {
+  const start = setupAt(scenario, 0);
+  const asked = Object.entries(given({ mods, off, rules }));
+  const wanted = asked.reduce(
+    (setup, [key, value]) => checkEdit(setup, { [key]: value } as CompositionEdit, key),
+    start,
+  );
+  const changes = editsBetween(start, wanted);
+  if (changes.length === 0) return scenario;
+  const { name, description, script } = scenario;
+  const stepAt = script.findIndex((entry) => 'step' in entry && entry.step > 0);
+  const edits = stepAt < 0 ? script.length : stepAt;
+  if (edits > 0) return { ...scenario, script: script.toSpliced(edits, 0, ...changes) };
+  return { ...given({ name, description }), ...scenarioOf(wanted, script) };
 }
 
 export function given<Values extends object>(values: Values): Partial<Values> {

@@ -9,6 +9,7 @@ import {
   spellLife,
   step,
   survivalCounts,
+  takeCensus,
   type Edges,
   type Rules,
   type Setup,
@@ -16,7 +17,6 @@ import {
   type World,
 } from '../../systems/index.ts';
 import { averageShares, STATUS_STEPS } from '../session/status.ts';
-import { measureStep } from '../history/statistics.ts';
 
 export interface Recipe {
   readonly rules: Rules;
@@ -96,7 +96,13 @@ function varied({ rules, density }: Recipe, dice: Dice): Recipe {
 }
 
 function soupOf({ rules, density }: Recipe, size: number, edges: Edges, dice: Dice): Setup {
-  return { opening: { size, compassSeed: dice(), soup: { worldSeed: dice(), density } }, edges, rules };
+  return {
+    opening: { size, compassSeed: dice(), soup: { worldSeed: dice(), density } },
+    edges,
+    rules,
+    mods: [],
+    off: [],
+  };
 }
 
 function provesLively(world: World): boolean {
@@ -105,10 +111,11 @@ function provesLively(world: World): boolean {
   let lastMoved = 0;
   while (world.generation < JUDGED_AT) {
     step(world);
-    if (averageShares([measureStep(world)], size).moving >= WANTED.movingAtOnce) lastMoved = world.generation;
+    if (averageShares([takeCensus(world.plan)], size).moving >= WANTED.movingAtOnce)
+      lastMoved = world.generation;
     if (world.generation - lastMoved === LONGEST_STALL) return false;
     if (world.index.population === 0) return false;
-    if (world.generation > JUDGED_AT - STATUS_STEPS) recent.push(measureStep(world));
+    if (world.generation > JUDGED_AT - STATUS_STEPS) recent.push(takeCensus(world.plan));
   }
   const { alive, moving } = averageShares(recent, size);
   return alive >= WANTED.alive && moving >= WANTED.moving;

@@ -7,6 +7,7 @@ import {
   type Declarations,
   type Edges,
   type Point,
+  type RuleChanges,
   type Rules,
   type Traits,
   type World,
@@ -14,11 +15,18 @@ import {
 import { InputError } from '../formats/input-error.ts';
 import { quote } from '../formats/quote.ts';
 import { HEADING_LETTERS } from '../text/names.ts';
-import { createWorld, listOrganisms } from './world.ts';
+import { createWorld, listOrganisms, type ModList, type WorldWith } from './world.ts';
 
-export interface BoardOptions<Own extends Declarations = {}> extends Partial<Rules> {
+export interface BoardOptions<
+  Own extends Declarations = {},
+  Mods extends ModList = ModList,
+> extends Partial<Rules> {
   readonly edges?: Edges;
+  readonly mods?: Mods;
+  readonly off?: readonly string[];
   readonly components?: Own;
+  /** A mod's rules. */
+  readonly [rule: string]: unknown;
 }
 
 /** Nothing is born, dies, falls ill or turns unless a test asks for it. */
@@ -27,16 +35,17 @@ const STEPS_LEFT = 2;
 const SMALLEST_SIDE = 3;
 
 /** The field is the smallest square that holds the drawing, and is bounded unless asked otherwise. */
-export function board<Own extends Declarations = {}>(
+export function board<Own extends Declarations = {}, const Mods extends ModList = []>(
   drawing: string,
-  { edges = 'bounded', components, ...rules }: BoardOptions<Own> = {},
-): World<Own> {
+  { edges = 'bounded', mods, off = [], components, ...changes }: BoardOptions<Own, Mods> = {},
+): WorldWith<Mods, Own> {
   const rows = tokensOf(drawing);
   const organisms = rows.flatMap((row, y) =>
     row.flatMap((token, x) => (token === '.' ? [] : [{ x, y, ...readToken(token) }])),
   );
   const size = Math.max(SMALLEST_SIDE, rows.length, ...rows.map((row) => row.length));
-  return createWorld({ size, edges, rules: { ...QUIET_RULES, ...rules }, organisms }, components);
+  const rules = { ...QUIET_RULES, ...(changes as RuleChanges) };
+  return createWorld({ size, edges, ...(mods && { mods }), off, rules, organisms }, components);
 }
 
 /** The organisms, as a tidy drawing. */

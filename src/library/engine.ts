@@ -1,6 +1,25 @@
-/** All that `import … from 'shared-fever/engine'` offers. docs/engine.md describes it. */
-export { arbitrate, commit, freeze, infect, life, step, SYSTEMS, tick, vote } from '../../systems/index.ts';
-export { decisionsOf, entityAt, kill, move, neighborsOf, spawn } from '../../systems/index.ts';
+/** All that `import … from 'shared-fever/engine'` offers. docs/engine.md and docs/mods.md describe it. */
+export { arbitrate, commit, freeze, infect, life, tick, vote } from '../../systems/index.ts';
+export { copyWorld, decisionsOf, ModError, runSystems, step, SYSTEMS } from '../../systems/index.ts';
+export {
+  bodyOf,
+  comingBirths,
+  countAt,
+  defineMod,
+  entityAt,
+  exempt,
+  isAlive,
+  kill,
+  living,
+  move,
+  neighborAt,
+  neighborsOf,
+  preventBirth,
+  random,
+  spare,
+  spawn,
+  steer,
+} from '../../systems/index.ts';
 export {
   EAST,
   NORTH,
@@ -14,9 +33,11 @@ export {
 export { DX, DY, turned } from '../../systems/index.ts';
 export type {
   Body,
+  BodySoFar,
   Decisions,
   Declarations,
   Edit,
+  Mod,
   Organism,
   Point,
   Rules,
@@ -27,4 +48,5 @@ export type {
 export { InputError } from '../formats/input-error.ts';
 export type { WrittenScenario } from '../formats/scenario.ts';
 export { board, drawBoard, drawSites, tidy, type BoardOptions } from './board.ts';
-export { applyEdit, createWorld, listOrganisms } from './world.ts';
+export type { JournalEntry } from './journal.ts';
+export { applyEdit, createWorld, journalOf, listOrganisms } from './world.ts';

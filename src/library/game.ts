@@ -1,11 +1,16 @@
 import {
+  decide,
+  listBodies,
   listOrganisms,
   MIN_SIZE,
+  type AnyMod,
   type Edges,
   type Edit,
   type Organism,
   type Point,
   type Rules,
+  type RuleValues,
+  type World,
 } from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import { LIMITS } from '../formats/limits.ts';
@@ -16,7 +21,6 @@ import { checkSite } from '../formats/scenario-checks.ts';
 import { pointSchema } from '../formats/scenario-schema.ts';
 import { parseEdit, type WrittenScenario } from '../formats/scenario.ts';
 import { parseWith, wholeNumber } from '../formats/schema.ts';
-import { listBodies, type Body } from '../history/body-list.ts';
 import { fieldRle } from '../history/field-rle.ts';
 import { finish, ReplayCache } from '../history/replay-cache.ts';
 import { Run } from '../history/run.ts';
@@ -25,8 +29,14 @@ import { identify } from '../lab/identify/identify.ts';
 import type { Identity } from '../lab/identify/identity.ts';
 import { takeSpecimen } from '../lab/identify/specimen.ts';
 import { inspect, type Inspection } from '../session/inspection.ts';
-import { generationsOf, type Generation } from './generation.ts';
+import { generationsOf, type Body, type Generation } from './generation.ts';
 import { sweepRows, type SweepOptions, type SweepRow } from './sweep.ts';
+import { checkedMods } from './world.ts';
+
+export interface GameOptions {
+  /** A program's own mods, which the scenario's `mods` may then name. */
+  readonly mods?: readonly AnyMod[];
+}
 
 /** A run for the library's users. It checks all that it is given, and hands out nothing that the engine holds. */
 export class Game {
@@ -35,13 +45,14 @@ export class Game {
   #run: Run;
 
   /** Opens a scenario, or the text or bytes of any file or link, and plays its script. */
-  constructor(source: WrittenScenario | string | Uint8Array = {}) {
+  constructor(source: WrittenScenario | string | Uint8Array = {}, { mods = [] }: GameOptions = {}) {
+    const ownMods = checkedMods(mods);
     const { recording, notice = null } =
       typeof source === 'string'
-        ? openText(source)
+        ? openText(source, { ownMods })
         : source instanceof Uint8Array
-          ? openBytes(source)
-          : openData(source);
+          ? openBytes(source, { ownMods })
+          : openData(source, ownMods);
     this.notice = notice;
     this.#run = new Run(recording, 0);
     this.#run.settle();
@@ -63,8 +74,16 @@ export class Game {
     return this.#run.world.edges;
   }
 
-  get rules(): Rules {
+  get rules(): Rules & RuleValues {
     return { ...this.#run.world.rules };
+  }
+
+  get mods(): string[] {
+    return [...this.#run.world.mods];
+  }
+
+  get off(): string[] {
+    return [...this.#run.world.off];
   }
 
   step(count = 1): void {
@@ -89,12 +108,12 @@ export class Game {
   /** What the next Step will do at a site, and why. It changes nothing. */
   inspect(site: Point): Inspection {
     checkSite(this.#run.world, parseWith(pointSchema, site), 'inspect');
-    return inspect(this.#run.world, site);
+    return structuredClone(inspect(this.#decided(), site));
   }
 
   /** The bodies of the next Step, in the order of their first sites. */
   bodies(): Body[] {
-    return listBodies(this.#run.world);
+    return listBodies(this.#decided());
   }
 
   /** The life so far of the organism on a site. It is found by replay, and the game stays where it is. */
@@ -142,5 +161,12 @@ export class Game {
 
   toRle(): string {
     return fieldRle(this.#run);
+  }
+
+  /** Throws what the next Step would. */
+  #decided(): World {
+    const { failure } = decide(this.#run.world);
+    if (failure) throw failure;
+    return this.#run.world;
   }
 }

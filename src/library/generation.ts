@@ -1,12 +1,22 @@
-import { countSites, type Census } from '../../systems/index.ts';
+import {
+  bodySizes,
+  countBirthsAndDeaths,
+  listBodies,
+  takeCensus,
+  thoseWho,
+  type Body as BodySoFar,
+  type Census,
+} from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
-import { bodySizes, listBodies, type Body } from '../history/body-list.ts';
 import { entriesOf, type Branch } from '../history/branch.ts';
+import { Cursor } from '../history/cursor.ts';
 import { StepEvents, type StepEvent } from '../history/events.ts';
-import { Recorder } from '../history/recorder.ts';
-import { measureGeneration } from '../history/statistics.ts';
+import { recordGeneration } from '../history/recorder.ts';
 import type { StepRecord } from '../history/step-record.ts';
-import { Tracker, type Track } from '../history/tracker.ts';
+import { listJournal, type JournalEntry } from './journal.ts';
+import { Tracker, type Track } from './tracker.ts';
+
+export type Body = Required<BodySoFar>;
 
 export interface Statistics extends Omit<Census, 'shape'> {
   readonly births: number;
@@ -25,18 +35,22 @@ export interface Generation {
   tracks(): Track[];
   /** Those that die in the Step. */
   dying(): Track[];
+  /** Who is born, moves and dies in the Step. */
+  journal(): JournalEntry[];
 }
 
 export function* generationsOf(branch: Branch, last: number): Generator<Generation, void> {
   const entries = entriesOf(branch);
-  const recorder = new Recorder(branch.origin, entries[0]);
-  const { world } = recorder;
+  const cursor = Cursor.at(null, branch.origin, entries);
+  const { world } = cursor;
   const tracker = new Tracker(world);
+  cursor.watcher = (journal) =>
+    tracker.note(journal, world.lastStep === journal ? world.lastStep.start.alive : undefined);
   for (let previous: StepRecord | null = null; ;) {
-    const step = recorder.record(entries);
-    const { generation } = step;
+    const step = recordGeneration(cursor, entries);
+    const { generation, journal, alive } = step;
     const events = new StepEvents(step, previous);
-    tracker.noteNewcomers(step);
+    tracker.numberNewcomers();
     const whileHere =
       <Value>(read: () => Value) =>
       (): Value => {
@@ -46,19 +60,18 @@ export function* generationsOf(branch: Branch, last: number): Generator<Generati
     yield {
       generation,
       statistics: whileHere(() => {
-        const { shape: _, ...census } = measureGeneration(world);
-        const { births, deaths } = world.plan.marks;
-        return { ...census, births: countSites(births), deaths: countSites(deaths) };
+        const { shape: _, ...census } = takeCensus(world.plan);
+        return { ...census, ...countBirthsAndDeaths(world.plan.journal) };
       }),
       bodies: whileHere(() => listBodies(world)),
-      bodySizes: whileHere(() => bodySizes(world)),
+      bodySizes: whileHere(() => Array.from(bodySizes(world.plan.bodies))),
       events: whileHere(() => events.list()),
-      tracks: whileHere(() => tracker.tracksOn(world.index.occupied)),
-      dying: whileHere(() => tracker.tracksOn(world.plan.marks.deaths)),
+      tracks: whileHere(() => tracker.tracksOn(alive)),
+      dying: whileHere(() => tracker.tracksOn(thoseWho('die', journal, alive))),
+      journal: whileHere(() => listJournal(journal)),
     };
     if (generation >= last) return;
-    tracker.noteMoves(step);
-    recorder.step();
+    cursor.advance(entries);
     previous = step;
   }
 }

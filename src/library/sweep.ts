@@ -1,24 +1,25 @@
 import * as v from 'valibot';
-import type { Rules } from '../../systems/index.ts';
+import { availableRules, type Rules, type RuleValues } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
+import { setupAt } from '../formats/scenario.ts';
 import { expected, isObject, parseWith, record, wholeNumber } from '../formats/schema.ts';
 import type { Run } from '../history/run.ts';
 import { readAxis, valueText, type AxisName, type AxisValue } from '../lab/sweep/axes.ts';
 import { playRun, type Measures } from '../lab/sweep/measure.ts';
-import { countRuns, planSweep, scenarioOfRun, SWEEP_LIMITS } from '../lab/sweep/sweep.ts';
+import { countRuns, planSweep, rulesOf, scenarioOfRun, SWEEP_LIMITS } from '../lab/sweep/sweep.ts';
 
 /** As the flags of `shared-fever sweep`. */
 export interface SweepOptions {
   /** For each axis, a list or the text that `--vary` takes. */
-  readonly vary?: Partial<Record<AxisName, string | readonly AxisValue[]>>;
+  readonly vary?: Readonly<Record<AxisName, string | readonly AxisValue[]>>;
   readonly seeds?: number;
   readonly steps?: number;
   readonly window?: number;
 }
 
 export interface SweepRow<Measured> extends Measures {
-  readonly rules: Rules;
+  readonly rules: Rules & RuleValues;
   readonly density: number | null;
   /** What was added to the game's own seeds. */
   readonly seed: number;
@@ -37,12 +38,17 @@ export function sweepRows<Measured>(
     window: v.optional(wholeNumber(1, LIMITS.steps)),
   });
   const { vary, ...design } = parseWith(schema, options);
+  // So that a rule of a mod that is not on is refused by naming the mod.
+  const known = [...rulesOf(recording.scenario), ...availableRules(recording.scenario.ownMods)];
   const axes = Object.entries(vary).map(([name, values]) =>
-    readAxis(`${name}=${[values].flat().map(valueText).join()}`),
+    readAxis(`${name}=${[values].flat().map(valueText).join()}`, known),
   );
   const sweep = planSweep(recording, { axes, ...design });
   return Array.from({ length: countRuns(sweep) }, (_, index) => {
-    const { rules, soup } = scenarioOfRun(sweep, index);
+    const {
+      rules,
+      opening: { soup },
+    } = setupAt(scenarioOfRun(sweep, index), 0);
     const { run, measures } = playRun(sweep, index);
     const settings = { rules, density: soup?.density ?? null, seed: index % sweep.seeds };
     return { ...settings, ...measures, measured: measure(run) };

@@ -1,29 +1,65 @@
-/** The engine trusts what it is given, so a library user's scenarios and edits are checked here first. */
+/** The engine trusts what it is given, so a library user's scenarios, mods and edits are checked here first. */
 import * as engine from '../../systems/index.ts';
-import type { Declarations, Edit, Organism, World } from '../../systems/index.ts';
+import type { AnyMod, Declarations, Edit, Organism, RuleDeclarations, World } from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import { openData } from '../formats/open.ts';
 import { parseEdit, setupOfScenario, type WrittenScenario } from '../formats/scenario.ts';
+import { isObject } from '../formats/schema.ts';
+import { listJournal, type JournalEntry } from './journal.ts';
+
+/** Mods by name, or as `defineMod` gave them. */
+export type ModList = readonly (string | AnyMod)[];
+
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+type Declared<Mods extends ModList, Key extends keyof AnyMod> = Intersection<
+  {} | NonNullable<Extract<Mods[number], object>[Key & keyof Extract<Mods[number], object>]>
+>;
+
+/** A world with the components and rules of the mods that were given as values. */
+export type WorldWith<Mods extends ModList, Own extends Declarations = {}> = World<
+  Own & Extract<Declared<Mods, 'components'>, Declarations>,
+  Extract<Declared<Mods, 'rules'>, RuleDeclarations>
+>;
+
+/** The mod that `createWorld` makes of its `components`. */
+const OWN_COMPONENTS = 'own-components';
 
 /** A bitecs world at generation 0: the scenario's opening, and its script's edits up to the first Step. */
-export function createWorld<Own extends Declarations = {}>(
-  written: WrittenScenario = {},
-  components = {} as Own,
-): World<Own> {
-  const { scenario } = openData(written).recording;
-  checkDeclarations(components);
-  const world = engine.createWorld(setupOfScenario(scenario), components);
+export function createWorld<Own extends Declarations = {}, const Mods extends ModList = []>(
+  written: Omit<WrittenScenario, 'mods'> & { readonly mods?: Mods } = {},
+  components?: Own,
+): WorldWith<Mods, Own> {
+  const given: unknown = isObject(written) ? (written.mods ?? []) : null;
+  const listed = Array.isArray(given) && [
+    ...(given as ModList),
+    ...(components ? [{ name: OWN_COMPONENTS, components }] : []),
+  ];
+  const named = listed && { ...written, mods: listed.map((mod) => (isObject(mod) ? mod.name : mod)) };
+  const ownMods = listed ? checkedMods(listed.filter(isObject)) : undefined;
+  const { scenario } = openData(ownMods ? named : written, ownMods).recording;
+  const world = engine.createWorld(setupOfScenario(scenario));
   for (const entry of scenario.script) {
-    if (!('step' in entry)) engine.applyEdit(world, entry);
+    if (!('step' in entry)) applyEdit(world, entry);
     else if (entry.step > 0) break;
   }
-  return world;
+  return world as WorldWith<Mods, Own>;
 }
 
 /** Makes any edit that a script can hold. Returns whether it changed anything. */
 export function applyEdit(world: World, edit: Edit): boolean {
   engine.refreshIndex(world);
-  return engine.applyEdit(world, parseEdit(world, edit));
+  const parsed = parseEdit(world, edit);
+  // The components given to `createWorld` are not among the mods that a program would think to list.
+  const dropsOwn =
+    'mods' in parsed && world.mods.includes(OWN_COMPONENTS) && !parsed.mods.includes(OWN_COMPONENTS);
+  return engine.applyEdit(
+    world,
+    dropsOwn ? parseEdit(world, { mods: [...parsed.mods, OWN_COMPONENTS] }) : parsed,
+  );
 }
 
 /** As plain data, by y, then x. */
@@ -32,16 +68,17 @@ export function listOrganisms(world: World): Organism[] {
   return engine.listOrganisms(world);
 }
 
-function checkDeclarations(components: Declarations): void {
-  for (const [name, fields] of Object.entries(components)) {
-    if (Object.hasOwn(engine.COMPONENTS, name))
-      throw new InputError(`${name} is one of the game's own components.`);
-    for (const [key, field] of Object.entries(fields)) {
-      // bitecs takes an object with either key for a request to set a component.
-      if (key === 'component' || key === 'data')
-        throw new InputError(`${name}.${key}: bitecs reserves that name.`);
-      if (typeof field?.type !== 'function')
-        throw new InputError(`${name}.${key}: expected a declaration such as { type: Uint8Array }`);
-    }
-  }
+/** Who was born, moved and died in the last Step or edit. */
+export function journalOf(world: World): JournalEntry[] {
+  return listJournal(world.journal);
+}
+
+/** A list of its own, or `undefined` if there are none. */
+export function checkedMods(mods: unknown): AnyMod[] | undefined {
+  if (!Array.isArray(mods)) throw new InputError('mods: expected a list of what defineMod gives');
+  const list = [...(mods as AnyMod[])];
+  list.forEach(engine.checkMod);
+  const twice = list.find(({ name }, at) => list.findIndex((mod) => mod.name === name) < at);
+  if (twice) throw new InputError(`mods: two mods are named ${twice.name}`);
+  return list.length > 0 ? list : undefined;
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Rectangle } from '../../systems/index.ts';
 import { LONGEST_NAME, scenarioEntries } from '../formats/scenario-schema.ts';
-import { checked, type Scenario } from '../formats/scenario.ts';
+import { completed, type Scenario } from '../formats/scenario.ts';
 import { listOf, parseWith, record, text } from '../formats/schema.ts';
 import { capitalized, counted } from '../text/names.ts';
 import type { Puzzle, PuzzleEdit } from './puzzle.ts';
@@ -41,8 +41,7 @@ const draftSchema = record({
 /** Throws an InputError. Drafts that mean the same come out with the same JSON. */
 export function parseDraft(data: unknown): Draft {
   const draft = parseWith(draftSchema, data);
-  checked(draft.field);
-  return draft;
+  return { ...draft, field: completed(draft.field) };
 }
 
 export function newDraft(field: Scenario): Draft {

@@ -1,12 +1,14 @@
 /** What each kind of goal asks of one moment. When it has to hold is the judge's business. */
 import {
   covers,
+  deathIn,
   evidenceAt,
   feverCounts,
   hasCount,
   listOrganisms,
-  originOf,
+  pointOf,
   siteAt,
+  siteBefore,
   type Evidence,
   type Outcome,
   type Point,
@@ -61,13 +63,15 @@ export function explain(goal: Goal, world: World, followed: readonly Point[]): F
   const { outcome, direction } = evidence;
   const wanted = goal.is.map((allowed) => OUTCOME_PHRASES[allowed]).join(' or ');
   const way = outcome === 'moves' && direction !== null ? ` ${HEADING_NAMES[direction]}` : '';
-  const done = WHAT_HAPPENED[outcome] + way;
+  const done =
+    (outcome === 'occupied' && evidence.hadExempt ? 'an organism was in the way' : WHAT_HAPPENED[outcome]) +
+    way;
   return { point, text: `${when} the body at ${siteName(point)} did not ${wanted}: ${done}.` };
 }
 
-export function explainDeath(world: World, point: Point): Failure | null {
-  const evidence = evidenceOn(world, point);
-  if (!evidence) return null;
+export function explainDeath(world: World, start: Point): Failure {
+  const { site, evidence } = deathIn(world.lastStep!, siteAt(world.field, ...start));
+  const point = pointOf(world.field, site);
   const death = deathText({ generation: world.generation, point, evidence });
   return { point, text: `An organism ${uncapitalized(death)}` };
 }
@@ -99,7 +103,7 @@ function explainOutside({ area, label }: GoalOf<'inside'>, world: World, outside
 /** Points to one who was crowded enough to start the fever, if any was. */
 function explainFever(world: World, ill: Point[]): Failure {
   const neighborsOf = (point: Point): number =>
-    evidenceAt(world, originOf(world, world.evidence, siteAt(world.field, ...point)))?.neighbors ?? 0;
+    evidenceAt(world, siteBefore(world.journal, siteAt(world.field, ...point)))?.neighbors ?? 0;
   const crowded = ill.find((point) => hasCount(feverCounts(world.rules), neighborsOf(point)));
   const point = crowded ?? ill[0];
   const cause = crowded

@@ -1,5 +1,5 @@
-/** Watches the real engine, one Step at a time. It reads the evidence and decides nothing about the world. */
-import { destinationOf, NOWHERE, pointOf, siteAt, type Point, type World } from '../../systems/index.ts';
+/** Watches the real engine, one Step at a time. It reads the journal and decides nothing about the world. */
+import { NOWHERE, pointOf, siteAfter, siteAt, type Point, type World } from '../../systems/index.ts';
 import { explain, explainDeath, holds, type Failure } from './goals.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Goal } from './schema.ts';
@@ -42,7 +42,7 @@ function resultOf({ when }: Goal, holding: boolean, timeIsUp: boolean): Result {
 }
 
 function follow(world: World, point: Point): Point | null {
-  const next = destinationOf(world, world.evidence, siteAt(world.field, ...point));
+  const next = siteAfter(world.journal, siteAt(world.field, ...point));
   return next === NOWHERE ? null : pointOf(world.field, next);
 }
 

@@ -1,5 +1,6 @@
 /** Sites of interest, read from the plan of the next Step. */
 import {
+  atStart,
   decide,
   forEachSite,
   isBlocked,
@@ -21,8 +22,9 @@ export function blockersOf(world: World, body: number): number[] {
 
 /** The organism nearest the center among those about to move, or else among the ill, or else among all. */
 export function someoneWorthWatching(world: World): Point | null {
-  const { marks } = decide(world);
-  const plane = [marks.outcomes[MOVES], marks.members].find((sites) => sites.some(Boolean)) ?? marks.alive;
+  const { journal, marks } = decide(world);
+  const planes = [marks.outcomes[MOVES], marks.members].map((sites) => atStart(journal, sites));
+  const plane = planes.find((sites) => sites.some(Boolean)) ?? world.index.occupied;
   const center = world.field.size / 2;
   let nearest: Point | null = null;
   let leastDistance = Infinity;

@@ -1,11 +1,10 @@
-import { countBits, type World } from '../../systems/index.ts';
+import { countBits, emptySetup, type World } from '../../systems/index.ts';
 import { scenarioOf } from '../formats/scenario.ts';
 import { bareEdits } from '../formats/script.ts';
 import type { Branch } from '../history/branch.ts';
 import { HISTORY_BYTES } from '../history/keyframes.ts';
 import { lastShared, type Entry } from '../history/moment.ts';
 import type { OtherFuture } from '../history/other-future.ts';
-import { emptySetup } from '../history/playhead.ts';
 import { Run } from '../history/run.ts';
 import type { Compared, FutureName } from './frame.ts';
 import type { PictureOptions } from './picture.ts';

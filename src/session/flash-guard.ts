@@ -16,7 +16,7 @@ export class FlashGuard {
   /** How long the world's picture, with that of any `other` beside it, has to wait; at 0 it counts as shown. */
   delay(world: World, now: number, other?: World): number {
     const lit = (other ? [world, other] : [world]).flatMap((each) => {
-      const { alive, infected } = decide(each).marks;
+      const { alive, infected } = decide(each).journal.start;
       return [countByWord(alive), countByWord(infected)];
     });
     const shown = this.shown.at(0)?.length === lit[0].length ? this.shown : lit;

@@ -1,12 +1,20 @@
 /** The selected organism's next Steps, found by letting a second world go ahead. */
-import { has, MOVES, numberAt, pointOf, siteAt, takeSnapshot, type Point } from '../../systems/index.ts';
+import {
+  has,
+  headingBetween,
+  NOWHERE,
+  pointOf,
+  siteAfter,
+  siteAt,
+  takeSnapshot,
+  type Point,
+} from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
-import { Follower } from '../history/follower.ts';
+import { Cursor } from '../history/cursor.ts';
 import { affordableSteps } from '../history/keyframes.ts';
 import { distance, momentAt, type Entry } from '../history/moment.ts';
 import type { Run } from '../history/run.ts';
 import type { Forecast, ForecastStep } from './picture.ts';
-import { Replay } from './replay.ts';
 
 export const FORECAST_STEPS = 24;
 /** How long one frame may wait for the forecast. The next frame goes on from where it stopped. */
@@ -19,8 +27,9 @@ const FASTEST = 30;
 interface Lookahead {
   /** The end of the log that it follows. */
   readonly entry: Entry;
-  readonly replay: Replay;
-  readonly follower: Follower;
+  readonly cursor: Cursor;
+  /** What ends the organism after the last of `steps`, if anything does. */
+  end: 'step' | 'edit' | null;
   /** The generation of the first of `steps`, which is the present. */
   from: number;
   readonly steps: ForecastStep[];
@@ -38,9 +47,9 @@ export class Forecaster {
   get isUnfinished(): boolean {
     const { ahead } = this;
     return (
-      ahead?.follower.end === null &&
+      ahead?.end === null &&
       ahead.steps.length <= FORECAST_STEPS &&
-      ahead.replay.moment.generation < LIMITS.steps
+      ahead.cursor.moment.generation < LIMITS.steps
     );
   }
 
@@ -60,10 +69,10 @@ export class Forecaster {
 
     const ahead = (this.ahead = this.caughtUp(point) ?? this.start(point));
     while (this.isUnfinished) {
-      extend(ahead);
+      extend(ahead, entries);
       if (this.now() >= deadline) break;
     }
-    return { steps: ahead.steps.slice(1), dies: Boolean(ahead.follower.end?.evidence) };
+    return { steps: ahead.steps.slice(1), dies: ahead.end === 'step' };
   }
 
   /** What has been worked out so far, if the run has only moved along it. */
@@ -77,24 +86,22 @@ export class Forecaster {
   }
 
   private start([x, y]: Point): Lookahead {
-    const { run } = this;
-    const replay = new Replay(run, {
-      ...run.moment,
-      snapshot: takeSnapshot(run.world, { withEvidence: false }),
-    });
-    const follower = (replay.watcher = new Follower({ ...run.moment, site: siteAt(run.world.field, x, y) }));
+    const { world, moment, branch, entries } = this.run;
+    const present = { ...moment, snapshot: takeSnapshot(world, { withEvidence: false }) };
+    const cursor = Cursor.at(present, branch.origin, entries);
     const steps = [{ x, y, direction: null, recovering: false }];
-    return { entry: run.branch.last, replay, follower, from: run.generation, steps };
+    return { entry: branch.last, cursor, end: null, from: moment.generation, steps };
   }
 }
 
-function extend({ replay, follower, steps }: Lookahead): void {
-  const from = follower.seen.site;
-  let step: Omit<ForecastStep, 'x' | 'y'> = steps[0];
-  replay.advance(({ evidence }) => {
-    const direction = has(evidence.outcomes[MOVES], from) ? numberAt(evidence.directions, from) : null;
-    step = { direction, recovering: has(evidence.recovering, from) };
-  });
-  const [x, y] = pointOf(replay.world.field, follower.seen.site);
-  if (!follower.end) steps.push({ ...step, x, y });
+function extend(ahead: Lookahead, entries: readonly Entry[]): void {
+  const { cursor, steps } = ahead;
+  const { field } = cursor.world;
+  const from = siteAt(field, steps.at(-1)!.x, steps.at(-1)!.y);
+  const stepped = siteAfter(cursor.advance(entries), from);
+  const recovering = has(cursor.world.lastStep!.start.recovering, from);
+  const site = [...cursor.walk(entries)].reduce((before, edit) => siteAfter(edit, before), stepped);
+  const [x, y] = pointOf(field, site);
+  if (site === NOWHERE) ahead.end = stepped === NOWHERE ? 'step' : 'edit';
+  else steps.push({ x, y, direction: headingBetween(field, from, stepped), recovering });
 }

@@ -1,4 +1,4 @@
-import type { Census, Edges, Rules } from '../../systems/index.ts';
+import type { Census, Composition, Edges } from '../../systems/index.ts';
 import type { LoggedEdit } from '../formats/script.ts';
 import type { Inspection } from './inspection.ts';
 import { updatedLog, withOther, type Log, type LogUpdate } from '../history/log-mirror.ts';
@@ -11,9 +11,8 @@ import type { Death, Picked, SelectionKind } from './selection.ts';
 export type FutureName = 'this' | 'other';
 
 /** The part of a frame that each future of a comparison has for itself. */
-export interface FutureFrame {
+export interface FutureFrame extends Composition {
   readonly edges: Edges;
-  readonly rules: Rules;
   readonly population: number;
   readonly picture: Picture;
   readonly selection: SelectionKind | null;

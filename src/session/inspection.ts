@@ -3,11 +3,14 @@ import {
   ballotOf,
   birthCounts,
   bodyAt,
+  bodySizes,
+  changesTo,
   CONTESTED,
   decide,
-  destinationOf,
   evidenceAt,
+  evidenceIn,
   feverCounts,
+  frozenSite,
   has,
   hasCount,
   HEADINGS,
@@ -19,11 +22,13 @@ import {
   numberAt,
   opposite,
   pointOf,
-  readMarks,
   readTraits,
+  rulingsAt,
+  siteAfter,
   siteAt,
   survivalCounts,
   type Ballot,
+  type Cause,
   type Evidence,
   type Heading,
   type Point,
@@ -60,48 +65,49 @@ export interface Inspection {
   /** The first few sites that stop its body: occupied or disputed targets, or members against an edge. */
   readonly blockers: readonly Point[];
   readonly blockerCount: number;
+  /** Whether those in the way are all on their break. Otherwise a mod keeps some of them out of the body. */
+  readonly blockersAreOnBreak: boolean;
   /** The direction of the body about to arrive on an empty site. */
   readonly arrivalDirection: Heading | null;
   /** The reason that goes with `last`. */
   readonly evidence: Evidence | null;
+  /** What mods will do in the Step to this organism, or on this site if it is empty, in order. */
+  readonly causes: readonly Cause[];
+  /** The systems that are switched off. */
+  readonly off: readonly string[];
 }
 
 const BLOCKERS_LISTED = 8;
 
-const FATES: Record<SiteEvent, Fate> = {
-  left: 'moves',
-  rested: 'protected',
-  blocked: 'protected',
-  survived: 'survives',
-  died: 'dies',
-  arrived: 'arrival',
-  born: 'born',
-};
-
 export function inspect(world: World, [x, y]: Point): Inspection {
   const { field, index, rules } = world;
   const plan = decide(world);
-  const site = siteAt(field, x, y);
-  const entity = index.entities[site];
+  const { journal, marks } = plan;
+  const start = siteAt(field, x, y);
+  const entity = index.entities[start];
   const alive = entity !== NOBODY;
-  const neighbors = numberAt(plan.marks.neighbors, site);
-  const row = bodyAt(plan, site);
-  const body = row === NO_BODY ? null : describeBody(world, row);
-  const coming = readMarks(world, plan.marks, site);
-  const evidence = evidenceAt(world, site);
+  // A mod may move or kill the organism before `freeze`.
+  const frozen = alive ? frozenSite(journal, start) : NOWHERE;
+  const site = frozen === NOWHERE ? start : frozen;
+  const neighbors = numberAt(marks.neighbors, site);
+  const row = frozen === NOWHERE ? NO_BODY : bodyAt(plan, site);
+  const body = row === NO_BODY ? null : { size: bodySizes(plan.bodies)[row], ...ballotOf(world, row) };
+  const end = alive ? siteAfter(journal, start) : NOWHERE;
+  const [coming, evidence] = [alive ? null : evidenceIn(journal, site), evidenceAt(world, start)];
   const direction = body?.direction ?? null;
   const target = direction === null ? NOWHERE : neighborOf(field, world.edges, site, direction);
   const blockers = row === NO_BODY ? [] : blockersOf(world, row);
   const pointOrNull = (at: number): Point | null => (at === NOWHERE ? null : pointOf(field, at));
+  const staying = body ? 'protected' : 'survives';
+  const filling = coming?.event === 'born' ? 'born' : coming?.event === 'arrived' ? 'arrival' : 'empty';
   return {
     x,
     y,
     neighbors,
     source: body && sourceOf(world, site, neighbors),
     body,
-    // A mover's own site may be another member's arrival.
-    fate: body?.outcome === 'moves' ? 'moves' : coming ? FATES[coming.event] : 'empty',
-    next: pointOrNull(destinationOf(world, plan.marks, site)),
+    fate: !alive ? filling : end === NOWHERE ? 'dies' : end === start ? staying : 'moves',
+    next: pointOrNull(end),
     last: evidence?.event ?? null,
     organism: alive ? readTraits(world, entity) : null,
     aliveByLife: hasCount(alive ? survivalCounts(rules) : birthCounts(rules), neighbors),
@@ -109,14 +115,17 @@ export function inspect(world: World, [x, y]: Point): Inspection {
     claims: countClaims(world, alive ? target : site),
     blockers: blockers.slice(0, BLOCKERS_LISTED).map((blocker) => pointOf(field, blocker)),
     blockerCount: blockers.length,
-    arrivalDirection: alive ? null : (coming?.direction ?? null),
+    blockersAreOnBreak: blockers.every((blocker) => has(marks.recovering, blocker)),
+    arrivalDirection: !alive && has(marks.arrivals, site) ? (coming?.direction ?? null) : null,
     evidence,
+    causes: alive
+      ? [...rulingsAt(journal, frozen), ...changesTo(journal, start).map(({ cause }) => cause)]
+      : [
+          ...rulingsAt(journal, site).filter(({ kind }) => kind === 'preventBirth'),
+          ...(coming?.cause ? [coming.cause] : []),
+        ],
+    off: world.off,
   };
-}
-
-function describeBody(world: World, row: number): InspectedBody {
-  const ballot = ballotOf(world, row);
-  return { size: ballot.votes.reduce((sum, count) => sum + count), ...ballot };
 }
 
 function sourceOf({ plan, rules }: World, site: number, neighbors: number): Source {

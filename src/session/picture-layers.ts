@@ -7,12 +7,16 @@ import {
   decide,
   EDGE,
   firstSite,
+  forEachInGroups,
+  forEachSite,
   neighborOf,
   numberAt,
   OCCUPIED,
   planeOfGroup,
   spreadDigit,
+  startSite,
   withBorder,
+  without,
   withoutFirst,
   type Digits,
   type Heading,
@@ -20,7 +24,7 @@ import {
   type Plane,
   type World,
 } from '../../systems/index.ts';
-import { compassOf } from './picture.ts';
+import { compassOf, type FieldValues } from './picture.ts';
 
 /** A body this large gains or loses members in most Steps, so only its rough size decides its shade. */
 const LARGE_BODY = 128;
@@ -29,13 +33,26 @@ export function compassesOf({ field, rules, index, components }: World): Uint8Ar
   const { Heading, Sense } = components;
   const { occupied, entities } = index;
   const compasses = new Uint8Array(field.slots);
-  for (let word = 0; word < occupied.length; word++) {
-    for (let bits = occupied[word]; bits !== 0; bits = withoutFirst(bits)) {
-      const site = firstSite(word, bits);
-      compasses[site] = compassOf(Heading.value[entities[site]], Sense.value[entities[site]], rules);
-    }
-  }
+  forEachSite(occupied, (site) => {
+    compasses[site] = compassOf(Heading.value[entities[site]], Sense.value[entities[site]], rules);
+  });
   return compasses;
+}
+
+/** `null` if the rulebook has no such column. */
+export function fieldValuesOf({ field, index, rulebook, columns }: World, name?: string): FieldValues | null {
+  const column = rulebook.columns.find((each) => each.name === name);
+  if (!column) return null;
+  const [values, bySite] = [columns[column.name], new column.type(field.slots)];
+  let [lowest, highest] = [Infinity, -Infinity];
+  forEachSite(index.occupied, (site) => {
+    const value = (bySite[site] = values[index.entities[site]]);
+    if (value < lowest) lowest = value;
+    if (value > highest) highest = value;
+  });
+  return lowest > highest
+    ? { bySite, lowest: column.initial, highest: column.initial }
+    : { bySite, lowest, highest };
 }
 
 /** A body has no identity, so its shade comes from what a move leaves alone: its size and its senses. */
@@ -80,7 +97,7 @@ export function obstaclesOf({ field }: World, marks: Marks, members: Plane): Pla
   };
   collect(EDGE, field.outside);
   // Always by way of the torus: a body that faced a closed edge was stopped by that first.
-  collect(OCCUPIED, withBorder(field, 'torus', marks.recovering, bordered));
+  collect(OCCUPIED, withBorder(field, 'torus', without(marks.alive, marks.members), bordered));
   collect(CONTESTED, withBorder(field, 'torus', marks.disputed, bordered));
   return obstacles;
 }
@@ -94,9 +111,6 @@ function sitesWith(digits: Digits, word: number, direction: Heading): number {
 }
 
 function forEachMember(world: World, visit: (site: number, body: number) => void): void {
-  const { count, word, bits, group } = decide(world).bodies.pieces;
-  for (let piece = 0; piece < count; piece++) {
-    for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest))
-      visit(firstSite(word[piece], rest), group[piece]);
-  }
+  const { bodies, journal } = decide(world);
+  forEachInGroups(bodies.pieces, (site, body) => visit(startSite(journal, site), body));
 }

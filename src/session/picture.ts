@@ -1,4 +1,12 @@
-import { has, type Digits, type Heading, type Plane, type Point, type Rules } from '../../systems/index.ts';
+import {
+  has,
+  type Column,
+  type Digits,
+  type Heading,
+  type Plane,
+  type Point,
+  type Rules,
+} from '../../systems/index.ts';
 
 /** How an organism looks. `justIll` is recovering from a fever that ended in the last Step. */
 export const LOOKS = ['ordinary', 'newborn', 'infected', 'recovering', 'justIll'] as const;
@@ -13,6 +21,15 @@ export interface PictureOptions {
   readonly compasses?: boolean;
   readonly bodies?: boolean;
   readonly feverAges?: boolean;
+  /** The name of one of the rulebook's columns. */
+  readonly field?: string;
+}
+
+/** One field of a component, and its range among the living. */
+export interface FieldValues {
+  readonly bySite: Column;
+  readonly lowest: number;
+  readonly highest: number;
 }
 
 /** The selected organism's body, as the next Step will find it. */
@@ -98,6 +115,7 @@ export interface Picture {
   readonly compasses: Uint8Array | null;
   /** By site: a number that the members of a body share, and keep while it moves. */
   readonly bodyShades: Uint8Array | null;
+  readonly fieldValues?: FieldValues | null;
 }
 
 export function compassOf(heading: Heading, sense: number, { interval }: Rules): number {

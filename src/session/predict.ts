@@ -1,9 +1,10 @@
 /** What a run will be once the worker has carried out every command sent: what the player last asked for. */
 import {
   changesSetup,
+  compositionOf,
   contains,
   isRestart,
-  sameRules,
+  sameComposition,
   setupAfter,
   type Brush,
   type Edit,
@@ -22,7 +23,7 @@ import { DEFAULT_SPEED } from './pace.ts';
 
 export type Stroke = Pick<Brush, 'tool' | 'sites'>;
 
-/** Its opening, edges and rules are those in force at `generation`. */
+/** Its opening, edges and composition are those in force at `generation`. */
 export interface Prediction extends Setup {
   /** With the pending edits. One that turns out to change no site leaves it again. */
   readonly log: Log;
@@ -72,10 +73,21 @@ export function recordingOf({ log, end, generation }: Prediction): Recording {
 }
 
 function shownBy(frame: Frame, log: Log, stops: boolean): Prediction {
-  const { generation, end, rules, edges, playing, speed, inspection, seeking } = frame;
+  const { generation, end, edges, playing, speed, inspection, seeking } = frame;
   const selection: Point | null = inspection && [inspection.x, inspection.y];
   const { opening } = log.origin.setup;
-  const run = { opening, rules, edges, log, generation, end, playing, speed, selection, strokes: [] };
+  const run = {
+    opening,
+    edges,
+    ...compositionOf(frame),
+    log,
+    generation,
+    end,
+    playing,
+    speed,
+    selection,
+    strokes: [],
+  };
   return seeking && !stops ? { ...movedTo(run, seeking.to), playing } : run;
 }
 
@@ -165,7 +177,7 @@ function edited(run: Partway, edit: Edit, command: EditCommand): Partway {
     const branch = startBranch({ ...('reset' in edit && log.origin), setup }, edit);
     return selecting({ ...run, ...startOf(branch) }, run.selection);
   }
-  if (changesSetup(edit) && setup.edges === run.edges && sameRules(setup.rules, run.rules)) return run;
+  if (changesSetup(edit) && setup.edges === run.edges && sameComposition(setup, run)) return run;
   const { edits } = log;
   edits.length = edits.findLastIndex((logged) => logged.generation <= generation) + 1;
   const last = edits.at(-1)?.generation === generation && edits.at(-1);

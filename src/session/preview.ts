@@ -17,5 +17,8 @@ export function previewOf(preset: Preset): Picture {
 /** The present moment, with all that a view's colors need. */
 export function pictureFor(run: Run, view?: StoredView): Picture {
   const feverAges = view?.colors === 'fever' ? new FeverAges(run).take(Infinity) : null;
-  return { ...takePicture(run.world), feverAges };
+  return {
+    ...takePicture(run.world, null, { field: view?.colors === 'field' ? view.field : undefined }),
+    feverAges,
+  };
 }

@@ -11,7 +11,6 @@ import {
 } from '../history/moment.ts';
 import type { Run } from '../history/run.ts';
 import type { Whereabouts } from '../history/story.ts';
-import { trace } from '../history/trace.ts';
 
 /**
  * What is selected: the `organism` that was picked; a site of that organism's while it is `absent`, that is
@@ -44,7 +43,7 @@ export class Selection {
   death: Death | null = null;
   private follower: Follower | null = null;
   private picks = 0;
-  private tracing: Generator<void, void> | null = null;
+  private tracing: Generator<unknown, void> | null = null;
 
   constructor(private readonly run: Run) {}
 
@@ -82,7 +81,7 @@ export class Selection {
     if (this.locate() || !follower) return;
     // There is none after a restart. The follower stays, since Undo may lead back to its organism.
     const fork = lastShared(follower.seen, run.moment);
-    if (fork) this.tracing = trace(run, follower, fork, this.budget);
+    if (fork) this.tracing = follower.trace(run, fork, this.budget);
   }
 
   continueTrace(): void {
@@ -92,7 +91,8 @@ export class Selection {
   }
 
   private follow(follower: Follower | null): void {
-    this.follower = this.run.playhead.watcher = follower;
+    this.follower = follower;
+    this.run.cursor.watcher = follower?.watcher ?? null;
     this.picks++;
   }
 

@@ -1,5 +1,5 @@
+import { compositionOf, decide, takeCensus } from '../../systems/index.ts';
 import type { Run } from '../history/run.ts';
-import { measureGeneration } from '../history/statistics.ts';
 import { FeverAges } from './fever-ages.ts';
 import { Forecaster } from './forecast.ts';
 import type { FutureFrame } from './frame.ts';
@@ -36,7 +36,7 @@ export class ShownRun {
     const selected = isSeeking ? null : selection.point;
     return {
       edges: world.edges,
-      rules: world.rules,
+      ...compositionOf(world),
       population: world.index.population,
       picture: {
         ...takePicture(world, selected, options),
@@ -48,7 +48,7 @@ export class ShownRun {
       picked: selected && selection.picked,
       inspection: selected && inspect(world, selected),
       death: selected && selection.death,
-      statistics: measureGeneration(world),
+      statistics: takeCensus(decide(world)),
       plot: plotOf(statistics, end),
     };
   }

@@ -3,6 +3,7 @@ import {
   orientedExtent,
   orientedOrganism,
   orientedPoint,
+  type Composition,
   type Edit,
   type Organism,
   type Orientation,
@@ -11,6 +12,7 @@ import {
   type Rules,
   type Traits,
 } from '../../systems/index.ts';
+import { fitOrganisms } from '../formats/scenario.ts';
 import { ontoField, type FieldShape } from './brush.ts';
 
 /** Sites count from the north-west corner. */
@@ -74,14 +76,14 @@ export function cornerUnder({ width, height }: Stamp, [x, y]: Point): Point {
 export function editsToPlace(
   stamp: Stamp,
   [left, top]: Point,
-  shape: FieldShape & { readonly rules: Rules },
+  shape: FieldShape & Composition,
   traits?: Partial<Traits>,
 ): Edit[] {
   const land = (x: number, y: number): Point[] =>
     // A stamp larger than the field would wrap onto itself.
     x < shape.size && y < shape.size ? ontoField([[left + x, top + y]], shape) : [];
   const sites = stamp.cells.flatMap(([x, y]) => land(x, y));
-  const place = stamp.organisms.flatMap((organism) => {
+  const place = fitOrganisms(stamp.organisms, shape).flatMap((organism) => {
     // The interval may have been shortened since the copy was made.
     const turn = organism.turn < shape.rules.interval ? organism.turn : 0;
     return land(organism.x, organism.y).map(([x, y]) => ({ ...organism, x, y, turn }));

@@ -1,4 +1,12 @@
-import { birthCounts, hasCount, HEADINGS, type Census, type Rules, type World } from '../../systems/index.ts';
+import {
+  countBirthsAndDeaths,
+  decide,
+  HEADINGS,
+  TRAITS,
+  type Census,
+  type Rules,
+  type World,
+} from '../../systems/index.ts';
 import type { StatisticsTable } from '../history/statistics-table.ts';
 
 /** How many Steps "lively" and "jammed" are averaged over. */
@@ -37,8 +45,9 @@ export function isJammed({ alive, infected, moving }: Shares): boolean {
   return alive > 0.35 && infected > 0.5 && moving < 0.1;
 }
 
-export function hasDiedOut({ index, rules }: World): boolean {
-  return index.population === 0 && !hasCount(birthCounts(rules), 0);
+/** Whether nobody is alive, and nobody is about to be: B0 or a mod can fill an empty field. */
+export function hasDiedOut(world: World): boolean {
+  return world.index.population === 0 && countBirthsAndDeaths(decide(world).journal).births === 0;
 }
 
 /** Only Steps since the last edit count, because an edit may have changed everything. */
@@ -52,7 +61,9 @@ export function statusOf(world: World, statistics: StatisticsTable, editedAt: nu
 
   const clocksRun = recent.some(({ members, recovering }) => members + recovering > 0);
   const proof = Math.max(STATUS_STEPS / 2, clocksRun ? longestWait(world.rules) : 0);
-  const period = findPeriod(statistics, editedAt, generation - 1, proof);
+  // A mod's own components may be counting toward a change that no statistic shows yet.
+  const hasHiddenState = world.rulebook.columns.length > TRAITS.length;
+  const period = hasHiddenState ? null : findPeriod(statistics, editedAt, generation - 1, proof);
   if (period !== null) return { kind: 'repeats', period };
   return { kind: isLively(shares) ? 'lively' : 'open' };
 }

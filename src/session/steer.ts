@@ -1,5 +1,6 @@
 import {
   decide,
+  frozenSite,
   has,
   listOrganisms,
   siteAt,
@@ -17,10 +18,13 @@ export function steeringEdit(
 ): Edit | null {
   // The interval may have been shortened since this was asked for, and no file could hold such a clock.
   if (traits.turn && traits.turn >= world.rules.interval) return null;
+  // Or the trait's mod may have been taken out.
+  if (Object.keys(traits).some((name) => !Object.hasOwn(world.columns, name))) return null;
   if (area)
     return { brush: { tool: 'set', sites: listOrganisms(world, area).map(({ x, y }) => [x, y]), traits } };
   if (!site) return null;
   if (!cluster) return { set: { x: site[0], y: site[1], ...traits } };
-  const eligibleOnly = has(decide(world).marks.members, siteAt(world.field, ...site));
+  const { marks, journal } = decide(world);
+  const eligibleOnly = has(marks.members, frozenSite(journal, siteAt(world.field, ...site)));
   return { setCluster: { site, traits, eligibleOnly } };
 }

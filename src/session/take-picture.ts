@@ -1,36 +1,46 @@
 import {
   add,
+  atEnd,
+  atStart,
   bodyAt,
   CONTESTED,
   decide,
   EDGE,
   forEachSite,
+  frozenSite,
   HEADINGS,
   MOVES,
   neighborOf,
+  newcomersOf,
   NO_BODY,
   numberAt,
   OCCUPIED,
   siteAt,
   TIE,
+  union,
+  within,
+  without,
   ZERO,
   type Digits,
-  type Marks,
   type Plane,
   type Point,
+  type Standing,
   type World,
 } from '../../systems/index.ts';
 import { outbreakOf } from './outbreak.ts';
-import { bodyPlane, bodyShadesOf, compassesOf, obstaclesOf } from './picture-layers.ts';
+import { bodyPlane, bodyShadesOf, compassesOf, fieldValuesOf, obstaclesOf } from './picture-layers.ts';
 import type { Look, Picture, PicturedBody, PictureOptions } from './picture.ts';
 
 export function takePicture(
   world: World,
   selected: Point | null = null,
-  { compasses = true, bodies = true }: PictureOptions = {},
+  { compasses = true, bodies = true, field: column }: PictureOptions = {},
 ): Picture {
   const { field, evidence } = world;
-  const { marks } = decide(world);
+  const { marks, journal } = decide(world);
+  // The marks go by where organisms stood in the middle of a Step, from which a mod may have taken them.
+  const next = (plane: Plane): Plane => atStart(journal, plane).slice();
+  const last = (plane: Plane): Plane => sinceCommit(world, plane).slice();
   const { outcomes } = evidence;
   const blocked = union(outcomes[EDGE], outcomes[OCCUPIED], outcomes[CONTESTED]);
   return {
@@ -38,38 +48,38 @@ export function takePicture(
     wraps: world.edges === 'torus',
     origin: siteAt(field, 0, 0),
     stride: field.stride,
-    alive: marks.alive.slice(),
-    looks: looksOf(marks, evidence),
-    arrived: evidence.arrivals.slice(),
-    blocked,
+    alive: world.index.occupied.slice(),
+    looks: looksOf(journal.start, world),
+    arrived: last(evidence.arrivals),
+    blocked: last(blocked),
     obstacles: obstaclesOf(world, evidence, blocked),
-    lastDirections: lastDirectionsOf(world, blocked),
+    lastDirections: lastDirectionsOf(world, blocked).map(last),
     outbreak: outbreakOf(world, without(evidence.members, evidence.infected), blocked),
-    members: marks.members.slice(),
-    proposing: without(marks.members, union(marks.outcomes[ZERO], marks.outcomes[TIE])),
-    moving: marks.outcomes[MOVES].slice(),
-    nextDirections: marks.directions.map((digit) => digit.slice()),
+    members: next(marks.members),
+    proposing: next(without(marks.members, union(marks.outcomes[ZERO], marks.outcomes[TIE]))),
+    moving: next(marks.outcomes[MOVES]),
+    nextDirections: marks.directions.map(next),
     hasSelection: selected !== null,
     selectedBody: selected && selectedBodyOf(world, siteAt(field, ...selected)),
     trails: { steps: 0, legs: [] },
     forecast: null,
     compasses: compasses ? compassesOf(world) : null,
     bodyShades: bodies ? bodyShadesOf(world) : null,
+    fieldValues: fieldValuesOf(world, column),
   };
 }
 
-export function looksOf(
-  marks: Pick<Marks, 'alive' | 'infected' | 'recovering'>,
-  evidence: Marks,
-): Record<Look, Plane> {
-  const recovering = without(marks.recovering, union(evidence.members, evidence.arrivals));
-  return {
-    ordinary: without(marks.alive, union(marks.infected, marks.recovering, evidence.births)),
-    newborn: evidence.births.slice(),
-    infected: marks.infected.slice(),
-    recovering,
-    justIll: without(marks.recovering, recovering),
-  };
+export function looksOf({ alive, infected, recovering }: Standing, world: World): Record<Look, Plane> {
+  const { evidence, lastStep } = world;
+  const healthy = without(alive, union(infected, recovering));
+  const newborn = within(healthy, lastStep ? newcomersOf(lastStep) : evidence.births);
+  const justIll = within(recovering, sinceCommit(world, union(evidence.members, evidence.arrivals)));
+  const ordinary = without(healthy, newborn);
+  return { ordinary, newborn, infected: infected.slice(), recovering: without(recovering, justIll), justIll };
+}
+
+function sinceCommit({ lastStep }: World, plane: Plane): Plane {
+  return lastStep ? atEnd(lastStep, plane) : plane;
 }
 
 export function lastDirectionsOf({ field, evidence }: World, blocked: Plane): Digits {
@@ -84,10 +94,11 @@ export function lastDirectionsOf({ field, evidence }: World, blocked: Plane): Di
 
 function selectedBodyOf(world: World, site: number): PicturedBody | null {
   const plan = decide(world);
-  const body = bodyAt(plan, site);
+  const body = bodyAt(plan, frozenSite(plan.journal, site));
   if (body === NO_BODY) return null;
   const outcome = plan.bodies.outcome[body];
-  const members = bodyPlane(world, body);
+  const frozen = bodyPlane(world, body);
+  const members = atStart(plan.journal, frozen);
   const joining = Array<number>(HEADINGS).fill(0);
   const headings = world.components.Heading.value;
   forEachSite(within(members, world.evidence.births), (at) => joining[headings[world.index.entities[at]]]++);
@@ -95,24 +106,6 @@ function selectedBodyOf(world: World, site: number): PicturedBody | null {
     members,
     joining,
     direction: outcome === ZERO || outcome === TIE ? null : plan.bodies.direction[body],
-    obstacles: obstaclesOf(world, plan.marks, members),
+    obstacles: obstaclesOf(world, plan.marks, frozen),
   };
-}
-
-function union(first: Plane, ...others: Plane[]): Plane {
-  const result = first.slice();
-  for (const other of others) for (let word = 0; word < result.length; word++) result[word] |= other[word];
-  return result;
-}
-
-function within(plane: Plane, other: Plane): Plane {
-  const result = plane.slice();
-  for (let word = 0; word < result.length; word++) result[word] &= other[word];
-  return result;
-}
-
-function without(plane: Plane, other: Plane): Plane {
-  const result = plane.slice();
-  for (let word = 0; word < result.length; word++) result[word] &= ~other[word];
-  return result;
 }

@@ -1,27 +1,27 @@
 /** The way that bodies have come. A body has no identity, so its trail is that of a member near its middle. */
 import {
+  atStart,
   decide,
+  forEachInGroups,
   groupsOf,
-  has,
-  HEADINGS,
-  MOVES,
-  neighborOf,
-  numberAt,
-  opposite,
+  headingBetween,
+  keptJournal,
+  NOWHERE,
   pointOf,
-  firstSite,
-  withoutFirst,
+  shiftBetweenSites,
   siteAt,
-  type Point,
-  type Digits,
+  siteBefore,
+  union,
+  type Journal,
   type Plane,
+  type Point,
   type World,
 } from '../../systems/index.ts';
-import { distance, type Entry } from '../history/moment.ts';
+import { Cursor } from '../history/cursor.ts';
 import { affordableSteps } from '../history/keyframes.ts';
+import { distance, type Entry } from '../history/moment.ts';
 import type { Run } from '../history/run.ts';
 import type { Leg, Picture } from './picture.ts';
-import { Replay } from './replay.ts';
 
 export const TRAIL_STEPS = 32;
 /** The largest bodies have trails. */
@@ -35,8 +35,8 @@ interface RecordedStep {
   readonly generation: number;
   /** The last edit before the Step. A log that has the same one has the same past. */
   readonly entry: Entry | undefined;
-  /** From its evidence; `null` if the field was crowded. */
-  readonly marks: { readonly movers: Plane; readonly directions: Digits; readonly alive: Plane } | null;
+  /** `null` if the field was crowded. */
+  readonly journal: Journal | null;
 }
 
 export class Trails {
@@ -51,16 +51,10 @@ export class Trails {
 
   /** Call it after each Step, before any edit clears the evidence. */
   record(world: World): void {
-    const { generation, evidence } = world;
+    const { generation, lastStep } = world;
     if (this.run.goal - generation >= this.steps) return;
-    const marks = isCrowded(world)
-      ? null
-      : {
-          movers: evidence.outcomes[MOVES].slice(),
-          directions: evidence.directions.map((digit) => digit.slice()),
-          alive: evidence.alive.slice(),
-        };
-    this.recorded[generation % this.steps] = { generation, entry: this.entryBefore(generation), marks };
+    const journal = isCrowded(world) ? null : keptJournal(lastStep!);
+    this.recorded[generation % this.steps] = { generation, entry: this.entryBefore(generation), journal };
   }
 
   /** As they are at the run's present moment. Steps that a seek has skipped are replayed, if that is quick. */
@@ -75,11 +69,11 @@ export class Trails {
     const missing = generations.findLast((generation) => !this.stepTo(generation));
     if (missing) this.replayFrom(missing - 1);
 
-    const past = generations.map((generation) => this.stepTo(generation)?.marks);
+    const past = generations.map((generation) => this.stepTo(generation)?.journal);
     const chosen = selected && siteAt(world.field, ...selected);
     const trails = this.candidates(chosen).map((sites) =>
       sites
-        .map((site) => ({ site, legs: traceBack(world, past, site) }))
+        .map((site) => ({ site, legs: traceBack(past, site) }))
         .reduce((best, other) => (other.legs.length > best.legs.length ? other : best)),
     );
     this.leaders = new Set(trails.flatMap(({ site }) => (site === chosen ? [] : world.index.entities[site])));
@@ -90,10 +84,10 @@ export class Trails {
   private candidates(selected: number | null): number[][] {
     const { world } = this.run;
     const { index } = world;
-    const { members, recovering } = decide(world).marks;
+    const { journal } = decide(world);
     const clusters = clustersOf(
       world,
-      members.map((bits, word) => bits | recovering[word]),
+      union(atStart(journal, journal.marks.members), journal.start.recovering),
     );
     const largest = clusters.sort((a, b) => b.length - a.length).slice(0, MOST_BODIES);
     return largest.map((sites) => {
@@ -119,8 +113,8 @@ export class Trails {
     const keyframe = run.keyframes.latestBefore(run.entries, generation);
     const start = keyframe ?? { entry: run.entries[0], generation: 0 };
     if (distance(start, run.moment) + run.editsLeft > affordableSteps(run.world)) return;
-    const replay = new Replay(run, keyframe);
-    while (replay.moment.generation < run.generation) replay.advance((world) => this.record(world));
+    const cursor = Cursor.at(keyframe, run.branch.origin, run.entries);
+    for (const { marks } of cursor.walk(run.entries, run.moment)) if (marks) this.record(cursor.world);
   }
 }
 
@@ -129,48 +123,30 @@ function isCrowded({ index: { population }, field: { size } }: World): boolean {
 }
 
 function clustersOf({ field, edges }: World, plane: Plane): number[][] {
-  const { count, word, bits, group } = groupsOf(field, edges, plane);
   const clusters: number[][] = [];
-  for (let piece = 0; piece < count; piece++) {
-    const sites = (clusters[group[piece]] ??= []);
-    for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest))
-      sites.push(firstSite(word[piece], rest));
-  }
+  forEachInGroups(groupsOf(field, edges, plane), (site, cluster) => (clusters[cluster] ??= []).push(site));
   return clusters;
 }
 
 /** On a torus each site is measured from the first by the shorter way, which keeps a body on the seam whole. */
 function distancesFromMiddle({ field, edges }: World, sites: readonly number[]): number[] {
-  const points = sites.map((site) => pointOf(field, site));
-  const [east, south] = [0, 1].map((axis) => {
-    const offsets = points.map((point) => {
-      const offset = point[axis] - points[0][axis];
-      return edges === 'torus' ? offset - field.size * Math.round(offset / field.size) : offset;
-    });
-    const mean = offsets.reduce((sum, offset) => sum + offset) / offsets.length;
-    return offsets.map((offset) => offset - mean);
-  });
-  return east.map((offset, at) => offset ** 2 + south[at] ** 2);
+  const shifts = sites.map((site) => shiftBetweenSites(field, edges, sites[0], site));
+  const [east, south] = [0, 1].map(
+    (axis) => shifts.reduce((sum, shift) => sum + shift[axis], 0) / sites.length,
+  );
+  return shifts.map(([x, y]) => (x - east) ** 2 + (y - south) ** 2);
 }
 
-/** The moves of the organism on `site`, latest first, as far back as it lived and its Steps are known. */
-function traceBack(
-  { field }: World,
-  past: readonly (RecordedStep['marks'] | undefined)[],
-  site: number,
-): Leg[] {
+/** The moves of the organism on `site`, latest first, as far back as it lived, made no leap, and its Steps are known. */
+function traceBack(past: readonly (Journal | null | undefined)[], site: number): Leg[] {
   const legs: Leg[] = [];
-  for (const [age, marks] of past.entries()) {
-    if (!marks) break;
-    let [direction, from] = [0, site];
-    for (; direction < HEADINGS; direction++) {
-      from = neighborOf(field, 'torus', site, opposite(direction));
-      if (has(marks.movers, from) && numberAt(marks.directions, from) === direction) break;
-    }
-    if (direction < HEADINGS) {
-      const [x, y] = pointOf(field, (site = from));
-      legs.push({ x, y, direction, age });
-    } else if (!has(marks.alive, site) || has(marks.movers, site)) break;
+  for (const [age, journal] of past.entries()) {
+    const from = journal ? siteBefore(journal, site) : NOWHERE;
+    if (from === site) continue;
+    const direction = from === NOWHERE ? null : headingBetween(journal!.field, from, site);
+    if (direction === null) break;
+    const [x, y] = pointOf(journal!.field, (site = from));
+    legs.push({ x, y, direction, age });
   }
   return legs;
 }

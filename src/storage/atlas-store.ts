@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Rules } from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import { parseScenario } from '../formats/scenario.ts';
-import { AXIS_NAMES, axisOf, valueText } from '../lab/sweep/axes.ts';
+import { axisOf, valueText } from '../lab/sweep/axes.ts';
 import { planSweep, type Sweep } from '../lab/sweep/sweep.ts';
 import { readRecord, type Environment } from './environment.ts';
 
@@ -24,7 +24,7 @@ const MAP = 'shared-fever.atlas.map';
 const SEARCH = 'shared-fever.atlas.search';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
-const axis = v.tuple([v.picklist(AXIS_NAMES), v.string()]);
+const axis = v.tuple([v.string(), v.string()]);
 const mapSchema = v.object({
   scenario: v.unknown(),
   axes: v.strictTuple([axis, axis]),

@@ -1,16 +1,39 @@
-import { birthCounts, RULE_NAMES, survivalCounts, type Rules } from '../../systems/index.ts';
-import { counted, neighborCounts } from './names.ts';
+import {
+  birthCounts,
+  rulebookOf,
+  survivalCounts,
+  type Composition,
+  type RulebookChoice,
+  type Rules,
+  type RuleValues,
+} from '../../systems/index.ts';
+import { capitalized, counted, neighborCounts } from './names.ts';
 
-/** The Step under these rules, as four titled sentences. */
-export function compositionOf(rules: Rules): (readonly [title: string, sentence: string])[] {
+type Loose = Partial<RulebookChoice> & Pick<Composition, 'rules'>;
+
+/** The Step under a composition: four titled sentences, and one more for each mod. */
+export function compositionText(composition: Loose): (readonly [title: string, sentence: string])[] {
+  const { rules, off = [] } = composition;
+  const { mods, systems, rules: declared } = rulebookOf(composition);
+  const unless = (name: string, text: string): string =>
+    off.includes(name) ? systems.find((system) => system.name === name)!.whenOff! : text;
+  const moving =
+    'Each body adds up its compasses and slides one site as a whole, unless it ties or is blocked.';
+  const compasses = compassText(off.includes('tick') ? 0 : rules.interval);
+  const ofMods = mods.map(({ name, description = 'It changes the rules.' }) => {
+    const values = declared.filter(({ mod }) => mod === name).map((rule) => valueText(rules, rule.name));
+    const idle = systems
+      .filter(({ mod, isOff }) => mod === name && isOff)
+      .map((system) => `${system.name} is off`);
+    const notes = [...values, ...idle].join(', ');
+    return [`Mod ${name}`, notes ? `${description} ${capitalized(notes)}.` : description] as const;
+  });
   return [
-    ['Freeze and infect', infectionText(rules)],
-    [
-      'Vote and move',
-      'Each body adds up its compasses and slides one site as a whole, unless it ties or is blocked.',
-    ],
-    ['Protection and break', protectionText(rules)],
-    ['Life and compasses', `${lifeText(rules)}; ${compassText(rules)}.`],
+    ['Freeze and infect', unless('infect', infectionText(rules))],
+    ['Vote and move', off.includes('infect') ? 'With no bodies, nobody votes.' : unless('vote', moving)],
+    ['Protection and break', protectionText(composition)],
+    ['Life and compasses', `${lifeText(composition)}; ${compasses}.`],
+    ...ofMods,
   ];
 }
 
@@ -21,24 +44,42 @@ function infectionText({ threshold }: Rules): string {
   return `${crowd} gives its whole cluster the fever.`;
 }
 
-export function protectionText(rules: Rules): string {
+export function protectionText({ rules, off = [] }: Loose): string {
+  if (off.includes('tick')) return 'Clocks stand, so no fever and no break ever ends.';
   const [ill, exposed] = [counted(rules.duration, 'Step'), counted(rules.break, 'Step')];
+  if (off.includes('infect'))
+    return `A running fever protects nobody, and is followed by a break of ${exposed}.`;
   return `A patient cannot die for ${ill}, then faces Life for ${exposed} before it can fall ill again.`;
 }
 
-export function lifeText(rules: Rules): string {
+export function lifeText({ rules, off = [] }: Loose): string {
+  if (off.includes('life')) return 'Life is off, so it gives no birth and no death';
   const birth = neighborCounts(birthCounts(rules));
   const survival = neighborCounts(survivalCounts(rules));
   const survives = survival ? `an organism survives with ${survival}` : 'no organism survives';
   return `Outside bodies, ${survives}, and ${birth ? `one is born with ${birth}` : 'none is born'}`;
 }
 
-function compassText({ interval }: Rules): string {
+function compassText(interval: number): string {
   if (interval === 0) return 'compasses never turn';
   return `compasses turn every ${interval === 1 ? 'Step' : `${interval} Steps`}`;
 }
 
-/** All the rules on one line. */
-export function rulesText(rules: Rules): string {
-  return [rules.life, ...RULE_NAMES.map((name) => `${name} ${rules[name] ?? 'off'}`)].join(', ');
+/** A whole composition on one line. */
+export function rulesText(composition: Loose): string {
+  const { rules } = composition;
+  const values = rulebookOf(composition).rules.map(({ name }) => valueText(rules, name));
+  return [rules.life, ...values, rulebookText(composition)].filter(Boolean).join(', ');
+}
+
+/** Such as "with A and B, without vote"; empty for the plain rules. */
+export function rulebookText({ mods = [], off = [] }: Partial<RulebookChoice>): string {
+  const lists = Object.entries({ with: mods, without: off }).filter(([, names]) => names.length > 0);
+  return lists.map(([word, names]) => `${word} ${ALL_OF.format(names)}`).join(', ');
+}
+
+const ALL_OF = new Intl.ListFormat('en-GB');
+
+function valueText(rules: RuleValues, name: string): string {
+  return `${name} ${rules[name] ?? 'off'}`;
 }

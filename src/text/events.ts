@@ -1,6 +1,7 @@
 import type { Evidence } from '../../systems/index.ts';
 import type { Frame } from '../session/frame.ts';
 import type { Death } from '../session/selection.ts';
+import { causeText } from './causes.ts';
 import { counted, HEADING_NAMES, siteName } from './names.ts';
 
 const STOPPED_BY: Partial<Record<string, string>> = {
@@ -12,7 +13,15 @@ const STOPPED_BY: Partial<Record<string, string>> = {
 /** What the last Step did at a site, and why. */
 export function evidenceText(evidence: Evidence | null): string {
   if (!evidence) return 'Nothing on record';
-  const { event, outcome, direction } = evidence;
+  const { event, cause } = evidence;
+  if (cause?.kind === 'move') return `An organism ${event}, ${causeText(cause)}`;
+  if (cause?.kind === 'kill' || cause?.kind === 'spawn') return `An organism was ${causeText(cause)}`;
+  if (cause?.kind === 'steer' && event === 'rested') return `Rested: its body was ${causeText(cause)}`;
+  return eventText(evidence) + (cause ? `, ${causeText(cause)}` : '');
+}
+
+function eventText(evidence: Evidence): string {
+  const { event, outcome, direction, off, hadExempt } = evidence;
   const way = direction === null ? '' : HEADING_NAMES[direction];
   switch (event) {
     case 'born':
@@ -24,18 +33,22 @@ export function evidenceText(evidence: Evidence | null): string {
     case 'died':
       return `An organism died here, ${circumstances(evidence)}`;
     case 'survived':
-      return `Survived, ${circumstances(evidence)}`;
+      return off?.includes('life') ? 'Survived, with Life off' : `Survived, ${circumstances(evidence)}`;
     case 'rested':
+      if (off?.includes('vote')) return 'Rested: vote was off';
       return `Rested: its body's votes ${outcome === 'tie' ? 'tied' : 'canceled out'}`;
     case 'blocked':
-      return `Blocked going ${way}, by ${STOPPED_BY[outcome ?? '']}`;
+      return `Blocked going ${way}, by ${hadExempt ? 'an organism outside its body' : STOPPED_BY[outcome ?? '']}`;
   }
 }
 
 export function deathText({ generation, point, evidence }: Death): string {
-  const state = evidence.recovering ? 'it was on its break' : 'it had no fever';
-  const neighbors = counted(evidence.neighbors, 'neighbor');
-  return `Died in Step ${generation} at ${siteName(point)}: ${state}, and Life did not spare it with ${neighbors}.`;
+  const { cause, recovering, off, neighbors } = evidence;
+  const died = `Died in Step ${generation} at ${siteName(point)}`;
+  if (cause?.kind === 'kill') return `${died}: it was ${causeText(cause)}.`;
+  const outside = off?.includes('infect') ? 'with infect off it was in no body' : 'it had no fever';
+  const state = recovering ? 'it was on its break' : cause ? `it was ${causeText(cause)}` : outside;
+  return `${died}: ${state}, and Life did not spare it with ${counted(neighbors, 'neighbor')}.`;
 }
 
 /** What to say above the verdict, unless that is about the very organism that was picked. */

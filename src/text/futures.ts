@@ -1,5 +1,12 @@
 /** What sets the two futures of a comparison apart, in words. */
-import { RULE_NAMES, type Edit, type Rules, type Traits } from '../../systems/index.ts';
+import {
+  changesComposition,
+  setupAfter,
+  type Edit,
+  type RuleValues,
+  type Setup,
+  type Traits,
+} from '../../systems/index.ts';
 import { bareEdits, sharedLength, type LoggedEdit } from '../formats/script.ts';
 import type { Log } from '../history/log-mirror.ts';
 import type { FutureName } from '../session/frame.ts';
@@ -11,13 +18,8 @@ const MOST_NAMED = 2;
 /** For each future, the edits that it has made since the two parted. */
 export function changesOf({ origin, edits, other = edits }: Log): Record<FutureName, string> {
   const shared = sharedLength(bareEdits(edits), bareEdits(other));
-  const rules = edits
-    .slice(0, shared)
-    .reduce(
-      (before, { edit }) => ('rules' in edit ? { ...before, ...edit.rules } : before),
-      origin.setup.rules,
-    );
-  return { this: summaryOf(edits.slice(shared), rules), other: summaryOf(other.slice(shared), rules) };
+  const parted = setupFrom(origin.setup, edits.slice(0, shared));
+  return { this: summaryOf(edits.slice(shared), parted), other: summaryOf(other.slice(shared), parted) };
 }
 
 export function differenceText(difference: number | null): string {
@@ -25,21 +27,30 @@ export function differenceText(difference: number | null): string {
   return difference === 0 ? 'The same sites are alive' : counted(difference, 'site differs', 'sites differ');
 }
 
-function summaryOf(edits: readonly LoggedEdit[], parted: Rules): string {
+function setupFrom(setup: Setup, edits: readonly LoggedEdit[]): Setup {
+  return edits.reduce(
+    (before, { edit }) => (changesComposition(edit) ? setupAfter(before, edit) : before),
+    setup,
+  );
+}
+
+function summaryOf(edits: readonly LoggedEdit[], parted: Setup): string {
   if (edits.length === 0) return 'Left as it was';
-  const names = new Set<string>();
-  let rules = parted;
-  for (const { edit } of edits) {
-    if ('rules' in edit) rules = { ...rules, ...edit.rules };
-    else names.add(editName(edit));
-  }
-  const changed = (['life', ...RULE_NAMES] as const).filter((name) => rules[name] !== parted[name]);
+  const now = setupFrom(parted, edits);
+  // What comes and goes with a mod is not named again.
+  const modded = setupAfter(parted, { mods: now.mods });
+  const [before, after]: RuleValues[] = [modded.rules, now.rules];
+  const only = (names: readonly string[], others: readonly string[]): string[] =>
+    names.filter((name) => !others.includes(name));
   const all = [
-    ...changed.map((name) => {
-      const [from, to] = [parted[name] ?? 'off', rules[name] ?? 'off'];
-      return `${name === 'life' ? 'rule' : name} ${from} → ${to}`;
-    }),
-    ...names,
+    ...only(now.mods, parted.mods).map((name) => `with ${name}`),
+    ...only(parted.mods, now.mods).map((name) => `without ${name}`),
+    ...only(now.off, parted.off).map((name) => `without ${name}`),
+    ...only(modded.off, now.off).map((name) => `with ${name}`),
+    ...Object.keys(after)
+      .filter((name) => after[name] !== before[name])
+      .map((name) => `${name === 'life' ? 'rule' : name} ${before[name] ?? 'off'} → ${after[name] ?? 'off'}`),
+    ...new Set(edits.filter(({ edit }) => !changesComposition(edit)).map(({ edit }) => editName(edit))),
   ];
   const more = all.length - MOST_NAMED;
   const what = all.slice(0, MOST_NAMED).join(', ') || 'rules changed and changed back';
@@ -58,8 +69,13 @@ function editName(edit: Edit): string {
   return tool === 'erase' || 'erase' in edit || 'wipe' in edit ? 'organisms erased' : 'organisms added';
 }
 
-function traitsName({ heading, sense, infection, break: rest }: Partial<Traits>, compass: string): string {
+function traitsName(
+  { heading, sense, infection, break: rest, ...others }: Partial<Traits>,
+  compass: string,
+): string {
   if (infection) return 'fever given';
   if (heading !== undefined || sense !== undefined) return `${compass} changed`;
-  return infection === 0 && !rest ? 'fever cured' : 'clocks changed';
+  if (infection === 0 && !rest) return 'fever cured';
+  const [ofMod] = Object.keys(others).filter((name) => !['x', 'y', 'turn'].includes(name));
+  return `${ofMod ?? 'clocks'} changed`;
 }

@@ -3,7 +3,8 @@ import type { EventKind, StepEvent } from '../history/events.ts';
 import type { CarrierGroup, FeverSources } from '../history/fever-sources.ts';
 import type { FeverCause } from '../history/step-record.ts';
 import type { Condition, Life } from '../history/story.ts';
-import { counted, numeral, siteName } from './names.ts';
+import { causeText } from './causes.ts';
+import { capitalized, counted, numeral, siteName } from './names.ts';
 
 /** One thing that happened to an organism. */
 export interface Chapter {
@@ -21,6 +22,7 @@ const FEVERS: Partial<Record<Condition, readonly [FeverCause, string]>> = {
   contact: ['step', 'Fever by contact'],
   edit: ['edit', 'Fever from an edit'],
   opening: ['opening', 'Already ill'],
+  mod: ['mod', 'Fever from a mod'],
 };
 
 const stepAfter = (generation: number): string => `Step ${numeral(generation + 1)}`;
@@ -37,12 +39,13 @@ export function chaptersOf({ from, path, conditions, birth, death }: Life): Chap
     const length = Math.min(end, steps) - start;
     return length === 0 ? '' : `, ${isOver ? counted(length, 'Step') : `${numeral(length)}+ Steps`}`;
   };
-  const born = { life: 'Born', edit: 'Added by an edit', opening: 'In the opening' }[birth ?? 'life'];
+  const births = { life: 'Born', edit: 'Added by an edit', opening: 'In the opening' };
+  const born = birth instanceof Object ? capitalized(causeText(birth)) : births[birth ?? 'life'];
   const chapters: Chapter[] = [
     {
       kind: 'birth',
       generation: from,
-      when: birth === 'life' ? stepAfter(from - 1) : generationName(from),
+      when: birth === 'life' || birth instanceof Object ? stepAfter(from - 1) : generationName(from),
       text: `${born} at ${siteName(path[0])}`,
     },
   ];
@@ -61,14 +64,17 @@ export function chaptersOf({ from, path, conditions, birth, death }: Life): Chap
       });
   });
   if (death) {
-    const how =
-      death === 'edit' ? 'Removed by an edit' : conditions.at(-1) === 'break' ? 'Dies on its break' : 'Dies';
+    const byLife = conditions.at(-1) === 'break' ? 'Dies on its break' : 'Dies';
+    const [how, where] =
+      death instanceof Object
+        ? [capitalized(causeText(death)), death.point]
+        : [death === 'edit' ? 'Removed by an edit' : byLife, path[last - from]];
     const when = death === 'edit' ? generationName(last + 1) : stepAfter(last);
     chapters.push({
       kind: 'death',
       generation: last,
       when,
-      text: `${how} at ${siteName(path[last - from])}`,
+      text: `${how} at ${siteName(where)}`,
     });
   }
   return chapters;
@@ -76,10 +82,10 @@ export function chaptersOf({ from, path, conditions, birth, death }: Life): Chap
 
 /** Where a fever began in or after a generation. Only a Step has `sources`. */
 export function originText(cause: FeverCause, generation: number, sources: FeverSources | null): string {
-  if (!sources)
-    return cause === 'edit'
-      ? `An edit gave this fever, in generation ${numeral(generation)}. The chain ends here.`
-      : 'This fever was there in the opening. The chain ends here.';
+  if (!sources) {
+    const given = `${cause === 'mod' ? 'A mod' : 'An edit'} gave this fever, in generation ${numeral(generation)}`;
+    return `${cause === 'opening' ? 'This fever was there in the opening' : given}. The chain ends here.`;
+  }
   const { patients, crowded, carriers } = sources;
   const caught = `In ${stepAfter(generation)}, ${counted(patients, 'organism')} fell ill${patients > 1 ? ' at once' : ''}`;
   const some = `${crowded.length === patients ? 'all' : `${numeral(crowded.length)} of the`} ${numeral(patients)}`;
@@ -104,6 +110,7 @@ export function carriersText({ cause, generation, sites }: CarrierGroup): string
     step: `since ${stepAfter(generation)}`,
     edit: `by an edit in generation ${numeral(generation)}`,
     opening: 'since the opening',
+    mod: `by a mod in generation ${numeral(generation)}`,
   };
   return `${numeral(sites.length)} ill ${since[cause]}`;
 }

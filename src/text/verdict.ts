@@ -1,23 +1,54 @@
 import type { InspectedBody, Inspection } from '../session/inspection.ts';
+import { causeAmong, causeText } from './causes.ts';
 import { counted, HEADING_NAMES, numeral, siteName } from './names.ts';
 
 /** One plain sentence on what the next Step does at a site, and why. Its first words, up to a colon, are the fate. */
 export function verdictOf(inspection: Inspection): string {
-  const { body, organism, fate, arrivalDirection, aliveByLife } = inspection;
+  const { body, organism, causes, next, x, y } = inspection;
+  if (!organism) return siteVerdict(inspection);
+  const [kill, move] = [causeAmong(causes, 'kill'), causeAmong(causes, 'move')];
+  if (kill) return `Dies: it is ${causeText(kill)}.`;
+  const verdict = body ? bodyVerdict(inspection, body) : lifeVerdict(inspection);
+  if (!move) return verdict;
+  const isElsewhere = next && (next[0] !== x || next[1] !== y);
+  const fate = isElsewhere ? `Moves to ${siteName(next)}` : next ? 'Ends where it began' : 'Dies';
+  return `${fate}: it is ${causeText(move)}. Besides that, it ${verdict[0].toLowerCase()}${verdict.slice(1)}`;
+}
+
+/** Why an organism is in no body. */
+export function outsiderText({ organism, causes, off }: Inspection): string {
+  const exemption = causeAmong(causes, 'exempt');
+  if (organism?.break) return 'it is on its break';
+  if (exemption) return `it is ${causeText(exemption)}`;
+  return off.includes('infect') ? 'with infect off it is in no body' : 'it has no fever';
+}
+
+function lifeVerdict(inspection: Inspection): string {
+  const [state, neighbors] = [outsiderText(inspection), counted(inspection.neighbors, 'neighbor')];
+  const spared = causeAmong(inspection.causes, 'spare');
+  if (spared) return `Survives: Life would kill it with ${neighbors}, but it is ${causeText(spared)}.`;
+  if (inspection.off.includes('life')) return `Survives: ${state}, and Life is off.`;
+  return inspection.fate === 'dies'
+    ? `Dies: ${state}, and Life does not spare an organism with ${neighbors}.`
+    : `Survives: ${state}, and Life spares an organism with ${neighbors}.`;
+}
+
+function siteVerdict(inspection: Inspection): string {
+  const { fate, arrivalDirection, aliveByLife, claims, causes, off } = inspection;
   const neighbors = counted(inspection.neighbors, 'neighbor');
-  if (body) return bodyVerdict(inspection, body);
-  if (organism) {
-    const state = organism.break > 0 ? 'it is on its break' : 'it has no fever';
-    return fate === 'dies'
-      ? `Dies: ${state}, and Life does not spare an organism with ${neighbors}.`
-      : `Survives: ${state}, and Life spares an organism with ${neighbors}.`;
-  }
+  const change = causes.findLast(({ kind }) => kind === 'kill' || kind === 'spawn' || kind === 'move');
+  if (change && fate === 'empty') return `Stays empty: an organism comes here, but is ${causeText(change)}.`;
+  if (change)
+    return `${fate === 'born' ? 'Will be born' : 'Will be filled'}: an organism is ${causeText(change)}.`;
   if (arrivalDirection !== null) {
-    const superseded = aliveByLife ? ', in place of the birth that Life would give' : '';
+    const superseded =
+      aliveByLife && !off.includes('life') ? ', in place of the birth that Life would give' : '';
     return `Will be filled: a body moving ${HEADING_NAMES[arrivalDirection]} arrives here${superseded}.`;
   }
-  const rivals =
-    inspection.claims > 1 ? `${inspection.claims} bodies claim this site, so none gets it, and ` : '';
+  const rivals = claims > 1 ? `${claims} bodies claim this site, so none gets it, and ` : '';
+  const prevented = causeAmong(causes, 'preventBirth');
+  if (prevented) return `Stays empty: ${rivals}a birth at ${neighbors} is ${causeText(prevented)}.`;
+  if (off.includes('life')) return `Stays empty: ${rivals}Life is off.`;
   return fate === 'born'
     ? `Will be born: ${rivals}Life gives birth at ${neighbors}.`
     : `Stays empty: ${rivals}Life gives no birth at ${neighbors}.`;
@@ -38,13 +69,14 @@ export function joiningText(votes: readonly number[], isOneOfThem: boolean): str
 }
 
 /** What stops a blocked body, and where; `null` for any other. */
-export function obstacleOf({ body, blockers, blockerCount }: Inspection): string | null {
+export function obstacleOf({ body, blockers, blockerCount, blockersAreOnBreak }: Inspection): string | null {
   if (!body || blockerCount === 0) return null;
   const where = siteName(blockers[0]);
   if (body.outcome === 'edge') return `the edge of the field is in the way at ${where}`;
   if (body.outcome === 'contested') return `another body claims ${where} too`;
-  if (blockerCount === 1) return `an organism on break at ${where} is in the way`;
-  return `${numeral(blockerCount)} organisms on break are in the way, the first at ${where}`;
+  const state = blockersAreOnBreak ? 'on break' : 'outside the body';
+  if (blockerCount === 1) return `an organism ${state} at ${where} is in the way`;
+  return `${numeral(blockerCount)} organisms ${state} are in the way, the first at ${where}`;
 }
 
 /** The sum of a body's votes, in sites east and south. It is for showing: the vote itself uses no fractions. */
@@ -65,9 +97,15 @@ export function tiedBetween(votes: readonly number[]): string {
 
 function bodyVerdict(inspection: Inspection, { size, votes, direction, outcome }: InspectedBody): string {
   const itsBody = size === 1 ? 'a body by itself, it' : `its body of ${numeral(size)}`;
-  if (outcome === 'zero') return `Rests: the votes of ${itsBody} cancel out exactly.`;
-  if (direction === null) return `Rests: the votes of ${itsBody} tie exactly between ${tiedBetween(votes)}.`;
+  const steered = causeAmong(inspection.causes, 'steer');
+  if (direction === null) {
+    if (steered) return `Rests: ${itsBody} is ${causeText(steered)}.`;
+    if (inspection.off.includes('vote')) return `Rests: vote is off, so ${itsBody} proposes no move.`;
+    if (outcome === 'zero') return `Rests: the votes of ${itsBody} cancel out exactly.`;
+    return `Rests: the votes of ${itsBody} tie exactly between ${tiedBetween(votes)}.`;
+  }
   const way = HEADING_NAMES[direction];
-  if (outcome === 'moves') return `Moves ${way}: ${itsBody} votes ${way}, and the way is clear.`;
-  return `Stays put: ${itsBody} votes ${way}, but ${obstacleOf(inspection)}.`;
+  const proposes = steered ? `${itsBody} is ${causeText(steered)} to go ${way}` : `${itsBody} votes ${way}`;
+  if (outcome === 'moves') return `Moves ${way}: ${proposes}, and the way is clear.`;
+  return `Stays put: ${proposes}, but ${obstacleOf(inspection)}.`;
 }

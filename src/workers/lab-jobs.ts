@@ -40,8 +40,8 @@ export const labJobs = {
     const finds = searchBatch(search, batch, plane);
     const best = bestOfEachRoute(finds, shown).map((find) => ({
       ...find,
-      path: pathOf(find, search.rules, plane),
-      scenario: scenarioOfFind(find, search.rules, plane),
+      path: pathOf(find, search, plane),
+      scenario: scenarioOfFind(find, search, plane),
     }));
     return { ids: finds.map(({ id }) => id), best };
   },

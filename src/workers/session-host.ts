@@ -1,11 +1,5 @@
 import { transfer } from 'comlink';
-import {
-  listOrganisms,
-  TRAIT_NAMES,
-  type Traits,
-  type Organism,
-  type Rectangle,
-} from '../../systems/index.ts';
+import { listOrganisms, type Traits, type Organism, type Rectangle } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import { Run } from '../history/run.ts';
@@ -62,7 +56,8 @@ export class SessionHost {
   /** How many organisms a rectangle holds, and the traits in which they all agree. */
   async sharedTraitsIn(area: Rectangle): Promise<{ population: number; traits: Partial<Traits> }> {
     const organisms = await this.organismsIn(area);
-    const shared = TRAIT_NAMES.filter((name) => organisms.every((one) => one[name] === organisms[0][name]));
+    const names = this.session.run.world.rulebook.traits.map(({ name }) => name);
+    const shared = names.filter((name) => organisms.every((one) => one[name] === organisms[0][name]));
     return {
       population: organisms.length,
       traits: Object.fromEntries(shared.map((name) => [name, organisms[0]?.[name]])),

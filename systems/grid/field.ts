@@ -1,4 +1,4 @@
-import { DX, DY, type Heading } from './compass.ts';
+import { DX, DY, HEADINGS, type Heading } from './compass.ts';
 import { add, has, type Plane } from './planes.ts';
 
 export const MIN_SIZE = 3;
@@ -93,6 +93,20 @@ export function neighborOf(field: Field, edges: Edges, site: number, heading: He
   if (edges === 'bounded') return NOWHERE;
   const { size } = field;
   return siteAt(field, (xOf(field, next) + size) % size, (yOf(field, next) + size) % size);
+}
+
+/** The heading that leads from one site to the other, across a seam too; `null` if they are not neighbors. */
+export function headingBetween(field: Field, from: number, to: number): Heading | null {
+  for (let heading = 0; heading < HEADINGS; heading++)
+    if (neighborOf(field, 'torus', from, heading) === to) return heading;
+  return null;
+}
+
+/** How far east and south one site is of another: on a torus, by the shorter way. */
+export function shiftBetweenSites(field: Field, edges: Edges, from: number, to: number): Point {
+  const shorter = (shift: number): number =>
+    edges === 'torus' ? shift - field.size * Math.round(shift / field.size) : shift;
+  return [shorter(xOf(field, to) - xOf(field, from)), shorter(yOf(field, to) - yOf(field, from))];
 }
 
 /** The plane as its edge sites see it. On a torus that is `copy`, with its border filled from the opposite edges. */

@@ -1,5 +1,5 @@
 import { createPlane, type Edges, type Field } from './field.ts';
-import { firstRun, oneIfSet, type Plane } from './planes.ts';
+import { firstRun, firstSite, oneIfSet, withoutFirst, type Plane } from './planes.ts';
 import { createStrips, joinTouching, type Strips } from './strips.ts';
 
 /** Numbered groups of sites, cut into pieces: a piece is some sites of one group within one word. */
@@ -35,6 +35,17 @@ export function groupAt({ word, bits, group, nearWord }: Pieces, site: number): 
   let piece = nearWord[site >> 5];
   while (word[piece] !== site >> 5 || ((bits[piece] >>> (site & 31)) & 1) === 0) piece++;
   return group[piece];
+}
+
+/** Visits each site of each piece, in no set order. */
+export function forEachInGroups(
+  { count, word, bits, group }: Omit<Pieces, 'nearWord'>,
+  visit: (site: number, group: number) => void,
+): void {
+  for (let piece = 0; piece < count; piece++) {
+    for (let rest = bits[piece]; rest !== 0; rest = withoutFirst(rest))
+      visit(firstSite(word[piece], rest), group[piece]);
+  }
 }
 
 export function planeOfGroup(field: Field, { count, word, bits, group }: Pieces, wanted: number): Plane {

@@ -141,3 +141,28 @@ export function collectBetween(plane: Plane, first: number, last: number, sites:
     }
   }
 }
+
+/** These four make a new plane. Systems use `select`, which makes none. */
+export function union(first: Plane, ...others: Plane[]): Plane {
+  const result = first.slice();
+  for (const other of others) for (let word = 0; word < result.length; word++) result[word] |= other[word];
+  return result;
+}
+
+export function within(plane: Plane, other: Plane): Plane {
+  const result = plane.slice();
+  for (let word = 0; word < result.length; word++) result[word] &= other[word];
+  return result;
+}
+
+export function without(plane: Plane, other: Plane): Plane {
+  const result = plane.slice();
+  for (let word = 0; word < result.length; word++) result[word] &= ~other[word];
+  return result;
+}
+
+export function sitesWhere(plane: Plane, holds: (site: number) => boolean): Plane {
+  const sites = new Int32Array(plane.length);
+  forEachSite(plane, (site) => holds(site) && add(sites, site));
+  return sites;
+}

@@ -2,6 +2,7 @@
 
 export const COMPASS_SALT = 0x434f4d50;
 export const WORLD_SALT = 0x574f524c;
+export const MOD_SALT = 0x4d4f4453;
 export const MAX_SEED = 2 ** 32 - 1;
 
 /** An unsigned 32-bit number. */

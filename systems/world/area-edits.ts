@@ -5,6 +5,7 @@ import { siteAt, xOf, yOf, type Point, type Rectangle } from '../grid/field.ts';
 import { groupAt, groupsOf, planeOfGroup } from '../grid/groups.ts';
 import { orientedCompass, orientedExtent, orientedPoint, type Orientation } from '../grid/orientation.ts';
 import { forEachSite, has, listSites, remove } from '../grid/planes.ts';
+import { noteChange, noteMoves } from './journal.ts';
 import { replaceOrganisms, sitesIn } from './organisms.ts';
 import { occupy, vacate } from './position-index.ts';
 import { setSite } from './site-edits.ts';
@@ -26,6 +27,7 @@ export interface ClusterSet {
 
 export function wipe(world: World, area: Rectangle): boolean {
   const sites = sitesIn(world, area);
+  for (const site of sites) noteChange(world, 'kill', site);
   replaceOrganisms(world, sites, []);
   return sites.length > 0;
 }
@@ -49,6 +51,8 @@ export function moveArea(world: World, move: Move): boolean {
     return siteAt(field, toX + x, toY + y);
   });
   const covered = targets.filter((site) => has(index.occupied, site));
+  for (const site of covered) noteChange(world, 'kill', site);
+  noteMoves(world, sites, targets);
   replaceOrganisms(world, covered, [], () => occupy(world, targets, lifted));
   for (const entity of lifted) {
     const compass = orientedCompass(Heading.value[entity], Sense.value[entity] as Sense, move);

@@ -2,9 +2,9 @@
 import { HEADINGS } from '../grid/compass.ts';
 import { neighborOf, type Field } from '../grid/field.ts';
 import { createPieces, type Pieces } from '../grid/groups.ts';
-import { aheadOf, firstSite, spreadDigit, withoutFirst, type Plane } from '../grid/planes.ts';
+import { aheadOf, countBits, firstSite, spreadDigit, withoutFirst, type Plane } from '../grid/planes.ts';
 import type { Marks } from './marks.ts';
-import { MOVES } from './outcomes.ts';
+import { MOVES, ZERO } from './outcomes.ts';
 
 /** One row for each body. A row number is no identity: bodies are formed afresh at every Step. */
 export interface Bodies {
@@ -33,6 +33,22 @@ export function createBodies(field: Field): Bodies {
     movers: new Int32Array(pieces.word.length),
     moverCount: 0,
   };
+}
+
+/** Until `vote` has counted, each body has no votes and rests. */
+export function startBodies(bodies: Bodies, count: number): void {
+  bodies.count = count;
+  bodies.votes.fill(0, 0, count * HEADINGS);
+  bodies.direction.fill(0, 0, count);
+  bodies.outcome.fill(ZERO, 0, count);
+}
+
+/** How many members each body has, by row. */
+export function bodySizes({ count, pieces }: Bodies): Int32Array {
+  const sizes = new Int32Array(count);
+  for (let piece = 0; piece < pieces.count; piece++)
+    sizes[pieces.group[piece]] += countBits(pieces.bits[piece]);
+  return sizes;
 }
 
 export function votesOf({ votes }: Bodies, body: number): number[] {

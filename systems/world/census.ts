@@ -1,7 +1,7 @@
-import { countBits, type WordList } from '../grid/planes.ts';
+import { countBits } from '../grid/planes.ts';
 import { mix } from '../openings/draw.ts';
-import type { Marks } from './marks.ts';
 import { MOVES } from './outcomes.ts';
+import type { Plan } from './plan.ts';
 
 /** The organisms of one generation, counted. */
 export interface Census {
@@ -17,19 +17,21 @@ export interface Census {
   readonly shape: number;
 }
 
-/** Counts the generation that a Step begins from, given that Step's marks and active words. */
-export function takeCensus(marks: Marks, active: WordList): Census {
+/** Counts the generation that a Step begins from, from the plan that `decide` has made or a Step has just left. */
+export function takeCensus({ journal: { field, start, marks }, active }: Plan): Census {
   const movers = marks.outcomes[MOVES];
+  // A system that ran before `freeze` may have emptied words, which are then not among the active.
+  const { count, words } = start === marks ? active : { count: field.words, words: null };
   let [population, infected, recovering, members, moving, shape] = [0, 0, 0, 0, 0, 0];
-  for (let at = 0; at < active.count; at++) {
-    const word = active.words[at];
-    if (marks.alive[word] === 0) continue;
-    population += countBits(marks.alive[word]);
-    infected += countBits(marks.infected[word]);
-    recovering += countBits(marks.recovering[word]);
+  for (let at = 0; at < count; at++) {
+    const word = words ? words[at] : at;
     members += countBits(marks.members[word]);
     moving += countBits(movers[word]);
-    shape = (shape + mix(marks.alive[word] ^ mix(word))) | 0;
+    if (start.alive[word] === 0) continue;
+    population += countBits(start.alive[word]);
+    infected += countBits(start.infected[word]);
+    recovering += countBits(start.recovering[word]);
+    shape = (shape + mix(start.alive[word] ^ mix(word))) | 0;
   }
   return { population, infected, recovering, members, moving, shape };
 }

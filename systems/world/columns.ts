@@ -1,11 +1,88 @@
+/** Where the components' values are kept: one typed array for each field, indexed by entity. */
+import { addComponent, registerComponent, removeComponent } from 'bitecs';
+import {
+  COMPONENTS,
+  type Column,
+  type ComponentsOf,
+  type Declarations,
+  type DeclaredColumn,
+} from '../components.ts';
+import type { Field } from '../grid/field.ts';
+import type { Rulebook } from '../rulebook.ts';
+import { listEntities } from './position-index.ts';
 import type { World } from './world.ts';
 
-/**
- * A number for each entity, which is set to 0 whenever the entity becomes another organism. bitecs does not know of
- * it, so it costs far less than a declared component. A new size drops it.
- */
-export function addColumn(world: World): Float64Array {
-  const values = new Float64Array(world.newborn.length);
-  world.columns = [...world.columns, { values, initial: 0 }];
-  return values;
+type Component = Record<string, Column>;
+
+export interface Columns<Own extends Declarations = {}> {
+  components: ComponentsOf<typeof COMPONENTS> & ComponentsOf<Own>;
+  /** The same arrays, Position's aside, by the names of the rulebook's columns. */
+  columns: Readonly<Record<string, Column>>;
+  /** Position's own arrays, and whether anything but the engine has ever asked for them. */
+  position: { readonly x: Uint16Array; readonly y: Uint16Array; isShared: boolean };
+  /** Every component that the world has had. bitecs never forgets one, so a mod that comes back is given its old one. */
+  componentsEver: Map<string, Component>;
+}
+
+/** Room for a program's own entities, which are numbered along with the organisms. */
+export const OTHER_ENTITIES = 1024;
+
+/** Position alone, until `declareComponents` adds the rest. */
+export function createColumns(field: Field): Columns {
+  // Every site may have both a newborn and a dead organism whose number is not yet free.
+  const length = 1 + 2 * field.size ** 2 + OTHER_ENTITIES;
+  const position = {
+    x: new COMPONENTS.Position.x.type(length),
+    y: new COMPONENTS.Position.y.type(length),
+    isShared: false,
+  };
+  // Checking every Position against the index takes time, so it waits until someone could have written one.
+  const share = (axis: 'x' | 'y'): Uint16Array => ((position.isShared = true), position[axis]);
+  const Position = {
+    get x() {
+      return share('x');
+    },
+    get y() {
+      return share('y');
+    },
+  };
+  const components = { Position } as Columns['components'];
+  return { components, columns: {}, position, componentsEver: new Map([['Position', Position]]) };
+}
+
+/** Gives every organism the components of a rulebook. Those that it had already keep their values. */
+export function declareComponents(world: World, { components: declared, columns }: Rulebook): void {
+  const before: Record<string, Component> = world.components;
+  const stays = (name: string): boolean =>
+    Object.hasOwn(before, name) && world.rulebook.components[name] === declared[name];
+  const living = listEntities(world.index);
+
+  for (const [name, component] of Object.entries(before)) {
+    if (stays(name)) continue;
+    for (const entity of living) removeComponent(world, entity, component);
+    for (const key of Object.keys(component)) delete component[key];
+  }
+  const components: Record<string, Component> = {};
+  for (const name of Object.keys(declared)) {
+    const component = (components[name] = world.componentsEver.get(name) ?? {});
+    if (stays(name)) continue;
+    if (!world.componentsEver.has(name)) registerComponent(world, component);
+    world.componentsEver.set(name, component);
+    columns.forEach((column, at) => {
+      if (column.component === name)
+        component[column.key] = createColumn(column, world.position.x.length, at);
+    });
+    for (const entity of living) addComponent(world, entity, component);
+  }
+  world.components = components as World['components'];
+  world.columns = Object.fromEntries(
+    columns.map(({ name, component, key }) => [name, components[component][key]]),
+  );
+}
+
+/** Each starts a little further into its buffer, or a loop over several would find them all in one set of the cache. */
+function createColumn({ type, initial }: DeclaredColumn, length: number, place: number): Column {
+  const offset = 320 * (place + 1);
+  const values = new type(offset + length).subarray(offset);
+  return initial === 0 ? values : values.fill(initial);
 }

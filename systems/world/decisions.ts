@@ -6,7 +6,6 @@ import { listSites, numberAt, type Plane } from '../grid/planes.ts';
 import { votesOf } from './bodies.ts';
 import { MARKS, type MarkName, type Marks } from './marks.ts';
 import { isResting, OUTCOMES, type Outcome } from './outcomes.ts';
-import { isCommitted } from './plan.ts';
 import type { World } from './world.ts';
 
 export interface Ballot {
@@ -27,6 +26,8 @@ type SiteMark = { [Name in MarkName]: Marks[Name] extends Int32Array ? Name : ne
 
 /** Each yes-or-no mark as its sites. All lists are by y, then x, and bodies by their first sites. */
 export interface Decisions extends Readonly<Record<SiteMark, Point[]>> {
+  /** Those whom a mod has kept out of the fever. */
+  readonly exempt: Point[];
   /** The frozen counts, as `neighbors[y][x]`. */
   readonly neighbors: number[][];
   readonly bodies: Body[];
@@ -37,28 +38,32 @@ export function decisionsOf(world: World): Decisions {
   const { field, plan } = world;
   if (plan.ran.length === 0)
     throw new Error('Nothing has been decided for the world as it stands: run freeze first.');
-  const marks = isCommitted(plan) ? world.evidence : plan.marks;
+  const { marks } = plan.journal;
+  const points = (plane: Plane): Point[] => Array.from(listSites(plane), (site) => pointOf(field, site));
   const names = (Object.keys(MARKS) as MarkName[]).filter((name): name is SiteMark => MARKS[name] === 1);
-  const sites = names.map((name) => [
-    name,
-    Array.from(listSites(marks[name]), (site) => pointOf(field, site)),
-  ]);
+  const sites = names.map((name) => [name, points(marks[name])]);
   const lines = Array.from({ length: field.size }, (_, line) => line);
   const hasVoted = plan.ran.includes('vote');
   return {
     ...Object.fromEntries(sites),
+    exempt: points(plan.exempt),
     neighbors: lines.map((y) => lines.map((x) => numberAt(marks.neighbors, siteAt(field, x, y)))),
-    bodies: Array.from(sitesByBody(world, marks.members), ([row, members]) => ({
+    bodies: Array.from(sitesByBody(world), ([row, members]) => ({
       sites: members,
       ...(hasVoted && ballotOf(world, row)),
     })),
   };
 }
 
+/** The bodies of a plan that has been through `vote`, in the order of their first sites. */
+export function listBodies(world: World): Required<Body>[] {
+  return Array.from(sitesByBody(world), ([row, sites]) => ({ sites, ...ballotOf(world, row) }));
+}
+
 /** By the body's row, in the order of their first sites. */
-export function sitesByBody({ field, plan }: World, members: Plane): Map<number, Point[]> {
+function sitesByBody({ field, plan }: World): Map<number, Point[]> {
   const bodies = new Map<number, Point[]>();
-  for (const site of listSites(members)) {
+  for (const site of listSites(plan.journal.marks.members)) {
     const [row, point] = [groupAt(plan.bodies.pieces, site), pointOf(field, site)];
     const sites = bodies.get(row);
     if (sites) sites.push(point);

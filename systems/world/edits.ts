@@ -1,12 +1,14 @@
 import type { Organism, Traits } from '../components.ts';
+import { compositionAfter, sameComposition, type CompositionEdit } from '../composition.ts';
 import { siteAt, type Edges, type Point, type Rectangle } from '../grid/field.ts';
 import type { Opening } from '../openings/opening.ts';
-import { sameRules, type Rules } from '../rules.ts';
 import { moveArea, setCluster, wipe, type ClusterSet, type Move } from './area-edits.ts';
+import { releaseKilled } from './entities.ts';
 import { clearEvidence } from './evidence.ts';
+import { endEdit } from './journal.ts';
 import { dropPlan } from './plan.ts';
 import { eraseSite, paintSite, placeSite, setSite } from './site-edits.ts';
-import { restartWorld, setupOf, type Setup, type World } from './world.ts';
+import { adoptSetup, restartWorld, setupOf, type Setup, type World } from './world.ts';
 
 /** Paint, Erase or Set on many sites. `traits` is what Set writes, and what Paint lays over each newborn. */
 export interface Brush {
@@ -29,15 +31,24 @@ type SiteEdit =
 type Restart = { readonly reset: true } | { readonly clear: true } | { readonly open: Opening };
 
 /** Written just as in a scenario's script. */
-export type Edit = SiteEdit | Restart | { readonly rules: Partial<Rules> } | { readonly edges: Edges };
+export type Edit = SiteEdit | Restart | CompositionEdit | { readonly edges: Edges };
 
 /**
  * The one door for whatever a player, a script or Undo changes. The edit must be valid for
  * the world, which src/formats sees to. Returns whether it changed anything.
  */
 export function applyEdit(world: World, edit: Edit): boolean {
+  if (world.running?.mod)
+    throw new Error('A mod makes no edits: it has kill, spawn and move, and writes components.');
+  // Within a Step, what an edit does is part of that Step's journal.
+  const isAlone = !world.running;
+  if (isAlone) {
+    releaseKilled(world);
+    world.changes = [];
+  }
   const changed = change(world, edit);
   if (changed) dropPlan(world.plan);
+  if (isAlone) endEdit(world);
   return changed;
 }
 
@@ -45,13 +56,17 @@ export function isRestart(edit: Edit): edit is Restart {
   return 'reset' in edit || 'clear' in edit || 'open' in edit;
 }
 
-export function changesSetup(edit: Edit): boolean {
-  return 'rules' in edit || 'edges' in edit || 'open' in edit;
+export function changesComposition(edit: Edit): edit is CompositionEdit {
+  return 'rules' in edit || 'mods' in edit || 'off' in edit;
 }
 
-/** The opening, edges and rules that an edit leaves in force. */
+export function changesSetup(edit: Edit): boolean {
+  return changesComposition(edit) || 'edges' in edit || 'open' in edit;
+}
+
+/** The opening, edges and composition that an edit leaves in force. */
 export function setupAfter(setup: Setup, edit: Edit): Setup {
-  if ('rules' in edit) return { ...setupOf(setup), rules: { ...setup.rules, ...edit.rules } };
+  if (changesComposition(edit)) return { ...setupOf(setup), ...compositionAfter(setup, edit) };
   if ('edges' in edit) return { ...setupOf(setup), edges: edit.edges };
   if ('open' in edit) return { ...setupOf(setup), opening: edit.open };
   return setupOf(setup);
@@ -62,21 +77,24 @@ function change(world: World, edit: Edit): boolean {
     restartWorld(world, setupAfter(world, edit), 'clear' in edit);
     return true;
   }
-  if ('rules' in edit || 'edges' in edit) return changeRules(world, setupAfter(world, edit));
+  if (changesComposition(edit) || 'edges' in edit) return changeRules(world, setupAfter(world, edit));
   const changed = changeSites(world, edit);
   if (changed) clearEvidence(world);
   return changed;
 }
 
-function changeRules(world: World, { rules, edges }: Setup): boolean {
-  const changed = edges !== world.edges || !sameRules(rules, world.rules);
-  if (rules.interval !== world.rules.interval) world.components.Clocks.turn.fill(0);
-  world.rules = rules;
-  world.edges = edges;
-  return changed;
+function changeRules(world: World, setup: Setup): boolean {
+  if (setup.edges === world.edges && sameComposition(setup, world)) return false;
+  if (setup.rules.interval !== world.rules.interval) world.components.Clocks.turn.fill(0);
+  adoptSetup(world, setup);
+  return true;
 }
 
-const TOOLS = { paint: paintSite, erase: eraseSite, set: setSite };
+const TOOLS = {
+  paint: paintSite,
+  erase: (world: World, site: number) => eraseSite(world, site),
+  set: setSite,
+};
 
 function changeSites(world: World, edit: SiteEdit): boolean {
   if ('paint' in edit) return brush(world, { tool: 'paint', sites: [edit.paint] });

@@ -1,32 +1,23 @@
-/** The organisms as bitecs sees them: their components, and the adding, reusing and removing of their entities. */
+/**
+ * The adding, reusing and removing of the organisms' entities. A number that is not in use always holds the initial
+ * values, so that an organism made with bitecs's own `addEntity` starts as a listed one does.
+ */
 import {
   addComponents,
   addEntity,
   commitRemovals,
   getEntityComponents,
   getWorldComponents,
+  hasComponent,
   removeEntity,
 } from 'bitecs';
-import {
-  byTrait,
-  COMPONENTS,
-  type Column,
-  type ComponentsOf,
-  type Declarations,
-  type TraitName,
-} from '../components.ts';
+import { COMPONENTS, type Column } from '../components.ts';
 import type { Field } from '../grid/field.ts';
 import { add, firstSite, withoutFirst } from '../grid/planes.ts';
+import { OTHER_ENTITIES } from './columns.ts';
 import type { World } from './world.ts';
 
-export interface EntityStore<Own extends Declarations = {}> {
-  components: ComponentsOf<typeof COMPONENTS> & ComponentsOf<Own>;
-  /** The components' own columns, by their keys in plain data. */
-  traits: Readonly<Record<TraitName, Column>>;
-  /** Position's own columns, and whether anything but the engine has ever asked for them. */
-  position: { readonly x: Uint16Array; readonly y: Uint16Array; isShared: boolean };
-  /** The columns that start out alike in every organism, which is all but those of its site and its compass. */
-  columns: readonly { readonly values: Column; readonly initial: number }[];
+export interface EntityStore {
   /** 1 for each entity that Life bore in the last Step. */
   newborn: Uint8Array;
   /** Working space. */
@@ -35,15 +26,18 @@ export interface EntityStore<Own extends Declarations = {}> {
   sortingBits: Int32Array;
   /** How many entities have been added or removed since the organisms' query was sorted. */
   disorder: number;
+  /** No organism has ever had a higher number. */
   highestEntity: number;
   /** Above 0 while bitecs is still being told of births and deaths that the position index already holds. */
   unfinishedRecycling: number;
+  /** Those that a program has killed since the last `freeze`. A loop may still hold them, so no newborn gets one. */
+  killed: Set<number>;
+  /** Bare entities, made ahead for newborns while there are any of those. */
+  spares: number[];
 }
 
-/** Room for a program's own entities, which are numbered along with the organisms. */
-const OTHER_ENTITIES = 1024;
-/** So few are quick in any order. */
-const FEW_ENTITIES = 10_000;
+/** Sorting a query of fewer entities than this saves no time. */
+const FEWEST_WORTH_SORTING = 10_000;
 const BUILT_IN = Object.keys(COMPONENTS) as (keyof typeof COMPONENTS)[];
 
 /** The components that make an entity an organism. */
@@ -51,57 +45,23 @@ export function organismTerms({ components }: World): object[] {
   return BUILT_IN.map((name) => components[name]);
 }
 
-export function createEntityStore(field: Field, own: Declarations): EntityStore {
-  // Every site may have both a newborn and a dead organism that has yet to be removed.
-  const length = 1 + 2 * field.size ** 2 + OTHER_ENTITIES;
-  const position = {
-    x: new COMPONENTS.Position.x.type(length),
-    y: new COMPONENTS.Position.y.type(length),
-    isShared: false,
-  };
-  // Checking every Position against the index costs a tenth of a Step, so it waits until someone could have written one.
-  const share = (axis: 'x' | 'y'): Uint16Array => ((position.isShared = true), position[axis]);
-  const Position = {
-    get x() {
-      return share('x');
-    },
-    get y() {
-      return share('y');
-    },
-  };
-  const components: Record<string, Record<string, Column>> = { Position };
-  const columns: { values: Column; initial: number }[] = [];
-  for (const [name, fields] of Object.entries<Declarations[string]>({ ...COMPONENTS, ...own })) {
-    if (name === 'Position') continue;
-    components[name] = {};
-    for (const [key, { type, initial = 0 }] of Object.entries(fields))
-      columns.push({ values: (components[name][key] = createColumn(type, length, columns.length)), initial });
-  }
+export function createEntityStore(field: Field, length: number): EntityStore {
   return {
-    components: components as EntityStore['components'],
-    traits: byTrait(({ component, key }) => components[component][key]),
-    position,
-    columns: columns.filter(
-      ({ values }) => values !== components.Heading.value && values !== components.Sense.value,
-    ),
     entityList: new Int32Array(field.size ** 2),
     newborn: new Uint8Array(length),
     sortingBits: new Int32Array(Math.ceil(length / 32)),
     disorder: 0,
     highestEntity: 0,
     unfinishedRecycling: 0,
+    killed: new Set(),
+    spares: [],
   };
-}
-
-/** Each starts a little further into its buffer, or a loop over several would find them all in one set of the cache. */
-function createColumn(type: Declarations[string][string]['type'], length: number, number: number): Column {
-  const offset = 320 * (number + 1);
-  return new type(offset + length).subarray(offset);
 }
 
 /**
  * Turns the entities of the dead into `wanted` fresh ones for `fill`, then adds or removes only the difference:
  * reusing an entity costs a hundredth of making one. bitecs's observers run last, when the world is whole again.
+ * `fill` must give each its Position, Heading and Sense.
  */
 export function recycleEntities(
   world: World,
@@ -110,36 +70,55 @@ export function recycleEntities(
   fill: (entities: Int32Array) => void,
 ): void {
   const components = Object.values(world.components);
-  const mayBeAltered = dead.length > 0 && getWorldComponents(world).length > BUILT_IN.length;
+  const isUnaltered = wanted > 0 && dead.length > 0 ? alterationCheck(world, components) : null;
   const entities = world.entityList.subarray(0, wanted);
   const [added, removed]: number[][] = [[], []];
   lowestFirst(dead, world.sortingBits);
   // The dead are at the start of the same list, so the unaltered are in place already.
-  let count = mayBeAltered ? 0 : Math.min(dead.length, wanted);
+  let count = isUnaltered ? 0 : Math.min(dead.length, wanted);
   for (let at = count; at < dead.length; at++) {
     const entity = dead[at];
-    // One that a program has altered with bitecs's own calls must not pass that on to a newborn.
-    if (count < wanted && (!mayBeAltered || hasExactly(world, entity, components)))
-      entities[count++] = entity;
+    if (count < wanted && isUnaltered?.(entity)) entities[count++] = entity;
     else removed.push(entity);
   }
   while (count < wanted) added.push((entities[count++] = addBareEntity(world)));
-  for (const { values, initial } of world.columns) fillFor(entities, values, initial);
+  for (const { name, initial } of world.rulebook.columns)
+    if (name !== 'heading' && name !== 'sense') fillFor(entities, world.columns[name], initial);
   fillFor(entities, world.newborn, 0);
   fill(entities);
+  tellBitecs(world, added, removed);
+}
 
+/** Gives the `added` their components and removes the `removed`, once the position index has taken both in. */
+export function tellBitecs(world: World, added: readonly number[], removed: readonly number[]): void {
+  const components = Object.values(world.components);
   world.disorder += added.length + removed.length;
   world.unfinishedRecycling++;
   try {
     for (const entity of added) addComponents(world, entity, components);
-    for (const entity of removed) removeEntity(world, entity);
+    for (const entity of removed) {
+      removeEntity(world, entity);
+      // An observer may have given the number to a newborn already.
+      if (!hasComponent(world, entity, world.components.Position)) forgetValues(world, entity);
+    }
   } finally {
     world.unfinishedRecycling--;
   }
 }
 
+export function forgetValues({ rulebook, columns, newborn }: World, entity: number): void {
+  for (const { name, initial } of rulebook.columns) columns[name][entity] = initial;
+  newborn[entity] = 0;
+}
+
 export function noteNewborns({ newborn, highestEntity }: World, entities: Int32Array): void {
   fillFor(entities, newborn.fill(0, 0, highestEntity + 1), 1);
+}
+
+/** Lets the numbers of the killed be used again. Not for use while a system is looping. */
+export function releaseKilled(world: World): void {
+  if (world.killed.size > 0) world.killed.clear();
+  while (world.spares.length > 0) removeEntity(world, world.spares.pop()!);
 }
 
 /**
@@ -147,7 +126,7 @@ export function noteNewborns({ newborn, highestEntity }: World, entities: Int32A
  * depends on the order. Not for use while a system is looping over that query.
  */
 export function sortQueryIfShuffled(world: World): void {
-  if (world.disorder < Math.max(FEW_ENTITIES, world.index.population / 32)) return;
+  if (world.disorder < Math.max(FEWEST_WORTH_SORTING, world.index.population / 32)) return;
   world.disorder = 0;
   commitRemovals(world);
   const { dense, sparse } = world.organismQuery;
@@ -156,17 +135,51 @@ export function sortQueryIfShuffled(world: World): void {
   for (let at = 0; at < sorted.length; at++) sparse[(dense[at] = sorted[at])] = at;
 }
 
-function addBareEntity(world: World): number {
-  const entity = addEntity(world);
+/** Throws if the entity's number is past the end of the components' arrays. */
+export function checkRoomFor(world: World, entity: number): void {
+  if (entity >= world.newborn.length)
+    throw new Error(`A world has room for ${OTHER_ENTITIES} entities besides its organisms.`);
   world.highestEntity = Math.max(world.highestEntity, entity);
-  if (entity < world.newborn.length) return entity;
-  removeEntity(world, entity);
-  throw new Error(`A world has room for ${OTHER_ENTITIES} entities besides its organisms.`);
 }
 
-function hasExactly(world: World, entity: number, components: readonly object[]): boolean {
-  const held = getEntityComponents(world, entity);
-  return held.length === components.length && components.every((component) => held.includes(component));
+function addBareEntity(world: World): number {
+  if (world.killed.size > 0 && world.spares.length === 0) makeSpares(world);
+  const entity = world.spares.pop() ?? addEntity(world);
+  if (entity >= world.newborn.length) removeEntity(world, entity);
+  checkRoomFor(world, entity);
+  return entity;
+}
+
+/** bitecs hands out the latest freed number first, so those of the killed are taken, passed over and freed again. */
+function makeSpares(world: World): void {
+  const { killed, spares, field, index } = world;
+  // As many as were killed, so that passing over them costs little for each spawn.
+  const wanted = Math.min(killed.size, 2 * field.size ** 2 - index.population - killed.size);
+  const passed: number[] = [];
+  while (spares.length < wanted) {
+    const entity = addEntity(world);
+    (killed.has(entity) ? passed : spares).push(entity);
+  }
+  for (const entity of passed) removeEntity(world, entity);
+}
+
+/**
+ * An entity that a program has altered with bitecs's own calls must not pass that on to a newborn. This tells the
+ * others, or is `null` if none can have been altered.
+ */
+function alterationCheck(world: World, components: readonly object[]): ((entity: number) => boolean) | null {
+  if (getWorldComponents(world).length > world.componentsEver.size) {
+    return (entity) => {
+      const held = getEntityComponents(world, entity);
+      return held.length === components.length && components.every((component) => held.includes(component));
+    };
+  }
+  const declared = components.slice(BUILT_IN.length);
+  if (declared.length === 0) return null;
+  return (entity) => {
+    for (let at = 0; at < declared.length; at++) if (!hasComponent(world, entity, declared[at])) return false;
+    return true;
+  };
 }
 
 function fillFor(entities: Int32Array, values: Column, value: number): void {

@@ -1,11 +1,9 @@
 /** Organisms by site: making, removing, reading and writing them. These keep the entities and the index in step. */
-import { observe, onRemove, registerQuery } from 'bitecs';
-import { TRAIT_NAMES, type Column, type Organism, type TraitName, type Traits } from '../components.ts';
+import type { Column, DeclaredColumn, Organism, Traits } from '../components.ts';
 import { siteAt, xOf, yOf, type Rectangle } from '../grid/field.ts';
-import { collectBetween, remove } from '../grid/planes.ts';
-import { organismTerms, recycleEntities } from './entities.ts';
-import { dropPlan } from './plan.ts';
-import { NOBODY, occupy, siteOf, vacate } from './position-index.ts';
+import { collectBetween } from '../grid/planes.ts';
+import { recycleEntities } from './entities.ts';
+import { occupy, vacate } from './position-index.ts';
 import type { World } from './world.ts';
 
 /**
@@ -33,30 +31,17 @@ export function writeOnSites(
   for (let at = 0; at < sites.length; at++) column[entities[sites[at]]] = value;
 }
 
-export function watchOrganisms(world: World): void {
-  world.organismQuery = registerQuery(world, organismTerms(world));
-  // So that bitecs's own `removeEntity` kills an organism too.
-  observe(world, onRemove(...organismTerms(world)), (entity) => {
-    const site = siteOf(world, entity);
-    if (world.index.entities[site] !== entity) return;
-    remove(world.index.occupied, site);
-    world.index.entities[site] = NOBODY;
-    world.index.population--;
-    dropPlan(world.plan);
-  });
+export function readTraits({ rulebook, columns }: World, entity: number): Traits {
+  return Object.fromEntries(rulebook.traits.map(({ name }) => [name, columns[name][entity]])) as Traits;
 }
 
-export function readTraits({ traits }: World, entity: number): Traits {
-  return copyTraits(traits, entity, {}) as Traits;
-}
-
-/** Returns whether it changed anything. A trait that is left out stays. */
-export function writeTraits({ traits }: World, entity: number, values: Partial<Traits>): boolean {
+/** Returns whether it changed anything. A trait that is left out stays, and one that the rulebook lacks is passed over. */
+export function writeTraits({ rulebook, columns }: World, entity: number, values: Partial<Traits>): boolean {
   let changed = false;
-  for (const name of TRAIT_NAMES) {
-    const value = values[name] ?? traits[name][entity];
-    changed ||= value !== traits[name][entity];
-    traits[name][entity] = value;
+  for (const { name } of rulebook.columns) {
+    const before = columns[name][entity];
+    columns[name][entity] = values[name] ?? before;
+    changed ||= !Object.is(columns[name][entity], before);
   }
   return changed;
 }
@@ -71,19 +56,15 @@ export function sitesIn({ field, index }: World, [left, top, width, height]: Rec
 }
 
 /** As plain data, by y, then x. */
-export function listOrganisms(world: World, area: Rectangle = [0, 0, Infinity, Infinity]): Organism[] {
-  const { field, index, traits } = world;
-  return sitesIn(world, area).map(
-    (site) =>
-      copyTraits(traits, index.entities[site], { x: xOf(field, site), y: yOf(field, site) }) as Organism,
-  );
-}
-
-function copyTraits(
-  traits: World['traits'],
-  entity: number,
-  into: Partial<Record<TraitName | 'x' | 'y', number>>,
-): object {
-  for (const name of TRAIT_NAMES) into[name] = traits[name][entity];
-  return into;
+export function listOrganisms(
+  world: World,
+  area: Rectangle = [0, 0, Infinity, Infinity],
+  listed: readonly DeclaredColumn[] = world.rulebook.traits,
+): Organism[] {
+  const { field, index, columns } = world;
+  return sitesIn(world, area).map((site) => {
+    const organism: Record<string, number> = { x: xOf(field, site), y: yOf(field, site) };
+    for (const { name } of listed) organism[name] = columns[name][index.entities[site]];
+    return organism as Organism;
+  });
 }

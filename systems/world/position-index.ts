@@ -1,7 +1,6 @@
 /** Who stands where. It is only an index: the Position components are the truth, and it is rebuilt when they differ. */
-import { createPlane, isOnField, siteAt, yOf, type Field } from '../grid/field.ts';
+import { createPlane, siteAt, yOf, type Field } from '../grid/field.ts';
 import { add, firstBit, firstSite, remove, spreadRunning, withoutFirst, type Plane } from '../grid/planes.ts';
-import { dropPlan } from './plan.ts';
 import type { World } from './world.ts';
 
 export interface PositionIndex {
@@ -75,39 +74,12 @@ export function markRunning(
   }
 }
 
-/** Takes in any Position that a system has written, and any organism that it has added with bitecs's own calls. */
-export function refreshIndex(world: World): void {
-  if (world.unfinishedRecycling > 0) return;
-  // Not through `query`, which would reorder the list under a system that is looping over it.
-  const { dense, toRemove } = world.organismQuery;
-  const isMisplaced = (entity: number): boolean =>
-    world.index.entities[siteOf(world, entity)] !== entity && !toRemove.has(entity);
-  const isTrue =
-    dense.length - toRemove.dense.length === world.index.population &&
-    !(world.position.isShared && dense.some(isMisplaced));
-  if (!isTrue)
-    rebuildIndex(
-      world,
-      [...dense].filter((entity) => !toRemove.has(entity)),
-    );
-}
-
-/** Throws, and leaves the index as it was, if the Positions cannot all hold. */
-function rebuildIndex(world: World, organisms: readonly number[]): void {
-  const { field, position } = world;
-  const rebuilt = createIndex(field);
-  dropPlan(world.plan);
-  for (const entity of organisms) {
-    const [x, y, site] = [position.x[entity], position.y[entity], siteOf(world, entity)];
-    if (!isOnField(field, x, y))
-      throw new Error(`Entity ${entity} has the Position (${x}, ${y}), which is off the field.`);
-    if (rebuilt.entities[site] !== NOBODY)
-      throw new Error(
-        `Entities ${rebuilt.entities[site]} and ${entity} both have the Position (${x}, ${y}).`,
-      );
-    rebuilt.entities[site] = entity;
-    add(rebuilt.occupied, site);
-    rebuilt.population++;
+/** The entities by y, then x. */
+export function listEntities({ entities, occupied, population }: PositionIndex): number[] {
+  const list = Array<number>(population);
+  for (let word = 0, filled = 0; filled < population; word++) {
+    for (let rest = occupied[word]; rest !== 0; rest = withoutFirst(rest))
+      list[filled++] = entities[firstSite(word, rest)];
   }
-  Object.assign(world.index, rebuilt);
+  return list;
 }

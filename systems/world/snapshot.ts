@@ -1,32 +1,47 @@
-import { byTrait, TRAIT_NAMES, type Column, type TraitName } from '../components.ts';
+import type { Column } from '../components.ts';
 import { listSites, type Plane } from '../grid/planes.ts';
+import { refreshIndex } from './direct-changes.ts';
+import { stepJournal, type StepJournal } from './journal.ts';
 import { replaceOrganisms } from './organisms.ts';
-import { resetAllButOrganisms, setupOf, type Setup, type World } from './world.ts';
+import { createWorld, emptySetup, resetAllButOrganisms, setupOf, type Setup, type World } from './world.ts';
+
+/** The part of a Step's journal that the plain rules leave empty. */
+export type Interventions = Pick<StepJournal, 'before' | 'rulings' | 'after' | 'off'>;
 
 /** A world's complete state, free of entity numbers: equal states give equal snapshots. */
 export interface Snapshot {
   readonly setup: Setup;
   readonly generation: number;
   readonly occupied: Plane;
-  /** In each, one value for each organism, by y, then x. */
-  readonly traits: Readonly<Record<TraitName, Column>>;
+  /** Each of the rulebook's columns by name, with one value for each organism, by y, then x. */
+  readonly traits: Readonly<Record<string, Column>>;
   /** By site, in the narrowest array that holds them. */
   readonly draws: Uint8Array | Uint16Array | Uint32Array;
   /** The `all` of the last Step's marks. */
   readonly evidence: Int32Array | null;
+  /** The rest of the evidence, if there is any. */
+  readonly interventions?: Interventions;
 }
 
 export function takeSnapshot(world: World, { withEvidence = true } = {}): Snapshot {
   const { entities, occupied } = world.index;
   const living = listSites(occupied);
   for (let at = 0; at < living.length; at++) living[at] = entities[living[at]];
+  const traits = world.rulebook.columns.map(({ name, type }) => [
+    name,
+    gather(world.columns[name], living, new type(living.length)),
+  ]);
+  const lastStep = withEvidence ? world.lastStep : null;
+  const { before = [], rulings = [], after = [], off = [] } = lastStep ?? {};
+  const intervened = [before, rulings, after, off].some(({ length }) => length > 0);
   return {
     setup: setupOf(world),
     generation: world.generation,
     occupied: occupied.slice(),
-    traits: byTrait(({ trait, type }) => gather(world.traits[trait], living, new type(living.length))),
+    traits: Object.fromEntries(traits) as Snapshot['traits'],
     draws: narrowed(world.draws),
-    evidence: withEvidence && world.hasEvidence ? world.evidence.all.slice() : null,
+    evidence: lastStep && lastStep.marks.all.slice(),
+    ...(intervened && { interventions: { before, rulings, after, off } }),
   };
 }
 
@@ -34,11 +49,26 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   resetAllButOrganisms(world, snapshot.setup);
   world.generation = snapshot.generation;
   world.draws.set(snapshot.draws);
-  world.hasEvidence = snapshot.evidence !== null;
-  if (snapshot.evidence) world.evidence.all.set(snapshot.evidence);
+  if (snapshot.evidence) {
+    world.evidence.all.set(snapshot.evidence);
+    world.journal = world.lastStep = {
+      ...stepJournal(world.field, world.evidence, []),
+      ...snapshot.interventions,
+    };
+  }
   replaceOrganisms(world, listSites(world.index.occupied), listSites(snapshot.occupied), (living) => {
-    for (const trait of TRAIT_NAMES) scatter(snapshot.traits[trait], living, world.traits[trait]);
+    for (const [name, values] of Object.entries(snapshot.traits))
+      scatter(values, living, world.columns[name]);
   });
+}
+
+/** A world of its own with the same future: the organisms, birth streams, rulebook and evidence. Call it between Steps. */
+export function copyWorld<Of extends World>(world: Of): Of {
+  if (world.plan.called) throw new Error('copyWorld belongs between Steps.');
+  refreshIndex(world);
+  const copy = createWorld(emptySetup(world));
+  restoreSnapshot(copy, takeSnapshot(world));
+  return copy as Of;
 }
 
 export function snapshotBytes({ occupied, traits, draws, evidence }: Snapshot): number {

@@ -1,64 +1,78 @@
 import { createWorld as createEntityWorld, resetWorld, type Query } from 'bitecs';
-import type { Declarations } from '../components.ts';
+import type { Column, Declarations } from '../components.ts';
+import { compositionOf, type Composition } from '../composition.ts';
 import { createField, xOf, yOf, type Edges, type Field } from '../grid/field.ts';
 import { listSites } from '../grid/planes.ts';
 import { populate, type Opening } from '../openings/opening.ts';
-import type { Rules } from '../rules.ts';
-import { createEntityStore, type EntityStore } from './entities.ts';
+import { rulebookOf, type ListedSystem, type Rulebook } from '../rulebook.ts';
+import type { RuleDeclarations, Rules, ValuesOf } from '../rules.ts';
+import { createColumns, declareComponents, type Columns } from './columns.ts';
+import { watchOrganisms } from './direct-changes.ts';
+import { createEntityStore, releaseKilled, type EntityStore } from './entities.ts';
 import { clearEvidence } from './evidence.ts';
+import { endEdit, type Act, type Journal, type StepJournal } from './journal.ts';
 import { createMarks, type Marks } from './marks.ts';
-import { replaceOrganisms, watchOrganisms } from './organisms.ts';
+import { replaceOrganisms } from './organisms.ts';
 import { createPlan, dropPlan, type Plan } from './plan.ts';
 import { createIndex, type PositionIndex } from './position-index.ts';
+import type { BodyLookup } from './rulings.ts';
 
 /** All that generation 0 depends on. */
-export interface Setup {
+export interface Setup extends Composition {
   readonly opening: Opening;
   readonly edges: Edges;
-  readonly rules: Rules;
 }
 
 /** Everything whose length depends on the field's size. */
-interface Buffers<Own extends Declarations = {}> extends EntityStore<Own> {
+interface Buffers<Own extends Declarations = {}> extends Columns<Own>, EntityStore {
   field: Field;
   index: PositionIndex;
   /** The state of each site's birth stream: how many draws it has given. */
   draws: Uint32Array;
   /** The x and y that each column and row draw with. They are its own, unless Identify has shifted them. */
   placement: { readonly x: Int32Array; readonly y: Int32Array };
-  /** The marks of the last Step; blank unless `hasEvidence`. */
+  /** The marks of the last Step; blank if there is no `lastStep`. */
   evidence: Marks;
   plan: Plan;
+  /** Organisms that have lost one of the five components, and whose entities are yet to be removed. */
+  stripped: number[];
+  /** These two stay empty in a world without mods. */
+  bodyLookup: BodyLookup | null;
+  backups: Column[];
 }
 
 /** A bitecs world that holds one game's complete state. Worlds share nothing, so any number can exist at once. */
-export interface World<Own extends Declarations = {}> extends Buffers<Own> {
+export interface World<Own extends Declarations = {}, OwnRules extends RuleDeclarations = {}>
+  extends Buffers<Own>, Setup {
   opening: Opening;
   edges: Edges;
-  rules: Rules;
+  rules: Rules & ValuesOf<OwnRules>;
+  rulebook: Rulebook;
   generation: number;
-  hasEvidence: boolean;
+  /** Of the last Step or edit. */
+  journal: Journal;
+  /** The evidence: the journal of the last Step, until an edit changes a site. */
+  lastStep: StepJournal | null;
+  /** The part of a journal in which births, moves and deaths are being written now. */
+  changes: Act[];
+  /** The system that `step` is in. */
+  running: ListedSystem | null;
   organismQuery: Query;
-  /** The components that its maker declared besides the game's own. */
-  readonly declared: Declarations;
 }
 
-export function createWorld<Own extends Declarations = {}>(setup: Setup, declared = {} as Own): World<Own> {
-  const buffers = createBuffers(setup.opening.size, declared);
-  const world = createEntityWorld({
-    ...setupOf(setup),
-    generation: 0,
-    hasEvidence: false,
-    declared,
-    ...buffers,
-  }) as unknown as World;
-  watchOrganisms(world);
-  populate(world);
-  return world as World<Own>;
+export function createWorld(setup: Setup): World {
+  const world = createEntityWorld({ running: null, lastStep: null }) as World;
+  restartWorld(world, setup);
+  return world;
 }
 
-export function setupOf({ opening, edges, rules }: Setup): Setup {
-  return { opening, edges, rules };
+export function setupOf(setup: Setup): Setup {
+  return { opening: setup.opening, edges: setup.edges, ...compositionOf(setup) };
+}
+
+/** With nobody in it, for a world that is about to be restored or restarted. */
+export function emptySetup(setup: Setup): Setup {
+  return { ...setupOf(setup), opening: { size: setup.opening.size, compassSeed: 0 } };
 }
 
 /** Makes a world what `createWorld(setup)` would give, or else that with nobody on it. It reuses the entities. */
@@ -70,15 +84,25 @@ export function restartWorld(world: World, setup: Setup, empty = false): void {
 
 /** The caller replaces the organisms next. A new size has none, and has new components. */
 export function resetAllButOrganisms(world: World, setup: Setup): void {
-  Object.assign(world, setupOf(setup));
-  if (setup.opening.size !== world.field.size) {
-    Object.assign(resetWorld(world), createBuffers(setup.opening.size, world.declared));
-    watchOrganisms(world);
-  }
+  const isNew = setup.opening.size !== (world.field as Field | undefined)?.size;
+  if (isNew) Object.assign(resetWorld(world), createBuffers(setup.opening.size));
+  adoptSetup(world, setup, isNew);
+  if (isNew) watchOrganisms(world);
+  releaseKilled(world);
   clearEvidence(world);
   dropPlan(world.plan);
+  world.changes = [];
+  endEdit(world);
   world.draws.fill(0);
   world.generation = 0;
+}
+
+/** Takes up a setup's edges, rules and rulebook. The field stays as it is. */
+export function adoptSetup(world: World, setup: Setup, isNew = false): void {
+  const rulebook = rulebookOf(setup);
+  if (isNew) world.rulebook = rulebook;
+  if (isNew || rulebook !== world.rulebook) declareComponents(world, rulebook);
+  Object.assign(world, { ownMods: undefined }, setupOf(setup), { rulebook });
 }
 
 /** The sites that have been drawn from, by y, then x. */
@@ -90,16 +114,21 @@ export function listDraws({ draws, field }: World): [x: number, y: number, count
   return list;
 }
 
-function createBuffers(size: number, declared: Declarations): Buffers {
+function createBuffers(size: number): Buffers {
   const field = createField(size);
   const lines = Int32Array.from({ length: size }, (_, line) => line);
+  const columns = createColumns(field);
   return {
-    ...createEntityStore(field, declared),
+    ...columns,
+    ...createEntityStore(field, columns.position.x.length),
     field,
     index: createIndex(field),
     draws: new Uint32Array(field.slots),
     placement: { x: lines, y: lines.slice() },
     evidence: createMarks(field),
     plan: createPlan(field),
+    stripped: [],
+    bodyLookup: null,
+    backups: [],
   };
 }

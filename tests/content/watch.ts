@@ -1,4 +1,4 @@
-import { measureStep } from '../../src/history/statistics.ts';
+import { takeCensus } from '../../systems/index.ts';
 import { averageShares, STATUS_STEPS } from '../../src/session/status.ts';
 import {
   bodyAt,
@@ -26,7 +26,7 @@ export function watch(setup, count) {
     const born = countBoth(plan.marks.births, plan.marks.births);
     const caught = largestCatch(plan, untouched);
     step(world);
-    const census = measureStep(world);
+    const census = takeCensus(world.plan);
     return {
       census,
       ordinary: census.population - census.members - census.recovering,

@@ -133,7 +133,7 @@ test('a pattern that was only moved has changed', () => {
 test.each([
   ['a line lost', TEXT.replace(/(SharedFever=.*\n).*\n/, '$1'), /damaged/],
   ['its end lost', TEXT.replace(/.*;\n/, ''), /damaged/],
-  ['a newer version', TEXT.replace('Fever=2', 'Fever=3'), /newer version/],
+  ['a newer version', TEXT.replace('Fever=3', 'Fever=4'), /newer version/],
 ])('a run with %s leaves the cells, with a notice', (_, text, message) => {
   const { recording, notice } = openText(text);
   expect(notice).toMatch(message);

@@ -41,7 +41,7 @@ test('a link with any one character changed is refused', () => {
 });
 
 test('a link from a newer version is refused as such', () => {
-  expect(() => readLink('#run=3~anything')).toThrow(/newer version .* format 3/);
+  expect(() => readLink('#run=4~anything')).toThrow(/newer version .* format 4/);
 });
 
 test('a puzzle passes through untouched, and keeps the description', () => {

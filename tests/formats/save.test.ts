@@ -104,8 +104,8 @@ test.each([
 });
 
 test('a save from a newer version is refused as such, whatever else it holds', () => {
-  expect(() => openText('{"version": 3, "compassSeed": 1, "hexagons": true, "layers": 2}')).toThrow(
-    /newer version .* format 3/,
+  expect(() => openText('{"version": 4, "compassSeed": 1, "hexagons": true, "layers": 2}')).toThrow(
+    /newer version .* format 4/,
   );
 });
 

@@ -150,7 +150,7 @@ test('the age of every fever is what the plain model saw, after any seek and aft
         ...picks.flatMap((pick) => [pick % (end + 1), (pick + 1) % (end + 1)]),
       ]) {
         each.seek(generation);
-        const { field, rules, traits, index } = each.world;
+        const { field, rules, columns: traits, index } = each.world;
         const found = ages.take(Infinity)!;
         const expected = witness.fevers[generation].ages.map(([point, age]) => [
           siteAt(field, ...point),

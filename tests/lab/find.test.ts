@@ -31,7 +31,7 @@ test('every find is a scenario that is proved to have its period and displacemen
   expect(finds.length).toBeGreaterThan(50);
   for (const find of finds) {
     const { kind, period, dx, dy } = find;
-    const saved = JSON.parse(JSON.stringify(scenarioOfFind(find, RULES)));
+    const saved = JSON.parse(JSON.stringify(scenarioOfFind(find, { rules: RULES })));
     expect(identified(saved)).toMatchObject({ kind, period, dx, dy, proved: true, after: 0 });
   }
 });
@@ -117,7 +117,7 @@ describe("the collection's finds", () => {
   test('no two have the same path', () => {
     const routes = names.map((name) => {
       const { organisms = [], rules } = read(name);
-      return findOf(organisms, CYCLES[name][0], rules, plane).route;
+      return findOf(organisms, CYCLES[name][0], { rules }, plane).route;
     });
     expect(new Set(routes).size).toBe(Object.keys(CYCLES).length);
   });

@@ -2,13 +2,16 @@ import { expect, test } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { numbersOf, readShard } from '../../src/lab/shard.ts';
 import { axisAround, overview } from '../../src/lab/sweep/atlas.ts';
-import { AXIS_NAMES, readAxis } from '../../src/lab/sweep/axes.ts';
+import { axisNames, readAxis } from '../../src/lab/sweep/axes.ts';
 import { playRun } from '../../src/lab/sweep/measure.ts';
-import { countRuns, planSweep, scenarioOfRun } from '../../src/lab/sweep/sweep.ts';
+import { countRuns, planSweep, rulesOf, scenarioOfRun } from '../../src/lab/sweep/sweep.ts';
 import { BLOCK, shape } from './support.ts';
 
 const sweepOf = (scenario: object, axes: string[] = [], seeds = 1, steps = 100) =>
-  planSweep({ scenario: parseScenario(scenario) }, { axes: axes.map(readAxis), seeds, steps });
+  planSweep(
+    { scenario: parseScenario(scenario) },
+    { axes: axes.map((text) => readAxis(text)), seeds, steps },
+  );
 
 test.each([
   ['duration=2..5', [2, 3, 4, 5]],
@@ -106,7 +109,7 @@ test('the values offered around a scenario include its own, once', () => {
   };
   const { density, birth, survival, ...fever } = own;
   const scenario = parseScenario({ rules: { ...fever, life: `B${birth}/S${survival}` }, soup: { density } });
-  for (const name of AXIS_NAMES)
+  for (const name of axisNames(rulesOf(scenario)))
     expect(axisAround(scenario, name).values.filter((value) => value === own[name])).toHaveLength(1);
 });
 

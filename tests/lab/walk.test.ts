@@ -8,7 +8,6 @@ import { pointIn, siteIn } from '../../src/session/picture.ts';
 import { takePicture } from '../../src/session/take-picture.ts';
 import {
   applyEdit,
-  byTrait,
   commit,
   createWorld,
   decisionsOf,
@@ -46,7 +45,11 @@ function forAnyStep(count: number, check: (world: World, scenes: Scene[]) => voi
 function organismsIn({ picture, after }: Scene) {
   return Array.from(listSites(picture.alive), (site) => {
     const [x, y] = pointIn(picture, site);
-    return { x, y, ...byTrait(({ trait }) => after.traits[trait][site]) };
+    return {
+      x,
+      y,
+      ...Object.fromEntries(Object.entries(after.traits).map(([name, values]) => [name, values[site]])),
+    };
   });
 }
 

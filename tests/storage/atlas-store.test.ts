@@ -6,7 +6,7 @@ import { FakeSyncStore } from '../support/fake-browser.ts';
 
 const OVERVIEW = { sweep: overview(), source: 'Overview', isCustom: false };
 const CUSTOM = {
-  sweep: mapAround({ ...soupUnder(DEFAULT_RULES), soup: { worldSeed: 1, density: 1 / 3 } }, [
+  sweep: mapAround({ ...soupUnder({ rules: DEFAULT_RULES }), soup: { worldSeed: 1, density: 1 / 3 } }, [
     'density',
     'threshold',
   ]),

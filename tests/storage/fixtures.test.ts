@@ -102,7 +102,7 @@ describe('a backup', () => {
   test.each([
     [BACKUP.slice(0, -9), 'not a whole file'],
     [fixture('version-1.json'), 'not a whole file'],
-    [BACKUP.replace('"version":2', '"version":3'), 'newer version'],
+    [BACKUP.replace('"version":2', '"version":4'), 'newer version'],
   ])('that cannot be read is refused, and stores nothing (%#)', async (text, words) => {
     const browser = new FakeBrowser();
     await expect(importInto(browser, text)).rejects.toThrow(words);

@@ -1,7 +1,7 @@
 /** Watches what each system touches and changes, and compares that with what it declares. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COMPONENTS, createWorld, GAME_SYSTEMS, MARKS, step, type World } from '../../systems/index.ts';
+import { COMPONENTS, createWorld, infect, MARKS, step, SYSTEMS, type World } from '../../systems/index.ts';
 import { runs, setups, TINY_SIZES } from '../support/arbitraries.ts';
 
 type Place = readonly [name: string, holder: object, key: string];
@@ -20,6 +20,7 @@ function placesIn(world: World): Place[] {
     ['Position', world.index, 'entities'],
     ['Position', world.index, 'occupied'],
     ...keysOf(plan.marks, Object.keys(MARKS)),
+    ['exempt', plan, 'exempt'],
     ['bodies', plan.bodies.pieces, 'bits'],
     ...keysOf(plan.bodies, ['votes', 'direction', 'outcome'], 'bodies.'),
     ...keysOf(world, ['rules', 'edges', 'draws', 'newborn', 'evidence', 'generation']),
@@ -45,16 +46,18 @@ function watch(world: World, run: () => void, touched: Set<string>, changed: Set
   });
 }
 
-const named = GAME_SYSTEMS.map((system) => [system.name, system] as const);
+const named = SYSTEMS.map((system) => [system.name, system] as const);
 
 test.each(named)('%s reads and writes exactly what it says', (_, system) => {
   const [touched, changed] = [new Set<string>(), new Set<string>()];
   for (const setup of fc.sample(setups(TINY_SIZES), runs(150))) {
+    // After a Step, so that what a system only blanks is seen to change too.
     const world = createWorld(setup);
+    if (system === infect) step(world);
     const watched = () => watch(world, () => system(world), touched, changed);
     step(
       world,
-      GAME_SYSTEMS.map((each) => (each === system ? watched : each)),
+      SYSTEMS.map((each) => (each === system ? watched : each)),
     );
   }
   const { name, reads, writes } = system.about;

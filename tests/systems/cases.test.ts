@@ -6,14 +6,18 @@ import { draw, listDraws, listOrganisms } from '../../systems/index.ts';
 import { COMPASS_SALT, WORLD_SALT } from '../../systems/openings/draw.ts';
 import { EXACT_TIE, nearestDirection, ZERO_SUM } from '../../systems/world/tally.ts';
 import draws from '../cases/draws.json';
+import mods from '../cases/mods.json';
 import rules from '../cases/rules.json';
 import soups from '../cases/soups.json';
 import votes from '../cases/votes.json';
 import { decideVote } from '../support/model/votes.ts';
 import { replay } from '../support/state.ts';
 
-describe('rules.json', () => {
-  test.each(rules)('$name', ({ scenario, expect: { inspections = [], ...state } }) => {
+describe.each([
+  ['rules.json', rules],
+  ['mods.json', mods],
+])('%s', (_, cases) => {
+  test.each(cases)('$name', ({ scenario, expect: { inspections = [], ...state } }) => {
     const world = replay(parseScenario(scenario));
     const { generation } = world;
     expect(inspections.map(({ x, y }) => inspect(world, [x, y]))).toMatchObject(inspections);

@@ -102,7 +102,11 @@ test('a move keeps entities, so declared components travel, and removes only tho
     { x: 2, y: 4 },
   ];
   const setup = setupOfScenario(parseScenario({ size: 6, organisms }));
-  const world = createWorld(setup, { Cargo: { weight: { type: Uint8Array } } });
+  const world = createWorld({
+    ...setup,
+    mods: ['cargo'],
+    ownMods: [{ name: 'cargo', components: { Cargo: { weight: { type: Uint8Array } } } }],
+  });
   const [west, east] = [entityAt(world, 1, 2)!, entityAt(world, 3, 2)!];
   world.components.Cargo.weight[east] = 7;
   applyEdit(world, { move: { area: [1, 2, 3, 1], to: [2, 1], flip: true, turns: 1 } });

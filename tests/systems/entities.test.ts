@@ -224,12 +224,12 @@ describe('the components are the truth', () => {
     expectOrganisms(world, '. . N\n. E');
   });
 
-  test('a Position written after freeze is an error, and is obeyed in the Step after', () => {
+  test('a Position written after freeze is an error, and the Step is taken back', () => {
     const world = board('E*5 . .');
     const shove = (): void => void (world.components.Position.y[living(world)[0]] = 2);
-    expect(() => step(world, SYSTEMS.toSpliced(3, 0, shove))).toThrow('write Position only before freeze');
+    expect(() => step(world, SYSTEMS.toSpliced(3, 0, shove))).toThrow('Position belongs only before freeze');
     step(world);
-    expectOrganisms(world, '.\n.\n. E*4');
+    expectOrganisms(world, '. E*4');
   });
 
   test("bitecs's own removeEntity kills, and its addEntity gives birth", () => {

@@ -7,12 +7,12 @@ import { inspect } from '../../src/session/inspection.ts';
 import {
   applyEdit,
   createWorld,
-  destinationOf,
   listOrganisms,
   NOBODY,
   NOWHERE,
   restartWorld,
   restoreSnapshot,
+  siteAfter,
   siteAt,
   step,
   takeSnapshot,
@@ -160,7 +160,7 @@ test('an organism keeps its entity for life, wherever it moves', () => {
       const before = world.index.entities.slice();
       step(world);
       before.forEach((entity, site) => {
-        const next = destinationOf(world, world.evidence, site);
+        const next = siteAfter(world.journal, site);
         if (next !== NOWHERE) deepStrictEqual(world.index.entities[next], entity);
       });
     }

@@ -103,7 +103,7 @@ test('a plan is never applied to a field that has changed under it', () => {
   const world = board('E*5 . .');
   const intrude = (): void => void spawn(world, 1, 0, { heading: EAST });
   expect(() => step(world, SYSTEMS.toSpliced(5, 0, intrude))).toThrow('only before freeze or after commit');
-  expect(drawBoard(world)).toBe('E*5 E');
+  expect(drawBoard(world)).toBe('E*5');
 });
 
 test('a system may end a Step by killing, and the decisions stay readable, or by starting again', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inspect } from '../../src/session/inspection.ts';
-import { compositionOf } from '../../src/text/composition.ts';
+import { compositionText } from '../../src/text/composition.ts';
 import { factsOf } from '../../src/text/facts.ts';
 import { HEADING_NAMES } from '../../src/text/names.ts';
 import { tiedBetween, verdictOf } from '../../src/text/verdict.ts';
@@ -97,7 +97,7 @@ test('no site of any run gets words with a hole in them', () => {
 
 test('the composition quotes the rules in force, at their extremes too', () => {
   const rules = { life: 'B/S1', threshold: null, duration: 1, break: 9, interval: 0 };
-  const [infection, , protection, life] = compositionOf(rules).map(([, sentence]) => sentence);
+  const [infection, , protection, life] = compositionText({ rules }).map(([, sentence]) => sentence);
   expect(infection).toContain('starts no fever');
   expect(protection).toContain('cannot die for 1 Step, then faces Life for 9 Steps');
   expect(life).toBe(

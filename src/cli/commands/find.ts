@@ -1,10 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Argument, Command } from 'commander';
-import { DEFAULT_RULES, MAX_SEED, type Rules } from '../../../systems/index.ts';
+import { compositionOf, emptySetup, MAX_SEED, type Composition } from '../../../systems/index.ts';
 import { csvRow } from '../../formats/csv.ts';
 import { InputError } from '../../formats/input-error.ts';
-import { setupAt } from '../../formats/scenario.ts';
+import { parseScenario, scenarioOf, setupAt } from '../../formats/scenario.ts';
 import { wholeNumber } from '../../formats/schema.ts';
 import { scenarioOfFind, type Find } from '../../lab/find/find.ts';
 import { rankFinds } from '../../lab/find/ranking.ts';
@@ -23,7 +23,7 @@ import { checkedFlag } from '../flags.ts';
 import { readInput } from '../input.ts';
 import { Interruption } from '../interruption.ts';
 import { checkWritable, writeWhole } from '../out-file.ts';
-import { ruleFlags, rulesOf, type Overrides } from '../overrides.ts';
+import { applyOverrides, ruleFlags, type Overrides } from '../overrides.ts';
 import { poolFlags, runPooled, type PoolOptions } from '../pool.ts';
 import { Progress } from '../progress.ts';
 import { causeOf, print, tell } from '../terminal.ts';
@@ -64,9 +64,9 @@ export function findCommand(): Command {
 }
 
 async function search(source: string | undefined, options: FindOptions): Promise<void> {
-  const rules = { ...(await readRules(source)), ...rulesOf(options) };
-  const { starts, seed, steps = defaultSteps(rules), shard = WHOLE, out } = options;
-  const plan: Search = { rules, seed, starts, steps, shard };
+  const composition = await readComposition(source, options);
+  const { starts, seed, steps = defaultSteps(composition.rules), shard = WHOLE, out } = options;
+  const plan: Search = { ...composition, seed, starts, steps, shard };
   const batches = planSearch(plan);
   if (out !== undefined) await prepareFolder(out);
 
@@ -81,16 +81,17 @@ async function search(source: string | undefined, options: FindOptions): Promise
   });
   progress.clear();
 
-  await report(rankFinds(finds.values()), rules, options);
+  await report(rankFinds(finds.values()), composition, options);
   const summary = `${counted(finds.size, 'find')} from ${counted(searched, 'start')}`;
   if (!finished) throw new Interruption(`Stopped with ${summary} of ${numeral(starts)}.`);
   tell(shard.count > 1 ? `${summary}, in shard ${shard.part} of ${shard.count}.` : `${summary}.`);
 }
 
-async function readRules(source: string | undefined): Promise<Rules> {
-  if (source === undefined) return DEFAULT_RULES;
-  const { scenario, generation = Infinity } = (await readInput(source)).recording;
-  return setupAt(scenario, generation).rules;
+async function readComposition(source: string | undefined, overrides: Overrides): Promise<Composition> {
+  const { scenario, generation = Infinity } =
+    source === undefined ? { scenario: parseScenario({}) } : (await readInput(source)).recording;
+  const empty = { scenario: scenarioOf(emptySetup(setupAt(scenario, generation))) };
+  return compositionOf(applyOverrides({ kind: 'scenario', recording: empty }, overrides).scenario);
 }
 
 async function prepareFolder(folder: string): Promise<void> {
@@ -101,9 +102,13 @@ async function prepareFolder(folder: string): Promise<void> {
   await checkWritable(join(folder, 'find.json'));
 }
 
-async function report(finds: readonly Find[], rules: Rules, { csv, out }: FindOptions): Promise<void> {
+async function report(
+  finds: readonly Find[],
+  composition: Composition,
+  { csv, out }: FindOptions,
+): Promise<void> {
   const plane = new OpenPlane();
-  const jsonOf = (find: Find): string => JSON.stringify(scenarioOfFind(find, rules, plane));
+  const jsonOf = (find: Find): string => JSON.stringify(scenarioOfFind(find, composition, plane));
   // The files come first, so that a reader who stops early, as `head` does, cannot cut them short.
   if (out !== undefined) {
     for (const find of finds) await writeWhole(join(out, `${find.id}.json`), `${jsonOf(find)}\n`);

@@ -1,12 +1,13 @@
 import { Command } from 'commander';
+import { availableRules } from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { wholeNumber } from '../../formats/schema.ts';
 import { numbersOf, WHOLE } from '../../lab/shard.ts';
-import { AXIS_NAMES, readAxis, type Axis } from '../../lab/sweep/axes.ts';
+import { axisNames, readAxis, type Axis } from '../../lab/sweep/axes.ts';
 import type { Measures } from '../../lab/sweep/measure.ts';
-import { SWEEP_HEADER, sweepRow } from '../../lab/sweep/rows.ts';
-import { SUMMARY_HEADER, summaryRow } from '../../lab/sweep/summary.ts';
+import { sweepHeader, sweepRow } from '../../lab/sweep/rows.ts';
+import { summaryHeader, summaryRow } from '../../lab/sweep/summary.ts';
 import { countRuns, planSweep, SWEEP_LIMITS, type Sweep } from '../../lab/sweep/sweep.ts';
 import { STATUS_STEPS } from '../../session/status.ts';
 import { numeral } from '../../text/names.ts';
@@ -26,7 +27,7 @@ interface SweepOptions extends Overrides, PoolOptions {
 }
 
 export function sweepCommand(): Command {
-  const vary = `${AXIS_NAMES.join(', ')}: as in duration=1..12, density=0.1..0.5:0.1 or birth=3,36; may be repeated`;
+  const vary = `${axisNames(availableRules()).join(', ')}: as in duration=1..12, density=0.1..0.5:0.1 or birth=3,36; may be repeated`;
   const options = [
     flag<Axis[]>('--vary <name=values>', vary, (text, earlier = []) => [...earlier, readAxis(text)]),
     checkedFlag('--seeds <n>', 'runs for each combination', wholeNumber(1, SWEEP_LIMITS.runs)).default(1),
@@ -66,7 +67,7 @@ async function sweepFile(source: string | undefined, options: SweepOptions): Pro
   const progress = new Progress('Run', tasks.length);
   let written = 0;
   const waiting: Measures[] = [];
-  process.stdout.write(summary ? SUMMARY_HEADER : SWEEP_HEADER);
+  process.stdout.write(summary ? summaryHeader(sweep) : sweepHeader(sweep));
   const finished = await runPooled('sweep', tasks, options, (measures, at) => {
     if (waiting.push(measures) === runsInRow) {
       const [, first] = tasks[written];

@@ -1,4 +1,14 @@
-import { MAX_SIZE, mix, RULE_NAMES, type Organism, type Point, type Rules } from '../../../systems/index.ts';
+import {
+  compositionOf,
+  isPlain,
+  MAX_SIZE,
+  mix,
+  rulebookOf,
+  type Composition,
+  type Organism,
+  type Point,
+  type RuleValues,
+} from '../../../systems/index.ts';
 import { scenarioOf, type Scenario } from '../../formats/scenario.ts';
 import { counted } from '../../text/names.ts';
 import { shiftBetween } from '../identify/identity.ts';
@@ -26,8 +36,13 @@ export interface Find {
 
 const SMALLEST_FIELD = 40;
 
-export function findOf(organisms: readonly Organism[], period: number, rules: Rules, plane: OpenPlane): Find {
-  const path = pathOf({ organisms, period }, rules, plane);
+export function findOf(
+  organisms: readonly Organism[],
+  period: number,
+  composition: Composition,
+  plane: OpenPlane,
+): Find {
+  const path = pathOf({ organisms, period }, composition, plane);
   const [dx, dy] = path[period].map((part) => Math.round(part) + 0);
   const box = [0, 1].map((axis) => Number(spanOf(path, axis)[1].toFixed(1)));
   const length = path
@@ -35,7 +50,7 @@ export function findOf(organisms: readonly Organism[], period: number, rules: Ru
     .reduce((sum, point, at) => sum + Math.hypot(...shiftBetween(path[at], point)), 0);
   const descending = (pair: number[]): number[] => pair.map(Math.abs).sort((a, b) => b - a);
   return {
-    id: idOf(`${JSON.stringify([rules.life, ...RULE_NAMES.map((name) => rules[name])])}${spell(organisms)}`),
+    id: idOf(spellComposition(composition) + spell(organisms)),
     kind: dx === 0 && dy === 0 ? 'orbits' : 'drifts',
     period,
     dx,
@@ -50,12 +65,12 @@ export function findOf(organisms: readonly Organism[], period: number, rules: Ru
 /** The center of the organisms at each generation of one period, both ends included, measured from the first. */
 export function pathOf(
   { organisms, period }: Pick<Find, 'organisms' | 'period'>,
-  rules: Rules,
+  composition: Composition,
   plane = new OpenPlane(),
 ): Point[] {
   const first = centerOf(organisms);
   const path: Point[] = [[0, 0]];
-  plane.begin({ rules, compassSeed: 1, organisms });
+  plane.begin({ ...compositionOf(composition), compassSeed: 1, organisms });
   while (plane.generation < period) {
     plane.step();
     path.push(shiftBetween(first, centerOf(plane.organisms())));
@@ -64,9 +79,9 @@ export function pathOf(
 }
 
 /** The find alone on a small torus, with its path in the middle. */
-export function scenarioOfFind(find: Find, rules: Rules, plane?: OpenPlane): Scenario {
+export function scenarioOfFind(find: Find, composition: Composition, plane?: OpenPlane): Scenario {
   const { organisms, kind, id, range } = find;
-  const path = pathOf(find, rules, plane);
+  const path = pathOf(find, composition, plane);
   const sides = (['x', 'y'] as const).map((axis) => extentOf(organisms, axis)[1]);
   const size = Math.min(MAX_SIZE, Math.max(SMALLEST_FIELD, Math.ceil(range) + 2 * Math.max(...sides) + 8));
   const [left, top] = sides.map((side, axis) => {
@@ -77,8 +92,19 @@ export function scenarioOfFind(find: Find, rules: Rules, plane?: OpenPlane): Sce
   return {
     name: `${kind === 'drifts' ? 'Drifter' : 'Orbiter'} ${id}`,
     description: `${counted(organisms.length, 'organism')}. It ${cycleText(find)}.`,
-    ...scenarioOf({ opening: { size, compassSeed: 1, organisms: placed }, edges: 'torus', rules }),
+    ...scenarioOf({
+      opening: { size, compassSeed: 1, organisms: placed },
+      edges: 'torus',
+      ...compositionOf(composition),
+    }),
   };
+}
+
+function spellComposition(composition: Composition): string {
+  const rules: RuleValues = composition.rules;
+  const values = rulebookOf(composition).rules.map(({ name }) => rules[name]);
+  const lists = isPlain(composition) ? [] : [composition.mods, composition.off.toSorted()];
+  return JSON.stringify([rules.life, ...values, ...lists]);
 }
 
 /** Sixty-four bits, so that millions of finds keep apart. */

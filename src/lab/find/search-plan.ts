@@ -1,10 +1,9 @@
-import { birthCounts, hasCount, HEADINGS, type Rules } from '../../../systems/index.ts';
+import { fillsEmptyField, HEADINGS, type Composition, type Rules } from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { numeral } from '../../text/names.ts';
 import type { Shard } from '../shard.ts';
 
-export interface Search {
-  readonly rules: Rules;
+export interface Search extends Composition {
   readonly seed: number;
   readonly starts: number;
   /** How long one start is watched. */
@@ -31,8 +30,9 @@ export function defaultSteps({ threshold, duration, break: rest, interval }: Rul
 }
 
 /** Refuses a search that is senseless or too large, and cuts up any other. */
-export function planSearch({ rules, starts, shard }: Search): Batch[] {
-  if (hasCount(birthCounts(rules), 0))
+export function planSearch(search: Search): Batch[] {
+  const { starts, shard } = search;
+  if (fillsEmptyField(search))
     throw new InputError('Under B0 the whole of an open plane is born at once, so nothing can travel alone.');
   if (starts > SEARCH_LIMITS.startsInShard * shard.count) {
     throw new InputError(

@@ -1,4 +1,4 @@
-import type { Organism } from '../../../systems/index.ts';
+import { compositionOf, type Organism } from '../../../systems/index.ts';
 import { Identification } from '../identify/identify.ts';
 import type { Identity } from '../identify/identity.ts';
 import { OpenPlane } from '../identify/open-plane.ts';
@@ -18,20 +18,19 @@ export function searchBatch(search: Search, { first, end }: Batch, plane = new O
     const identity = owns(shard, index) ? watch(search, startAt(seed, index, rules), index, plane) : null;
     if (!identity?.proved || (identity.kind !== 'orbits' && identity.kind !== 'drifts')) continue;
     const form = canonicalForm(plane, identity.period, rules);
-    const find = form && findOf(form, identity.period, rules, plane);
+    const find = form && findOf(form, identity.period, search, plane);
     if (find) finds.set(find.id, find);
   }
   return [...finds.values()];
 }
 
 /** `null` for a start that is given up. */
-function watch(
-  { rules, steps }: Search,
-  organisms: Organism[],
-  index: number,
-  plane: OpenPlane,
-): Identity | null {
-  const identification = new Identification({ rules, compassSeed: index, organisms }, steps, plane);
+function watch(search: Search, organisms: Organism[], index: number, plane: OpenPlane): Identity | null {
+  const identification = new Identification(
+    { ...compositionOf(search), compassSeed: index, organisms },
+    search.steps,
+    plane,
+  );
   for (;;) {
     const identity = identification.advance();
     if (identity) return identity;

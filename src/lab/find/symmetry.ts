@@ -1,4 +1,4 @@
-import { orientedOrganism, TRAIT_NAMES, type Organism } from '../../../systems/index.ts';
+import { orientedOrganism, type Organism } from '../../../systems/index.ts';
 import { extentOf } from '../identify/open-plane.ts';
 
 /** The four rotations of some organisms, and of their mirror image. Each is at (0, 0) and sorted by y, then x. */
@@ -10,8 +10,9 @@ export function orientationsOf(organisms: readonly Organism[]): Organism[][] {
   );
 }
 
+/** The organisms must have their keys in the order in which the engine lists them. */
 export function spell(organisms: readonly Organism[]): string {
-  return organisms.map((one) => [one.x, one.y, ...TRAIT_NAMES.map((name) => one[name])].join()).join(' ');
+  return organisms.map((one) => Object.values(one).join()).join(' ');
 }
 
 function squaredUp(organisms: readonly Organism[]): Organism[] {

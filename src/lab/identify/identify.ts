@@ -1,4 +1,4 @@
-import { birthCounts, hasCount } from '../../../systems/index.ts';
+import { fillsEmptyField, rulebookOf } from '../../../systems/index.ts';
 import { RepeatTracker } from './repeat-tracker.ts';
 import { death, unknown, type Finding, type Identity } from './identity.ts';
 import { OpenPlane } from './open-plane.ts';
@@ -21,8 +21,7 @@ export function identify(specimen: Specimen, stepLimit?: number): Identity {
 
 /** `identify`, a Step at a time, for a host that shows progress or gives up early. */
 export class Identification {
-  /** Without fever compasses do nothing; without births nothing is drawn. The shape repeats sooner, so it leads. */
-  private readonly provers = [new Prover('fever', WITHOUT_COMPASS), new Prover('births', WHOLE_STATE)];
+  private readonly provers: Prover[];
   private readonly repeats = new RepeatTracker();
   private effort = 0;
 
@@ -32,6 +31,9 @@ export class Identification {
     readonly plane = new OpenPlane(),
   ) {
     plane.begin(specimen);
+    // Without fever compasses do nothing; without births nothing is drawn. The shape repeats sooner, so it leads.
+    const provers = [new Prover('fever', WITHOUT_COMPASS), new Prover('births', WHOLE_STATE)];
+    this.provers = rulebookOf(specimen).mods.every(({ uniform }) => uniform) ? provers : [];
   }
 
   /** Gives the answer, or else takes a Step. */
@@ -45,7 +47,7 @@ export class Identification {
 
   private observe(): Finding | null {
     const { plane, provers, repeats } = this;
-    if (hasCount(birthCounts(this.specimen.rules), 0)) return unknown('b0');
+    if (fillsEmptyField(this.specimen)) return unknown('b0');
     if (!plane.fits) return unknown('outgrown');
     if (plane.pose.population === 0) return death(plane.generation);
 
@@ -57,7 +59,7 @@ export class Identification {
     repeats.observe(plane, events);
     // A repeat seen within the limit is checked even if that runs past it.
     if (this.hasStepsLeft() || provers.some((prover) => prover.isOnTrial)) return null;
-    return repeats.repeatSoFar() ?? unknown('limit');
+    return repeats.repeatSoFar(provers.length === 0) ?? unknown('limit');
   }
 
   private hasStepsLeft(): boolean {

@@ -2,8 +2,10 @@ import type { Point } from '../../../systems/index.ts';
 
 export interface Cycle {
   readonly kind: 'still' | 'oscillates' | 'orbits' | 'drifts';
-  /** False when the cycle has both births and fever: it has repeated so far, and that is all. */
+  /** False when the cycle has both births and fever, or depends on a mod: it has repeated so far, and that is all. */
   readonly proved: boolean;
+  /** Set if a mod uses chance in it, or has not promised to be `uniform`. */
+  readonly dependsOnMod?: true;
   readonly period: number;
   readonly dx: number;
   readonly dy: number;

@@ -1,7 +1,8 @@
 import {
+  compositionOf,
   createWorld,
   decide,
-  DEFAULT_RULES,
+  DEFAULT_COMPOSITION,
   finishStep,
   listDraws,
   listOrganisms,
@@ -23,6 +24,8 @@ export interface Events {
   readonly births: boolean;
   readonly fever: boolean;
   readonly moves: boolean;
+  /** Whether a mod calls `random`, which never repeats. */
+  readonly chance: boolean;
 }
 
 /** A Step reaches one site, so a ring of empty sites keeps the window's edge from ever mattering. */
@@ -41,7 +44,7 @@ export class OpenPlane {
   pose!: Pose;
   /** False once the organisms are more than WIDEST across, and can be stepped no further. */
   fits = true;
-  private specimen: Specimen = { rules: DEFAULT_RULES, compassSeed: 0, organisms: [] };
+  private specimen: Specimen = { ...DEFAULT_COMPOSITION, compassSeed: 0, organisms: [] };
   private world!: World;
   private origin: Point = [0, 0];
   private readonly windows = new Map<number, World>();
@@ -70,16 +73,24 @@ export class OpenPlane {
 
   organisms(): Organism[] {
     const [left, top] = this.origin;
-    return listOrganisms(this.world).map((one) => ({ ...one, x: one.x + left, y: one.y + top }));
+    return listOrganisms(this.world, undefined, this.world.rulebook.columns).map((one) => ({
+      ...one,
+      x: one.x + left,
+      y: one.y + top,
+    }));
   }
 
   nextEvents(): Events {
-    const { marks, active } = decide(this.world);
+    const { marks, active, journal, usedRandom, failure } = decide(this.world);
+    if (failure) throw failure;
+    const modsDo = (call: string): boolean =>
+      [...journal.before, ...journal.after].some(({ kind }) => kind === call);
     const any = (plane: Plane): boolean => !select(active, plane).isEmpty();
     return {
-      births: any(marks.births),
+      births: any(marks.births) || modsDo('spawn'),
       fever: any(marks.members) || any(marks.recovering),
-      moves: any(marks.outcomes[MOVES]),
+      moves: any(marks.outcomes[MOVES]) || modsDo('move'),
+      chance: usedRandom,
     };
   }
 
@@ -112,11 +123,16 @@ export class OpenPlane {
   }
 
   private openWindow(size: number, organisms: readonly Organism[]): void {
-    const { rules, compassSeed } = this.specimen;
-    const setup = { opening: { size, compassSeed, organisms }, edges: 'bounded', rules } as const;
+    const { compassSeed, generation = 0 } = this.specimen;
+    const setup = {
+      opening: { size, compassSeed, organisms },
+      edges: 'bounded',
+      ...compositionOf(this.specimen),
+    } as const;
     const known = this.windows.get(size);
     if (known) restartWorld(known, setup);
     this.world = known ?? createWorld(setup);
+    this.world.generation = generation + this.generation;
     this.windows.set(size, this.world);
   }
 

@@ -8,19 +8,18 @@ export interface Pose {
   readonly width: number;
   readonly height: number;
   readonly population: number;
-  /** For each organism, by y, then x: its x, its y and each of its traits. */
+  /** For each organism, by y, then x: its x, its y and each of the rulebook's columns. */
   readonly rows: readonly number[];
 }
 
-const COLUMNS = ['x', 'y', ...TRAIT_NAMES];
 const COMPASS = ['heading', 'sense', 'turn'];
 
-/** The columns that a comparison takes in. Only the compass is ever left out, so a new trait always counts. */
+/** The places in a row that a comparison leaves out. Only the compass ever is, so a mod's components always count. */
 export type Detail = readonly number[];
-export const WHOLE_STATE: Detail = COLUMNS.map((_, column) => column);
-export const WITHOUT_COMPASS: Detail = WHOLE_STATE.filter((column) => !COMPASS.includes(COLUMNS[column]));
+export const WHOLE_STATE: Detail = [];
+export const WITHOUT_COMPASS: Detail = COMPASS.map((name) => ['x', 'y', ...TRAIT_NAMES].indexOf(name));
 
-export function poseOf({ field, index, traits }: World): Pose {
+export function poseOf({ field, index, columns: byName }: World): Pose {
   const sites = listSites(index.occupied);
   const population = sites.length;
   if (population === 0) return { left: 0, top: 0, width: 0, height: 0, population, rows: [] };
@@ -30,7 +29,7 @@ export function poseOf({ field, index, traits }: World): Pose {
     right = Math.max(right, xOf(field, site));
   }
   const [top, bottom] = [yOf(field, sites[0]), yOf(field, sites[population - 1])];
-  const columns = TRAIT_NAMES.map((name) => traits[name]);
+  const columns = Object.values(byName);
   const rows: number[] = [];
   for (const site of sites) {
     rows.push(xOf(field, site) - left, yOf(field, site) - top);
@@ -40,10 +39,13 @@ export function poseOf({ field, index, traits }: World): Pose {
 }
 
 /** A hash of 52 bits. It can suggest a repeat, but only `samePose` proves one. */
-export function fingerprint({ rows }: Pose, detail: Detail): number {
-  let [high, low] = [1, 2];
-  for (let row = 0; row < rows.length; row += COLUMNS.length) {
-    for (const column of detail) {
+export function fingerprint({ rows, population }: Pose, detail: Detail): number {
+  const width = rows.length / population;
+  let [high, low, skipped] = [1, 2, 0];
+  for (const column of detail) skipped |= 1 << column;
+  for (let row = 0; row < rows.length; row += width) {
+    for (let column = 0; column < width; column++) {
+      if (column < 32 && (skipped >> column) & 1) continue;
       high = mix(high ^ rows[row + column]);
       low = (Math.imul(low, 31) + high) | 0;
     }
@@ -54,6 +56,6 @@ export function fingerprint({ rows }: Pose, detail: Detail): number {
 export function samePose(a: Pose, b: Pose, detail: Detail): boolean {
   return (
     a.population === b.population &&
-    a.rows.every((value, at) => value === b.rows[at] || !detail.includes(at % COLUMNS.length))
+    a.rows.every((value, at) => value === b.rows[at] || detail.includes(at % (a.rows.length / a.population)))
   );
 }

@@ -30,7 +30,7 @@ export class Prover {
 
   /** Call it at every generation, with the events of the Step about to be taken. */
   observe(plane: OpenPlane, events: Events): Cycle | null {
-    if (events[this.absentEvent]) {
+    if (events[this.absentEvent] || events.chance) {
       if (this.seenAt.size > 0) this.seenAt.clear();
       this.trial = null;
       return null;

@@ -10,7 +10,7 @@ export class RepeatTracker {
   private readonly prints: number[] = [];
   private readonly xs: number[] = [];
   private readonly ys: number[] = [];
-  private readonly lastSeen = { births: -1, fever: -1, moves: -1 };
+  private readonly lastSeen = { births: -1, fever: -1, moves: -1, chance: -1 };
 
   observe({ pose, corner, generation }: OpenPlane, events: Events): void {
     this.prints.push(fingerprint(pose, WITHOUT_COMPASS));
@@ -19,17 +19,19 @@ export class RepeatTracker {
     if (events.births) this.lastSeen.births = generation;
     if (events.fever) this.lastSeen.fever = generation;
     if (events.moves) this.lastSeen.moves = generation;
+    if (events.chance) this.lastSeen.chance = generation;
   }
 
-  /** The cycle with both births and fever that has held over the second half of the run, if there is one. */
-  repeatSoFar(): Cycle | null {
+  /** The cycle that has held over the second half of the run, if there is one and it is of a kind that has no proof. */
+  repeatSoFar(modsForbidProof: boolean): Cycle | null {
     const { xs, ys, lastSeen } = this;
     const end = this.prints.length - 1;
     const half = Math.floor(end / 2);
     const period = this.shortestPeriod(half, end);
     if (period === 0 || period * FEWEST_PERIODS > end - half) return null;
     const isInCycle = (generation: number): boolean => generation > end - period;
-    if (!isInCycle(lastSeen.births) || !isInCycle(lastSeen.fever)) return null;
+    const dependsOnMod = modsForbidProof || isInCycle(lastSeen.chance);
+    if (!dependsOnMod && !(isInCycle(lastSeen.births) && isInCycle(lastSeen.fever))) return null;
 
     let after = half;
     while (after > 0 && this.sameStep(after - 1, after - 1 + period)) after--;
@@ -41,6 +43,7 @@ export class RepeatTracker {
       dx,
       dy,
       after,
+      ...(dependsOnMod && { dependsOnMod }),
     };
   }
 

@@ -1,17 +1,20 @@
 import {
+  compositionOf,
   listDraws,
   listOrganisms,
+  type Composition,
   type Organism,
   type Point,
   type Rectangle,
-  type Rules,
   type World,
 } from '../../../systems/index.ts';
 
 /** Organisms taken alone onto an open plane, with all else that their future depends on. */
-export interface Specimen {
-  readonly rules: Rules;
+export interface Specimen extends Composition {
   readonly compassSeed: number;
+  /** What a mod's `random` counts on from. */
+  readonly generation?: number;
+  /** With every field of every component, even those that are no traits. */
   readonly organisms: readonly Organism[];
   readonly draws?: readonly (readonly [x: number, y: number, count: number])[];
   /** By axis: the side of the torus whose far end lies at the plane's negative sites, or else 0. */
@@ -26,13 +29,14 @@ export const REACH = 2;
 /** Takes an area, or the whole field. Whatever lies across the seam of a torus is taken in one piece. */
 export function takeSpecimen(world: World, area?: Rectangle | null): Specimen {
   const { size } = world.field;
-  const taken = listOrganisms(world, area ?? undefined);
+  const taken = listOrganisms(world, area ?? undefined, world.rulebook.columns);
   const [cutX, cutY] = (['x', 'y'] as const).map((axis) =>
     world.edges === 'torus' ? findCut(taken, axis, size) : size,
   );
   const unroll = (line: number, cut: number): number => (line < cut ? line : line - size);
   return {
-    rules: world.rules,
+    ...compositionOf(world),
+    generation: world.generation,
     compassSeed: world.opening.compassSeed,
     organisms: taken.map((one) => ({ ...one, x: unroll(one.x, cutX), y: unroll(one.y, cutY) })),
     draws: listDraws(world).map(([x, y, count]) => [unroll(x, cutX), unroll(y, cutY), count]),

@@ -12,7 +12,9 @@ export function identityText(identity: Identity): string {
   if (identity.proved) return sentence;
   return (
     `${sentence} This has repeated so far, up to Step ${numeral(steps)}, but is not proved: ` +
-    'with both births and fever, it depends on the compasses that newborns draw.'
+    (identity.dependsOnMod
+      ? 'a mod may act otherwise at another site or generation.'
+      : 'with both births and fever, it depends on the compasses that newborns draw.')
   );
 }
 

@@ -1,15 +1,15 @@
 /** The sweeps that the Atlas offers without any set-up. */
 import {
+  compositionOf,
+  DEFAULT_COMPOSITION,
   DEFAULT_RULES,
-  RULES,
+  type Composition,
   type RuleDeclaration,
-  type RuleName,
-  type Rules,
 } from '../../../systems/index.ts';
 import { DEFAULT_DENSITY, DEFAULT_SEED } from '../../formats/scenario-schema.ts';
-import type { Scenario } from '../../formats/scenario.ts';
+import { scenarioOf, setupAt, type Scenario } from '../../formats/scenario.ts';
 import { sidesOf, type Axis, type AxisName, type AxisValue } from './axes.ts';
-import type { Sweep } from './sweep.ts';
+import { rulesOf, type Sweep } from './sweep.ts';
 
 /** Any other axis is scaled from the scenario's own value. */
 const USUAL_VALUES: Partial<Record<AxisName, AxisValue[]>> = {
@@ -20,14 +20,19 @@ const USUAL_VALUES: Partial<Record<AxisName, AxisValue[]>> = {
 };
 const FACTORS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
 
-export function soupUnder(rules: Rules): Scenario {
+export function soupUnder(composition: Composition): Scenario {
   const soup = { worldSeed: DEFAULT_SEED, density: DEFAULT_DENSITY };
-  return { size: 80, edges: 'torus', rules, compassSeed: DEFAULT_SEED, soup, script: [] };
+  return scenarioOf({
+    opening: { size: 80, compassSeed: DEFAULT_SEED, soup },
+    edges: 'torus',
+    ...compositionOf(composition),
+  });
 }
 
 /** Birth against survival, in which dying, lively and jammed regions all show. The first axis runs down. */
 export function overview(): Sweep {
-  return mapAround(soupUnder({ ...DEFAULT_RULES, life: 'B6/S234', break: 1 }), ['birth', 'survival']);
+  const rules = { ...DEFAULT_RULES, life: 'B6/S234', break: 1 };
+  return mapAround(soupUnder({ ...DEFAULT_COMPOSITION, rules }), ['birth', 'survival']);
 }
 
 /** Birth matters most to whether a composition jams, so it is one of the first axes offered. */
@@ -39,7 +44,14 @@ export function mapAround(base: Scenario, names: readonly AxisName[] = ['birth',
 export function axisAround(base: Scenario, name: AxisName): Axis {
   const own = valueIn(base, name);
   const usual = USUAL_VALUES[name];
-  if (!usual) return { name, values: valuesAround(Number(own), RULES[name as RuleName]) };
+  if (!usual)
+    return {
+      name,
+      values: valuesAround(
+        Number(own),
+        rulesOf(base).find((rule) => rule.name === name)!,
+      ),
+    };
   if (own === undefined || usual.includes(own)) return { name, values: usual };
   if (typeof own !== 'number') return { name, values: [own, ...usual] };
   const isBelow = (value: AxisValue): boolean => value !== null && Number(value) < own;
@@ -47,13 +59,19 @@ export function axisAround(base: Scenario, name: AxisName): Axis {
 }
 
 /** `undefined` for the density of an opening without a soup. */
-export function valueIn({ rules, soup }: Scenario, name: AxisName): AxisValue | undefined {
-  return { ...rules, ...sidesOf(rules), density: soup?.density }[name];
+export function valueIn(base: Scenario, name: AxisName): AxisValue | undefined {
+  const { rules } = setupAt(base, 0);
+  const values: Partial<Record<AxisName, AxisValue>> = {
+    ...rules,
+    ...sidesOf(rules),
+    density: base.soup?.density,
+  };
+  return values[name];
 }
 
-function valuesAround(own: number, { max }: RuleDeclaration): number[] {
-  const scaled = FACTORS.map((factor) => Math.min(max, Math.ceil(own * factor)));
+function valuesAround(own: number, { min, max }: RuleDeclaration): number[] {
+  const scaled = FACTORS.map((factor) => Math.max(min, Math.min(max, Math.ceil(own * factor))));
   const values = new Set(scaled);
-  for (let spare = 1; values.size < FACTORS.length && spare <= max; spare++) values.add(spare);
+  for (let spare = Math.max(1, min); values.size < FACTORS.length && spare <= max; spare++) values.add(spare);
   return [...values].sort((a, b) => a - b);
 }

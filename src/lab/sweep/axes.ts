@@ -1,13 +1,13 @@
 /** What a sweep can vary, and the text that names the values: `2..6`, `0.1..0.5:0.1`, `10%,25%`, `3,36,none`. */
-import { MAX_NEIGHBORS, RULE_NAMES, RULES, type Rules } from '../../../systems/index.ts';
+import { availableRules, MAX_NEIGHBORS, type DeclaredRule, type Rules } from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { percentAsShare } from '../../formats/percent.ts';
 import { quote } from '../../formats/quote.ts';
 import { OFF } from '../../formats/scenario-schema.ts';
 import { numeral } from '../../text/names.ts';
 
-export const AXIS_NAMES = [...RULE_NAMES, 'density', 'birth', 'survival'] as const;
-export type AxisName = (typeof AXIS_NAMES)[number];
+/** A rule of the run's own rulebook, or else `density`, `birth` or `survival`. */
+export type AxisName = string;
 
 /** A number; `null` for a rule that is off; the digits of a set of birth or survival counts. */
 export type AxisValue = number | string | null;
@@ -17,26 +17,40 @@ export interface Axis {
   readonly values: readonly AxisValue[];
 }
 
+type Range = Pick<DeclaredRule, 'name' | 'min' | 'max'> & { readonly canBeOff?: boolean };
+
 const MOST_VALUES = 1001;
 const DENSITY_STRIDE = 0.05;
 const COUNTS = { min: 0, max: MAX_NEIGHBORS };
-const RANGES = { ...RULES, density: { min: 0, max: 1 }, birth: COUNTS, survival: COUNTS };
-const NUMBER = /^(\d+\.?\d*|\.\d+)$/;
+const OTHER_AXES = [
+  { name: 'density', min: 0, max: 1 },
+  { name: 'birth', ...COUNTS },
+  { name: 'survival', ...COUNTS },
+];
+const NUMBER = /^-?(\d+\.?\d*|\.\d+)$/;
+
+/** What can be varied under these rules. */
+export function axisNames(rules: readonly DeclaredRule[]): AxisName[] {
+  return [...new Set([...rules, ...OTHER_AXES].map(({ name }) => name))];
+}
 
 /** Reads `NAME=VALUES`. */
-export function readAxis(text: string): Axis {
+export function readAxis(text: string, rules: readonly DeclaredRule[] = availableRules()): Axis {
   const [, typed, values] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
   if (typed === undefined)
     throw new InputError(`expected NAME=VALUES such as duration=1..12, not ${quote(text)}`);
-  const name = AXIS_NAMES.find((known) => known === typed.trim().toLowerCase());
-  if (!name) throw new InputError(`${quote(typed)} cannot be varied; use ${AXIS_NAMES.join(', ')}`);
-  return axisOf(name, values);
+  return axisOf(typed, values, rules);
 }
 
-export function axisOf(name: AxisName, text: string): Axis {
+export function axisOf(typed: string, text: string, rules: readonly DeclaredRule[] = availableRules()): Axis {
+  const range = [...rules, ...OTHER_AXES].find(
+    ({ name }) => name.toLowerCase() === typed.trim().toLowerCase(),
+  );
+  if (!range) throw new InputError(`${quote(typed)} cannot be varied; use ${axisNames(rules).join(', ')}`);
+  const { name } = range;
   const values = new Set<AxisValue>();
   for (const item of text.split(',').map((part) => part.trim())) {
-    for (const value of item.includes('..') ? readRange(name, item) : [readValue(name, item)]) {
+    for (const value of item.includes('..') ? readRange(range, item) : [readValue(range, item)]) {
       if (values.has(value)) refuse(name, `${valueText(value)} is listed twice`);
       values.add(value);
     }
@@ -56,9 +70,9 @@ export function valueText(value: AxisValue): string {
   return value === '' ? 'none' : String(value ?? 'off');
 }
 
-function readValue(name: AxisName, text: string): AxisValue {
-  if (isCountSet(name)) return readCounts(name, text);
-  return 'canBeOff' in RANGES[name] && OFF.test(text) ? null : readNumber(name, text);
+function readValue(range: Range, text: string): AxisValue {
+  if (isCountSet(range.name)) return readCounts(range.name, text);
+  return range.canBeOff && OFF.test(text) ? null : readNumber(range, text);
 }
 
 function readCounts(name: AxisName, text: string): string {
@@ -69,11 +83,12 @@ function readCounts(name: AxisName, text: string): string {
   return [...new Set(written[1])].sort().join('');
 }
 
-function readRange(name: AxisName, text: string): AxisValue[] {
+function readRange(range: Range, text: string): AxisValue[] {
+  const { name } = range;
   const [, from, to, by] = /^([^:]*?)\.\.(?!\.)([^:]*)(?::(.*))?$/s.exec(text) ?? [];
   if (from === undefined || from.endsWith('.'))
     refuse(name, `expected FROM..TO or FROM..TO:BY, not ${quote(text)}`);
-  const [first, last] = [readNumber(name, from.trim()), readNumber(name, to.trim())];
+  const [first, last] = [readNumber(range, from.trim()), readNumber(range, to.trim())];
   if (first > last) refuse(name, `${quote(text)} runs backwards; write ${last}..${first}`);
   const stride = by === undefined ? (name === 'density' ? DENSITY_STRIDE : 1) : readStride(name, by.trim());
   // Rounding keeps 0.1 + 2 × 0.1 at 0.3, and the last value in the range.
@@ -83,8 +98,7 @@ function readRange(name: AxisName, text: string): AxisValue[] {
   return isCountSet(name) ? numbers.map(String) : numbers;
 }
 
-function readNumber(name: AxisName, text: string): number {
-  const { min, max } = RANGES[name];
+function readNumber({ name, min, max }: Range, text: string): number {
   const value = numberOf(name, text);
   if (value >= min && value <= max) return value;
   const orPercent = name === 'density' ? ', or 0% to 100%' : '';

@@ -1,4 +1,4 @@
-import type { World } from '../../../systems/index.ts';
+import { bodySizes, type World } from '../../../systems/index.ts';
 import {
   averageShares,
   hasDiedOut,
@@ -8,7 +8,6 @@ import {
   type Shares,
 } from '../../session/status.ts';
 import { Run } from '../../history/run.ts';
-import { bodySizes } from '../../history/body-list.ts';
 import { scenarioOfRun, type Sweep } from './sweep.ts';
 
 /** `quiet` is alive, but neither lively nor jammed. */
@@ -48,7 +47,7 @@ export function playRun(sweep: Sweep, index: number): { run: Run; world: World; 
     count(world.generation - 1, 1);
     if (world.generation > window) count(world.generation - 1 - window, -1);
     if (goal - world.generation < window)
-      for (const size of bodySizes(world)) largestBody = Math.max(largestBody, size);
+      for (const size of bodySizes(world.plan.bodies)) largestBody = Math.max(largestBody, size);
   };
   while (run.isSeeking) {
     run.advance(afterStep);

@@ -1,38 +1,41 @@
-import { byRule } from '../../../systems/index.ts';
+import { isPlain, rulebookOf, type RuleValues } from '../../../systems/index.ts';
 import { csvRow, type CsvCell } from '../../formats/csv.ts';
-import type { Scenario } from '../../formats/scenario.ts';
+import { setupAt, type Scenario } from '../../formats/scenario.ts';
 import { isCleared, worldSeedOf } from '../../history/variation.ts';
 import type { Measures } from './measure.ts';
 import { scenarioOfRun, type Sweep } from './sweep.ts';
 
-type Column = (scenario: Scenario, sweep: Sweep) => CsvCell;
+/** By column. Each is also a flag of `shared-fever run`. `mods` and `off` are left out under the plain rules. */
+export function settingsOf(sweep: Sweep, run: number): Record<string, CsvCell> {
+  const scenario = scenarioOfRun(sweep, run);
+  const setup = setupAt(scenario, 0);
+  const rules: RuleValues = setup.rules;
+  return {
+    size: scenario.size,
+    edges: scenario.edges,
+    ...(!isPlain(setup) && { mods: setup.mods.join() || 'none', off: setup.off.join() || 'none' }),
+    life: rules.life,
+    ...Object.fromEntries(rulebookOf(setup).rules.map(({ name }) => [name, rules[name] ?? 'off'])),
+    density: isPoured(scenario) ? (scenario.soup?.density ?? null) : null,
+    worldSeed: isPoured(scenario) && !hasTwoSeeds(scenario) ? worldSeedOf(scenario) : null,
+    compassSeed: scenario.compassSeed,
+    steps: sweep.steps,
+  };
+}
 
-/** Each is also a flag of `shared-fever run`. */
-export const SETTINGS: Readonly<Record<string, Column>> = {
-  size: ({ size }) => size,
-  edges: ({ edges }) => edges,
-  life: ({ rules }) => rules.life,
-  ...byRule(
-    (_, name): Column =>
-      ({ rules }) =>
-        rules[name] ?? 'off',
-  ),
-  density: (scenario) => (isPoured(scenario) ? (scenario.soup?.density ?? null) : null),
-  worldSeed: (scenario) => (isPoured(scenario) && !hasTwoSeeds(scenario) ? worldSeedOf(scenario) : null),
-  compassSeed: ({ compassSeed }) => compassSeed,
-  steps: (_, { steps }) => steps,
-};
 const MEASURES = ['ending', 'endedAt', 'population', 'alive', 'infected', 'moving', 'largestBody'] as const;
 /** What a spreadsheet's cell can hold. */
 const LONGEST_CELL = 32_000;
 
-export const SWEEP_HEADER = csvRow(['run', ...Object.keys(SETTINGS), ...MEASURES, 'opening']);
+export function sweepHeader(sweep: Sweep): string {
+  return csvRow(['run', ...Object.keys(settingsOf(sweep, 0)), ...MEASURES, 'opening']);
+}
 
 export function sweepRow(sweep: Sweep, index: number, measures: Measures): string {
   const scenario = scenarioOfRun(sweep, index);
   return csvRow([
     index + 1,
-    ...Object.values(SETTINGS).map((read) => read(scenario, sweep)),
+    ...Object.values(settingsOf(sweep, index)),
     ...MEASURES.map((name) => rounded(measures[name])),
     otherKeys(scenario, sweep.start),
   ]);
@@ -53,10 +56,10 @@ function rounded(cell: CsvCell): CsvCell {
 
 /** What no other column holds, as a file that `run` opens. A plain soup needs none. */
 function otherKeys(scenario: Scenario, start: number): string | null {
-  const { size, rules, fleet, cells, organisms, script } = scenario;
+  const { size, mods, off, rules, fleet, cells, organisms, script } = scenario;
   const soup = hasTwoSeeds(scenario) ? scenario.soup : undefined;
   if (!fleet && !cells && !organisms && script.length === 0) return null;
   const played = script.length > 0 && { script, generation: start };
-  const json = JSON.stringify({ size, rules, soup, fleet, cells, organisms, ...played });
+  const json = JSON.stringify({ size, mods, off, rules, soup, fleet, cells, organisms, ...played });
   return json.length > LONGEST_CELL ? 'too long: use the swept file' : json;
 }

@@ -1,25 +1,26 @@
 /** One row for all the seeds of a combination. */
 import { csvRow } from '../../formats/csv.ts';
 import { ENDINGS, type Measures } from './measure.ts';
-import { SETTINGS } from './rows.ts';
-import { scenarioOfRun, type Sweep } from './sweep.ts';
+import { settingsOf } from './rows.ts';
+import type { Sweep } from './sweep.ts';
 
 const AVERAGED = ['endedAt', 'population', 'alive', 'infected', 'moving', 'largestBody'] as const;
 
-export const SUMMARY_HEADER = csvRow([
-  'run',
-  ...Object.keys(SETTINGS),
-  'seeds',
-  ...ENDINGS,
-  ...AVERAGED.flatMap((name) => [`${name}Mean`, `${name}Se`]),
-]);
+export function summaryHeader(sweep: Sweep): string {
+  return csvRow([
+    'run',
+    ...Object.keys(settingsOf(sweep, 0)),
+    'seeds',
+    ...ENDINGS,
+    ...AVERAGED.flatMap((name) => [`${name}Mean`, `${name}Se`]),
+  ]);
+}
 
 /** `first` is the number of the first seed's run. One that has not ended counts as ending at its last generation. */
 export function summaryRow(sweep: Sweep, first: number, runs: readonly Measures[]): string {
-  const scenario = scenarioOfRun(sweep, first);
   return csvRow([
     first + 1,
-    ...Object.values(SETTINGS).map((read) => read(scenario, sweep)),
+    ...Object.values(settingsOf(sweep, first)),
     runs.length,
     ...ENDINGS.map((ending) => runs.filter((run) => run.ending === ending).length),
     ...AVERAGED.flatMap((name) => meanAndError(runs.map((run) => run[name] ?? sweep.start + sweep.steps))),

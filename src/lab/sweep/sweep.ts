@@ -1,4 +1,4 @@
-import type { Rules } from '../../../systems/index.ts';
+import { missingModText, rulebookOf, type DeclaredRule, type RuleChanges } from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { Recording } from '../../formats/recording.ts';
@@ -7,7 +7,7 @@ import { branchOfScenario } from '../../history/branch.ts';
 import { isCleared, varied, worldSeedOf } from '../../history/variation.ts';
 import { numeral } from '../../text/names.ts';
 import { WHOLE, type Shard } from '../shard.ts';
-import { sidesOf, type Axis, type AxisName, type AxisValue } from './axes.ts';
+import { axisNames, sidesOf, type Axis, type AxisName, type AxisValue } from './axes.ts';
 
 /** Every combination of the axes' values, each from several seeds. Runs are numbered from 0, seeds fastest. */
 export interface Sweep {
@@ -40,6 +40,11 @@ export function planSweep(
   return sweep;
 }
 
+/** The rules that a scenario's first Step is taken under. */
+export function rulesOf(base: Scenario): readonly DeclaredRule[] {
+  return rulebookOf(setupAt(base, 0)).rules;
+}
+
 export function countRuns({ axes, seeds }: Sweep): number {
   return axes.reduce((count, { values }) => count * values.length, seeds);
 }
@@ -51,10 +56,10 @@ export function scenarioOfRun({ base, axes, seeds }: Sweep, run: number): Scenar
     values[axis.name] = axis.values[rest % axis.values.length];
     rest = Math.floor(rest / axis.values.length);
   }
-  const { density, birth, survival, ...fever } = { ...sidesOf(base.rules), ...values };
+  const { density, birth, survival, ...fever }: typeof values = { ...sidesOf(base.rules), ...values };
   const nthSeed = (seed: number): number => (seed + (run % seeds)) >>> 0;
   return varied(base, {
-    rules: { ...(fever as Partial<Rules>), life: `B${birth}/S${survival}` },
+    rules: { ...(fever as RuleChanges), life: `B${birth}/S${survival}` },
     density: density as number | undefined,
     // The first run keeps the file's own, which may differ between a soup and a fleet.
     worldSeed: run % seeds === 0 ? undefined : nthSeed(worldSeedOf(base)),
@@ -65,6 +70,8 @@ export function scenarioOfRun({ base, axes, seeds }: Sweep, run: number): Scenar
 function checkAxes({ base, axes }: Sweep): void {
   axes.forEach(({ name, values }, at) => {
     if (axes.findIndex((axis) => axis.name === name) < at) throw new InputError(`${name} is varied twice.`);
+    if (!axisNames(rulesOf(base)).includes(name))
+      throw new InputError(`${missingModText('rule', name, base.ownMods) ?? `${name} cannot be varied`}.`);
     if (name === 'density' && isCleared(base))
       throw new InputError('Varying density would have no effect: the script clears the field.');
     // The shortest interval is the one that a listed turn clock is likeliest to be too far on for.

@@ -1,58 +1,65 @@
 /** Reads from the plan and the components what a system has just done. It decides nothing itself. */
 import {
   add,
-  arbitrate,
   bodyAt,
-  commit,
   CONTESTED,
   countSites,
   createPlane,
   EDGE,
   forEachSite,
-  freeze,
   has,
-  infect,
-  life,
   MOVES,
   neighborOf,
   NOWHERE,
   numberAt,
   OCCUPIED,
-  tick,
+  sitesWhere,
+  steeredMembers,
   TIE,
-  TRAITS,
-  vote,
   ZERO,
+  type Act,
   type Plane,
-  type System,
-  type TraitName,
   type World,
 } from '../../../systems/index.ts';
 import { obstaclesOf } from '../../session/picture-layers.ts';
 import { lastDirectionsOf } from '../../session/take-picture.ts';
-import { originIn, type Change, type Decided, type Finding } from './scene.ts';
+import { originIn, type Change, type Decided, type Finding, type Scene } from './scene.ts';
 
 type Reader = (world: World, change: Change) => Decided;
 
-const READERS = new Map<System, Reader>([
-  [freeze, counts],
-  [infect, bodiesAndSources],
-  [vote, votesAndProposals],
-  [arbitrate, claimsAndObstacles],
-  [life, deathsAndBirths],
-  [commit, appliedChanges],
-  [tick, clocks],
-]);
+const READERS: Record<string, Reader> = {
+  freeze: counts,
+  infect: bodiesAndSources,
+  vote: votesAndProposals,
+  arbitrate: claimsAndObstacles,
+  life: deathsAndBirths,
+  commit: appliedChanges,
+  tick: clocks,
+};
 
-/** Call it straight after the system. One that has no reader of its own is described by what it changed. */
-export function decidedBy(system: System, world: World, change: Change): Decided {
-  return (READERS.get(system) ?? changedComponents)(world, change);
-}
+const CALLS: Record<Act['kind'], readonly [label: string, Finding['shape'], Finding['color']]> = {
+  exempt: ['Exempt', 'dot', 'pale'],
+  steer: ['Steered', 'outline', 'gold'],
+  spare: ['Spared', 'ring', 'lime'],
+  preventBirth: ['Births prevented', 'cross', 'muted'],
+  kill: ['Killed', 'cross', 'coral'],
+  spawn: ['Spawned', 'ring', 'cream'],
+  move: ['Moved', 'outline', 'pale'],
+};
+/** Past this many reasons for one kind of call, the rest are counted together. */
+const MOST_REASONS = 3;
 
-export function sitesWhere(plane: Plane, holds: (site: number) => boolean): Plane {
-  const sites = new Int32Array(plane.length);
-  forEachSite(plane, (site) => holds(site) && add(sites, site));
-  return sites;
+/** Call it straight after the system. A mod's is described by its `acts`, and by the components that it changed. */
+export function decidedBy(
+  system: Scene['about'],
+  world: World,
+  change: Change,
+  acts: readonly Act[],
+): Decided {
+  if (system.isOff) return { findings: [] };
+  if (system.isGameSystem) return READERS[system.name](world, change);
+  const { findings, numbers } = changedComponents(world, change);
+  return { findings: [...callsMade(world, [...acts, ...steeringBy(system, world)]), ...findings], numbers };
 }
 
 function counts({ field, plan: { marks } }: World): Decided {
@@ -160,7 +167,7 @@ function appliedChanges(world: World, change: Change): Decided {
 
 function clocks(_: World, change: Change): Decided {
   const { infection, break: rest } = change.after.traits;
-  const ended = (trait: TraitName): Plane =>
+  const ended = (trait: string): Plane =>
     sitesWhere(changed(change, trait), (site) => change.after.traits[trait][site] === 0);
   return {
     numbers: {
@@ -175,30 +182,43 @@ function clocks(_: World, change: Change): Decided {
   };
 }
 
-function changedComponents(_: World, change: Change): Decided {
-  const { before, after } = change;
+function changedComponents({ rulebook }: World, change: Change): Decided {
   const colors = ['gold', 'pale', 'coral'] as const;
-  const changes = TRAITS.map((field) => ({ ...field, sites: changed(change, field.trait) })).filter(
-    ({ sites }) => sites.some(Boolean),
-  );
-  const came = sitesWhere(after.alive, (site) => originIn(change, site) !== site);
-  const went = sitesWhere(before.alive, (site) => !has(after.alive, site));
-  // The last is the newest in the table, and so the likeliest to be the system's own.
+  const changes = rulebook.columns
+    .map((column) => ({ ...column, sites: changed(change, column.name) }))
+    .filter(({ sites }) => sites.some(Boolean));
+  // The mods' columns come last, so the last is the likeliest to be the system's own.
   const last = changes.at(-1);
   return {
-    numbers: last && { label: `${last.component}.${last.key}`, bySite: after.traits[last.trait] },
-    findings: [
-      ...changes.map(({ trait, sites }, at) =>
-        found(`Changed ${trait}`, sites, 'outline', colors[at % colors.length]),
-      ),
-      found('Sites filled', came, 'ring', 'cream'),
-      found('Sites emptied', went, 'cross', 'muted'),
-    ].filter(({ count }) => count > 0),
+    numbers: last && { label: `${last.component}.${last.key}`, bySite: change.after.traits[last.name] },
+    findings: changes.map(({ name, sites }, at) =>
+      found(`Changed ${name}`, sites, 'outline', colors[at % colors.length]),
+    ),
   };
 }
 
+/** A finding for each kind of call and reason. */
+function callsMade({ field }: World, acts: readonly Act[]): Finding[] {
+  return Object.entries(CALLS).flatMap(([wanted, [label, shape, color]]) => {
+    const byLabel = new Map<string, Plane>();
+    for (const { reason, sites, targets } of acts.filter(({ kind }) => kind === wanted)) {
+      const own = reason ? `${label}: ${reason}` : label;
+      const key = byLabel.has(own) || byLabel.size < MOST_REASONS ? own : `${label} for other reasons`;
+      const plane = byLabel.get(key) ?? createPlane(field);
+      for (const site of targets ?? sites) add(plane, site);
+      byLabel.set(key, plane);
+    }
+    return Array.from(byLabel, ([key, sites]) => found(key, sites, shape, color));
+  });
+}
+
+/** Steering reaches the journal only in `arbitrate`, once no later mod can overrule it. */
+function steeringBy({ mod }: Scene['about'], { plan }: World): Act[] {
+  return plan.ran.at(-1) === 'vote' ? steeredMembers(plan).filter((act) => act.mod === mod) : [];
+}
+
 /** The organisms in whom a trait changed, where they now stand. */
-function changed(change: Change, trait: TraitName): Plane {
+function changed(change: Change, trait: string): Plane {
   const [before, after] = [change.before.traits[trait], change.after.traits[trait]];
   return sitesWhere(change.after.alive, (site) => {
     const origin = originIn(change, site);

@@ -1,11 +1,12 @@
 /** One Step taken apart, as plain data for the page: the world after each system, and what that system did. */
-import type { About, Column, Digits, Plane, TraitName } from '../../../systems/index.ts';
+import type { Column, Digits, ListedSystem, Plane } from '../../../systems/index.ts';
 import type { Picture } from '../../session/picture.ts';
 
 /** Every organism's components, by site. */
 export interface Organisms {
   readonly alive: Plane;
-  readonly traits: Readonly<Record<TraitName, Column>>;
+  /** By the names of the rulebook's columns. */
+  readonly traits: Readonly<Record<string, Column>>;
 }
 
 /** Some sites that a system singled out: one line of its figures, and one kind of mark on the stage. */
@@ -43,7 +44,7 @@ export interface Change {
 }
 
 export interface Scene extends Change, Omit<Decided, 'moves'> {
-  readonly about: About;
+  readonly about: Omit<ListedSystem, 'run'>;
   /** The world's own, which `commit` advances. */
   readonly generation: number;
   readonly picture: Picture;

@@ -1,31 +1,34 @@
 import {
-  addColumn,
-  byTrait,
   createPlane,
   createWorld,
-  GAME_SYSTEMS,
+  emptySetup,
   listSites,
-  refreshIndex,
+  NOWHERE,
   restoreSnapshot,
   siteAt,
-  step,
+  siteBefore,
+  sitesWhere,
+  watchStep,
+  type Act,
+  type Column,
+  type Journal,
   type Plane,
   type Snapshot,
   type World,
 } from '../../../systems/index.ts';
 import type { Picture } from '../../session/picture.ts';
 import { looksOf } from '../../session/take-picture.ts';
-import { decidedBy, sitesWhere } from './findings.ts';
+import { decidedBy } from './findings.ts';
 import type { Change, Organisms, Scene } from './scene.ts';
 import { timingOf, type Timing } from './timing.ts';
 
 /** How long one call of `time` goes on, and so the longest that it keeps a new walk waiting. */
 const TIMING_MILLISECONDS = 80;
 
-/** Runs the game's own systems, one at a time, on a copy of a world. */
+/** Runs the systems of a run's rulebook, one at a time, on a copy of a world. */
 export class Walker {
-  /** Kept from one Step to the next, since making entities is slow. `sites` is where each last stood. */
-  private copy: { world: World; sites: Float64Array; start: Snapshot } | null = null;
+  /** Kept from one Step to the next, since making entities is slow. */
+  private copy: { world: World; start: Snapshot } | null = null;
   /** Each system's time, in each run of the Step last walked. */
   private runs: number[][] = [];
 
@@ -33,29 +36,25 @@ export class Walker {
 
   /** A scene for each system of the Step that follows `start`. */
   walk(start: Snapshot): Scene[] {
-    const { size, compassSeed } = start.setup.opening;
-    if (this.copy?.world.field.size !== size) {
-      const world = createWorld({ ...start.setup, opening: { size, compassSeed } });
-      this.copy = { world, sites: addColumn(world), start };
-    }
-    this.copy.start = start;
+    const world = this.copy?.world ?? createWorld(emptySetup(start.setup));
+    this.copy = { world, start };
     this.runs = [];
-    const { world, sites } = this.copy;
     restoreSnapshot(world, start);
 
     const scenes: Scene[] = [];
     let before = organismsOf(world);
-    const watched = GAME_SYSTEMS.map((system) => (): void => {
-      for (const site of listSites(before.alive)) sites[world.index.entities[site]] = site;
-      system(world);
-      refreshIndex(world);
-      const change = { before, after: organismsOf(world, before), origins: originsOf(world, sites) };
-      const { moves, ...decided } = decidedBy(system, world, change);
+    watchStep(world, (system, run) => {
+      const { run: _, ...about } = system;
+      const [changesSince, rulingsSince] = [world.changes, world.plan.journal.rulings].map(actsFromNowOn);
+      run();
+      const marks = about.name === 'commit' ? world.evidence : null;
+      const journal = { field: world.field, before: changesSince(), marks, after: [] };
+      const change = { before, after: organismsOf(world, before), origins: originsIn(journal, world) };
+      const { moves, ...decided } = decidedBy(about, world, change, [...rulingsSince(), ...journal.before]);
       const picture = { ...pictureOf(world, change.after), ...moves };
-      scenes.push({ about: system.about, generation: world.generation, picture, ...change, ...decided });
+      scenes.push({ about, generation: world.generation, picture, ...change, ...decided });
       before = change.after;
     });
-    step(world, watched);
     return scenes;
   }
 
@@ -66,13 +65,12 @@ export class Walker {
     const end = this.now() + TIMING_MILLISECONDS;
     do {
       const times: number[] = [];
-      const timed = GAME_SYSTEMS.map((system) => (): void => {
+      restoreSnapshot(world, start);
+      watchStep(world, (_, run) => {
         const began = this.now();
-        system(world);
+        run();
         times.push(this.now() - began);
       });
-      restoreSnapshot(world, start);
-      step(world, timed);
       this.runs.push(times);
     } while (this.now() < end);
     return timingOf(this.runs);
@@ -80,26 +78,35 @@ export class Walker {
 }
 
 /** A column that has not changed is shared with `before`, so that it is sent to the page only once. */
-function organismsOf({ field, index, traits }: World, before?: Organisms): Organisms {
+function organismsOf({ field, index, rulebook, columns }: World, before?: Organisms): Organisms {
   const living = listSites(index.occupied);
-  return {
-    alive: index.occupied.slice(),
-    traits: byTrait(({ trait, type }) => {
-      const [column, bySite, earlier] = [traits[trait], new type(field.slots), before?.traits[trait]];
-      for (const site of living) bySite[site] = column[index.entities[site]];
-      return earlier?.every((value, site) => value === bySite[site]) ? earlier : bySite;
-    }),
-  };
+  const traits = rulebook.columns.map(({ name, type }): [string, Column] => {
+    const [column, bySite, earlier] = [columns[name], new type(field.slots), before?.traits[name]];
+    for (const site of living) bySite[site] = column[index.entities[site]];
+    return [name, earlier?.every((value, site) => value === bySite[site]) ? earlier : bySite];
+  });
+  return { alive: index.occupied.slice(), traits: Object.fromEntries(traits) };
 }
 
-function originsOf({ field, index }: World, sites: Float64Array): Change['origins'] {
+/** Gives what is written in a part of a journal from now on. A call may add to the act that is last so far. */
+function actsFromNowOn(acts: readonly Act[]): () => Act[] {
+  const known = acts.map(({ sites }) => sites.length);
+  return () =>
+    acts
+      .map((act, at) => ({ ...act, sites: act.sites.slice(known.at(at)) }))
+      .filter(({ sites }) => sites.length > 0);
+}
+
+function originsIn(journal: Journal, { field, index }: World): Change['origins'] {
   const [living, origins] = [listSites(index.occupied), new Int32Array(field.slots)];
-  for (const site of living) origins[site] = sites[index.entities[site]];
+  for (const site of living)
+    origins[site] = siteBefore(journal, site) === NOWHERE ? 0 : siteBefore(journal, site);
   return living.every((site) => origins[site] === site) ? null : origins;
 }
 
 /** The organisms as they stand, with none of the marks by which the usual picture tells of other moments. */
-function pictureOf({ field, edges, evidence }: World, { alive, traits }: Organisms): Picture {
+function pictureOf(world: World, { alive, traits }: Organisms): Picture {
+  const { field, edges } = world;
   const none: Plane = createPlane(field);
   const infected = sitesWhere(alive, (site) => traits.infection[site] > 0);
   const recovering = sitesWhere(alive, (site) => traits.infection[site] === 0 && traits.break[site] > 0);
@@ -109,7 +116,7 @@ function pictureOf({ field, edges, evidence }: World, { alive, traits }: Organis
     origin: siteAt(field, 0, 0),
     stride: field.stride,
     alive,
-    looks: looksOf({ alive, infected, recovering }, evidence),
+    looks: looksOf({ alive, infected, recovering }, world),
     arrived: none,
     blocked: none,
     obstacles: none,

@@ -21,7 +21,7 @@ export const ILLUSTRATION_OPTIONS = [
 export type IllustrationOptions = Partial<Record<(typeof ILLUSTRATION_OPTIONS)[number], boolean>>;
 
 /** What an illustration may say of its run. */
-export interface Subject extends Pick<Setup, 'rules' | 'edges'> {
+export interface Subject extends Omit<Setup, 'opening'> {
   readonly size: number;
   readonly generation: number;
   readonly name?: string;
@@ -114,7 +114,7 @@ export function addNotes(
       illustration.labels.push({ text: line, at: [MARGIN, baseline(illustration)], ...style });
     }
   };
-  const { name = '', description = '', generation, size, edges, rules } = subject;
+  const { name = '', description = '', generation, size, edges } = subject;
   const caption = options.caption ? [name, shortened(description, LONGEST_CAPTION)] : ['', ''];
   const facts = [
     ...(options.generation ? [`Generation ${numeral(generation)}`] : []),
@@ -124,7 +124,7 @@ export function addNotes(
   write(caption[0], { bold: true });
   write(caption[1], {});
   write(facts, { color: COLORS.muted });
-  write(options.rules ? rulesText(rules) : '', { color: COLORS.muted });
+  write(options.rules ? rulesText(subject) : '', { color: COLORS.muted });
   if (illustration.height > before) illustration.height += MARGIN - (LINE_HEIGHT - FONT_SIZE);
 }
 

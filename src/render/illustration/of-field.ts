@@ -35,6 +35,7 @@ type Entry = readonly [label: string, color: string, look?: Appearance['look']];
 
 const LEGENDS: Record<Coloring['colors'], readonly Entry[]> = {
   fever: FEVER_LEGEND,
+  field: [],
   state: [
     ['Life', COLORS.lime],
     ['Infected', COLORS.cyan],

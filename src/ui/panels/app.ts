@@ -35,5 +35,5 @@ export interface Page {
 
 /** For a run that the game made up. The description stays true when the rules are tuned. */
 export function namedScenario(scenario: Scenario, name: string): Scenario {
-  return { ...scenario, name, description: `Opened with ${rulesText(scenario.rules)}.` };
+  return { ...scenario, name, description: `Opened with ${rulesText(scenario)}.` };
 }

@@ -64,7 +64,7 @@ function saveStamp(stage: StageView): void {
       html`<form class="stack" @submit=${submit}>
         <div class="stage-stamp large">${stampPreview(stampOfCells([], organisms))}</div>
         <p class="help">
-          ${counted(organisms.length, 'organism')} with compasses and clocks, for ${rulesText(rules)}. It
+          ${counted(organisms.length, 'organism')} with compasses and clocks, for ${rulesText({ rules })}. It
           stays in this browser and is part of Export everything.
         </p>
         <div class="row stamp-name">

@@ -196,8 +196,14 @@ function brushOf(state: StageState, tool: BrushTool, path: readonly Point[]): Br
   return { tool: 'paint', sites, ...(traits && { traits }) };
 }
 
-function fieldOf({ store: { asked } }: StageState): Pick<Frame, 'size' | 'edges' | 'rules'> {
-  return { size: asked.opening.size, edges: asked.edges, rules: asked.rules };
+function fieldOf({ store: { asked } }: StageState): Pick<Frame, 'size' | 'edges' | 'rules' | 'mods' | 'off'> {
+  return {
+    size: asked.opening.size,
+    edges: asked.edges,
+    rules: asked.rules,
+    mods: asked.mods,
+    off: asked.off,
+  };
 }
 
 function chosenTraits(state: StageState): Partial<Traits> | undefined {

@@ -47,6 +47,7 @@ const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
     ],
     ['In no body', tile(COLORS.gray)],
   ],
+  field: [],
   fever: FEVER_LEGEND.map(([label, color]) => [label, tile(color)]),
 };
 

@@ -1,5 +1,5 @@
 import type { Ending, Measures } from '../../../lab/sweep/measure.ts';
-import { SWEEP_HEADER, sweepRow } from '../../../lab/sweep/rows.ts';
+import { sweepHeader, sweepRow } from '../../../lab/sweep/rows.ts';
 import { countRuns, type Sweep } from '../../../lab/sweep/sweep.ts';
 import type { Picture } from '../../../session/picture.ts';
 import { element } from '../../widgets/controls.ts';
@@ -46,7 +46,7 @@ export class Chart {
   /** Just what `shared-fever sweep` prints, for the runs played so far. */
   csv(): string {
     return (
-      SWEEP_HEADER +
+      sweepHeader(this.sweep) +
       this.tiles
         .flat()
         .map(({ index, measures }) => sweepRow(this.sweep, index, measures))

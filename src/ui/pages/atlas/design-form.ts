@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit-html';
 import { InputError } from '../../../formats/input-error.ts';
 import { axisAround } from '../../../lab/sweep/atlas.ts';
-import { AXIS_NAMES, axisOf, type Axis, type AxisName } from '../../../lab/sweep/axes.ts';
-import { countRuns, planSweep, type Sweep } from '../../../lab/sweep/sweep.ts';
+import { axisNames, axisOf, type Axis } from '../../../lab/sweep/axes.ts';
+import { countRuns, planSweep, rulesOf, type Sweep } from '../../../lab/sweep/sweep.ts';
 import { numeral } from '../../../text/names.ts';
 import { readWholeNumber } from '../../widgets/typed-field.ts';
-import { AXIS_LABELS, valueLabel } from './labels.ts';
+import { axisLabel, valueLabel } from './labels.ts';
 
 /** Every run keeps a thumbnail, and every tile has to be large enough to press. */
 const LIMITS = { values: 16, runs: 800, seeds: { min: 1, max: 12 }, steps: { min: 1, max: 10_000 } };
@@ -35,10 +35,10 @@ export function designForm(sweep: Sweep, draw: (sweep: Sweep) => void, oneSeed =
           data-was=${sweep.axes[at].name}
           @change=${({ target }: Event) => changeAxis(target as HTMLSelectElement, at, sweep)}
         >
-          ${AXIS_NAMES.map(
+          ${axisNames(rulesOf(sweep.base)).map(
             (name) =>
               html`<option value=${name} ?selected=${name === sweep.axes[at].name}>
-                ${AXIS_LABELS[name]}
+                ${axisLabel(name)}
               </option>`,
           )}
         </select>
@@ -64,7 +64,7 @@ function changeAxis(select: HTMLSelectElement, at: number, { base }: Sweep): voi
   if (value === other.value) {
     other.value = other.dataset.was = dataset.was ?? '';
     [values.value, otherValues.value] = [otherValues.value, values.value];
-  } else values.value = valuesText(axisAround(base, value as AxisName));
+  } else values.value = valuesText(axisAround(base, value));
   dataset.was = value;
 }
 
@@ -86,7 +86,7 @@ function textField(label: string, name: string, value: string | number): Templat
 
 function readDesign(form: HTMLFormElement, { base }: Sweep): Sweep {
   const text = (name: string): string => fieldOf(form, name).value.trim();
-  const axes = [0, 1].map((at) => axisOf(text(`axis${at}`) as AxisName, text(`values${at}`)));
+  const axes = [0, 1].map((at) => axisOf(text(`axis${at}`), text(`values${at}`), rulesOf(base)));
   const seeds = readWholeNumber(text('seeds'), 'Seeds', LIMITS.seeds);
   const steps = readWholeNumber(text('steps'), 'Steps', LIMITS.steps);
   const sweep = planSweep({ scenario: base }, { axes, seeds, steps });

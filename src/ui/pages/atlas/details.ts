@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { scenarioOfRun } from '../../../lab/sweep/sweep.ts';
+import { setupAt } from '../../../formats/scenario.ts';
 import { rulesText } from '../../../text/composition.ts';
 import { counted } from '../../../text/names.ts';
 import type { Chart, PlayedRun } from './chart.ts';
@@ -55,7 +56,7 @@ export function detailsView(
     </dl>`;
   return html`<div>
       <h3>${tileLabel(sweep, tile)}</h3>
-      <p class="help">${rulesText(scenarioOfRun(sweep, tile * sweep.seeds).rules)}</p>
+      <p class="help">${rulesText(setupAt(scenarioOfRun(sweep, tile * sweep.seeds), 0))}</p>
     </div>
     ${runs.length > 0 ? spread : html`<p id="atlas-spread" class="muted">Not played yet.</p>`}`;
 }

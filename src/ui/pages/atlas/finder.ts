@@ -1,6 +1,6 @@
 import { html, render, svg, type TemplateResult } from 'lit-html';
 import { Square, Telescope } from 'lucide';
-import { DEFAULT_RULES, type Point, type Rules } from '../../../../systems/index.ts';
+import { compositionOf, DEFAULT_RULES, type Point, type Rules } from '../../../../systems/index.ts';
 import { centerOf, spanOf } from '../../../lab/find/geometry.ts';
 import { bestOfEachRoute } from '../../../lab/find/ranking.ts';
 import { defaultSteps, planSearch, type Batch } from '../../../lab/find/search-plan.ts';
@@ -31,7 +31,13 @@ export function createFinder(app: App, requests: AtlasStore): HTMLElement {
   const found = new Set<string>();
 
   const search = (asked: SearchRequest): void => {
-    const plan = { ...asked, starts: STARTS, steps: defaultSteps(asked.rules), shard: WHOLE };
+    const plan = {
+      ...asked,
+      ...compositionOf(asked),
+      starts: STARTS,
+      steps: defaultSteps(asked.rules),
+      shard: WHOLE,
+    };
     try {
       work = new TaskPool(planSearch(plan), {
         ask: (lab, batch) => lab.search(plan, batch, SHOWN),
@@ -52,7 +58,10 @@ export function createFinder(app: App, requests: AtlasStore): HTMLElement {
 
   const searchNewStarts = (): void => {
     const isOwn = section.querySelector('select')?.value === 'sandbox';
-    search({ rules: isOwn ? app.store.asked.rules : DRIFTING_RULES, seed: (request?.seed ?? 0) + 1 });
+    search({
+      ...compositionOf(isOwn ? app.store.asked : { rules: DRIFTING_RULES }),
+      seed: (request?.seed ?? 0) + 1,
+    });
     show();
     section.scrollIntoView();
   };
@@ -61,7 +70,7 @@ export function createFinder(app: App, requests: AtlasStore): HTMLElement {
     if (!work || !request) return '';
     const count = found.size === 0 ? 'Nothing found' : counted(found.size, 'find');
     const shown = found.size > best.length ? ` Here are the best ${best.length} with different paths.` : '';
-    return `${work.state === 'stopped' ? 'Stopped. ' : ''}${count} under ${rulesText(request.rules)}.${shown}`;
+    return `${work.state === 'stopped' ? 'Stopped. ' : ''}${count} under ${rulesText(request)}.${shown}`;
   };
 
   function show(): void {

@@ -1,16 +1,20 @@
-import { byRule, RULE_NAMES } from '../../../../systems/index.ts';
 import { percentText } from '../../../formats/percent.ts';
+import { setupAt } from '../../../formats/scenario.ts';
 import { valueIn } from '../../../lab/sweep/atlas.ts';
 import { valueText, type AxisName, type AxisValue } from '../../../lab/sweep/axes.ts';
-import type { Sweep } from '../../../lab/sweep/sweep.ts';
+import { rulesOf, type Sweep } from '../../../lab/sweep/sweep.ts';
+import { rulebookText } from '../../../text/composition.ts';
 import { capitalized } from '../../../text/names.ts';
 
-export const AXIS_LABELS: Readonly<Record<AxisName, string>> = {
-  ...byRule((_, name) => capitalized(name)),
+const AXIS_LABELS: Readonly<Partial<Record<AxisName, string>>> = {
   density: 'Soup density',
   birth: 'Birth counts',
   survival: 'Survival counts',
 };
+
+export function axisLabel(name: AxisName): string {
+  return AXIS_LABELS[name] ?? capitalized(name);
+}
 
 /** As it is shown, and as it can be typed. */
 export function valueLabel(name: AxisName, value: AxisValue): string {
@@ -27,8 +31,8 @@ export function headerLabel(name: AxisName, value: AxisValue): string {
 export function tileLabel({ axes: [down, across] }: Sweep, tile: number): string {
   const columns = across.values.length;
   return (
-    `${AXIS_LABELS[down.name]} ${valueLabel(down.name, down.values[Math.floor(tile / columns)])}, ` +
-    `${AXIS_LABELS[across.name].toLowerCase()} ${valueLabel(across.name, across.values[tile % columns])}`
+    `${axisLabel(down.name)} ${valueLabel(down.name, down.values[Math.floor(tile / columns)])}, ` +
+    `${axisLabel(across.name).toLowerCase()} ${valueLabel(across.name, across.values[tile % columns])}`
   );
 }
 
@@ -37,10 +41,10 @@ export function fixedText({ base, axes }: Sweep): string {
   const isFixed = (name: AxisName): boolean => axes.every((axis) => axis.name !== name);
   const label = (name: AxisName): string => headerLabel(name, valueIn(base, name) ?? null);
   const life = (['birth', 'survival'] as const).filter(isFixed).map(label).join('/');
-  const fever = RULE_NAMES.filter(isFixed).map((name) => `${name} ${label(name)}`);
+  const fever = rulesOf(base).flatMap(({ name }) => (isFixed(name) ? `${name} ${label(name)}` : []));
   const soup = !isFixed('density') ? 'a soup' : base.soup && `a soup of ${label('density')}`;
   const drawn = (base.fleet ?? base.cells ?? base.organisms ?? base.script[0]) && 'your field';
   const opening = [soup, drawn].filter(Boolean).join(' and ') || 'nothing';
   const field = `${base.size} × ${base.size} ${base.edges === 'torus' ? 'torus' : 'bounded field'}`;
-  return `${[life, ...fever].filter(Boolean).join(', ')}, from ${opening} (${field})`;
+  return `${[life, ...fever, rulebookText(setupAt(base, 0))].filter(Boolean).join(', ')}, from ${opening} (${field})`;
 }

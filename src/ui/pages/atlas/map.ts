@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { typicalRun, type Chart, type PlayedRun } from './chart.ts';
 import type { Paint } from './gauges.ts';
-import { AXIS_LABELS, headerLabel, tileLabel } from './labels.ts';
+import { axisLabel, headerLabel, tileLabel } from './labels.ts';
 import './map.css';
 
 export interface MapActions {
@@ -49,8 +49,8 @@ export function mapView(
   };
 
   return html`<div class="map" style="--columns: ${columns}; --rows: ${down.values.length}">
-    <span class="axis across eyebrow">${AXIS_LABELS[across.name]}</span>
-    <span class="axis down eyebrow">${AXIS_LABELS[down.name]}</span>
+    <span class="axis across eyebrow">${axisLabel(across.name)}</span>
+    <span class="axis down eyebrow">${axisLabel(down.name)}</span>
     <div
       class="tiles"
       role="grid"
@@ -58,7 +58,7 @@ export function mapView(
       @keydown=${(event: KeyboardEvent) => moveFocus(event, columns)}
     >
       <div role="row">
-        <span role="columnheader"><span class="visually-hidden">${AXIS_LABELS[down.name]}</span></span>
+        <span role="columnheader"><span class="visually-hidden">${axisLabel(down.name)}</span></span>
         ${across.values.map((value) => html`<span role="columnheader">${headerLabel(across.name, value)}</span>`)}
       </div>
       ${down.values.map(

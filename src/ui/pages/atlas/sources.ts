@@ -18,7 +18,7 @@ export const SOURCES: readonly Source[] = [
   {
     label: 'Around my rules',
     hint: "The sandbox's rules and their neighbors, from a soup",
-    sweep: ({ rules }) => mapAround(soupUnder(rules)),
+    sweep: (sandbox) => mapAround(soupUnder(sandbox)),
   },
   {
     label: 'Around my field',
@@ -28,12 +28,12 @@ export const SOURCES: readonly Source[] = [
   },
 ];
 
-function aroundField({ log, rules, edges }: Prediction): Sweep {
+function aroundField({ log, rules, mods, off, edges }: Prediction): Sweep {
   const {
     name: _name,
     description: _description,
     ...scenario
-  } = varied(scenarioUpTo(log, 0), { rules, edges });
+  } = varied(scenarioUpTo(log, 0), { rules, mods, off, edges });
   const { axes, steps } = mapAround(scenario);
   return planSweep({ scenario }, { axes, seeds: 1, steps });
 }

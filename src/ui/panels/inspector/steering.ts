@@ -22,10 +22,10 @@ export function createSteering(store: Store): HTMLElement {
   const steer = (traits: Partial<Traits>): void =>
     store.whenKnown(() => store.send({ type: 'steer', traits, cluster, area: store.area.get() }));
   const traitBoxes = TYPED_TRAITS.map((declared) => {
-    const { trait } = declared;
+    const trait = declared.name;
     const label = LABELS[trait] ?? capitalized(trait);
     const accept = (text: string): void => {
-      if ('oneOf' in declared) return steer({ [trait]: readOneOf(text, label, declared.oneOf) });
+      if (declared.oneOf) return steer({ [trait]: readOneOf(text, label, declared.oneOf) });
       const max = trait === 'turn' ? Math.max(0, store.asked.rules.interval - 1) : declared.max;
       steer({ [trait]: readWholeNumber(text, label, { min: 0, max }) });
     };

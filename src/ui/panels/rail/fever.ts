@@ -1,5 +1,5 @@
 import { html } from 'lit-html';
-import { RULE_NAMES, RULES, type RuleDeclaration } from '../../../../systems/index.ts';
+import { declaredRules, RULES, type RuleName } from '../../../../systems/index.ts';
 import { OFF } from '../../../formats/scenario-schema.ts';
 import { protectionText } from '../../../text/composition.ts';
 import { HEADING_LETTERS } from '../../../text/names.ts';
@@ -11,8 +11,8 @@ import { range, slider, type Control } from './controls.ts';
 import { keepPlayingSwitch, tune } from './tune.ts';
 
 export function feverControls({ store }: App): Control[] {
-  const sliders = RULE_NAMES.map((name) => {
-    const rule: RuleDeclaration = RULES[name];
+  const sliders = declaredRules(RULES, null).map((rule) => {
+    const name = rule.name as RuleName;
     // On the slider, "off" comes after the highest value.
     const off = rule.max + 1;
     return slider(store, {
@@ -34,7 +34,7 @@ export function feverControls({ store }: App): Control[] {
     html`<details class="more">
       <summary>Help and heading key</summary>
       <div class="stack help">
-        <p>${protectionText(store.asked.rules)}</p>
+        <p>${protectionText(store.asked)}</p>
         <p>
           A change pauses the run, unless you keep playing. Clocks keep their time, but a new interval
           restarts every turn clock.

@@ -36,7 +36,7 @@ export function lifeControls({ store }: App): Control[] {
     }),
     () => toggles('Birth', counts().birth, (count) => flip('birth', count)),
     () => toggles('Survival', counts().survival, (count) => flip('survival', count)),
-    () => html`<p class="help">${lifeText(store.asked.rules)}. A change keeps the field as it stands.</p>`,
+    () => html`<p class="help">${lifeText(store.asked)}. A change keeps the field as it stands.</p>`,
   ];
 }
 

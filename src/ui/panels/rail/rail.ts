@@ -1,5 +1,5 @@
 import { html, render } from 'lit-html';
-import { compositionOf } from '../../../text/composition.ts';
+import { compositionText } from '../../../text/composition.ts';
 import type { App } from '../app.ts';
 import { element } from '../../widgets/controls.ts';
 import type { Control } from './controls.ts';
@@ -37,7 +37,7 @@ function composition({ store }: App): Control[] {
   return [
     () =>
       html`<ol class="composition stack help">
-        ${compositionOf(store.asked.rules).map(([title, sentence]) => html`<li><b>${title}.</b> ${sentence}</li>`)}
+        ${compositionText(store.asked).map(([title, sentence]) => html`<li><b>${title}.</b> ${sentence}</li>`)}
       </ol>`,
   ];
 }

@@ -8,6 +8,7 @@ const COLOR_NAMES: Record<ColorMode, string> = {
   heading: 'Heading',
   body: 'Body',
   fever: 'Fever age',
+  field: 'Field',
 };
 
 export function viewControls({ store: { view } }: App): Control[] {

@@ -1,4 +1,5 @@
 import { fromUint8Array } from 'js-base64';
+import { compositionOf } from '../../../../systems/index.ts';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { Download } from 'lucide';
 import type { IllustrationOptions } from '../../../render/illustration/illustration.ts';
@@ -28,9 +29,9 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
   const subjectOnShow = async (): Promise<FieldSubject | PlotSubject | null> => {
     const { frame, asked } = store;
     if (!frame) return null;
-    const { size, edges, rules, picture } = frame;
+    const { size, edges, picture } = frame;
     const { name, description } = asked.log.origin;
-    const subject = { size, edges, rules, generation: frame.generation, name, description };
+    const subject = { size, edges, ...compositionOf(frame), generation: frame.generation, name, description };
     if (!showsPlot) return { ...subject, picture, view: store.view.get(), selection: asked.selection };
     const statistics = await (plot ??= wholePlot(store, closed));
     return statistics && { ...subject, ...statistics };

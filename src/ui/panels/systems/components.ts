@@ -13,7 +13,7 @@ export function selectedSite(scene: Scene, { x, y, body }: Inspection): Template
   const under = findings.filter(({ sites }) => has(sites, site)).map(({ label }) => label);
   const notes = [
     numbers && `${numbers.label}: ${numbers.bySite[site]}.`,
-    body && about.writes.includes('bodies.votes') && votesText(body),
+    body && about.name === 'vote' && !about.isOff && votesText(body),
     under.length > 0 && `Counted under ${under.join(', ')}.`,
   ];
   return html`<h3 class="eyebrow">${isAlive ? 'Organism' : 'Empty site'} at ${siteName([x, y])}</h3>

@@ -1,6 +1,6 @@
 /** The list of systems, and what is said about one of them. */
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { COMPONENTS, type About, type DataName } from '../../../../systems/index.ts';
+import { COMPONENTS, type About } from '../../../../systems/index.ts';
 import type { Finding, Scene } from '../../../lab/walk/scene.ts';
 import type { Timing } from '../../../lab/walk/timing.ts';
 import { COLORS } from '../../../render/palette.ts';
@@ -73,7 +73,7 @@ export function findingList({ findings }: Scene, shapes: boolean): TemplateResul
 }
 
 export function readsAndWrites({ reads, writes }: About): TemplateResult {
-  const name = (data: DataName): TemplateResult =>
+  const name = (data: string): TemplateResult =>
     html`<code class=${data in COMPONENTS ? 'component' : ''}>${data}</code> `;
   return html`<dl class="access">
     <dt>Reads</dt>

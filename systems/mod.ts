@@ -1,0 +1,124 @@
+/** A mod is a named bundle of components, rules and systems. docs/mods.md is the manual. */
+import { SYSTEM_ORDER, type About, type SystemName } from './about.ts';
+import { columnsOf, rangeOf, unmetRange, type Declarations } from './components.ts';
+import { InputError } from './input-error.ts';
+import type { RuleDeclarations } from './rules.ts';
+import type { World } from './world/world.ts';
+
+type Place =
+  | { readonly before: SystemName; readonly after?: undefined }
+  | { readonly after: SystemName; readonly before?: undefined };
+
+export type ModSystem<Of> = Place &
+  Partial<Omit<About, 'whenOff'>> & { readonly name: string; run(this: void, world: Of): void };
+
+export interface Mod<Own extends Declarations = {}, OwnRules extends RuleDeclarations = {}> {
+  readonly name: string;
+  /** One sentence on what it changes. */
+  readonly description?: string;
+  readonly components?: Own;
+  readonly rules?: OwnRules;
+  readonly systems?: readonly ModSystem<World<NoInfer<Own>, NoInfer<OwnRules>>>[];
+  /**
+   * Promises that, but for `random`, it treats every site, generation and direction alike, and heeds compasses
+   * only in bodies. Identify proves a cycle only under such mods.
+   */
+  readonly uniform?: boolean;
+}
+
+/** A mod whose declarations are not known to the compiler. */
+export type AnyMod = Omit<Mod<Declarations, RuleDeclarations>, 'systems'> & {
+  readonly systems?: readonly ModSystem<never>[];
+};
+
+const NAME = /^[a-z][\w-]{0,39}$/i;
+const KEYS = {
+  mod: ['name', 'description', 'components', 'rules', 'systems', 'uniform'],
+  system: ['name', 'before', 'after', 'run', 'rule', 'reads', 'writes'],
+};
+/** bitecs takes an object with either key for a request to set a component. */
+const RESERVED_BY_BITECS = ['component', 'data'];
+
+/** Checks a mod, and gives its systems a `world` that is typed from its declarations. */
+export function defineMod<const Own extends Declarations = {}, const OwnRules extends RuleDeclarations = {}>(
+  mod: Mod<Own, OwnRules>,
+): Mod<Own, OwnRules> {
+  checkMod(mod);
+  return mod;
+}
+
+/** For programs without types, so it trusts nothing. Names that clash are the rulebook's to find. */
+export function checkMod(mod: AnyMod): void {
+  if (!isObject(mod)) throw new InputError(`A mod is what defineMod gives, not ${JSON.stringify(mod)}.`);
+  checkName("A mod's name", mod.name);
+  try {
+    checkKeys('a mod', mod, KEYS.mod);
+    checkComponents(mod.components ?? {});
+    checkRules(mod.rules ?? {});
+    if (!Array.isArray(mod.systems ?? [])) refuse('systems must be a list');
+    mod.systems?.forEach(checkSystem);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`The mod ${mod.name}: ${error.message}`) : error;
+  }
+}
+
+function checkComponents(components: Declarations): void {
+  for (const [name, fields] of Object.entries(components)) {
+    if (!isObject(fields)) refuse(`${name}: expected its fields, such as { steps: { type: Uint8Array } }`);
+    for (const [key, field] of Object.entries(fields)) {
+      if (RESERVED_BY_BITECS.includes(key)) refuse(`${name}.${key}: bitecs reserves that name`);
+      if (!isColumnType(field?.type))
+        refuse(`${name}.${key}: expected a declaration such as { type: Uint8Array }`);
+    }
+  }
+  for (const column of columnsOf(components)) {
+    const [place, holds] = [`${column.component}.${column.key}`, rangeOf(column.type)];
+    if (column.trait !== undefined) checkName(`The trait of ${place}`, column.trait);
+    if (!(column.min >= holds.min && column.max <= holds.max))
+      refuse(`${place}: a ${column.type.prototype[Symbol.toStringTag]} holds ${holds.min} to ${holds.max}`);
+    const range = unmetRange(column, column.initial);
+    if (range) refuse(`${place}: initial must be ${range}, not ${column.initial}`);
+  }
+}
+
+function checkRules(rules: RuleDeclarations): void {
+  for (const [name, rule] of Object.entries(rules)) {
+    checkName("A rule's name", name);
+    const { min, initial, max } = { ...rule };
+    if (![min, initial, max].every(Number.isSafeInteger))
+      refuse(`the rule ${name} needs whole numbers for initial, min and max`);
+    if (initial < min || initial > max) refuse(`the rule ${name}: initial must be from ${min} to ${max}`);
+  }
+}
+
+function checkSystem(system: ModSystem<never>): void {
+  if (typeof system?.run !== 'function') refuse('a system is { name, before or after, run(world) }');
+  checkName("A system's name", system.name);
+  checkKeys(`the system ${system.name}`, system, KEYS.system);
+  const places = [system.before, system.after].filter((place) => place !== undefined);
+  if (places.length !== 1 || !SYSTEM_ORDER.includes(places[0]))
+    refuse(`the system ${system.name} goes either before or after one of ${SYSTEM_ORDER.join(', ')}`);
+}
+
+/** Names become keys, flags and columns of tables. */
+function checkName(what: string, name: unknown): void {
+  if (typeof name !== 'string' || !NAME.test(name) || name in Object.prototype)
+    refuse(`${what} is a letter and up to 39 more letters, digits or hyphens, not ${JSON.stringify(name)}`);
+}
+
+function checkKeys(what: string, object: object, known: readonly string[]): void {
+  const stray = Object.keys(object).find((key) => !known.includes(key));
+  if (stray !== undefined) refuse(`${what} has no key ${stray}; use ${known.join(', ')}`);
+}
+
+function isColumnType(type: unknown): boolean {
+  return typeof type === 'function' && 'BYTES_PER_ELEMENT' in type && !type.name.startsWith('Big');
+}
+
+function isObject(value: unknown): boolean {
+  return typeof value === 'object' && value !== null;
+}
+
+function refuse(cause: string): never {
+  throw new InputError(cause);
+}

@@ -1,0 +1,184 @@
+/** A run's rulebook is the game, plus its mods, less the systems that are off. Schemas, saves and panels derive from it. */
+import { SYSTEM_ORDER, type About, type SystemName } from './about.ts';
+import { arbitrate } from './arbitrate.ts';
+import { commit } from './commit.ts';
+import { columnsOf, COMPONENTS, TRAITS, type Declarations, type DeclaredColumn } from './components.ts';
+import { freeze } from './freeze.ts';
+import { infect } from './infect.ts';
+import { InputError } from './input-error.ts';
+import { life } from './life.ts';
+import type { AnyMod } from './mod.ts';
+import { STOCK_MODS } from './mods/index.ts';
+import { declaredRules, RULES, type DeclaredRule } from './rules.ts';
+import { tick } from './tick.ts';
+import { vote } from './vote.ts';
+import type { World } from './world/world.ts';
+
+export type System<Of extends World = World> = (world: Of) => void;
+
+/** A system in its place in a Step. */
+export interface ListedSystem extends About {
+  /** `null` for one of the seven, or for a function in a program's own list. */
+  readonly mod: string | null;
+  readonly isGameSystem: boolean;
+  readonly canBeOff: boolean;
+  readonly isOff: boolean;
+  readonly run: System;
+}
+
+export interface Rulebook {
+  readonly mods: readonly AnyMod[];
+  readonly components: Declarations;
+  /** Every field of every component but Position: the game's traits, and then the mods' fields. */
+  readonly columns: readonly DeclaredColumn[];
+  /** Those of them that plain data holds. */
+  readonly traits: readonly DeclaredColumn[];
+  /** All but `life`, which is no number. */
+  readonly rules: readonly DeclaredRule[];
+  /** In order, with those that are off. */
+  readonly systems: readonly ListedSystem[];
+}
+
+/** Names a rulebook. But for `ownMods` it is plain data, so it can be stored and sent to another thread. */
+export interface RulebookChoice {
+  readonly mods: readonly string[];
+  readonly off: readonly string[];
+  /** A program's own mods, which `mods` may name. They hide any stock mod of the same name. */
+  readonly ownMods?: readonly AnyMod[];
+}
+
+const GAME_SYSTEMS = { freeze, infect, vote, arbitrate, life, commit, tick };
+
+export const SYSTEMS: readonly System[] = Object.freeze(SYSTEM_ORDER.map((name) => GAME_SYSTEMS[name]));
+
+/** What the game itself has named. A sweep varies density, birth and survival as it does a rule. */
+const GAME_NAMES = {
+  component: Object.keys(COMPONENTS),
+  trait: ['x', 'y', ...TRAITS.map(({ name }) => name)],
+  rule: ['life', ...Object.keys(RULES), 'density', 'birth', 'survival'],
+  system: SYSTEM_ORDER,
+};
+
+const known = new WeakMap<readonly AnyMod[], Map<string, Rulebook>>();
+
+/** The same object for the same choice. Throws an InputError if the choice cannot be met. */
+export function rulebookOf({ mods = [], off = [], ownMods }: Partial<RulebookChoice>): Rulebook {
+  const rulebooks = known.get(ownMods ?? STOCK_MODS) ?? new Map<string, Rulebook>();
+  const key = JSON.stringify([mods, off]);
+  const rulebook = rulebooks.get(key) ?? composeRulebook(modsNamed(mods, ownMods), off);
+  known.set(ownMods ?? STOCK_MODS, rulebooks.set(key, rulebook));
+  return rulebook;
+}
+
+export function availableMods(ownMods: readonly AnyMod[] = []): AnyMod[] {
+  return [...ownMods, ...STOCK_MODS.filter(({ name }) => !ownMods.some((own) => own.name === name))];
+}
+
+/** The rules of the game and of every mod that a run could have. */
+export function availableRules(ownMods?: readonly AnyMod[]): DeclaredRule[] {
+  return rulesOf(availableMods(ownMods));
+}
+
+/** The names that a mod declares, by kind. */
+export function namesIn({ components = {}, rules = {}, systems = [] }: AnyMod): Record<NameKind, string[]> {
+  return {
+    component: Object.keys(components),
+    trait: columnsOf(components).map(({ name }) => name),
+    rule: Object.keys(rules),
+    system: systems.map(({ name }) => name),
+  };
+}
+export type NameKind = keyof typeof GAME_NAMES;
+
+/** Says which mod a name would need; `null` if none has it. */
+export function missingModText(kind: NameKind, name: string, ownMods?: readonly AnyMod[]): string | null {
+  const owner = availableMods(ownMods).find((mod) => namesIn(mod)[kind].includes(name));
+  return owner ? `${name} is a ${kind} of the mod ${owner.name}, which is not among the run's mods` : null;
+}
+
+function modsNamed(names: readonly string[], ownMods?: readonly AnyMod[]): AnyMod[] {
+  const available = availableMods(ownMods);
+  return names.map((name, at) => {
+    if (names.indexOf(name) < at) throw new InputError(`${name} is listed twice`);
+    const mod = available.find((each) => each.name === name);
+    if (mod) return mod;
+    throw new InputError(
+      `there is no mod named ${name}; use ${available.map((each) => each.name).join(', ')}`,
+    );
+  });
+}
+
+function composeRulebook(mods: readonly AnyMod[], off: readonly string[]): Rulebook {
+  refuseClashes(mods);
+  const columns = [...TRAITS, ...mods.flatMap(({ components = {} }) => columnsOf(components))];
+  const systems = SYSTEM_ORDER.flatMap((name) => [
+    ...systemsAt(mods, 'before', name),
+    gameSystem(name),
+    ...systemsAt(mods, 'after', name),
+  ]);
+  const switchable = systems.filter(({ canBeOff }) => canBeOff).map(({ name }) => name);
+  const stray = off.find((name) => !switchable.includes(name));
+  if (stray !== undefined) {
+    const cause =
+      stray in GAME_SYSTEMS ? `${stray} cannot be switched off` : `this run has no system named ${stray}`;
+    throw new InputError(`${cause}; use ${switchable.join(', ')}`);
+  }
+  return {
+    mods,
+    components: Object.assign({}, COMPONENTS, ...mods.map(({ components }) => components)) as Declarations,
+    columns,
+    traits: columns.filter(({ trait }) => trait !== undefined),
+    rules: rulesOf(mods),
+    systems: systems.map((system) => ({ ...system, isOff: off.includes(system.name) })),
+  };
+}
+
+function rulesOf(mods: readonly AnyMod[]): DeclaredRule[] {
+  return [
+    ...declaredRules(RULES, null),
+    ...mods.flatMap(({ name, rules = {} }) => declaredRules(rules, name)),
+  ];
+}
+
+export function gameSystem(name: SystemName): ListedSystem {
+  const run = GAME_SYSTEMS[name];
+  return { ...run.about, mod: null, isGameSystem: true, canBeOff: 'whenOff' in run.about, isOff: false, run };
+}
+
+function systemsAt(mods: readonly AnyMod[], side: 'before' | 'after', place: SystemName): ListedSystem[] {
+  return mods.flatMap(({ name: mod, description = '', systems = [] }) =>
+    systems
+      .filter((system) => system[side] === place)
+      .map(({ name, rule = description, reads = [], writes = [], run }) => {
+        return {
+          name,
+          rule,
+          reads,
+          writes,
+          mod,
+          isGameSystem: false,
+          canBeOff: true,
+          isOff: false,
+          run: run as System,
+        };
+      }),
+  );
+}
+
+function refuseClashes(mods: readonly AnyMod[]): void {
+  for (const kind of Object.keys(GAME_NAMES) as NameKind[]) {
+    const owners = new Map<string, string>();
+    for (const mod of mods) {
+      for (const name of namesIn(mod)[kind]) {
+        if ((GAME_NAMES[kind] as readonly string[]).includes(name))
+          throw new InputError(
+            `the mod ${mod.name} declares the ${kind} ${name}, which is one of the game's own`,
+          );
+        const owner = owners.get(name);
+        if (owner === mod.name) throw new InputError(`the mod ${owner} declares the ${kind} ${name} twice`);
+        if (owner) throw new InputError(`the mods ${owner} and ${mod.name} both declare the ${kind} ${name}`);
+        owners.set(name, mod.name);
+      }
+    }
+  }
+}

@@ -1,0 +1,114 @@
+/** Takes in what a program has done without the engine's calls: a written Position, and bitecs's own adding and removing. */
+import {
+  addComponents,
+  entityExists,
+  hasComponent,
+  noCommit,
+  observe,
+  onRemove,
+  query,
+  registerQuery,
+  removeQuery,
+} from 'bitecs';
+import { isOnField, siteAt } from '../grid/field.ts';
+import { add, forEachSite, listSites, remove } from '../grid/planes.ts';
+import { checkRoomFor, forgetValues, organismTerms, tellBitecs } from './entities.ts';
+import { noteChange, noteMoves } from './journal.ts';
+import { dropPlan } from './plan.ts';
+import { createIndex, NOBODY, siteOf } from './position-index.ts';
+import { checkTime } from './timing.ts';
+import type { World } from './world.ts';
+
+/** So that bitecs's own `removeEntity` and `removeComponent` kill an organism too. */
+export function watchOrganisms(world: World): void {
+  const terms = organismTerms(world);
+  removeQuery(world, terms);
+  world.organismQuery = registerQuery(world, terms);
+  observe(world, onRemove(...terms), (entity) => {
+    const site = siteOf(world, entity);
+    if (world.index.entities[site] !== entity) return;
+    remove(world.index.occupied, site);
+    world.index.entities[site] = NOBODY;
+    world.index.population--;
+    noteChange(world, 'kill', site);
+    dropPlan(world.plan);
+    world.killed.add(entity);
+    // `removeEntity` tells its observers first, and takes the components afterwards.
+    if (isOrganism(world, entity)) forgetValues(world, entity);
+    else world.stripped.push(entity);
+  });
+}
+
+/** Makes the position index true again. The game's own systems have no need, when `step` has just done it. */
+export function refreshIndex(world: World): void {
+  if (world.unfinishedRecycling > 0 || world.running?.isGameSystem) return;
+  // Without `noCommit` it would reorder the list under a system that is looping over it.
+  if (query(world, organismTerms(world), noCommit) !== world.organismQuery.dense) watchOrganisms(world);
+  if (world.stripped.length > 0) {
+    const left = world.stripped
+      .splice(0)
+      .filter((one) => entityExists(world, one) && !isOrganism(world, one));
+    tellBitecs(world, [], left);
+  }
+  const { dense, toRemove } = world.organismQuery;
+  const count = dense.length - toRemove.dense.length;
+  if (count === world.index.population && (!world.position.isShared || positionsAgree(world))) return;
+  rebuildIndex(
+    world,
+    [...dense].filter((entity) => !toRemove.has(entity)),
+  );
+}
+
+function isOrganism(world: World, entity: number): boolean {
+  return organismTerms(world).every((component) => hasComponent(world, entity, component));
+}
+
+function positionsAgree({ field, index: { entities }, position: { x, y }, organismQuery }: World): boolean {
+  const { dense, toRemove } = organismQuery;
+  const [corner, stride] = [siteAt(field, 0, 0), field.stride];
+  for (let at = 0; at < dense.length; at++) {
+    const entity = dense[at];
+    if (entities[corner + Math.imul(y[entity], stride) + x[entity]] !== entity && !toRemove.has(entity))
+      return false;
+  }
+  return true;
+}
+
+/** Throws, and leaves the index as it was, if the Positions cannot all hold. */
+function rebuildIndex(world: World, organisms: readonly number[]): void {
+  const { field, position, index } = world;
+  const rebuilt = createIndex(field);
+  if (world.running) checkTime(world, 'change', 'Writing Position');
+  dropPlan(world.plan);
+  for (const entity of organisms) {
+    checkRoomFor(world, entity);
+    const [x, y, site] = [position.x[entity], position.y[entity], siteOf(world, entity)];
+    if (!isOnField(field, x, y))
+      throw new Error(`Entity ${entity} has the Position (${x}, ${y}), which is off the field.`);
+    if (rebuilt.entities[site] !== NOBODY)
+      throw new Error(
+        `Entities ${rebuilt.entities[site]} and ${entity} both have the Position (${x}, ${y}).`,
+      );
+    rebuilt.entities[site] = entity;
+    add(rebuilt.occupied, site);
+    rebuilt.population++;
+  }
+
+  const [from, to]: number[][] = [[], []];
+  const newcomers = rebuilt.occupied.slice();
+  forEachSite(index.occupied, (site) => {
+    const entity = index.entities[site];
+    const target = siteOf(world, entity);
+    if (rebuilt.entities[target] !== entity) return noteChange(world, 'kill', site);
+    remove(newcomers, target);
+    if (target === site) return;
+    from.push(site);
+    to.push(target);
+  });
+  noteMoves(world, from, to);
+  Object.assign(index, rebuilt);
+  for (const site of listSites(newcomers)) {
+    noteChange(world, 'spawn', site);
+    addComponents(world, index.entities[site], Object.values(world.components));
+  }
+}
