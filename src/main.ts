@@ -44,7 +44,7 @@ startShell(
   (page) => [
     { label: 'Collection', icon: LayoutGrid, run: () => openCollection(app) },
     { label: 'My runs', icon: FolderOpen, run: () => openRuns(app, autosave) },
-    { label: 'Rules', icon: BookOpen, run: openRules },
+    { label: 'Rules', icon: BookOpen, run: () => openRules(app.store.asked) },
     { label: 'Share', icon: Share2, run: () => (page?.share ? page.share() : openShare(app)) },
   ],
 );

@@ -34,3 +34,8 @@ export interface StoredView extends Partial<View> {
   readonly speed?: number | 'max';
   readonly selection?: Point;
 }
+
+/** The column that a view's colors go by, if they go by one. */
+export function fieldShownBy({ colors, field }: Partial<View> = {}): string | undefined {
+  return colors === 'field' ? field : undefined;
+}

@@ -1,11 +1,19 @@
 /** Fields for drafts: taken from a run as it stands, cropped, or resized. */
-import { fitToRules, type Edges, type Organism, type Rectangle, type Rules } from '../../systems/index.ts';
+import {
+  compositionOf,
+  fitToRules,
+  type Edges,
+  type Organism,
+  type Rectangle,
+  type RulebookChoice,
+  type Rules,
+} from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
-import type { Scenario } from '../formats/scenario.ts';
+import { scenarioOf, type Scenario } from '../formats/scenario.ts';
 import { partsOf, type Draft } from './draft.ts';
 import { PUZZLE_LIMITS } from './schema.ts';
 
-export interface Surroundings {
+export interface Surroundings extends Partial<RulebookChoice> {
   readonly size: number;
   readonly compassSeed: number;
   readonly edges: Edges;
@@ -16,12 +24,10 @@ export interface Surroundings {
 const CROP = { leastSize: 8, margin: 3 };
 
 /** Lists every organism with its compass and clocks, so it needs no script. */
-export function fieldOf(
-  { size, compassSeed, edges, rules }: Surroundings,
-  organisms: readonly Organism[],
-): Scenario {
+export function fieldOf(around: Surroundings, organisms: readonly Organism[]): Scenario {
+  const { size, compassSeed, edges, rules } = around;
   const fitted = organisms.map((organism) => fitToRules(organism, rules));
-  return { size, compassSeed, edges, rules, organisms: fitted, script: [] };
+  return scenarioOf({ opening: { size, compassSeed, organisms: fitted }, edges, ...compositionOf(around) });
 }
 
 export function fitsPuzzle([, , width, height]: Rectangle): boolean {

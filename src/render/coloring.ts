@@ -1,7 +1,8 @@
 import { has, HEADINGS } from '../../systems/index.ts';
 import type { View } from '../formats/view.ts';
 import type { Look, Picture } from '../session/picture.ts';
-import { BODY_COLORS, COLORS, FEVER_COLORS, HEADING_COLORS } from './palette.ts';
+import { shadeBy } from './field-scale.ts';
+import { BODY_COLORS, COLORS, FEVER_COLORS, FIELD_COLORS, HEADING_COLORS } from './palette.ts';
 
 export type Coloring = Pick<View, 'colors' | 'simplified'>;
 
@@ -16,12 +17,14 @@ export const ORGANISM_COLORS: readonly string[] = [
   ...HEADING_COLORS,
   ...BODY_COLORS,
   ...FEVER_COLORS,
+  ...FIELD_COLORS,
 ];
 const STATE: Record<Look, number> = { ordinary: 0, newborn: 1, infected: 2, recovering: 3, justIll: 4 };
 const GRAY = 5;
 const FIRST_HEADING = GRAY + 1;
 const FIRST_BODY = FIRST_HEADING + HEADINGS;
 const FIRST_FEVER = FIRST_BODY + BODY_COLORS.length;
+const FIRST_FIELD = FIRST_FEVER + FEVER_COLORS.length;
 
 /**
  * The place in `ORGANISM_COLORS` of the organisms with a look: one for all, or one for each site.
@@ -32,7 +35,7 @@ export function colorOf(
   coloring: Coloring,
   look: Look,
 ): number | ((site: number) => number) {
-  const { compasses, bodyShades, feverAges, members } = picture;
+  const { compasses, bodyShades, feverAges, fieldValues, members } = picture;
   if (coloring.simplified) return STATE.ordinary;
   if (coloring.colors === 'heading' && compasses)
     return (site) => FIRST_HEADING + (compasses[site] % HEADINGS);
@@ -42,7 +45,16 @@ export function colorOf(
     return look === 'infected' || look === 'justIll'
       ? (site) => FIRST_FEVER + feverShade(feverAges[site])
       : GRAY;
+  if (coloring.colors === 'field' && fieldValues) {
+    const [{ bySite }, shade] = [fieldValues, shadeBy(fieldValues)];
+    return (site) => (Number.isFinite(bySite[site]) ? FIRST_FIELD + shade(bySite[site]) : GRAY);
+  }
   return STATE[look];
+}
+
+/** A view keeps its field when the run loses it, so that Undo brings the colors back. Until then they go by state. */
+export function coloringOf({ fieldValues }: Picture, { colors, simplified }: Coloring): Coloring {
+  return { colors: colors === 'field' && !fieldValues ? 'state' : colors, simplified };
 }
 
 export const FEVER_LEGEND: readonly (readonly [label: string, color: string])[] = [

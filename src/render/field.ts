@@ -5,7 +5,7 @@ import { drawSites, sitesFigure } from './annotations.ts';
 import { drawArrowhead, drawArrowheads } from './arrowheads.ts';
 import { clamp } from './camera.ts';
 import { cellsIn, clustersOf, countIn, widened, type Cell } from './clusters.ts';
-import type { Coloring } from './coloring.ts';
+import { coloringOf, type Coloring } from './coloring.ts';
 import { paintDots } from './dots.ts';
 import type { Sprite } from './drawing.ts';
 import { obstacle } from './figures.ts';
@@ -56,7 +56,8 @@ export function drawField(picture: Picture, view: FieldView): Sprite[] {
   const isVast = selectedBody !== null && countIn(picture, selectedBody.members, area) > LARGEST_SELECTED;
   const selected = simplified || isVast ? null : selectedBody;
   const scale = textureScale(view, inView);
-  const organisms = scale < SMALLEST_CELL ? null : new Organisms(picture, view, zoom, scale);
+  const organisms =
+    scale < SMALLEST_CELL ? null : new Organisms(picture, coloringOf(picture, view), zoom, scale);
   const field = organisms
     ? drawOrganisms(picture, view, organisms, { selected, inView, jam })
     : [drawDots(picture, view)];

@@ -149,7 +149,7 @@ export class Organisms {
     if (this.coloring.simplified) look = 0;
     else if (look === NEWBORN && has(this.picture.members, site)) look = JOINING;
     const compass = compasses ? compasses[site] + 1 : 0;
-    return look | ((typeof color === 'number' ? color : color(site)) << 3) | (compass << 8);
+    return look | ((typeof color === 'number' ? color : color(site)) << 3) | (compass << 9);
   }
 
   private tile(site: number, x: number, y: number): Figure {
@@ -159,10 +159,10 @@ export class Organisms {
     const height = painted.pixel(y + 1) - painted.pixel(y);
     const code = this.codeAt(site);
     return painted.figure(4 * code + 2 * (width & 1) + (height & 1), () => {
-      const [look, color] = [APPEARANCES[code & 7], ORGANISM_COLORS[(code >> 3) & 31]];
+      const [look, color] = [APPEARANCES[code & 7], ORGANISM_COLORS[(code >> 3) & 63]];
       return organism(
         painted,
-        { look, color, compass: code >> 8 ? (code >> 8) - 1 : undefined },
+        { look, color, compass: code >> 9 ? (code >> 9) - 1 : undefined },
         width,
         height,
       );

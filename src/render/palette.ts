@@ -58,6 +58,20 @@ export const FEVER_COLORS: readonly string[] = [
   '#6f55e0',
 ];
 
+/** By the value of a component's field: the highest is the lightest. */
+export const FIELD_COLORS: readonly string[] = [
+  '#6a3fc8',
+  '#585fdc',
+  '#3f7fe0',
+  '#2a9bd4',
+  '#1fb3bd',
+  '#2cc79c',
+  '#5dd773',
+  '#9be14f',
+  '#d5e73f',
+  '#fff07a',
+];
+
 /** `share` of the way from one `#rrggbb` color to another. */
 export function mixColors(from: string, to: string, share: number): string {
   const channel = (color: string, at: number): number => Number.parseInt(color.slice(at, at + 2), 16);

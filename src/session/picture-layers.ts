@@ -47,12 +47,12 @@ export function fieldValuesOf({ field, index, rulebook, columns }: World, name?:
   let [lowest, highest] = [Infinity, -Infinity];
   forEachSite(index.occupied, (site) => {
     const value = (bySite[site] = values[index.entities[site]]);
+    if (!Number.isFinite(value)) return;
     if (value < lowest) lowest = value;
     if (value > highest) highest = value;
   });
-  return lowest > highest
-    ? { bySite, lowest: column.initial, highest: column.initial }
-    : { bySite, lowest, highest };
+  if (lowest > highest) lowest = highest = column.initial;
+  return { name: column.name, isWhole: column.isWhole, oneOf: column.oneOf, bySite, lowest, highest };
 }
 
 /** A body has no identity, so its shade comes from what a move leaves alone: its size and its senses. */

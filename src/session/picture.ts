@@ -1,6 +1,7 @@
 import {
   has,
   type Column,
+  type DeclaredColumn,
   type Digits,
   type Heading,
   type Plane,
@@ -25,8 +26,9 @@ export interface PictureOptions {
   readonly field?: string;
 }
 
-/** One field of a component, and its range among the living. */
-export interface FieldValues {
+/** One field of a component. `lowest` and `highest` take in the living, and any picture that shares its scale. */
+export interface FieldValues extends Pick<DeclaredColumn, 'name' | 'isWhole' | 'oneOf'> {
+  /** Empty in a future that lacks the field. */
   readonly bySite: Column;
   readonly lowest: number;
   readonly highest: number;

@@ -9,6 +9,7 @@ import {
   type Orientation,
   type Point,
   type Rectangle,
+  type RulebookChoice,
   type Rules,
   type Traits,
 } from '../../systems/index.ts';
@@ -16,7 +17,7 @@ import { fitOrganisms } from '../formats/scenario.ts';
 import { ontoField, type FieldShape } from './brush.ts';
 
 /** Sites count from the north-west corner. */
-export interface Stamp {
+export interface Stamp extends Partial<RulebookChoice> {
   readonly width: number;
   readonly height: number;
   /** Painted, so each takes its compass from the site that it lands on. */
@@ -24,7 +25,7 @@ export interface Stamp {
   /** Placed with their compasses and clocks. */
   readonly organisms: readonly Organism[];
   readonly name?: string;
-  /** The rules under which it does what its name says. */
+  /** The rules under which, with just its `mods` and `off`, it does what its name says. */
   readonly rules?: Partial<Rules>;
 }
 

@@ -28,6 +28,17 @@ export function capitalized(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }
 
+const CLOCK_LABELS = new Map([
+  ['turn', 'Turn clock'],
+  ['infection', 'Fever clock'],
+  ['break', 'Break clock'],
+]);
+
+/** Of one of a rulebook's columns. A mod's goes by its name. */
+export function fieldLabel(name: string): string {
+  return CLOCK_LABELS.get(name) ?? capitalized(name);
+}
+
 export function numeral(value: number): string {
   return NUMBERS.format(value);
 }

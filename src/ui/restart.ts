@@ -23,8 +23,10 @@ export function reseed(store: Store, withSeeds: (opening: Opening) => Opening, l
     const seeded = withSeeds(opening);
     // The same seed typed again is not a new one, and must not restart the run.
     if (JSON.stringify(seeded) === JSON.stringify(opening)) return;
-    if (isDrawing(log)) reopen(store, { ...startOf(log, store.asked), ...seeded }, label);
-    else changeOpening(store, seeded, label);
+    if (!isDrawing(log)) return changeOpening(store, seeded, label);
+    // Unlike the opening, the scenario holds no traits of mods that have been taken out.
+    const start = startOf(log, store.asked);
+    reopen(store, { ...start, ...withSeeds(start) }, label);
   });
 }
 

@@ -103,6 +103,9 @@ export abstract class SessionClient<Host extends SessionHost> {
     if (this.health.get() === 'stopped') this.restart([]);
   }
 
+  /** A new frame as the page is to see it. `frame` is still the one before. */
+  protected abstract adapted(frame: Frame): Frame;
+
   /** Called whenever `asked` has been worked out again. With `mayTurnBack`, an edit that left the log was undone. */
   protected abstract onPrediction(before: Prediction, mayTurnBack: boolean): void;
 
@@ -126,7 +129,7 @@ export abstract class SessionClient<Host extends SessionHost> {
     const isDue = (): boolean =>
       !this.upToDate || Boolean(this.frame?.seeking) || (this.asked.playing && this.asked.speed >= 1);
     for (let confirmed = 0, isFirst = true; ; isFirst = false) {
-      const frame: Frame = await this.client.call((host) => host.nextFrame(), { isDue });
+      const frame = this.adapted(await this.client.call((host) => host.nextFrame(), { isDue }));
       const expectsOrigin = isFirst || this.pending.some(startsAfresh);
       const done = this.pending.splice(0, frame.commandsDone - confirmed);
       confirmed = frame.commandsDone;

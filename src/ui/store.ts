@@ -8,7 +8,7 @@ import { recordingOf, type Prediction } from '../session/predict.ts';
 import type { SessionHost } from '../workers/session-host.ts';
 import type { Clock } from './clock.ts';
 import { SessionClient, type ConnectSession } from './session-client.ts';
-import { areaAcross, followingCamera, storedViewOf } from './view-rules.ts';
+import { areaAcross, followingCamera, onOneScale, storedViewOf } from './view-rules.ts';
 
 export interface OpenOptions {
   /** Finishes "Undo …". */
@@ -88,6 +88,10 @@ export class Store<Host extends SessionHost = SessionHost> extends SessionClient
   onChange(listener: () => void): () => void {
     this.changeListeners.add(listener);
     return () => this.changeListeners.delete(listener);
+  }
+
+  protected override adapted(frame: Frame): Frame {
+    return onOneScale(frame, this.frame);
   }
 
   protected override onPrediction(before: Prediction, mayTurnBack: boolean): void {

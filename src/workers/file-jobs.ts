@@ -28,7 +28,8 @@ function unlessBare(opened: Opened): Opened {
   const { soup, fleet, cells, organisms, script } = scenario;
   const hasContent = soup || fleet || cells?.length || organisms?.length || script.length > 0;
   if (hasContent || opened.kind !== 'scenario' || opened.puzzle !== undefined) return opened;
-  const fieldOf = ({ size, edges, rules }: Scenario): string => JSON.stringify([size, edges, rules]);
+  const fieldOf = ({ size, edges, rules, mods = [], off = [] }: Scenario): string =>
+    JSON.stringify([size, edges, rules, mods, off]);
   if (fieldOf(scenario) !== fieldOf(parseScenario({}))) return opened;
   throw new InputError('This JSON has nothing to run: no cells, organisms, soup, fleet or script.');
 }

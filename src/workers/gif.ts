@@ -3,10 +3,13 @@ import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { InputError } from '../formats/input-error.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
-import type { StoredView, View } from '../formats/view.ts';
+import { fieldShownBy, type StoredView, type View } from '../formats/view.ts';
+import { widenedTo } from '../render/field-scale.ts';
 import { paintStill, type Pixels } from '../render/still.ts';
 import { FeverAges } from '../session/fever-ages.ts';
 import { FlashGuard, MILLISECONDS_BETWEEN_FLASHES } from '../session/flash-guard.ts';
+import { fieldValuesOf } from '../session/picture-layers.ts';
+import type { FieldValues } from '../session/picture.ts';
 import { Selection } from '../session/selection.ts';
 import { Trails } from '../session/trails.ts';
 import { takePicture } from '../session/take-picture.ts';
@@ -51,6 +54,7 @@ export function makeGif(request: GifRequest, onProgress: (share: number) => void
   };
   arrive(() => report(1));
 
+  const scale = scaleOfClip(request);
   const gif = new GifWriter();
   const guard = new FlashGuard();
   const pace = inTicks(Math.max(SHORTEST_MILLISECONDS, 1000 / speed));
@@ -60,8 +64,10 @@ export function makeGif(request: GifRequest, onProgress: (share: number) => void
     const { point } = selection;
     const camera =
       view.camera && point ? { ...view.camera, x: point[0] + 0.5, y: point[1] + 0.5 } : view.camera;
+    const values = fieldValuesOf(run.world, scale?.name);
+    const fieldValues = values && widenedTo(values, scale);
     const pixels = paintStill(
-      { ...takePicture(run.world), trails: trails.take(), feverAges: ages?.take(Infinity) },
+      { ...takePicture(run.world), fieldValues, trails: trails.take(), feverAges: ages?.take(Infinity) },
       { ...view, camera },
       SIDE,
     );
@@ -76,6 +82,20 @@ export function makeGif(request: GifRequest, onProgress: (share: number) => void
     report(STEPS_IN_A_FRAME);
   }
   return gif.finish();
+}
+
+/** Found in a replay of its own, so that a color stands for the same value from the first frame to the last. */
+function scaleOfClip({ recording, from, to, view }: GifRequest): FieldValues | null {
+  const field = fieldShownBy(view);
+  if (field === undefined) return null;
+  const run = new Run(recording, 0);
+  let scale: FieldValues | null = null;
+  for (let generation = from; generation <= to; generation++) {
+    run.seek(generation);
+    const values = fieldValuesOf(run.world, field);
+    if (values) scale = widenedTo(values, scale);
+  }
+  return scale;
 }
 
 function checkRange(from: number, to: number): void {

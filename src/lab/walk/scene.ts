@@ -45,6 +45,8 @@ export interface Change {
 
 export interface Scene extends Change, Omit<Decided, 'moves'> {
   readonly about: Omit<ListedSystem, 'run'>;
+  /** Those that the Step is taken under. */
+  readonly mods: readonly string[];
   /** The world's own, which `commit` advances. */
   readonly generation: number;
   readonly picture: Picture;

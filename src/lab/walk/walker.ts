@@ -52,7 +52,7 @@ export class Walker {
       const change = { before, after: organismsOf(world, before), origins: originsIn(journal, world) };
       const { moves, ...decided } = decidedBy(about, world, change, [...rulingsSince(), ...journal.before]);
       const picture = { ...pictureOf(world, change.after), ...moves };
-      scenes.push({ about, generation: world.generation, picture, ...change, ...decided });
+      scenes.push({ about, mods: world.mods, generation: world.generation, picture, ...change, ...decided });
       before = change.after;
     });
     return scenes;

@@ -1,13 +1,14 @@
 import { EAST, type Point, type Rectangle } from '../../../systems/index.ts';
 import type { View } from '../../formats/view.ts';
-import { isAliveAt, siteIn, type Picture } from '../../session/picture.ts';
+import { isAliveAt, siteIn, type FieldValues, type Picture } from '../../session/picture.ts';
 import { HEADING_LETTERS } from '../../text/names.ts';
 import { drawCursor } from '../annotations.ts';
-import { FEVER_LEGEND, type Coloring } from '../coloring.ts';
+import { coloringOf, FEVER_LEGEND, type Coloring } from '../coloring.ts';
 import type { Sprite } from '../drawing.ts';
 import { drawField } from '../field.ts';
+import { fieldKeyOf } from '../field-scale.ts';
 import { arrowhead, organism, type Appearance } from '../figures.ts';
-import { BODY_COLORS, COLORS, HEADING_COLORS } from '../palette.ts';
+import { BODY_COLORS, COLORS, FIELD_COLORS, HEADING_COLORS } from '../palette.ts';
 import { squareInView } from '../still.ts';
 import { Zoom } from '../zoom.ts';
 import {
@@ -33,9 +34,8 @@ const PIXEL_RATIO = 2;
 
 type Entry = readonly [label: string, color: string, look?: Appearance['look']];
 
-const LEGENDS: Record<Coloring['colors'], readonly Entry[]> = {
+const LEGENDS: Record<Exclude<Coloring['colors'], 'field'>, readonly Entry[]> = {
   fever: FEVER_LEGEND,
-  field: [],
   state: [
     ['Life', COLORS.lime],
     ['Infected', COLORS.cyan],
@@ -71,9 +71,8 @@ export function illustrateField(subject: FieldSubject, options: IllustrationOpti
   const margin = hasNotes ? MARGIN : 0;
   const illustration = blankIllustration(subject, options, [box[2] + 2 * margin, box[3] + 2 * margin]);
   illustration.insets.push({ sprites, box, at: [margin, margin] });
-  const entries: readonly Entry[] = view.simplified ? [['Alive', COLORS.lime]] : LEGENDS[view.colors];
   addNotes(illustration, subject, options, [
-    ...entries.map((entry) => keyOf(illustration, entry)),
+    ...keysOfColors(illustration, picture, view),
     ...(view.simplified ? [] : keysOfMotion(illustration, picture)),
   ]);
   return illustration;
@@ -88,6 +87,24 @@ function border(zoom: Zoom, [left, top, side]: Rectangle): Sprite[] {
     zoom.fill(COLORS.gray, left, top + offset, side, PIXEL_RATIO),
     zoom.fill(COLORS.gray, left + offset, top, PIXEL_RATIO, side),
   ]);
+}
+
+function keysOfColors(illustration: Illustration, picture: Picture, view: View): Key[] {
+  const { colors, simplified } = coloringOf(picture, view);
+  if (simplified) return [keyOf(illustration, ['Alive', COLORS.lime])];
+  if (colors === 'field') return keysOfField(illustration, picture.fieldValues!);
+  return LEGENDS[colors].map((entry) => keyOf(illustration, entry));
+}
+
+function keysOfField(illustration: Illustration, values: FieldValues): Key[] {
+  const { title, entries, isRamp } = fieldKeyOf(values);
+  const words = (label: string): Key => ({ label, width: 0, draw: () => undefined });
+  if (!isRamp) return [words(title), ...entries.map((entry) => keyOf(illustration, entry))];
+  const [zoom, step] = [Zoom.of(FONT_SIZE, PIXEL_RATIO), FONT_SIZE / 2];
+  const width = step * FIELD_COLORS.length;
+  const sprites = FIELD_COLORS.map((color, shade) => zoom.fill(color, shade * step, 0, step, FONT_SIZE));
+  const draw: Key['draw'] = (at) => illustration.insets.push({ sprites, box: [0, 0, width, FONT_SIZE], at });
+  return [{ label: `${title}, from ${entries[0][0]} to ${entries[1][0]}`, width, draw }];
 }
 
 function keyOf({ insets }: Illustration, [label, color, look = 'ordinary']: Entry): Key {

@@ -16,6 +16,7 @@ export function header(
   tabs: readonly Tab[],
   current: PageName,
   buttons: readonly ButtonOptions[],
+  badge?: HTMLElement,
 ): TemplateResult {
   return html`<div class="brand">
       <img src=${LOGO} alt="" width="22" height="22" />
@@ -29,6 +30,7 @@ export function header(
           >`,
       )}
     </nav>
+    ${badge}
     <div class="header-buttons">${buttons.map((options) => button({ look: 'quiet', ...options }))}</div>
     ${button({ label: 'Menu', icon: Menu, look: 'quiet icon-only menu-button', run: () => openMenu(buttons) })}`;
 }

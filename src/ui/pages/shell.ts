@@ -24,7 +24,7 @@ export function startShell(
 
   const update = (): void => {
     const page = pages.get(currentPage.get());
-    render(header(entries, currentPage.get(), buttonsFor(page)), top);
+    render(header(entries, currentPage.get(), buttonsFor(page), page?.badge), top);
     main.ariaBusy = String(!page);
     if (page === shown) return;
     shown?.hide?.();

@@ -27,6 +27,8 @@ export interface App {
 /** Made on the first visit and then kept. */
 export interface Page {
   readonly element: HTMLElement;
+  /** Shown in the header, after the tabs. */
+  readonly badge?: HTMLElement;
   show?(): void;
   hide?(): void;
   /** What the header's Share does here. Left out, it shares the sandbox's run. */

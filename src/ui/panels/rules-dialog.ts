@@ -1,10 +1,11 @@
-import { html, render } from 'lit-html';
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { isPlain, rulebookOf, type Composition, type ListedSystem } from '../../../systems/index.ts';
+import { rulesText } from '../../text/composition.ts';
 import { button } from '../widgets/controls.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { notifyOfError } from '../widgets/notices.ts';
 
-const RULES = html`<div class="prose stack">
-  <p>
+const RULES = html` <p>
     The field is a square of sites, each with eight neighbors. A living organism carries a compass, with one
     of eight
     <b>headings</b> and a <b>sense</b> in which it turns, and clocks for its fever and its break.
@@ -48,19 +49,18 @@ const RULES = html`<div class="prose stack">
   </p>
   <h3>Edits</h3>
   <p>
-    Changing a rule or the edges pauses the game and affects later Steps only; a new interval also restarts
-    every turn clock. Painting, erasing or setting an organism wipes the record of the last Step. A new size,
-    opening or seed starts again at generation 0, as Reset does.
+    Changing a rule, a mod or the edges pauses the game and affects later Steps only; a new interval also
+    restarts every turn clock. Painting, erasing or setting an organism wipes the record of the last Step. A
+    new size, opening or seed starts again at generation 0, as Reset does.
   </p>
   <h3>What the two seeds fix</h3>
   <p>
     The <b>world seed</b> decides who is alive in the opening, and nothing else. The <b>compass seed</b> gives
     every site its own endless list of compasses, and each organism born or painted there takes the next one.
-    Nothing else is random, and votes are added exactly, so the same opening and the same edits give the same
-    run on every machine.
+    A mod that leaves something to chance draws from that seed too. Nothing else is random, and votes are
+    added exactly, so the same opening and the same edits give the same run on every machine.
   </p>
-  <div class="row">${button({ label: 'Third-party licenses', run: openLicenses })}</div>
-</div>`;
+  <div class="row">${button({ label: 'Third-party licenses', run: openLicenses })}</div>`;
 
 /** Their text is fetched only when it is asked for. */
 function openLicenses(): void {
@@ -69,6 +69,28 @@ function openLicenses(): void {
     .catch(notifyOfError);
 }
 
-export function openRules(): void {
-  render(RULES, openDialog('Rules & reproducibility').body);
+/** `sandbox` is the composition of the sandbox's run. */
+export function openRules(sandbox: Composition): void {
+  const content = html`<div class="prose stack">
+    ${isPlain(sandbox) ? nothing : departures(sandbox)} ${RULES}
+  </div>`;
+  render(content, openDialog('Rules & reproducibility').body);
+}
+
+function departures(composition: Composition): TemplateResult {
+  const { systems } = rulebookOf(composition);
+  const change = ({ name, mod, isOff, rule, whenOff }: ListedSystem, at: number): unknown => {
+    const whose = mod === null ? '' : `, of the mod ${mod},`;
+    if (isOff) return html`<li><b>${name}</b>${whose} is off. ${whenOff}</li>`;
+    if (mod === null) return nothing;
+    return html`<li>
+      <b>${name}</b>${whose} runs ${at === 0 ? 'first' : `after ${systems[at - 1].name}`}. ${rule}
+    </li>`;
+  };
+  return html`<h3>What differs in your run</h3>
+    <p>The sandbox follows ${rulesText(composition)}.</p>
+    <ul class="stack">
+      ${systems.map(change)}
+    </ul>
+    <h3>The plain rules</h3>`;
 }

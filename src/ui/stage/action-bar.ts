@@ -12,14 +12,18 @@ import {
   type IconNode,
 } from 'lucide';
 import {
+  editsBetween,
   FLIP_ACROSS,
   FLIP_DOWN,
+  isPlain,
   QUARTER_TURN,
-  sameRules,
+  rulesUnder,
+  type Composition,
+  type CompositionEdit,
   type Rectangle,
-  type Rules,
 } from '../../../systems/index.ts';
 import type { Stamp } from '../../session/stamp.ts';
+import { rulebookText } from '../../text/composition.ts';
 import { button } from '../widgets/controls.ts';
 import type { AreaEditor } from './area-editor.ts';
 import type { StageState } from './state.ts';
@@ -44,16 +48,13 @@ export function areaActions(
     ${action('Drop the rectangle', X, () => state.area.set(null))}`;
 }
 
-export function stampActions(state: StageState, editor: AreaEditor, { name, rules }: Stamp): TemplateResult {
+export function stampActions(state: StageState, editor: AreaEditor, stamp: Stamp): TemplateResult {
   const { store } = state;
-  const current = store.frame?.rules;
+  const { name } = stamp;
+  const run = (): void => store.whenKnown(() => store.edit(editsFor(stamp, store.asked), 'rule change'));
   const offer =
-    rules && current && !sameRules(current, { ...current, ...rules })
-      ? button({
-          label: 'Use its rules',
-          hint: `It needs ${rulesText(rules)}`,
-          run: () => store.edit({ rules }, 'rule change'),
-        })
+    store.frame && editsFor(stamp, store.frame).length > 0
+      ? button({ label: 'Use its rules', hint: `It needs ${needsText(stamp, store.frame)}`, run })
       : nothing;
   return html`<span class="stage-caption">${name ?? 'Pattern'}</span> ${transforms(editor)} ${offer}
     ${action('Put the stamp away', X, () => state.tool.set('draw'))}`;
@@ -71,8 +72,16 @@ function action(label: string, icon: IconNode, run: () => void, disabled = false
   return button({ label, icon, run, disabled, repeats: true, look: 'quiet icon-only' });
 }
 
-function rulesText(rules: Partial<Rules>): string {
-  return Object.entries(rules)
-    .map(([rule, value]) => (rule === 'life' ? value : `${rule} ${value ?? 'off'}`))
-    .join(', ');
+/** A rule that the stamp does not name stays as it is. */
+function editsFor({ rules, mods = [], off = [] }: Stamp, current: Composition): CompositionEdit[] {
+  if (!rules) return [];
+  return editsBetween(current, { mods, off, rules: rulesUnder({ mods }, { ...current.rules, ...rules }) });
+}
+
+function needsText(stamp: Stamp, current: Composition): string {
+  const values = Object.entries(stamp.rules ?? {}).map(([rule, value]) =>
+    rule === 'life' ? value : `${rule} ${value ?? 'off'}`,
+  );
+  const rulebook = rulebookText(stamp) || (isPlain(current) ? '' : 'with no mods and every system on');
+  return [...values, rulebook].filter(Boolean).join(', ');
 }

@@ -1,11 +1,20 @@
 import { html, nothing, render, svg, type TemplateResult } from 'lit-html';
-import { FEVER_LEGEND, type Coloring } from '../../render/coloring.ts';
-import { BODY_COLORS, COLORS, HEADING_COLORS } from '../../render/palette.ts';
+import { rulebookOf, type Composition, type SystemName } from '../../../systems/index.ts';
+import { coloringOf, FEVER_LEGEND, type Coloring } from '../../render/coloring.ts';
+import { fieldKeyOf } from '../../render/field-scale.ts';
+import { BODY_COLORS, COLORS, FIELD_COLORS, HEADING_COLORS } from '../../render/palette.ts';
+import type { Frame } from '../../session/frame.ts';
 import { HEADING_LETTERS, HEADING_NAMES } from '../../text/names.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import './legend.css';
 
-type Entry = readonly [label: string, swatch: TemplateResult, meaning?: string];
+/** The meaning holds only while the systems that it `needs` are on, and a mod may overrule it. */
+type Entry = readonly [
+  label: string,
+  swatch: TemplateResult,
+  meaning?: string,
+  needs?: readonly SystemName[],
+];
 
 const tile = (color: string): TemplateResult =>
   svg`<rect x="1" y="1" width="10" height="10" rx="2.5" fill=${color} />`;
@@ -25,13 +34,14 @@ const JOINING: Entry = [
   'Joining',
   svg`${disc(COLORS.pink, 5.5)}${disc(COLORS.cream, 3.2)}`,
   'A newborn that joins a body, and votes with it from the next Step',
+  ['vote'],
 ];
 
-const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
+const FILLS: Record<Exclude<Coloring['colors'], 'field'>, readonly Entry[]> = {
   state: [
-    ['Life', tile(COLORS.lime), 'Lives and dies by the Life rule'],
-    ['Infected', tile(COLORS.cyan), 'Protected, and moving with its body'],
-    ['On break', ring(COLORS.field), 'Exposed to Life, and cannot catch a fever'],
+    ['Life', tile(COLORS.lime), 'Lives and dies by the Life rule', ['life']],
+    ['Infected', tile(COLORS.cyan), 'Protected, and moving with its body', ['infect', 'vote']],
+    ['On break', ring(COLORS.field), 'Exposed to Life, and cannot catch a fever', ['life']],
     ['Newborn', disc(COLORS.cream), 'Born in the last Step'],
     JOINING,
   ],
@@ -47,7 +57,6 @@ const FILLS: Record<Coloring['colors'], readonly Entry[]> = {
     ],
     ['In no body', tile(COLORS.gray)],
   ],
-  field: [],
   fever: FEVER_LEGEND.map(([label, color]) => [label, tile(color)]),
 };
 
@@ -55,7 +64,12 @@ const MARKS: Record<string, readonly Entry[]> = {
   Organisms: [
     ['Fever over', ring(COLORS.cyan), 'Its break has just begun'],
     JOINING,
-    ['Compass', svg`${tile(COLORS.cyan)}${needle(COLORS.field)}`, 'Its heading; it turns toward the dot'],
+    [
+      'Compass',
+      svg`${tile(COLORS.cyan)}${needle(COLORS.field)}`,
+      'Its heading; it turns toward the dot',
+      ['tick'],
+    ],
   ],
   Bodies: [
     ['Direction', arrowhead(COLORS.pale), 'Where it goes next; coral if it will be blocked'],
@@ -70,7 +84,7 @@ const MARKS: Record<string, readonly Entry[]> = {
       svg`${outline(COLORS.white, '2.5 5 2.5 0')}${needle(COLORS.gold)}`,
       'With its own compass in gold',
     ],
-    ['Body', outline(COLORS.cyan), 'All who vote and move with it'],
+    ['Body', outline(COLORS.cyan), 'All who vote and move with it', ['infect', 'vote']],
     ['Targets', outline(COLORS.pale, '2.5'), 'The sites that its body proposes'],
     [
       'Forecast',
@@ -81,27 +95,66 @@ const MARKS: Record<string, readonly Entry[]> = {
 };
 
 /** What the colors on the stage mean, in the view as it stands. The marks are one press away. */
-export function legend({ colors, simplified }: Coloring): TemplateResult {
-  const entries: readonly Entry[] = simplified ? [['Alive', tile(COLORS.lime)]] : FILLS[colors];
+export function legend(view: Coloring, frame: Frame): TemplateResult {
+  const { colors, simplified } = coloringOf(frame.picture, view);
+  const fills = (entries: readonly Entry[]): TemplateResult[] => entries.map((entry) => item(entry, frame));
   return html`<ul class="stage-legend" aria-label="Legend">
-    ${entries.map(([label, swatch, meaning]) => html`<li data-label=${label} title=${meaning ?? nothing}>${swatchOf(swatch)}${label}</li>`)}
-    ${simplified ? nothing : html`<li><button type="button" class="legend-more" @click=${openMarks}>Marks</button></li>`}
+    ${simplified ? fills([['Alive', tile(COLORS.lime)]]) : colors === 'field' ? html`<li class="wide">${fieldKey(frame)}</li>` : fills(FILLS[colors])}
+    ${simplified ? nothing : html`<li><button type="button" class="legend-more" @click=${() => openMarks(frame)}>Marks</button></li>`}
   </ul>`;
+}
+
+/** The key to the colors of a component's field, if the frame has one. */
+export function fieldKey({ picture, comparison }: Frame): TemplateResult | typeof nothing {
+  if (!picture.fieldValues) return nothing;
+  const { title, entries, isRamp } = fieldKeyOf(picture.fieldValues);
+  const sample = ([label, color]: readonly [string, string]): TemplateResult =>
+    html`<span>${swatchOf(tile(color))}${label}</span> `;
+  const ramp = html`<svg
+    class="ramp"
+    viewBox="0 0 ${FIELD_COLORS.length} 1"
+    preserveAspectRatio="none"
+    role="img"
+    aria-label="to"
+  >
+    ${FIELD_COLORS.map((color, shade) => svg`<rect x=${shade} width="1" height="1" fill=${color} />`)}
+  </svg>`;
+  const otherLacksIt = comparison?.other.picture.fieldValues?.bySite.length === 0;
+  return html`<p class="field-key">
+    <b>${title}</b>
+    ${isRamp ? html`<span>${entries[0][0]} ${ramp} ${entries[1][0]}</span>` : entries.map(sample)}
+    ${otherLacksIt ? sample(['None', COLORS.gray]) : nothing}
+  </p>`;
+}
+
+function item(entry: Entry, composition: Composition): TemplateResult {
+  const [label, swatch] = entry;
+  return html`<li data-label=${label} title=${meaningOf(entry, composition) ?? nothing}>
+    ${swatchOf(swatch)}${label}
+  </li>`;
+}
+
+function meaningOf([, , meaning, needs]: Entry, composition: Composition): string | undefined {
+  if (!needs) return meaning;
+  const { systems, mods } = rulebookOf(composition);
+  const off = systems.find(({ name, isOff }) => isOff && needs.includes(name as SystemName));
+  if (off) return `${meaning}, but ${off.name} is off. ${off.whenOff}`;
+  return mods.length > 0 ? `${meaning}, unless a mod says otherwise` : meaning;
 }
 
 function swatchOf(swatch: TemplateResult): TemplateResult {
   return html`<svg class="legend-swatch" viewBox="0 0 12 12" aria-hidden="true">${swatch}</svg>`;
 }
 
-function openMarks(): void {
+function openMarks(composition: Composition): void {
   const sections = Object.entries(MARKS).map(
     ([title, entries]) =>
       html`<h3>${title}</h3>
         <dl class="legend-marks">
           ${entries.map(
-            ([label, swatch, meaning]) =>
-              html`<dt>${swatchOf(swatch)}${label}</dt>
-                <dd>${meaning}</dd>`,
+            (entry) =>
+              html`<dt>${swatchOf(entry[1])}${entry[0]}</dt>
+                <dd>${meaningOf(entry, composition)}</dd>`,
           )}
         </dl>`,
   );

@@ -1,6 +1,7 @@
 import { render } from 'lit-html';
+import { fieldShownBy } from '../../formats/view.ts';
 import { areaInView, type Position } from '../../render/camera.ts';
-import { showsStates } from '../../render/coloring.ts';
+import { coloringOf, showsStates } from '../../render/coloring.ts';
 import type { drawDifference } from '../../render/difference.ts';
 import type { Sprite } from '../../render/drawing.ts';
 import { drawField } from '../../render/field.ts';
@@ -86,7 +87,9 @@ export class Projector {
       this.field = { sprites, from };
     }
     const outbreaks =
-      animated && showsStates({ colors, simplified }) ? this.outbreaks.draw(zoom, area, now) : [];
+      animated && showsStates(coloringOf(frame.picture, { colors, simplified }))
+        ? this.outbreaks.draw(zoom, area, now)
+        : [];
     this.overlaySprites ??= drawOverlay(state, laidOver ? inspected : frame, zoom);
     const layers = [this.field.sprites, outbreaks, this.overlaySprites];
     this.display.draw({ stage, pixelRatio: zoom.pixelRatio, placement, motion, layers });
@@ -99,6 +102,7 @@ export class Projector {
         compasses: closeUp || colors === 'heading',
         bodies: colors === 'body',
         feverAges: colors === 'fever',
+        field: fieldShownBy(state.view.get()),
       });
   }
 

@@ -22,11 +22,13 @@ export const STAMPS: readonly PaletteStamp[] = Object.values({ ...basics, ...fin
   .map(readStamp);
 
 function readStamp(data: unknown): PaletteStamp {
-  const { name = 'Stamp', description = '', cells = [], organisms = [] } = parseScenario(data);
+  const { name = 'Stamp', description = '', cells = [], organisms = [], mods, off } = parseScenario(data);
   const group = organisms.length > 0 ? 'Fever objects' : 'Life objects';
   return {
     ...stampOfCells(cells, organisms),
     ...parseWith(namedRulesSchema, data),
+    mods,
+    off,
     name,
     description,
     group,

@@ -67,7 +67,7 @@ export function readWholeNumber(
   what: string,
   { min, max }: { min: number; max: number },
 ): number {
-  const value = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(',', '')) : NaN;
+  const value = /^(-[1-9]\d*|\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(',', '')) : NaN;
   if (value >= min && value <= max) return value;
   throw new InputError(`${what} takes a whole number from ${min} to ${numeral(max)}.`);
 }

@@ -61,8 +61,8 @@ function limitNote({ size }: Frame): TemplateResult {
   </p>`;
 }
 
-async function choicesOf(store: Store, { size, edges, rules, picture }: Frame): Promise<Choice[]> {
-  const around = { size, edges, rules, compassSeed: store.asked.opening.compassSeed };
+async function choicesOf(store: Store, { size, edges, rules, mods, off, picture }: Frame): Promise<Choice[]> {
+  const around = { size, edges, rules, mods, off, compassSeed: store.asked.opening.compassSeed };
   const organismsIn = (area: Rectangle): Promise<Organism[]> => store.ask((host) => host.organismsIn(area));
   const crop = async (area: Rectangle, roomy = false): Promise<Scenario> =>
     croppedField(around, area, await organismsIn(area), { roomy });

@@ -10,6 +10,7 @@ import { offerOwnStamps } from '../../panels/own-stamps.ts';
 import { textBox, toggle, type Control } from '../../panels/rail/controls.ts';
 import { feverControls } from '../../panels/rail/fever.ts';
 import { lifeControls } from '../../panels/rail/life.ts';
+import { modControls } from '../../panels/rail/mods.ts';
 import { createPane } from '../../panels/rail/plugin.ts';
 import { StageView } from '../../stage/stage-view.ts';
 import type { Store } from '../../store.ts';
@@ -49,7 +50,7 @@ export class FieldEditor {
     this.form = html`${stage.toolbar?.tools} ${createPane(store, this.shapeControls())}
       <div>
         ${fold('Shared fever', feverControls(own).slice(0, RULE_NAMES.length))}
-        ${fold('Game of Life', lifeControls(own))}
+        ${fold('Game of Life', lifeControls(own))} ${fold('Mods', modControls(own))}
       </div>`;
 
     const read = (): void => void this.read().catch(notifyOfError);
@@ -81,8 +82,8 @@ export class FieldEditor {
   }
 
   private fieldWith(organisms: readonly Organism[]): Scenario {
-    const { opening, edges, rules } = this.store.asked;
-    return fieldOf({ ...opening, edges, rules }, organisms);
+    const { opening, edges, rules, mods, off } = this.store.asked;
+    return fieldOf({ ...opening, edges, rules, mods, off }, organisms);
   }
 
   private load(field: Scenario): void {

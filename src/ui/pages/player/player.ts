@@ -13,6 +13,7 @@ import { numeral } from '../../../text/names.ts';
 import { verdictOf } from '../../../text/verdict.ts';
 import { BROWSER_CLOCK } from '../../clock.ts';
 import { addressOf } from '../../panels/share/address.ts';
+import { fieldKey } from '../../stage/legend.ts';
 import { StageView } from '../../stage/stage-view.ts';
 import { Store } from '../../store.ts';
 import { button, element } from '../../widgets/controls.ts';
@@ -96,7 +97,9 @@ function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed):
     scrubber.input.ariaValueText = numeral(store.asked.generation);
     const [label, shape] = playing ? ['Pause', Pause] : ['Play', Play];
     render(
-      html`<div class="player-stage">${stage.element}</div>
+      html`<div class="player-stage">
+          ${stage.element} ${store.view.get().simplified ? nothing : fieldKey(frame)}
+        </div>
         <div class="player-words" aria-live=${playing ? 'off' : 'polite'}>${words(frame)}</div>
         <div class="player-bar">
           ${button({ label, icon: shape, look: 'primary play-button icon-only', repeats: true, run: toggle })}

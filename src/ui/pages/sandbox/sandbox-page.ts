@@ -6,7 +6,7 @@ import type { App, Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
 import { offerOwnStamps } from '../../panels/own-stamps.ts';
 import { createPane } from '../../panels/rail/plugin.ts';
-import { createRail } from '../../panels/rail/rail.ts';
+import { createRail, revealMods } from '../../panels/rail/rail.ts';
 import { speedControl } from '../../panels/rail/speed.ts';
 import { createStoryFold } from '../../panels/story/story-fold.ts';
 import { createTimeline } from '../../panels/timeline/timeline.ts';
@@ -22,6 +22,7 @@ import { compare, compareParts, railIsWanted } from './compare.ts';
 import { createCaption } from './caption.ts';
 import { fullScreen, fullScreenButton } from './full-screen.ts';
 import { compactLayout, fullScreenLayout, wideLayout, type Parts, type Sheet } from './layouts.ts';
+import { createModsBadge } from './mods-badge.ts';
 import { statusLine } from './run-text.ts';
 import './sandbox.css';
 import './wide.css';
@@ -79,7 +80,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
       actions: { ...actionsOf(app, frame), ...more },
       ...compareParts(app, frame),
       status: statusLine(frame),
-      legend: legend(store.view.get()),
+      legend: legend(store.view.get(), frame),
     };
     const layout = fullScreen.get() ? 'full' : WIDE.matches ? 'wide' : 'compact';
     page.dataset.layout = layout;
@@ -113,7 +114,13 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     // Nobody wants to come back to a run that went on without them.
     store.pausePlay();
   };
-  return { element: page, hide };
+  const showMods = (): void => {
+    fullScreen.set(false);
+    sheet.set('Tune');
+    if (store.frame?.comparison) railIsWanted.set(true);
+    revealMods(fixedParts.rail);
+  };
+  return { element: page, badge: createModsBadge(store, showMods), hide };
 }
 
 function inspectorHint({ stage }: App, { population }: Frame): TemplateResult {

@@ -1,5 +1,6 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import type { Preset } from '../../../formats/preset.ts';
+import { rulebookText } from '../../../text/composition.ts';
 import type { App } from '../app.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
@@ -8,7 +9,7 @@ import { applyPresetRules, folderOf, openPreset, PRESETS } from './presets.ts';
 import { fillThumbnails, thumbnailOf } from './thumbnails.ts';
 
 /** The heading of each folder of presets. */
-const SHELVES = { '': '', machines: 'Machines', finds: 'Found by search' };
+const SHELVES = { '': '', mods: 'With mods', machines: 'Machines', finds: 'Found by search' };
 
 export function openCollection(app: App): void {
   const { body, close } = openDialog('Collection', { wide: true });
@@ -54,7 +55,7 @@ function card(
     </button>
     <p class="help" id="preset-${id}">${description}</p>
     <div class="preset-foot">
-      <span class="help">${scenario.rules.life}</span>
+      <span class="help">${scenario.rules.life} ${rulebookText(scenario)}</span>
       <button type="button" class="button" aria-label="Apply rules of ${name}" @click=${() => apply(preset)}>
         Apply rules
       </button>

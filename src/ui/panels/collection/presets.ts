@@ -1,4 +1,5 @@
 import listings from '../../../../assets/collection.json';
+import { compositionOf, editsBetween } from '../../../../systems/index.ts';
 import { parsePreset, type Listing, type Preset } from '../../../formats/preset.ts';
 import type { StoredView } from '../../../formats/view.ts';
 import type { App } from '../app.ts';
@@ -23,9 +24,9 @@ export function presetCalled(id: string): Preset {
   return preset;
 }
 
-/** The group that the collection shows it in: `machines`, `finds`, or the empty string for the first. */
+/** The group that the collection shows it in: `mods`, `machines`, `finds`, or the empty string for the first. */
 export function folderOf({ id }: Preset): string {
-  return /^(machines|finds)(?=\/)/.exec(id)?.[0] ?? '';
+  return /^(mods|machines|finds)(?=\/)/.exec(id)?.[0] ?? '';
 }
 
 /** Opens the preset whole and plays it. */
@@ -36,12 +37,15 @@ export function openPreset(app: App, preset: Preset): void {
   app.open({ scenario: preset.scenario, other: preset.other }, options);
 }
 
-/** Keeps the field, and pauses as any rule edit does. */
-export function applyPresetRules(app: App, { name, scenario: { rules } }: Preset): void {
+/** Keeps the field, takes the preset's mods and switches too, and pauses as any rule edit does. */
+export function applyPresetRules(app: App, { name, scenario }: Preset): void {
+  const { store } = app;
   app.goTo('sandbox');
   // An edit that changes nothing would not pause by itself.
-  app.store.pausePlay();
-  app.store.edit({ rules }, `the rules of ${name}`);
+  store.pausePlay();
+  store.whenKnown(() =>
+    store.edit(editsBetween(store.asked, compositionOf(scenario)), `the rules of ${name}`),
+  );
 }
 
 function listingOf(id: string): Listing<unknown> {

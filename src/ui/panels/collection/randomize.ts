@@ -1,3 +1,4 @@
+import { isPlain } from '../../../../systems/index.ts';
 import { scenarioOf } from '../../../formats/scenario.ts';
 import { namedScenario, RUN_NOTICE, type App } from '../app.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
@@ -24,8 +25,13 @@ async function openDraw(app: App): Promise<void> {
   const setup = await collectionWorker.call((jobs) => jobs.drawSetup(seed, opening.size, edges));
   const view = speed < SLOWEST ? { speed: SLOWEST } : {};
   const scenario = namedScenario(scenarioOf(setup), 'Random rules');
+  const wasPlain = isPlain(app.store.asked);
   app.open({ scenario }, { label: 'Randomize', play: true, view, quiet: true });
   const { size } = setup.opening;
-  if (size !== opening.size)
-    notify(`The field is now ${size} × ${size}, to give the new rules room.`, { key: RUN_NOTICE });
+  const news = [
+    size !== opening.size && `The field is now ${size} × ${size}, to give the new rules room.`,
+    // The draws are known to be lively only under the plain rules.
+    !wasPlain && 'Random rules have no mods, and every system on. Undo brings yours back.',
+  ].filter(Boolean);
+  if (news.length > 0) notify(news.join(' '), { key: RUN_NOTICE });
 }

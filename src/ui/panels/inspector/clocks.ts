@@ -1,15 +1,22 @@
 import { html, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
-import type { Rules, Traits } from '../../../../systems/index.ts';
+import { rulebookOf, TRAITS, type Composition, type Traits } from '../../../../systems/index.ts';
 import type { Inspection } from '../../../session/inspection.ts';
 import { protectedSteps } from '../../../text/facts.ts';
+import { fieldLabel, numeral } from '../../../text/names.ts';
 
-/** The three clocks at a glance. The facts say the same in words, so a screen reader skips these. */
-export function clocks(inspection: Inspection, organism: Traits, rules: Rules): TemplateResult {
+/** The three clocks at a glance, and any traits of mods. The facts say the same in words, so a screen reader skips these. */
+export function clocks(inspection: Inspection, organism: Traits, composition: Composition): TemplateResult {
+  const { rules, off } = composition;
+  // Outside a body a fever protects nobody, but its clock still runs.
+  const fever = organism.infection || protectedSteps(inspection, rules);
+  const ofMods = rulebookOf(composition).traits.slice(TRAITS.length);
+  const stand = off.includes('tick');
   return html`<div class="clocks" aria-hidden="true">
-    ${clock('Fever left', protectedSteps(inspection, rules), rules.duration, 'var(--cyan)')}
-    ${clock('Break left', organism.break, rules.break, 'var(--amber)')}
-    ${clock('Turns in', rules.interval - organism.turn, rules.interval, 'var(--gold)')}
+    ${clock(stand ? 'Fever held at' : 'Fever left', fever, rules.duration, 'var(--cyan)')}
+    ${clock(stand ? 'Break held at' : 'Break left', organism.break, rules.break, 'var(--amber)')}
+    ${clock('Turns in', stand ? 0 : rules.interval - organism.turn, rules.interval, 'var(--gold)')}
+    ${ofMods.map(({ name }) => html`<div class="clock"><span>${fieldLabel(name)}</span><b>${numeral(organism[name])}</b></div>`)}
   </div>`;
 }
 

@@ -85,11 +85,15 @@ function spokenVerdict(inspection: Inspection): string {
   return `Site ${inspection.x}, ${inspection.y}. ${verdictOf(inspection)}`;
 }
 
-function report({ rules, picture }: Frame, inspection: Inspection): TemplateResult {
+function report(frame: Frame, inspection: Inspection): TemplateResult {
+  const { rules, picture, off } = frame;
+  const isCounted = !off.includes('vote');
   const { organism, body } = inspection;
   const verdict = verdictOf(inspection);
   const joining =
-    picture.selectedBody && joiningText(picture.selectedBody.joining, inspection.last === 'born');
+    isCounted &&
+    picture.selectedBody &&
+    joiningText(picture.selectedBody.joining, inspection.last === 'born');
   const fateEnds = verdict.indexOf(':') + 1;
   return html`<p class="verdict" data-state=${stateName(inspection)}>
       <strong>${verdict.slice(0, fateEnds)}</strong>${verdict.slice(fateEnds)}
@@ -97,8 +101,8 @@ function report({ rules, picture }: Frame, inspection: Inspection): TemplateResu
     ${
       organism
         ? html`<div class="gauges">
-            ${body ? voteRose(body) : html`<p class="no-vote help">Only a body votes</p>`}
-            ${clocks(inspection, organism, rules)}
+            ${body && isCounted ? voteRose(body) : html`<p class="no-vote help">${body ? 'No vote is counted' : 'Only a body votes'}</p>`}
+            ${clocks(inspection, organism, frame)}
           </div>`
         : nothing
     }

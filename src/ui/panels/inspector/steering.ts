@@ -1,16 +1,20 @@
 /** Sets the components of the selected organism, of its cluster, or of the marked rectangle. */
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { TRAITS, type Point, type Rectangle, type Traits } from '../../../../systems/index.ts';
+import { repeat } from 'lit-html/directives/repeat.js';
+import {
+  rulebookOf,
+  unmetRange,
+  type DeclaredColumn,
+  type Point,
+  type Rectangle,
+  type Traits,
+} from '../../../../systems/index.ts';
 import { InputError } from '../../../formats/input-error.ts';
-import { capitalized, counted } from '../../../text/names.ts';
+import { counted, fieldLabel } from '../../../text/names.ts';
 import type { Store } from '../../store.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { headingPad, senseButtons } from '../../widgets/headings.ts';
 import { readWholeNumber, TypedField } from '../../widgets/typed-field.ts';
-
-/** A trait that is not worded here goes by its name. */
-const LABELS: Record<string, string> = { turn: 'Turn clock', infection: 'Fever clock', break: 'Break clock' };
-const TYPED_TRAITS = TRAITS.filter(({ trait }) => trait !== 'heading' && trait !== 'sense');
 
 /** A fold, which is hidden while there is nobody to set. A marked rectangle comes before the selection. */
 export function createSteering(store: Store): HTMLElement {
@@ -21,18 +25,19 @@ export function createSteering(store: Store): HTMLElement {
 
   const steer = (traits: Partial<Traits>): void =>
     store.whenKnown(() => store.send({ type: 'steer', traits, cluster, area: store.area.get() }));
-  const traitBoxes = TYPED_TRAITS.map((declared) => {
-    const trait = declared.name;
-    const label = LABELS[trait] ?? capitalized(trait);
+  const boxes = new Map<string, TypedField>();
+  const traitBox = (trait: DeclaredColumn, value: number | undefined): TemplateResult => {
+    const { name, min, isWhole } = trait;
     const accept = (text: string): void => {
-      if (declared.oneOf) return steer({ [trait]: readOneOf(text, label, declared.oneOf) });
-      const max = trait === 'turn' ? Math.max(0, store.asked.rules.interval - 1) : declared.max;
-      steer({ [trait]: readWholeNumber(text, label, { min: 0, max }) });
+      const max = name === 'turn' ? Math.max(0, store.asked.rules.interval - 1) : trait.max;
+      steer({ [name]: readTrait(text, { ...trait, max }) });
     };
-    const box = new TypedField(label, accept, 'numeric');
+    const box =
+      boxes.get(name) ?? new TypedField(fieldLabel(name), accept, isWhole && min >= 0 ? 'numeric' : 'text');
+    boxes.set(name, box);
     box.input.placeholder = 'mixed';
-    return { trait, label, box };
-  });
+    return html`<label>${fieldLabel(name)} ${box.show(String(value ?? ''))}</label>`;
+  };
   const siteBoxes = ['x', 'y'].map(
     (axis, at) => new TypedField(`Site ${axis}`, (text) => moveAlong(store, at, text), 'numeric'),
   );
@@ -62,6 +67,7 @@ export function createSteering(store: Store): HTMLElement {
       (heading) => steer({ heading }),
       html`<span></span>`,
     );
+    const typed = rulebookOf(frame ?? {}).traits.filter(({ name }) => name !== 'heading' && name !== 'sense');
     const controls = html`<div class="steering-controls">
       <div class="pad" role="group" aria-label="Heading">${pad}</div>
       <div class="stack">
@@ -72,7 +78,11 @@ export function createSteering(store: Store): HTMLElement {
         ${siteRow}
       </div>
       <div class="typed-traits">
-        ${traitBoxes.map(({ trait, label, box }) => html`<label>${label} ${box.show(String(traits[trait] ?? ''))}</label>`)}
+        ${repeat(
+          typed,
+          ({ name }) => name,
+          (trait) => traitBox(trait, traits[trait.name]),
+        )}
       </div>
     </div>`;
     render(
@@ -118,8 +128,11 @@ function moveAlong(store: Store, axis: number, text: string): void {
   store.edit({ move: { area, to, flip: false, turns: 0 } }, 'move');
 }
 
-function readOneOf(text: string, what: string, values: readonly number[]): number {
-  const value = values.find((one) => String(one) === text);
-  if (value === undefined) throw new InputError(`${what} takes ${values.join(' or ')}.`);
+function readTrait(text: string, trait: DeclaredColumn): number {
+  const label = fieldLabel(trait.name);
+  if (trait.isWhole && !trait.oneOf) return readWholeNumber(text, label, trait);
+  const value = text === '' ? NaN : Number(text);
+  const range = unmetRange(trait, value);
+  if (range) throw new InputError(`${label} must be ${range}.`);
   return value;
 }

@@ -8,7 +8,7 @@ const LABEL_RADIUS = 55;
 const SHORTEST_ARROW = 14;
 const COUNTS = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
-/** Eight petals for the counts, the sum as an arrow, and the chosen direction marked on the rim. */
+/** Eight petals for the counts, the sum as an arrow, and the chosen direction marked on the rim. A mod may choose against the sum. */
 export function voteRose({ votes, direction, outcome, size }: InspectedBody): TemplateResult {
   const most = Math.max(...votes);
   const { east, south } = voteSum(votes);
@@ -27,7 +27,7 @@ export function voteRose({ votes, direction, outcome, size }: InspectedBody): Te
         : svg`<circle class="chosen-arc ${outcome}" r=${RADIUS} pathLength="360" transform="rotate(${degreesOf(direction) - 22.5})" />`
     }
     ${
-      outcome === 'zero'
+      east === 0 && south === 0
         ? svg`<circle class="sum" r="4" />`
         : svg`<path class="sum" transform="rotate(${(Math.atan2(south, east) * 180) / Math.PI})"
           d="M0 -1.4H${arrow - 8}V-5L${arrow} 0L${arrow - 8} 5V1.4H0Z" />`

@@ -39,7 +39,7 @@ export function slider(store: Store, binding: Slider): Control {
   const slide = (stop: number): void => {
     if (stops[stop] !== read()) write(stops[stop], (gesture ??= store.beginGesture()));
   };
-  const name = `${label} (${unit})`;
+  const name = unit ? `${label} (${unit})` : label;
   const track = new RangeInput(name, slide, () => (gesture = undefined));
   const box = new TypedField(`${name}, typed`, (text) => write(parse(text)), inputMode, track.input);
   return () => {
@@ -55,7 +55,7 @@ export function slider(store: Store, binding: Slider): Control {
 
 /** "1 Step" and "2 Steps", but "off" alone. */
 function unitAfter(text: string, unit: string): string {
-  return text === '1' ? unit.replace(/s\b/, '') : /^\d/.test(text) ? unit : '';
+  return text === '1' ? unit.replace(/s\b/, '') : /^-?\d/.test(text) ? unit : '';
 }
 
 export function list(binding: Binding<string> & { readonly options: () => Record<string, string> }): Control {
@@ -78,11 +78,19 @@ export function list(binding: Binding<string> & { readonly options: () => Record
 }
 
 export function toggle({ label, read, write }: Binding<boolean>): Control {
-  return () =>
-    html`<label class="labeled">
-      ${label}
-      <input type="checkbox" class="switch" .checked=${live(read())} @change=${() => write(!read())} />
-    </label>`;
+  return () => html`<label class="labeled">${label} ${switchInput(read(), () => write(!read()))}</label>`;
+}
+
+/** `name` is for one that has no label round it. */
+export function switchInput(isOn: boolean, flip: () => void, name?: string): TemplateResult {
+  return html`<input
+    type="checkbox"
+    class="switch"
+    aria-label=${name ?? nothing}
+    title=${name ?? nothing}
+    .checked=${live(isOn)}
+    @change=${flip}
+  />`;
 }
 
 export function shownIf(applies: () => unknown, control: Control): Control {

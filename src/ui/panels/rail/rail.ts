@@ -5,6 +5,7 @@ import { element } from '../../widgets/controls.ts';
 import type { Control } from './controls.ts';
 import { feverControls } from './fever.ts';
 import { lifeControls } from './life.ts';
+import { modControls } from './mods.ts';
 import { openingControls } from './opening.ts';
 import { createPane } from './plugin.ts';
 import './rail.css';
@@ -13,6 +14,7 @@ import { viewControls } from './view.ts';
 const GROUPS = {
   'Shared fever': feverControls,
   'Game of Life': lifeControls,
+  Mods: modControls,
   'Field and opening': openingControls,
   View: viewControls,
   'Current composition': composition,
@@ -24,13 +26,24 @@ export function createRail(app: App): HTMLElement {
   rail.ariaLabel = 'Controls';
   const folds = Object.entries(GROUPS).map(
     ([title, controls], at) =>
-      html`<details class="fold" ?open=${at === 0}>
+      html`<details class="fold" data-group=${title} ?open=${at === 0}>
         <summary>${title}</summary>
         ${createPane(app.store, controls(app))}
       </details>`,
   );
   render(folds, rail);
   return rail;
+}
+
+/** Unfolds the Mods group of a rail that is on show, and goes to the first switch that makes the rules not plain. */
+export function revealMods(rail: HTMLElement): void {
+  const fold = rail.querySelector<HTMLDetailsElement>('[data-group="Mods"]')!;
+  fold.open = true;
+  fold.scrollIntoView({ block: 'start' });
+  const changed = fold.querySelector<HTMLElement>(
+    '.mod .switch:checked, .system-switches .switch:not(:checked)',
+  );
+  changed?.focus();
 }
 
 function composition({ store }: App): Control[] {

@@ -1,4 +1,4 @@
-import type { Edit } from '../../../../systems/index.ts';
+import { rulebookOf, type Edit } from '../../../../systems/index.ts';
 import type { Store } from '../../store.ts';
 import { environment } from '../../browser-storage.ts';
 import { toggle } from './controls.ts';
@@ -19,4 +19,21 @@ export const keepPlayingSwitch = toggle({
 /** Changes the rules or the edges, which pauses the run unless the switch is on. */
 export function tune(store: Store, edit: Edit | Edit[], label: string, gesture?: number): void {
   store.send({ type: 'edit', edit, label, gesture, keepPlaying });
+}
+
+/** It builds on the list last asked for, so call it within `store.whenKnown`. */
+export function flipMod(store: Store, name: string): void {
+  const mods = flipped(store.asked.mods, name);
+  tune(store, { mods }, `turning ${name} ${mods.includes(name) ? 'on' : 'off'}`);
+}
+
+/** Likewise. The system may have gone with its mod since its switch was drawn. */
+export function flipSystem(store: Store, name: string): void {
+  if (!rulebookOf(store.asked).systems.some((system) => system.name === name)) return;
+  const off = flipped(store.asked.off, name);
+  tune(store, { off }, `switching ${name} ${off.includes(name) ? 'off' : 'on'}`);
+}
+
+function flipped(names: readonly string[], name: string): string[] {
+  return names.includes(name) ? names.filter((each) => each !== name) : [...names, name];
 }

@@ -1,32 +1,49 @@
 import { html } from 'lit-html';
-import type { ColorMode } from '../../../formats/view.ts';
+import { rulebookOf } from '../../../../systems/index.ts';
+import { fieldShownBy, type ColorMode } from '../../../formats/view.ts';
+import { fieldLabel } from '../../../text/names.ts';
 import type { App } from '../app.ts';
 import { list, toggle, type Control } from './controls.ts';
 
-const COLOR_NAMES: Record<ColorMode, string> = {
+const COLOR_NAMES: Record<Exclude<ColorMode, 'field'>, string> = {
   state: 'State',
   heading: 'Heading',
   body: 'Body',
   fever: 'Fever age',
-  field: 'Field',
 };
+/** Sets a column's name apart from the modes, since a mod may call a trait "state". */
+const FIELD = 'field:';
 
-export function viewControls({ store: { view } }: App): Control[] {
+export function viewControls({ store }: App): Control[] {
+  const { view } = store;
+  const options = (): Record<string, string> => {
+    const columns = rulebookOf(store.asked).columns.filter(({ name }) => name !== 'heading');
+    return {
+      ...COLOR_NAMES,
+      ...Object.fromEntries(columns.map(({ name }) => [FIELD + name, fieldLabel(name)])),
+    };
+  };
+  const chosen = (): string => {
+    const field = fieldShownBy(view.get());
+    const choice = field === undefined ? view.get().colors : FIELD + field;
+    return choice in options() ? choice : 'state';
+  };
+  const choose = (choice: string): void => {
+    const { field: _, ...rest } = view.get();
+    if (choice.startsWith(FIELD)) view.set({ ...rest, colors: 'field', field: choice.slice(FIELD.length) });
+    else view.set({ ...rest, colors: choice as ColorMode });
+  };
   return [
-    list({
-      label: 'Color by',
-      options: () => COLOR_NAMES,
-      read: () => view.get().colors,
-      write: (colors) => view.setKey('colors', colors as ColorMode),
-    }),
+    list({ label: 'Color by', options, read: chosen, write: choose }),
     toggle({
       label: 'Simplified Color',
       read: () => view.get().simplified,
       write: (simplified) => view.setKey('simplified', simplified),
     }),
     () => {
-      const { simplified, colors } = view.get();
-      const shown = simplified ? 'only who is alive' : `each organism's ${COLOR_NAMES[colors].toLowerCase()}`;
+      const shown = view.get().simplified
+        ? 'only who is alive'
+        : `each organism's ${options()[chosen()].toLowerCase()}`;
       return html`<p class="help">Colors show ${shown}. The view never changes the run.</p>`;
     },
   ];

@@ -1,6 +1,6 @@
 /** The selected organism as the ECS holds it, at one point in the Step. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { COMPONENTS, has, TRAITS, type Point } from '../../../../systems/index.ts';
+import { has, rulebookOf } from '../../../../systems/index.ts';
 import { originIn, type Organisms, type Scene } from '../../../lab/walk/scene.ts';
 import type { InspectedBody, Inspection } from '../../../session/inspection.ts';
 import { pointIn, siteIn } from '../../../session/picture.ts';
@@ -29,30 +29,26 @@ function votesText({ votes }: InspectedBody): string {
 }
 
 function componentList(scene: Scene, site: number): TemplateResult {
+  const { components, columns } = rulebookOf(scene);
   const origin = originIn(scene, site);
   const row = ([component, fields]: [string, object]): TemplateResult => {
     const values = Object.keys(fields).map((key) => {
-      const read = (organisms: Organisms, at: number): string =>
-        valueText(organisms, at, pointIn(scene.picture, at), component, key);
+      const column = columns.find((each) => each.component === component && each.key === key);
+      // Position has no column.
+      const read = ({ traits }: Organisms, at: number): string =>
+        column
+          ? valueText(column.name, traits[column.name][at])
+          : String(pointIn(scene.picture, at)[key === 'x' ? 0 : 1]);
       return field(key, origin === null ? null : read(scene.before, origin), read(scene.after, site));
     });
     return html`<dt>${component}</dt>
       <dd>${values}</dd>`;
   };
-  return html`<dl class="components">${Object.entries(COMPONENTS).map(row)}</dl>`;
+  return html`<dl class="components">${Object.entries(components).map(row)}</dl>`;
 }
 
-function valueText(
-  { traits }: Organisms,
-  site: number,
-  [x, y]: Point,
-  component: string,
-  key: string,
-): string {
-  const trait = TRAITS.find((each) => each.component === component && each.key === key)?.trait;
-  if (!trait) return String(key === 'x' ? x : y);
-  const value = traits[trait][site];
-  return trait === 'heading' ? `${value} (${HEADING_LETTERS[value]})` : String(value);
+function valueText(column: string, value: number): string {
+  return column === 'heading' ? `${value} (${HEADING_LETTERS[value]})` : numeral(value);
 }
 
 /** `before` is `null` in a newborn. */

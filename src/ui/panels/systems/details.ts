@@ -1,10 +1,13 @@
 /** The list of systems, and what is said about one of them. */
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { COMPONENTS, type About } from '../../../../systems/index.ts';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { Puzzle } from 'lucide';
+import type { About, Rulebook } from '../../../../systems/index.ts';
 import type { Finding, Scene } from '../../../lab/walk/scene.ts';
 import type { Timing } from '../../../lab/walk/timing.ts';
 import { COLORS } from '../../../render/palette.ts';
 import { counted, numeral } from '../../../text/names.ts';
+import { icon } from '../../widgets/icon.ts';
 import { tintOf } from './marks.ts';
 
 const TILE = svg`<rect x="1" y="1" width="10" height="10" rx="2.5" stroke="none" />`;
@@ -24,10 +27,11 @@ export function systemList(
   current: number,
   timing: Timing | undefined,
   goTo: (at: number) => void,
+  switchOf: (about: Scene['about']) => unknown,
 ): TemplateResult {
   const longest = Math.max(...(timing?.milliseconds ?? [])) || 1;
   const row = ({ about }: Scene, at: number): TemplateResult =>
-    html`<li>
+    html`<li class="${about.mod === null ? '' : 'of-mod'} ${about.isOff ? 'off' : ''}">
       <button
         type="button"
         class="button quiet ${at < current ? 'has-run' : ''}"
@@ -35,17 +39,25 @@ export function systemList(
         @click=${() => goTo(at)}
       >
         <span class="name">${about.name}</span>
+        ${about.mod === null ? nothing : html`<span class="owner" title="Of the mod ${about.mod}">${icon(Puzzle)}${about.mod}</span>`}
         <span class="bar" style="--share: ${timing ? timing.milliseconds[at] / longest : 0}"></span>
         <span
           class="time"
           title=${timing ? `The mean of ${counted(timing.runs, 'run')} of this Step` : nothing}
-          >${timing ? timeText(timing.milliseconds[at], timing.resolution) : '…'}</span
+          >${about.isOff ? 'off' : timing ? timeText(timing.milliseconds[at], timing.resolution) : '…'}</span
         >
       </button>
+      ${switchOf(about)}
     </li>`;
   return html`<ol class="system-list">
-    ${scenes.map(row)}
+    ${repeat(scenes, ({ about }) => about.name, row)}
   </ol>`;
+}
+
+/** What a system does, or what the Step is like without it. */
+export function ruleOf({ mod, rule, isOff, whenOff }: Scene['about']): TemplateResult {
+  const whose = mod === null ? nothing : html`<b>Mod ${mod}.</b>`;
+  return isOff ? html`${whose} <b>Off.</b> ${whenOff ?? `When on: ${rule}`}` : html`${whose} ${rule}`;
 }
 
 function timeText(milliseconds: number, resolution: number): string {
@@ -72,9 +84,9 @@ export function findingList({ findings }: Scene, shapes: boolean): TemplateResul
   </ul>`;
 }
 
-export function readsAndWrites({ reads, writes }: About): TemplateResult {
+export function readsAndWrites({ reads, writes }: About, { components }: Rulebook): TemplateResult {
   const name = (data: string): TemplateResult =>
-    html`<code class=${data in COMPONENTS ? 'component' : ''}>${data}</code> `;
+    html`<code class=${Object.hasOwn(components, data) ? 'component' : ''}>${data}</code> `;
   return html`<dl class="access">
     <dt>Reads</dt>
     <dd>${reads.map(name)}</dd>

@@ -1,6 +1,7 @@
 /** The Systems view: one Step, system by system, in a panel and on the stage. */
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { ChevronLeft, ChevronRight, X } from 'lucide';
+import { rulebookOf } from '../../../../systems/index.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import type { Scene } from '../../../lab/walk/scene.ts';
 import { Zoom } from '../../../render/zoom.ts';
@@ -10,8 +11,10 @@ import { button, type ButtonOptions } from '../../widgets/controls.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { jobWorker } from '../../workers.ts';
 import type { App } from '../app.ts';
+import { switchInput } from '../rail/controls.ts';
+import { flipSystem } from '../rail/tune.ts';
 import { selectedSite } from './components.ts';
-import { findingList, readsAndWrites, systemList } from './details.ts';
+import { findingList, readsAndWrites, ruleOf, systemList } from './details.ts';
 import { hasRoomForShapes, READABLE_FROM } from './marks.ts';
 import { SceneOnStage, titleOf } from './on-stage.ts';
 import './systems.css';
@@ -87,6 +90,14 @@ export class SystemsView {
       repeats: true,
       run: () => walk.goTo(walk.at + by),
     });
+    const { store } = this.app;
+    const switchOf = ({ name, canBeOff, isOff }: Scene['about']): TemplateResult | typeof nothing => {
+      // Until the Step has been walked again, the scenes are of the run before the press.
+      const isOn = !(shown ? isOff : store.asked.off.includes(name));
+      return canBeOff
+        ? switchInput(isOn, () => walk.retake(() => flipSystem(store, name)), `Run ${name}`)
+        : nothing;
+    };
     const spoken = shown?.scene.findings.map(({ label, count }) => `${label} ${count}`).join(', ');
     render(
       html`<div class="systems-head">
@@ -96,10 +107,18 @@ export class SystemsView {
           ${button({ label: 'Close Systems', icon: X, look: 'quiet icon-only', run: () => this.close() })}
         </div>
         <p class="visually-hidden" role="status">${shown ? `${titleOf(shown)}. ${spoken}` : ''}</p>
-        ${systemList(scenes, at, shown?.step.timing, (place) => walk.goTo(place))}
-        ${about ? html`<p class="rule">${about.rule}</p>` : nothing}
+        ${systemList(scenes, at, shown?.step.timing, (place) => walk.goTo(place), switchOf)}
+        ${
+          about
+            ? html`<div class="rule">
+                <p>${ruleOf(about)}</p>
+                ${switchOf(about)}
+              </div>`
+            : nothing
+        }
         ${walk.failure !== null || !shown ? this.waiting(walk) : this.key(shown.scene)}
-        ${shown ? editsToFollow(shown) : nothing} ${about ? readsAndWrites(about) : nothing}
+        ${shown ? editsToFollow(shown) : nothing}
+        ${about ? readsAndWrites(about, rulebookOf(scenes[at])) : nothing}
         ${shown ? this.selection(shown) : nothing}`,
       this.panel,
     );
@@ -128,6 +147,7 @@ export class SystemsView {
       const [x, y] = store.asked.selection ?? nextCluster(scene.picture, null) ?? stage.viewport.center;
       store.view.setKey('camera', { x: x + 0.5, y: y + 0.5, span: Math.min(CLOSE_SPAN, scene.picture.size) });
     };
+    if (scene.about.isOff) return html``;
     return html`${findingList(scene, hasRoomForShapes(zoom))}
       <p class="numbers help" ?hidden=${!scene.numbers && !isTooSmall}>
         ${scene.numbers ? html`<span>Numbers: ${scene.numbers.label}</span>` : nothing}

@@ -20,6 +20,8 @@ interface WalkedStep {
   readonly from: number;
   /** The generation that the walk last sent the run to. If the run is anywhere else, the player has moved it. */
   sentTo: number;
+  /** Whether the walk came into it from the Step before or after. */
+  readonly wasEntered?: true;
   scenes?: readonly Scene[];
   timing?: Timing;
 }
@@ -67,7 +69,8 @@ export class Walk {
     const { store, step, scenes } = this;
     const steps = Math.floor(place / Math.max(1, scenes.length));
     if (step && step.from + steps >= 0 && step.from + steps < LIMITS.steps && scenes.length > 0) {
-      if (steps !== 0) this.step = { log: step.log, from: step.from + steps, sentTo: step.sentTo };
+      if (steps !== 0)
+        this.step = { log: step.log, from: step.from + steps, sentTo: step.sentTo, wasEntered: true };
       this.at = place - steps * scenes.length;
     } else if (steps === 0 || (scenes.length === 0 && place > 0)) this.at = place;
     this.failure = null;
@@ -76,6 +79,18 @@ export class Walk {
     if (store.frame?.editsLeft && !store.frame.seeking)
       store.send({ type: 'seek', generation: store.asked.generation });
     this.update();
+  }
+
+  /** Makes an edit before the Step that is being walked, and comes back to the same system. */
+  retake(edit: () => void): void {
+    const { store } = this;
+    store.whenKnown(() => {
+      if (this.step && store.asked.generation !== this.step.from)
+        store.send({ type: 'seek', generation: this.step.from });
+      this.step = this.shown = this.failure = null;
+      edit();
+      this.update();
+    });
   }
 
   close(): void {
@@ -111,14 +126,28 @@ export class Walk {
     else if (!this.isLoading && this.failure === null) void this.load(step);
   }
 
+  /** Mods may have come or gone. The place goes with its system, or else with the nearest before it that is left. */
+  private placeAmong(next: readonly Scene[], wasEntered = false): number {
+    const { scenes, at } = this;
+    // Presses made before the list was known may have run past its end.
+    if (scenes.length === 0) return Math.min(at, next.length - 1);
+    if (wasEntered && at === 0) return 0;
+    if (wasEntered && at === scenes.length - 1) return next.length - 1;
+    const names = next.map(({ about }) => about.name);
+    const kept = scenes.slice(0, at + 1).findLast(({ about }) => names.includes(about.name));
+    return kept ? names.indexOf(kept.about.name) : 0;
+  }
+
   private async load(step: WalkedStep): Promise<void> {
     const isWanted = (): boolean => this.step === step && !this.isClosed;
     this.isLoading = true;
     try {
       const start = (await this.store.ask((host) => host.record()))?.snapshot;
-      if (start && isWanted()) this.scenes = step.scenes = await this.walker.walk(start);
-      // Presses made before the list was known may have run past its end.
-      if (step.scenes) this.at = Math.min(this.at, step.scenes.length - 1);
+      if (start && isWanted()) {
+        step.scenes = await this.walker.walk(start);
+        this.at = this.placeAmong(step.scenes, step.wasEntered);
+        this.scenes = step.scenes;
+      }
       this.update();
       for (let round = 0; round < TIMING_ROUNDS && step.scenes && isWanted(); round++) {
         step.timing = await this.walker.time();
