@@ -75,7 +75,7 @@ function checkComponents(components: Declarations): void {
     const [place, holds] = [`${column.component}.${column.key}`, rangeOf(column.type)];
     if (column.trait !== undefined) checkName(`The trait of ${place}`, column.trait);
     if (!(column.min >= holds.min && column.max <= holds.max))
-      refuse(`${place}: a ${column.type.prototype[Symbol.toStringTag]} holds ${holds.min} to ${holds.max}`);
+      refuse(`${place}: a ${column.type.name} holds ${holds.min} to ${holds.max}`);
     const range = unmetRange(column, column.initial);
     if (range) refuse(`${place}: initial must be ${range}, not ${column.initial}`);
   }

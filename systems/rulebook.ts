@@ -119,8 +119,9 @@ function composeRulebook(mods: readonly AnyMod[], off: readonly string[]): Ruleb
   const switchable = systems.filter(({ canBeOff }) => canBeOff).map(({ name }) => name);
   const stray = off.find((name) => !switchable.includes(name));
   if (stray !== undefined) {
-    const cause =
-      stray in GAME_SYSTEMS ? `${stray} cannot be switched off` : `this run has no system named ${stray}`;
+    const cause = Object.hasOwn(GAME_SYSTEMS, stray)
+      ? `${stray} cannot be switched off`
+      : `this run has no system named ${stray}`;
     throw new InputError(`${cause}; use ${switchable.join(', ')}`);
   }
   return {

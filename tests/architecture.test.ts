@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { SYSTEMS } from '../systems/index.ts';
+import * as library from '../src/library/engine.ts';
+import * as calls from '../systems/calls.ts';
+import { availableMods, SYSTEMS } from '../systems/index.ts';
 import { IMPORTS, reachedFrom, SOURCES } from './support/imports.ts';
 
 const FRONT_DOOR = 'systems/index.ts';
@@ -78,6 +80,20 @@ test('the engine knows no chance, no clock and no floating-point angle', () => {
     /Math\.(random|atan2?|sin|cos|sqrt|hypot)\b|\b(Date|performance|crypto|process|globalThis)[.(]/;
   const engine = SOURCES.filter((path) => path.startsWith('systems/'));
   expect(engine.filter((path) => forbidden.test(readFileSync(path, 'utf8')))).toEqual([]);
+});
+
+test('a stock mod uses only what the library exports, and nothing else knows it by name', () => {
+  expect(Object.keys(calls).filter((name) => !(name in library))).toEqual([]);
+  const files = availableMods().map(({ name }) => `systems/mods/${name}.ts`);
+  expect(new Set(files.flatMap((path) => IMPORTS.get(path)!.map(({ target }) => target)))).toEqual(
+    new Set(['systems/calls.ts']),
+  );
+  const named = new RegExp(
+    `['"\`](${availableMods()
+      .map(({ name }) => name)
+      .join('|')})['"\`]`,
+  );
+  expect(SOURCES.filter((path) => named.test(readFileSync(path, 'utf8'))).sort()).toEqual(files.sort());
 });
 
 test('the seven systems leave the bit tricks to others', () => {

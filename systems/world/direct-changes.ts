@@ -23,10 +23,11 @@ import type { World } from './world.ts';
 export function watchOrganisms(world: World): void {
   const terms = organismTerms(world);
   removeQuery(world, terms);
-  world.organismQuery = registerQuery(world, terms);
+  const watched = (world.organismQuery = registerQuery(world, terms));
   observe(world, onRemove(...terms), (entity) => {
     const site = siteOf(world, entity);
-    if (world.index.entities[site] !== entity) return;
+    // bitecs goes on calling the observers of a query that a program has removed, and wrongly.
+    if (world.index.entities[site] !== entity || world.organismQuery !== watched) return;
     remove(world.index.occupied, site);
     world.index.entities[site] = NOBODY;
     world.index.population--;

@@ -23,7 +23,7 @@ export function benchEngine(): void {
   const speedUp = large.milliseconds / sparse.milliseconds;
 
   printRows([
-    againstGolly(large, largeGolly, 16),
+    againstGolly(large, largeGolly, 15.5),
     againstGolly(swinging, largeGolly),
     againstGolly(small, smallGolly, 15),
     perSite('Cost per site, 1024² over 160²', large, small),

@@ -9,6 +9,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   history: async () => (await import('./history.ts')).benchHistory(),
   lab: async () => (await import('./lab.ts')).benchLab(),
   memory: async () => (await import('./memory.ts')).benchMemory(),
+  mods: async () => (await import('./mods.ts')).benchMods(),
   page: async () => (await import('./page.ts')).benchPage(),
   randomize: async () => (await import('./randomize.ts')).benchRandomize(),
   research: async () => (await import('./research.ts')).benchResearch(),

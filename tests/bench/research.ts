@@ -25,7 +25,21 @@ const PAGE_ROWS = {
   jump: 'On the page: the slowest jump back from the end, first question',
 };
 
+/** A story that grows with the run costs the same for each Step, however long the run is. */
+function longStories(): Row[] {
+  const block = [0, 1, 2, 3].map((at) => ({ x: 4 + (at & 1), y: 4 + (at >> 1), heading: 3 }));
+  return [10_000, 100_000].map((steps) => {
+    const game = new Game({ size: 16, rules: { interval: 0 }, organisms: block });
+    const plain = timeOf(() => game.step(steps));
+    const [{ x, y }] = game.organisms();
+    const story = timeOf(() => game.story([x, y]));
+    const work = `The story of a sailing block after ${steps.toLocaleString('en-US')} Steps`;
+    return { work, measured: inUnit(story, 'ms'), ratio: `${inUnit(story / plain, '×')} the run` };
+  });
+}
+
 export function benchResearch(): void {
+  printRows(longStories());
   printRows(
     Object.entries(RUNS).flatMap(([name, scenario]): Row[] => {
       // Taken in turn, so that a slow spell of the machine weighs on all alike.

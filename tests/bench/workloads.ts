@@ -7,7 +7,7 @@ export const SETTLED_AT = 400;
 
 export function soup(size: number, rules: Partial<Rules> = {}, density = 0.3): Setup {
   const opening = { size, compassSeed: 1, soup: { worldSeed: 1, density } };
-  return { opening, edges: 'torus', rules: { ...DEFAULT_RULES, ...rules } };
+  return { opening, edges: 'torus', rules: { ...DEFAULT_RULES, ...rules }, mods: [], off: [] };
 }
 
 /** Dense enough to be one body, with a fever that outlasts the measurement. It moves in every Step. */

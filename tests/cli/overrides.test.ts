@@ -12,6 +12,8 @@ test.each([
   ['--threshold off', { rules: { threshold: null } }],
   ['--duration 2 --break 5', { rules: { duration: 2, break: 5 } }],
   ['--interval 0', { rules: { interval: 0 } }],
+  ['--mods old-age,bounce --lifespan 5', { mods: ['old-age', 'bounce'], rules: { lifespan: 5 } }],
+  ['--mods one-ring --mods hermits --off vote', { mods: ['one-ring', 'hermits'], off: ['vote'] }],
   ['--size 31 --edges bounded', { size: 31, edges: 'bounded' }],
   ['--density 7%', { soup: { density: 0.07 } }],
   ['--world-seed 0', { soup: { density: 0.3, worldSeed: 0 } }],
@@ -71,4 +73,47 @@ test.each([
   ['--world-seed 2', { ...SOUP, script: [{ clear: true }] }, /^--world-seed would have no effect: .*clears/],
 ])('%s is refused for %j', (flags, input, message) => {
   expect(refusalOf(fever(['run', ...flags.split(' ')], input))).toMatch(message);
+});
+
+test('--mods replaces the list, also one that the script makes before its first Step', () => {
+  const modded = { ...SOUP, script: [{ mods: ['old-age'] }, { rules: { lifespan: 4 } }, ...SOUP.script] };
+  expect(runJson(modded, '--mods', 'none')).toEqual(runJson(SOUP));
+  expect(runJson(modded, '--lifespan', '7')).toEqual(runJson(SOUP, '--mods', 'old-age', '--lifespan', '7'));
+});
+
+test.each([
+  ['run - --lifespan 5', 'lifespan is a rule of the mod old-age'],
+  ['run - --mods old-age --lifespan 0', '--lifespan: expected a whole number from 1 to 10000'],
+  ['run - --mods wind', 'there is no mod named wind; use one-ring'],
+  ['run - --off freeze', 'freeze cannot be switched off'],
+  ['sweep - --vary chance=0,50', 'chance is a rule of the mod one-ring'],
+])('%s is refused', (words, text) => {
+  expect(refusalOf(fever(words.split(' '), SOUP))).toContain(text);
+});
+
+test("a sweep's row under mods has the flags that play it again", () => {
+  const { stdout } = fever('sweep - --mods one-ring --off life --vary chance=40 --steps 9'.split(' '), {
+    ...SOUP,
+    script: [],
+  });
+  const [header, row] = stdout.split('\n').map((line) => line.split(','));
+  const flags = ['mods', 'off', 'chance', 'steps'].flatMap((name) => [
+    `--${name}`,
+    row[header.indexOf(name)],
+  ]);
+  expect(flags.join(' ')).toBe('--mods one-ring --off life --chance 40 --steps 9');
+  expect(String(runJson({ ...SOUP, script: [] }, ...flags).population)).toBe(
+    row[header.indexOf('population')],
+  );
+});
+
+test('find searches under mods, and its finds carry them', () => {
+  const found = (...flags) =>
+    fever(['find', '--starts', '200', ...flags])
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  const [plain, modded] = [found(), found('--mods', 'quarantine')];
+  expect(new Set(modded.map(({ mods }) => String(mods)))).toEqual(new Set(['quarantine']));
+  expect(modded.filter(({ name }) => plain.some((other) => other.name === name))).toEqual([]);
 });

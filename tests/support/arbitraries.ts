@@ -1,6 +1,9 @@
 /** Random setups and edits for fast-check. */
 import fc from 'fast-check';
 import {
+  availableMods,
+  rulebookOf,
+  rulesUnder,
   spellLife,
   type Edit,
   type Opening,
@@ -95,8 +98,52 @@ export function looseEdits(sizes: readonly number[]): fc.Arbitrary<Edit> {
   return fc.oneof({ arbitrary: inPlace, weight: 7 }, restart);
 }
 
+const modLists = fc.shuffledSubarray(availableMods().map(({ name }) => name));
+const offLists = fc.oneof(
+  fc.constant([]),
+  fc.shuffledSubarray(['infect', 'vote', 'life', 'tick'], { maxLength: 2 }),
+);
+const modRules = fc.record({
+  chance: fc.constantFrom(0, 20, 50, 100),
+  immunity: between(1, 3),
+  lifespan: fc.constantFrom(1, 2, 5, 9, 30),
+});
+
+/** With any of the stock mods, and any of the game's systems off. */
+export function moddedSetups(sizes: readonly number[]): fc.Arbitrary<Setup> {
+  return fc
+    .tuple(setups(sizes), modLists, offLists, modRules)
+    .map(([setup, mods, off, rules]) => ({
+      ...setup,
+      mods,
+      off,
+      rules: rulesUnder({ mods }, { ...setup.rules, ...rules }),
+    }));
+}
+
+/** Those of `looseEdits`, and changes to the rulebook and to what mods bring. */
+export function moddedEdits(sizes: readonly number[]): fc.Arbitrary<Edit> {
+  const modTraits = fc.record({ fevers: fc.constantFrom(0, 1, 2, 255), age: between(0, 9) });
+  return fc.oneof(
+    looseEdits(sizes),
+    fc.oneof(
+      modLists.map((mods) => ({ mods })),
+      offLists.map((off) => ({ off })),
+      modRules.map((rules) => ({ rules })),
+      fc.tuple(points, modTraits).map(([sites, rest]) => ({ brush: { tool: 'set', sites, traits: rest } })),
+    ),
+  );
+}
+
+function declaredOnly(values: object, declared: readonly { name: string }[]) {
+  return Object.fromEntries(
+    Object.entries(values).filter(([key]) => key === 'life' || declared.some(({ name }) => name === key)),
+  );
+}
+
 export function fitEdit(setup: Setup, edit: Edit): Edit {
   const { size } = setup.opening;
+  if ('rules' in edit) return { rules: declaredOnly(edit.rules, rulebookOf(setup).rules) };
   if ('paint' in edit) return { paint: fitPoint(size, edit.paint) };
   if ('erase' in edit) return { erase: fitPoint(size, edit.erase) };
   if ('set' in edit) return { set: fitOrganism(setup, size, edit.set) };
@@ -104,7 +151,13 @@ export function fitEdit(setup: Setup, edit: Edit): Edit {
   if ('open' in edit) return { open: fitOpening(setup, edit.open) };
   if ('brush' in edit) {
     const sites = edit.brush.sites.map((site) => fitPoint(size, site));
-    return { brush: { ...edit.brush, sites, traits: fitTurn(setup, edit.brush.traits ?? {}) } };
+    return {
+      brush: {
+        ...edit.brush,
+        sites,
+        traits: fitTurn(setup, declaredOnly(edit.brush.traits ?? {}, rulebookOf(setup).traits)),
+      },
+    };
   }
   if ('wipe' in edit) return { wipe: fitRectangle(size, edit.wipe) };
   if ('move' in edit) {

@@ -13,14 +13,18 @@ import {
   query,
   removeComponent,
   removeEntity,
+  removeQuery,
 } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import {
   applyEdit,
   board,
+  copyWorld,
   createWorld,
   EAST,
   entityAt,
+  isAlive,
+  journalOf,
   kill,
   listOrganisms,
   move,
@@ -249,6 +253,127 @@ describe('the components are the truth', () => {
     step(world);
     expect([living(world).length, entityExists(world, other)]).toEqual([9, true]);
   });
+});
+
+describe("bitecs's own calls", () => {
+  const five = (world: World) => Object.values(world.components).slice(0, 5);
+  const addAt = (world: World, x: number, y: number) => {
+    const entity = addEntity(world, ...five(world));
+    [world.components.Position.x[entity], world.components.Position.y[entity]] = [x, y];
+    return entity;
+  };
+
+  test.each([kill, removeEntity])(
+    'make an organism like a listed one, even from the number of a dead one (%#)',
+    (remove) => {
+      const world = board('W*9 . .', { components: { Fuel: { left: { type: Uint8Array, initial: 5 } } } });
+      const dead = entityAt(world, 0, 0)!;
+      [world.components.Sense.value[dead], world.components.Fuel.left[dead]] = [-1, 0];
+      remove(world, dead);
+      const added = [addAt(world, 2, 0), addAt(world, 2, 2)];
+      expect(added).toContain(dead);
+      expect(listOrganisms(world)).toEqual(listOrganisms(board('. . o\n.\n. . o')));
+      expect(
+        Array.from(query(world, [world.components.Fuel]), (entity) => world.components.Fuel.left[entity]),
+      ).toEqual([5, 5]);
+    },
+  );
+
+  test('leave a number that a later newborn can turn with', () => {
+    const world = board('. . . . .', { life: 'B1/S', interval: 3 });
+    addAt(world, 0, 0);
+    step(world);
+    applyEdit(world, { rules: { life: 'B/S012345678' } });
+    takeSteps(world, 2);
+    expect(listOrganisms(world).map(({ turn }) => turn)).toEqual([2, 2, 2]);
+  });
+
+  test('kill an organism that loses one of the five, entity and all', () => {
+    const world = board('N . E');
+    const entity = entityAt(world, 0, 0)!;
+    removeComponent(world, entity, world.components.Infection);
+    step(world);
+    expect([entityExists(world, entity), getAllEntities(world).length]).toEqual([false, 1]);
+    expect(journalOf(world)).toEqual([{ event: 'died', site: [0, 0], mod: null, reason: null }]);
+  });
+
+  test("may remove the organisms' query", () => {
+    const [world, plain] = [createWorld(SOUP), createWorld(SOUP)];
+    for (let taken = 0; taken < 6; taken++) {
+      removeQuery(world, five(world));
+      for (const each of [world, plain])
+        removeEntity(each, entityAt(each, listOrganisms(each)[0].x, listOrganisms(each)[0].y)!);
+      step(world);
+      step(plain);
+    }
+    expect(takeSnapshot(world)).toEqual(takeSnapshot(plain));
+  });
+});
+
+test('in a loop that kills and spawns, the killed stay gone', () => {
+  const world = board('o o o o\no o o o\n.\n.');
+  const visited: number[] = [];
+  const cull = (): void => {
+    const all = living(world);
+    all.forEach((entity, at) => {
+      expect(isAlive(world, entity)).toBe(entityExists(world, entity));
+      if (!entityExists(world, entity)) return;
+      visited.push(at);
+      kill(world, all[at + 1]);
+      spawn(world, at / 2, 3);
+    });
+  };
+  step(world, [cull, ...SYSTEMS]);
+  expect([visited, getAllEntities(world).length]).toEqual([[0, 2, 4, 6], 8]);
+});
+
+test('a system may kill and spawn many times more often than the field has sites', () => {
+  const world = board('o . .');
+  const churn = (): void => {
+    for (let round = 0; round < 5000; round++) {
+      kill(world, entityAt(world, 0, 0)!);
+      spawn(world, 0, 0);
+    }
+  };
+  step(world, [...SYSTEMS, churn]);
+  expect([getAllEntities(world).length, journalOf(world).length]).toEqual([1, 10_000]);
+});
+
+test('the journal has every birth, move and death of a Step or an edit, in order', () => {
+  const world = board('E*5 . . o\n.\n. . . .\no . . .', { life: 'B/S' });
+  const meddle = (): void => {
+    move(world, entityAt(world, 1, 0)!, 2, 2, 'lifted');
+    spawn(world, 1, 0, 'left behind');
+  };
+  step(world, [() => kill(world, entityAt(world, 0, 3)!), ...SYSTEMS, meddle]);
+  expect(journalOf(world).map(({ event, site, to = [], reason }) => [event, ...site, ...to, reason])).toEqual(
+    [
+      ['died', 0, 3, null],
+      ['died', 3, 0, null],
+      ['moved', 0, 0, 1, 0, null],
+      ['moved', 1, 0, 2, 2, 'lifted'],
+      ['born', 1, 0, 'left behind'],
+    ],
+  );
+  applyEdit(world, { move: { area: [2, 2, 1, 1], to: [1, 0] } });
+  expect(journalOf(world)).toMatchObject([
+    { event: 'died', site: [1, 0] },
+    { event: 'moved', site: [2, 2], to: [1, 0] },
+  ]);
+});
+
+test('a copy has the same future, with its mods and components, and shares nothing', () => {
+  const components = { Fuel: { left: { type: Float32Array, initial: 1.5 } } };
+  const world = takeSteps(
+    createWorld({ ...SOUP, mods: ['old-age'], rules: { lifespan: 9 } }, components),
+    12,
+  );
+  world.components.Fuel.left[living(world)[0]] = 0.25;
+  const copy = copyWorld(world);
+  expect(takeSnapshot(copy)).toEqual(takeSnapshot(world));
+  takeSteps(copy, 9);
+  expect(world.generation).toBe(12);
+  expect(takeSnapshot(copy)).toEqual(takeSnapshot(takeSteps(world, 9)));
 });
 
 describe('the position index', () => {

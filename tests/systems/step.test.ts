@@ -15,6 +15,7 @@ import {
   kill,
   life,
   listOrganisms,
+  living,
   spawn,
   step,
   SYSTEMS,
@@ -91,10 +92,19 @@ test.each<[string, System[]]>([
   ['commit must come before tick', [freeze, tick, commit]],
   ['commit is listed twice', [freeze, commit, commit]],
   ['arbitrate must come before life', [freeze, infect, vote, (world) => life(world), arbitrate, commit]],
+  ['tick must come after it', [freeze, (world) => tick(world), commit]],
+  ['tick is listed twice', [...SYSTEMS, (world) => tick(world)]],
+  ['freeze is listed twice', [...SYSTEMS, (world) => freeze(world)]],
+  ['vote is listed twice', SYSTEMS.toSpliced(3, 0, (world) => vote(world))],
+  ['A Step needs commit', [wind, (world) => kill(world, living(world)[0]), freeze]],
+  ['arbitrate needs vote', [wind, ...without(vote)]],
+  ['cannot take a Step', [...SYSTEMS, step]],
   ['Entry 7 of the list of systems is not a function', [...SYSTEMS, undefined]],
 ])('a list is refused with "%s", and the world stays as it was', (text, systems) => {
   const world = busyWorld();
+  const entities = living(world);
   expect(() => step(world, systems)).toThrow(text);
+  expect(living(world)).toEqual(entities);
   expect(takeSnapshot(world)).toEqual(takeSnapshot(busyWorld()));
   expect(takeSnapshot(takeSteps(world, 2))).toEqual(takeSnapshot(takeSteps(busyWorld(), 2)));
 });

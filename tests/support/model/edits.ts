@@ -1,4 +1,5 @@
 import type { Brush, Edit, Move, Organism, Setup, Traits } from '../../../systems/index.ts';
+import { changeMods, withModTraits } from './mods.ts';
 import { allSites, draw, drawNewborn, livingNeighbors, siteOf, xyOf, type Model } from './state.ts';
 
 export function createModel(setup: Setup): Model {
@@ -17,6 +18,8 @@ export function editModel(model: Model, edit: Edit): void {
   else if ('open' in edit) Object.assign(model, createModel({ ...model, opening: edit.open }));
   else if ('clear' in edit) Object.assign(model, blank());
   else if ('edges' in edit) model.edges = edit.edges;
+  else if ('mods' in edit) changeMods(model, edit.mods);
+  else if ('off' in edit) model.off = edit.off;
   else if ('move' in edit) move(model, edit.move);
   else if ('rules' in edit) {
     const { interval } = model.rules;
@@ -74,7 +77,8 @@ function brush(model: Model, { tool, sites, traits = {} }: Brush): void {
     const site = siteOf(model, x, y);
     const present = model.organisms.get(site);
     if (tool === 'erase') model.organisms.delete(site);
-    if (tool === 'paint' && !present) model.organisms.set(site, overlaid(drawNewborn(model, site), traits));
+    if (tool === 'paint' && !present)
+      model.organisms.set(site, overlaid(withModTraits(model, drawNewborn(model, site)), traits));
     if (tool === 'set' && present) model.organisms.set(site, overlaid(present, traits));
   }
 }
@@ -87,7 +91,7 @@ function overlaid(organism: Traits, traits: Partial<Traits>): Traits {
 function place(model: Model, organisms: readonly Organism[]): void {
   for (const { x, y, ...traits } of organisms) {
     const turn = traits.turn < model.rules.interval ? traits.turn : 0;
-    model.organisms.set(siteOf(model, x, y), { ...traits, turn });
+    model.organisms.set(siteOf(model, x, y), withModTraits(model, { ...traits, turn }));
   }
 }
 

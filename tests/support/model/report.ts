@@ -68,9 +68,9 @@ function blockersOf(model: Model, { bodyOf, claims }: Decision, body: Body): num
 }
 
 function fateOf(model: Model, { bodyOf, destinations, evidence }: Decision, site: number): string {
+  if (!model.organisms.has(site))
+    return { born: 'born', arrived: 'arrival' }[evidence.get(site)?.event] ?? 'empty';
   const body = bodyOf.get(site);
-  if (body) return body.outcome === 'moves' ? 'moves' : 'protected';
-  if (model.organisms.has(site)) return destinations.has(site) ? 'survives' : 'dies';
-  if (!evidence.has(site)) return 'empty';
-  return evidence.get(site)!.event === 'born' ? 'born' : 'arrival';
+  if (!destinations.has(site)) return 'dies';
+  return !body ? 'survives' : body.outcome === 'moves' ? 'moves' : 'protected';
 }

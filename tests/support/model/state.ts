@@ -6,6 +6,8 @@ export interface Model {
   opening: Opening;
   edges: Edges;
   rules: Rules;
+  mods?: readonly string[];
+  off?: readonly string[];
   generation: number;
   organisms: Map<number, Traits>;
   draws: Map<number, number>;
@@ -46,7 +48,7 @@ export function draw(seed: number, salt: number, x: number, y: number, n: number
   return Number(mix(mix(mix(BigInt(seed) ^ BigInt(salt)) ^ BigInt(y * 65536 + x)) ^ BigInt(n)));
 }
 
-function mix(value: bigint): bigint {
+export function mix(value: bigint): bigint {
   let hash = value ^ (value >> 16n);
   hash = BigInt.asUintN(32, hash * 0x85ebca6bn);
   hash ^= hash >> 13n;
