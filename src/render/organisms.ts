@@ -131,7 +131,9 @@ export class Organisms {
     const { painted, coloring } = this;
     // Stretched from three texels a site, a line would be as wide as a third of a site.
     if (coloring.simplified || !painted.shows(painted === this.shown ? 'outlines' : 'fine')) return null;
-    if (!painted.curved) return line ? { color: line, width: painted.lineWidth } : null;
+    // Among small tiles a line would drown the shades of a field.
+    if (!painted.curved)
+      return line && coloring.colors !== 'field' ? { color: line, width: painted.lineWidth } : null;
     const fill = faded(showsStates(coloring) ? COLORS.cyan : COLORS.muted, 0.42);
     return { color: line ?? fill, width: painted.lineWidth, fill };
   }
@@ -146,7 +148,8 @@ export class Organisms {
     let look = 0;
     while (look < looks.length - 1 && !has(looks[look], site)) look++;
     const color = this.colors[look];
-    if (this.coloring.simplified) look = 0;
+    // A rim or a core would be read as another value of a field.
+    if (this.coloring.simplified || this.coloring.colors === 'field') look = 0;
     else if (look === NEWBORN && has(this.picture.members, site)) look = JOINING;
     const compass = compasses ? compasses[site] + 1 : 0;
     return look | ((typeof color === 'number' ? color : color(site)) << 3) | (compass << 9);

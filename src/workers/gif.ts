@@ -5,6 +5,7 @@ import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import { fieldShownBy, type StoredView, type View } from '../formats/view.ts';
 import { widenedTo } from '../render/field-scale.ts';
+import { paintKeyStrip, stacked } from '../render/illustration/key-strip.ts';
 import { paintStill, type Pixels } from '../render/still.ts';
 import { FeverAges } from '../session/fever-ages.ts';
 import { FlashGuard, MILLISECONDS_BETWEEN_FLASHES } from '../session/flash-guard.ts';
@@ -55,6 +56,7 @@ export function makeGif(request: GifRequest, onProgress: (share: number) => void
   arrive(() => report(1));
 
   const scale = scaleOfClip(request);
+  let key: Pixels | undefined;
   const gif = new GifWriter();
   const guard = new FlashGuard();
   const pace = inTicks(Math.max(SHORTEST_MILLISECONDS, 1000 / speed));
@@ -77,7 +79,7 @@ export function makeGif(request: GifRequest, onProgress: (share: number) => void
     else run.startSeek(generation + 1);
     arrive();
     while (guard.delay(run.world, clock + shown) > 0) shown += TICK_MILLISECONDS;
-    gif.add(pixels, shown);
+    gif.add(scale ? stacked(pixels, (key ??= paintKeyStrip(scale, pixels.width))) : pixels, shown);
     clock += shown;
     report(STEPS_IN_A_FRAME);
   }
@@ -87,7 +89,7 @@ export function makeGif(request: GifRequest, onProgress: (share: number) => void
 /** Found in a replay of its own, so that a color stands for the same value from the first frame to the last. */
 function scaleOfClip({ recording, from, to, view }: GifRequest): FieldValues | null {
   const field = fieldShownBy(view);
-  if (field === undefined) return null;
+  if (field === undefined || view.simplified) return null;
   const run = new Run(recording, 0);
   let scale: FieldValues | null = null;
   for (let generation = from; generation <= to; generation++) {

@@ -148,7 +148,7 @@ describe.each(PRESETS)('$name', (preset) => {
   });
 });
 
-// The finds' lines are checked with the search that made them, and the machines' in machines.test.ts.
+// The finds' lines are checked with the search that made them, and the rest in machines.test.ts and mods.test.ts.
 test.each(PRESETS.filter((preset) => folderOf(preset) === ''))('$name does what its line says', (preset) => {
   expect(CLAIMS).toHaveProperty([preset.id]);
   CLAIMS[preset.id](preset);

@@ -108,6 +108,36 @@ test('it follows the player, and never moves the run after them', async () => {
   expect([from, name, store.asked.playing]).toEqual([generation, 'infect', false]);
 });
 
+test('it stays with its system as mods come and go, or else goes to the one before', async () => {
+  const { store, walk, settle } = openWalk();
+  await settle();
+  walk.goTo(4);
+  store.edit({ mods: ['immunity', 'one-ring', 'hermits'] }, 'mods');
+  expect(await settle()).toEqual([0, 'life', 0]);
+  walk.goTo(walk.at + 1);
+  expect(await settle()).toEqual([0, 'spare-hermits', 0]);
+  store.send({ type: 'undo' });
+  expect(await settle()).toEqual([0, 'life', 0]);
+});
+
+test('a switch pressed past commit takes the same Step again, however fast it is pressed', async () => {
+  const { store, walk, settle } = openWalk();
+  await settle();
+  walk.goTo(6);
+  await settle();
+  for (const off of [['tick'], [], ['tick']]) walk.retake(() => store.edit({ off }, 'switch'));
+  expect(await settle()).toEqual([0, 'tick', 1]);
+  expect(walk.shown!.scene.about.isOff).toBe(true);
+});
+
+test('walking back into a Step with more systems leads to its last', async () => {
+  const scenario = parseScenario({ size: 12, mods: ['old-age'], script: [{ step: 1 }, { mods: [] }] });
+  const { walk, settle } = openWalk({ scenario });
+  await settle();
+  walk.goTo(-1);
+  expect(await settle()).toEqual([0, 'age', 1]);
+});
+
 test('a worker that fails is reported, and tried again only when asked', async () => {
   const { walk, remote, settle } = openWalk();
   const works = remote.walk;

@@ -81,7 +81,7 @@ const PARAGRAPH_GAP = 14;
 const LONGEST_CAPTION = 1200;
 
 export function blankIllustration(
-  subject: Subject,
+  subject: Pick<Subject, 'name'>,
   options: IllustrationOptions,
   size: Position,
 ): Illustration {
@@ -99,14 +99,7 @@ export function addNotes(
 ): void {
   const room = illustration.width - 2 * MARGIN;
   const before = illustration.height;
-  let x = Infinity;
-  for (const { label, width, draw } of options.legend ? keys : []) {
-    const length = width + FONT_SIZE / 3 + widthOf(label);
-    if (x + length > MARGIN + room) [x, illustration.height] = [MARGIN, illustration.height + LINE_HEIGHT];
-    draw([x, illustration.height - LINE_HEIGHT]);
-    illustration.labels.push({ text: label, at: [x + width + FONT_SIZE / 3, baseline(illustration)] });
-    x += Math.round(length + FONT_SIZE);
-  }
+  if (options.legend) addKeys(illustration, keys);
 
   const write = (text: string, style: Partial<Label>): void => {
     for (const line of linesOf(text, room / (style.bold ? 1.15 : 1))) {
@@ -126,6 +119,18 @@ export function addNotes(
   write(facts, { color: COLORS.muted });
   write(options.rules ? rulesText(subject) : '', { color: COLORS.muted });
   if (illustration.height > before) illustration.height += MARGIN - (LINE_HEIGHT - FONT_SIZE);
+}
+
+export function addKeys(illustration: Illustration, keys: readonly Key[]): void {
+  let x = Infinity;
+  for (const { label, width, draw } of keys) {
+    const length = width + FONT_SIZE / 3 + widthOf(label);
+    if (x + length > illustration.width - MARGIN)
+      [x, illustration.height] = [MARGIN, illustration.height + LINE_HEIGHT];
+    draw([x, illustration.height - LINE_HEIGHT]);
+    illustration.labels.push({ text: label, at: [x + width + FONT_SIZE / 3, baseline(illustration)] });
+    x += Math.round(length + FONT_SIZE);
+  }
 }
 
 function baseline({ height }: Illustration): number {

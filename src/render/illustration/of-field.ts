@@ -12,6 +12,7 @@ import { BODY_COLORS, COLORS, FIELD_COLORS, HEADING_COLORS } from '../palette.ts
 import { squareInView } from '../still.ts';
 import { Zoom } from '../zoom.ts';
 import {
+  addKeys,
   addNotes,
   blankIllustration,
   FONT_SIZE,
@@ -75,6 +76,13 @@ export function illustrateField(subject: FieldSubject, options: IllustrationOpti
     ...keysOfColors(illustration, picture, view),
     ...(view.simplified ? [] : keysOfMotion(illustration, picture)),
   ]);
+  return illustration;
+}
+
+/** Just the key to the colors of a field, as a strip. */
+export function illustrateKey(values: FieldValues, width: number): Illustration {
+  const illustration = blankIllustration({}, {}, [width, MARGIN / 2]);
+  addKeys(illustration, keysOfField(illustration, values));
   return illustration;
 }
 

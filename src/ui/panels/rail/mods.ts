@@ -31,7 +31,7 @@ function modControl(store: Store, { name, description, rules = {} }: AnyMod): Co
 
 function systemSwitches(store: Store): TemplateResult {
   const row = ({ name, mod, isOff, whenOff }: ListedSystem): TemplateResult => {
-    const label = mod === null ? name : `${name}, of ${mod}`;
+    const label = mod === null ? name : `${name} (${mod === name ? 'mod' : mod})`;
     const write = (): void => store.whenKnown(() => flipSystem(store, name));
     return html`${toggle({ label, read: () => !isOff, write })()}
     ${isOff && whenOff ? html`<p class="help">${whenOff}</p>` : nothing}`;
