@@ -105,7 +105,8 @@ export function aheadOf(plane: Plane, word: number, offset: number): number {
 
 export function numberAt(digits: Digits, site: number): number {
   let value = 0;
-  for (let place = 0; place < digits.length; place++) value |= Number(has(digits[place], site)) << place;
+  for (let place = 0; place < digits.length; place++)
+    value |= ((digits[place][site >> 5] >>> (site & 31)) & 1) << place;
   return value;
 }
 

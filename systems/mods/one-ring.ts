@@ -23,15 +23,17 @@ export default defineMod({
       writes: ['exempt'],
       run(world) {
         const { Position, Infection, Clocks } = world.components;
+        const { x: xs, y: ys } = Position;
         const { threshold, chance } = world.rules;
 
         for (const entity of living(world)) {
           if (Infection.left[entity] > 0 || Clocks.break[entity] > 0) continue;
-          const x = Position.x[entity];
-          const y = Position.y[entity];
+          const x = xs[entity];
+          const y = ys[entity];
           if (threshold !== null && countAt(world, x, y) >= threshold) continue;
 
-          let [isExposed, catches] = [false, false];
+          let isExposed = false;
+          let catches = false;
           for (let direction = 0; direction < 8 && !catches; direction++) {
             const neighbor = neighborAt(world, x, y, direction);
             if (neighbor === null || Infection.left[neighbor] === 0) continue;

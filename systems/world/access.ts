@@ -9,7 +9,7 @@ import { noteMoves } from './journal.ts';
 import { dropPlan } from './plan.ts';
 import { listEntities, NOBODY, occupy, siteOf, vacate } from './position-index.ts';
 import { eraseSite, paintSite } from './site-edits.ts';
-import { checkTime } from './timing.ts';
+import { checkTime, OUTSIDE_THE_PLAN, type Time } from './timing.ts';
 import type { World } from './world.ts';
 
 /** The organisms by y, then x, in a list of their own. That order makes first come, first served replayable. */
@@ -66,7 +66,7 @@ export function spawn(
   why?: string,
 ): number {
   const [traits, reason] = typeof given === 'string' ? [{}, given] : [given, why];
-  checkCall(world, 'change', 'spawn', reason);
+  checkCall(world, OUTSIDE_THE_PLAN, 'spawn', reason);
   const site = checkedSite(world, x, y);
   if (world.index.entities[site] !== NOBODY) throw taken(x, y);
   checkTraits(world, traits);
@@ -76,7 +76,7 @@ export function spawn(
 }
 
 export function kill(world: World, entity: number, reason?: string): void {
-  checkCall(world, 'change', 'kill', reason);
+  checkCall(world, OUTSIDE_THE_PLAN, 'kill', reason);
   const site = indexedSite(world, entity);
   dropPlan(world.plan);
   world.killed.add(entity);
@@ -85,7 +85,7 @@ export function kill(world: World, entity: number, reason?: string): void {
 
 /** Takes an organism, with all its components, to an empty site. */
 export function move(world: World, entity: number, x: number, y: number, reason?: string): void {
-  checkCall(world, 'change', 'move', reason);
+  checkCall(world, OUTSIDE_THE_PLAN, 'move', reason);
   const [from, to] = [indexedSite(world, entity), checkedSite(world, x, y)];
   const occupant = world.index.entities[to];
   if (occupant !== NOBODY && occupant !== entity) throw taken(x, y);
@@ -94,12 +94,7 @@ export function move(world: World, entity: number, x: number, y: number, reason?
   occupy(world, [to], vacate(world, [from]));
 }
 
-export function checkCall(
-  world: World,
-  time: Parameters<typeof checkTime>[1],
-  call: string,
-  reason: unknown,
-): void {
+export function checkCall(world: World, time: Time, call: string, reason: unknown): void {
   checkTime(world, time, call);
   if (reason !== undefined && typeof reason !== 'string')
     throw new TypeError(`The reason for ${call} must be text, not ${JSON.stringify(reason)}.`);
@@ -134,7 +129,8 @@ function findSite(world: World, entity: number): number {
 
 function entityToward({ field, edges, index }: World, x: number, y: number, direction: Heading): number {
   const { size } = field;
-  let [toX, toY] = [x + DX[direction], y + DY[direction]];
+  let toX = x + DX[direction];
+  let toY = y + DY[direction];
   // Past a bounded edge is the index's border, where nobody ever stands.
   if (edges === 'torus') {
     toX += toX < 0 ? size : toX === size ? -size : 0;

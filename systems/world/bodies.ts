@@ -52,7 +52,9 @@ export function bodySizes({ count, pieces }: Bodies): Int32Array {
 }
 
 export function votesOf({ votes }: Bodies, body: number): number[] {
-  return [...votes.subarray(body * HEADINGS, (body + 1) * HEADINGS)];
+  const counts = Array<number>(HEADINGS);
+  for (let heading = 0; heading < HEADINGS; heading++) counts[heading] = votes[body * HEADINGS + heading];
+  return counts;
 }
 
 /** Fills in `votes`. Headings are read modulo 8, so that one written out of range cannot count in the next body's row. */

@@ -16,7 +16,7 @@ import { checkRoomFor, forgetValues, organismTerms, tellBitecs } from './entitie
 import { noteChange, noteMoves } from './journal.ts';
 import { dropPlan } from './plan.ts';
 import { createIndex, NOBODY, siteOf } from './position-index.ts';
-import { checkTime } from './timing.ts';
+import { checkTime, OUTSIDE_THE_PLAN } from './timing.ts';
 import type { World } from './world.ts';
 
 /** So that bitecs's own `removeEntity` and `removeComponent` kill an organism too. */
@@ -79,7 +79,7 @@ function positionsAgree({ field, index: { entities }, position: { x, y }, organi
 function rebuildIndex(world: World, organisms: readonly number[]): void {
   const { field, position, index } = world;
   const rebuilt = createIndex(field);
-  if (world.running) checkTime(world, 'change', 'Writing Position');
+  if (world.running) checkTime(world, OUTSIDE_THE_PLAN, 'Writing Position');
   dropPlan(world.plan);
   for (const entity of organisms) {
     checkRoomFor(world, entity);

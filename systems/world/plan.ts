@@ -98,7 +98,7 @@ export function dropPlan(plan: Plan): void {
 }
 
 export function isCommitted({ ran }: Plan): boolean {
-  return ran.at(-1) === 'commit';
+  return ran.length > 0 && ran[ran.length - 1] === 'commit';
 }
 
 /** Throws, before anything has changed, unless the plan holds what `system` reads. */

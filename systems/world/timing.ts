@@ -2,20 +2,26 @@
 import { SYSTEM_ORDER, type SystemName } from '../about.ts';
 import type { World } from './world.ts';
 
-/** Each kind of call, with the game's systems that may be the last to have had their turn; `null` is none yet. */
-const TIMES = {
-  counts: { words: 'after freeze', after: SYSTEM_ORDER },
-  bodies: { words: 'after infect', after: SYSTEM_ORDER.slice(1) },
-  exempt: { words: 'after freeze and before infect', after: ['freeze'] },
-  steer: { words: 'after vote and before arbitrate', after: ['vote'] },
-  life: { words: 'after life and before commit', after: ['life'] },
-  change: { words: 'only before freeze or after commit', after: [null, 'commit'] },
-} satisfies Record<string, { words: string; after: readonly (SystemName | null)[] }>;
+export interface Time {
+  readonly words: string;
+  /** The game's systems that may be the last to have had their turn; `null` is none yet. */
+  readonly after: readonly (SystemName | null)[];
+}
+
+export const ONCE_FROZEN: Time = { words: 'after freeze', after: SYSTEM_ORDER };
+export const ONCE_GROUPED: Time = { words: 'after infect', after: SYSTEM_ORDER.slice(1) };
+export const BEFORE_INFECT: Time = { words: 'after freeze and before infect', after: ['freeze'] };
+export const BEFORE_ARBITRATE: Time = { words: 'after vote and before arbitrate', after: ['vote'] };
+export const BEFORE_COMMIT: Time = { words: 'after life and before commit', after: ['life'] };
+export const OUTSIDE_THE_PLAN: Time = {
+  words: 'only before freeze or after commit',
+  after: ['commit', null],
+};
 
 /** Throws, and says where the call belongs, unless it is time for it. */
-export function checkTime({ plan: { ran, isOver } }: World, kind: keyof typeof TIMES, call: string): void {
+export function checkTime({ plan: { ran, isOver } }: World, { words, after }: Time, call: string): void {
   const last = isOver || ran.length === 0 ? null : ran[ran.length - 1];
-  const { words, after } = TIMES[kind];
-  if ((after as readonly (SystemName | null)[]).includes(last)) return;
+  // A mod makes such calls for every organism, and a loop is much quicker than `includes`.
+  for (let at = 0; at < after.length; at++) if (after[at] === last) return;
   throw new Error(`${call} belongs ${words}, not ${last ? `after ${last}` : 'before freeze'}.`);
 }

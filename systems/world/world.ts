@@ -61,7 +61,18 @@ export interface World<Own extends Declarations = {}, OwnRules extends RuleDecla
 }
 
 export function createWorld(setup: Setup): World {
-  const world = createEntityWorld({ running: null, lastStep: null }) as World;
+  // Every key is there from the start: an object that gains many later is slow to read.
+  const later = {
+    rulebook: rulebookOf(setup),
+    journal: null,
+    lastStep: null,
+    changes: [],
+    organismQuery: null,
+  };
+  const state = { ownMods: undefined, ...setupOf(setup), generation: 0, running: null, ...later };
+  const world = createEntityWorld({ ...state, ...createBuffers(setup.opening.size) }) as unknown as World;
+  declareComponents(world, world.rulebook);
+  watchOrganisms(world);
   restartWorld(world, setup);
   return world;
 }
@@ -84,10 +95,12 @@ export function restartWorld(world: World, setup: Setup, empty = false): void {
 
 /** The caller replaces the organisms next. A new size has none, and has new components. */
 export function resetAllButOrganisms(world: World, setup: Setup): void {
-  const isNew = setup.opening.size !== (world.field as Field | undefined)?.size;
-  if (isNew) Object.assign(resetWorld(world), createBuffers(setup.opening.size));
-  adoptSetup(world, setup, isNew);
-  if (isNew) watchOrganisms(world);
+  if (setup.opening.size !== world.field.size) {
+    Object.assign(resetWorld(world), createBuffers(setup.opening.size));
+    declareComponents(world, world.rulebook);
+    watchOrganisms(world);
+  }
+  adoptSetup(world, setup);
   releaseKilled(world);
   clearEvidence(world);
   dropPlan(world.plan);
@@ -98,10 +111,9 @@ export function resetAllButOrganisms(world: World, setup: Setup): void {
 }
 
 /** Takes up a setup's edges, rules and rulebook. The field stays as it is. */
-export function adoptSetup(world: World, setup: Setup, isNew = false): void {
+export function adoptSetup(world: World, setup: Setup): void {
   const rulebook = rulebookOf(setup);
-  if (isNew) world.rulebook = rulebook;
-  if (isNew || rulebook !== world.rulebook) declareComponents(world, rulebook);
+  if (rulebook !== world.rulebook) declareComponents(world, rulebook);
   Object.assign(world, { ownMods: undefined }, setupOf(setup), { rulebook });
 }
 

@@ -15,7 +15,7 @@ import { SETTLED_AT, soup } from './workloads.ts';
 
 const CARGO = { name: 'cargo', components: { Cargo: { weight: { type: Uint16Array } } } };
 /** Some mods soon end a jam, so each is timed over this many Steps from it, again and again. */
-const STEPS_FROM_THE_JAM = 20;
+const STEPS_FROM_THE_JAM = 100;
 
 export function benchMods(): void {
   printRows([...unusedParts(160, 2000), ...unusedParts(1024, 100), ...stockMods()]);
@@ -50,7 +50,7 @@ function stockMods(): Row[] {
     applyEdit(world, { mods });
     return timeOf(() => takeSteps(world, STEPS_FROM_THE_JAM)) / STEPS_FROM_THE_JAM;
   };
-  const rounds = Array.from({ length: 60 }, () => worlds.map((world, at) => timeFromJam(world, lists[at])));
+  const rounds = Array.from({ length: 21 }, () => worlds.map((world, at) => timeFromJam(world, lists[at])));
   const [plain, ...modded] = worlds.map((_, at) => median(rounds.map((times) => times[at])));
   return names.map((name, at) => over(`160², ${name}`, modded[at], plain, 2));
 }

@@ -1,10 +1,18 @@
 /** The last commit as its users get it: cloned, packed, and installed far from this checkout. */
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
+import { promisify, stripVTControlCharacters } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../support/served.ts';
 
@@ -56,6 +64,33 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 test('npm start serves the game from a fresh clone, with no desktop', () =>
   expectGameFrom(clone, 'npm', 'start'));
+
+test("the tutorial's commands and files work in an empty folder, and print what it says", async () => {
+  const project = join(folder, 'tutorial');
+  mkdirSync(project);
+  const tarball = await pack();
+  copyFileSync(tarball, join(project, basename(tarball)));
+  const blocks = readFileSync(join(clone, 'docs/tutorial.md'), 'utf8').matchAll(
+    /^```(\w+) ?(\S*)\n(.*?)^```/gms,
+  );
+  let [printed, promised] = ['', ''];
+  for (const [, language, name, text] of blocks) {
+    if (language === 'ts') writeFileSync(join(project, name), text);
+    else if (language === 'sh') printed = await run(project, 'bash', '-ec', text);
+    else promised = text;
+  }
+  expect(stripVTControlCharacters(printed)).toMatch(/Tests +2 passed/);
+  expect(printed.split('\n').slice(-5).join('\n')).toBe(promised);
+
+  // `world` is typed from the declarations.
+  const misspelled = readFileSync(join(project, 'fuel.ts'), 'utf8')
+    .replace('rules.thirst', 'rules.thrist')
+    .replace('Fuel.left', 'Fuel.lft');
+  writeFileSync(join(project, 'fuel.ts'), misspelled);
+  await expect(
+    run(project, 'npx', 'tsc', '--skipLibCheck', '--module', 'nodenext', 'fuel.ts'),
+  ).rejects.toThrow(/'lft'.*'thrist'/s);
+});
 
 describe.each([
   ['tarball', pack],

@@ -111,14 +111,12 @@ const modRules = fc.record({
 
 /** With any of the stock mods, and any of the game's systems off. */
 export function moddedSetups(sizes: readonly number[]): fc.Arbitrary<Setup> {
-  return fc
-    .tuple(setups(sizes), modLists, offLists, modRules)
-    .map(([setup, mods, off, rules]) => ({
-      ...setup,
-      mods,
-      off,
-      rules: rulesUnder({ mods }, { ...setup.rules, ...rules }),
-    }));
+  return fc.tuple(setups(sizes), modLists, offLists, modRules).map(([setup, mods, off, rules]) => ({
+    ...setup,
+    mods,
+    off,
+    rules: rulesUnder({ mods }, { ...setup.rules, ...rules }),
+  }));
 }
 
 /** Those of `looseEdits`, and changes to the rulebook and to what mods bring. */
