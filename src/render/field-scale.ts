@@ -10,7 +10,7 @@ export interface FieldKey {
   readonly isRamp: boolean;
 }
 
-const ROUND_DIGITS = [1, 2, 3, 4, 5, 6, 8, 10];
+const ROUND_DIGITS = [1, 2, 4, 6, 10];
 const MOST_LISTED = 5;
 
 /** Gives a value's place in `FIELD_COLORS`. */

@@ -130,12 +130,12 @@ test('colors go by a field, with a key, wherever the run is shown @both', async 
   await unfold(page, 'Set its compass and clocks');
   await type(page, 'Age', '49');
   await expect(verdict(page)).toContainText('old age');
-  await expect(key(page)).toHaveText(/Age\s+0\s+50/);
+  await expect(key(page)).toHaveText(/Age\s+0\s+60/);
   await press(page, 'Deselect');
 
   await openShare(page, 'Picture');
   await page.getByRole('dialog').getByLabel('Legend').check();
-  expect(String((await downloadBy(page, 'Save SVG')).bytes)).toContain('Age, from 0 to 50');
+  expect(String((await downloadBy(page, 'Save SVG')).bytes)).toContain('Age, from 0 to 60');
   await page.getByRole('dialog').getByRole('spinbutton').last().fill('2');
   const { bytes: clip } = await downloadBy(page, 'Make GIF');
   expect(clip.readUInt16LE(8), 'a height with room for the key').toBeGreaterThan(clip.readUInt16LE(6));

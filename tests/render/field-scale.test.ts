@@ -17,11 +17,11 @@ function pictureOf(written) {
 
 test.each([
   [{ lowest: 0, highest: 0 }, '0 1', false],
-  [{ lowest: 2, highest: 3 }, '0 1 2 3', false],
-  [{ lowest: 7, highest: 61 }, '0 80', true],
+  [{ lowest: 2, highest: 3 }, '0 1 2 3 4', false],
+  [{ lowest: 7, highest: 61 }, '0 100', true],
   [{ lowest: 0, highest: 1000 }, '0 1,000', true],
   [{ lowest: -12, highest: -3 }, '-20 0', true],
-  [{ lowest: 0.01, highest: 0.27, isWhole: false }, '0 0.3', true],
+  [{ lowest: 0.01, highest: 0.27, isWhole: false }, '0 0.4', true],
   [{ lowest: 1, highest: 1, oneOf: [1, -1] }, '-1 1', false],
 ])('the key of %o reads %s', (range, labels, isRamp) => {
   const key = fieldKeyOf({ name: 'age', isWhole: true, bySite: new Uint8Array(), ...range });

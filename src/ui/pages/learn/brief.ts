@@ -6,6 +6,7 @@ import type { Level } from '../../../puzzles/course.ts';
 import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { SCORE_NAMES } from '../../../puzzles/score.ts';
 import { editText, boardRulesText } from '../../../puzzles/text.ts';
+import { rulebookText } from '../../../text/composition.ts';
 import { button } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
 import { goTo } from '../route.ts';
@@ -90,7 +91,10 @@ export function terms(attempt: Attempt): TemplateResult {
     </li>`;
   return html`${puzzle.challenge ? scoreTable(attempt, puzzle.challenge) : nothing}
     ${variation.length > 0 && !present.source ? button({ label: 'Back to my variation', run: resume }) : nothing}
-    <p class="help">${boardRulesText(rulesWith(puzzle, edits), puzzle.scenario.edges)}</p>
+    <p class="help">
+      ${boardRulesText(rulesWith(puzzle, edits), puzzle.scenario.edges)}
+      ${rulebookText(puzzle.scenario).replace(/.+/, 'It is played $&.')}
+    </p>
     <ul class="made" aria-label="Your edits" ?hidden=${edits.length === 0 || Boolean(puzzle.challenge)}>
       ${edits.map(made)}
     </ul>
