@@ -47,6 +47,7 @@ export {
   type StepJournal,
 } from './world/journal.ts';
 export * from './world/marks.ts';
+export * from './world/obstacles.ts';
 export { listOrganisms, readTraits } from './world/organisms.ts';
 export * from './world/outcomes.ts';
 export { bodyAt, NO_BODY, steeredMembers } from './world/plan.ts';
@@ -68,7 +69,6 @@ export { select } from './grid/select.ts';
 export { forEachInGroups, groupsOf, planeOfGroup, type Pieces } from './grid/groups.ts';
 export {
   add,
-  aheadOf,
   countBits,
   countSites,
   firstSite,
@@ -77,7 +77,6 @@ export {
   listSites,
   numberAt,
   sitesWhere,
-  spreadDigit,
   union,
   within,
   without,

@@ -6,12 +6,13 @@ import {
   isBlocked,
   listSites,
   MOVES,
+  obstaclesOf,
   OUTCOMES,
   pointOf,
   type Point,
   type World,
 } from '../../systems/index.ts';
-import { bodyPlane, obstaclesOf } from './picture-layers.ts';
+import { bodyPlane } from './picture-layers.ts';
 
 /** What stops a body: its occupied or disputed targets, or its own members that face a bounded edge. */
 export function blockersOf(world: World, body: number): number[] {

@@ -5,7 +5,7 @@ import {
   bodyAt,
   bodySizes,
   changesTo,
-  CONTESTED,
+  countClaims,
   decide,
   evidenceAt,
   evidenceIn,
@@ -13,14 +13,11 @@ import {
   frozenSite,
   has,
   hasCount,
-  HEADINGS,
-  MOVES,
   neighborOf,
   NO_BODY,
   NOBODY,
   NOWHERE,
   numberAt,
-  opposite,
   pointOf,
   readTraits,
   rulingsAt,
@@ -131,14 +128,4 @@ export function inspect(world: World, [x, y]: Point): Inspection {
 function sourceOf({ plan, rules }: World, site: number, neighbors: number): Source {
   if (has(plan.marks.infected, site)) return 'carried';
   return hasCount(feverCounts(rules), neighbors) ? 'density' : 'contact';
-}
-
-function countClaims({ field, edges, plan: { marks } }: World, target: number): number {
-  let claims = 0;
-  for (let heading = 0; heading < HEADINGS && target !== NOWHERE; heading++) {
-    const from = neighborOf(field, edges, target, opposite(heading));
-    if (from === NOWHERE || numberAt(marks.directions, from) !== heading) continue;
-    if (has(marks.outcomes[MOVES], from) || has(marks.outcomes[CONTESTED], from)) claims++;
-  }
-  return claims;
 }

@@ -1,26 +1,10 @@
 /** The layers of a picture that take more than a copy of the engine's planes. */
 import {
-  add,
-  aheadOf,
-  CONTESTED,
-  createPlane,
   decide,
-  EDGE,
-  firstSite,
   forEachInGroups,
   forEachSite,
-  neighborOf,
-  numberAt,
-  OCCUPIED,
   planeOfGroup,
-  spreadDigit,
   startSite,
-  withBorder,
-  without,
-  withoutFirst,
-  type Digits,
-  type Heading,
-  type Marks,
   type Plane,
   type World,
 } from '../../systems/index.ts';
@@ -75,39 +59,6 @@ export function bodyShadesOf(world: World): Uint8Array {
 
 export function bodyPlane(world: World, body: number): Plane {
   return planeOfGroup(world.field, decide(world).bodies.pieces, body);
-}
-
-/** What stops the bodies of `members`: occupied or disputed targets, or their own sites against an edge. */
-export function obstaclesOf({ field }: World, marks: Marks, members: Plane): Plane {
-  const [obstacles, bordered] = [createPlane(field), createPlane(field)];
-  const collect = (outcome: number, inTheWay: Plane): void => {
-    const stopped = marks.outcomes[outcome];
-    for (let word = 0; word < members.length; word++) {
-      for (let rest = members[word] & stopped[word]; rest !== 0;) {
-        const direction = numberAt(marks.directions, firstSite(word, rest));
-        const alike = rest & sitesWith(marks.directions, word, direction);
-        const facing = alike & aheadOf(inTheWay, word, field.offsets[direction]);
-        for (let bits = facing; bits !== 0; bits = withoutFirst(bits)) {
-          const site = firstSite(word, bits);
-          add(obstacles, outcome === EDGE ? site : neighborOf(field, 'torus', site, direction));
-        }
-        rest ^= alike;
-      }
-    }
-  };
-  collect(EDGE, field.outside);
-  // Always by way of the torus: a body that faced a closed edge was stopped by that first.
-  collect(OCCUPIED, withBorder(field, 'torus', without(marks.alive, marks.members), bordered));
-  collect(CONTESTED, withBorder(field, 'torus', marks.disputed, bordered));
-  return obstacles;
-}
-
-function sitesWith(digits: Digits, word: number, direction: Heading): number {
-  return ~(
-    (digits[0][word] ^ spreadDigit(direction, 0)) |
-    (digits[1][word] ^ spreadDigit(direction, 1)) |
-    (digits[2][word] ^ spreadDigit(direction, 2))
-  );
 }
 
 function forEachMember(world: World, visit: (site: number, body: number) => void): void {

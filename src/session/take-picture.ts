@@ -14,6 +14,7 @@ import {
   newcomersOf,
   NO_BODY,
   numberAt,
+  obstaclesOf,
   OCCUPIED,
   siteAt,
   TIE,
@@ -28,7 +29,7 @@ import {
   type World,
 } from '../../systems/index.ts';
 import { outbreakOf } from './outbreak.ts';
-import { bodyPlane, bodyShadesOf, compassesOf, fieldValuesOf, obstaclesOf } from './picture-layers.ts';
+import { bodyPlane, bodyShadesOf, compassesOf, fieldValuesOf } from './picture-layers.ts';
 import type { Look, Picture, PicturedBody, PictureOptions } from './picture.ts';
 
 export function takePicture(

@@ -71,9 +71,13 @@ export function copyWorld<Of extends World>(world: Of): Of {
   return copy as Of;
 }
 
-export function snapshotBytes({ occupied, traits, draws, evidence }: Snapshot): number {
+export function snapshotBytes({ occupied, traits, draws, evidence, interventions }: Snapshot): number {
+  const acts = interventions
+    ? [...interventions.before, ...interventions.rulings, ...interventions.after]
+    : [];
+  const ofActs = acts.reduce((sum, { sites }) => sum + sites.length * Float64Array.BYTES_PER_ELEMENT, 0);
   const parts = [occupied, draws, evidence, ...Object.values(traits)];
-  return parts.reduce((sum, part) => sum + (part?.byteLength ?? 0), 0);
+  return parts.reduce((sum, part) => sum + (part?.byteLength ?? 0), ofActs);
 }
 
 export function narrowed(draws: Uint32Array): Snapshot['draws'] {

@@ -12,6 +12,7 @@ import {
   neighborOf,
   NOWHERE,
   numberAt,
+  obstaclesOf,
   OCCUPIED,
   sitesWhere,
   steeredMembers,
@@ -21,7 +22,6 @@ import {
   type Plane,
   type World,
 } from '../../../systems/index.ts';
-import { obstaclesOf } from '../../session/picture-layers.ts';
 import { lastDirectionsOf } from '../../session/take-picture.ts';
 import { originIn, type Change, type Decided, type Finding, type Scene } from './scene.ts';
 
