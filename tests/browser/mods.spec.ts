@@ -83,10 +83,10 @@ test('quarantine in a jam, the same run without vote, and a death of old age', a
   await stage.expectAlive(0);
 });
 
-test('hurried presses, typing, Undo, a reload and the collection all leave the right rules', async ({
+test('hurried presses, typing, Undo, a reload, presets and stamps all leave the right rules', async ({
   page,
 }) => {
-  await StageDriver.open(page, { size: 24, soup: {} });
+  const stage = await StageDriver.open(page, { size: 24, soup: {} });
   await unfold(page, 'Mods');
   await toggle(page, 'hermits').dblclick();
   await expect(badge(page)).toBeHidden();
@@ -113,6 +113,15 @@ test('hurried presses, typing, Undo, a reload and the collection all leave the r
   await press(page, 'Close');
   await pressInHeader(page, 'Collection');
   await press(page, 'Apply rules of Rafts');
+  await expect(badge(page)).toBeHidden();
+  await press(page, 'Undo');
+  await expect(badge(page)).toContainText('without life');
+  await stage.button('Stamp').click();
+  await page
+    .getByRole('button', { name: /Drifter/ })
+    .first()
+    .click();
+  await stage.button('Use its rules').click();
   await expect(badge(page)).toBeHidden();
   await press(page, 'Undo');
   await expect(badge(page)).toContainText('without life');
@@ -156,7 +165,7 @@ test('colors go by a field, with a key, wherever the run is shown @both', async 
 });
 
 test.describe('on a narrow phone', () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 740 } });
+  test.use({ ...PHONE, viewport: { width: 360, height: 780 } });
 
   test('a system is switched off in the walk, and on again from the header', async ({ page }) => {
     await StageDriver.open(page, ELDERS, { ...BY_AGE, selection: [3, 3] });

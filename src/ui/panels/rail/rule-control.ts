@@ -40,7 +40,7 @@ export function ruleControl(store: Store, rule: DeclaredRule): Control {
 }
 
 /** Both ends of the usual range, and between them every number, or every tenth or hundredth of a long one. */
-export function stopsOf({ min, usualMax }: Pick<DeclaredRule, 'min' | 'usualMax'>): number[] {
+function stopsOf({ min, usualMax }: Pick<DeclaredRule, 'min' | 'usualMax'>): number[] {
   const stride = 10 ** Math.max(0, Math.ceil(Math.log10((usualMax - min) / MOST_STOPS)));
   const between = range(Math.ceil(min / stride), Math.floor(usualMax / stride)).map((at) => at * stride);
   return [...new Set([min, ...between, usualMax])];
