@@ -10,6 +10,7 @@ import { illustrateField } from '../render/illustration/of-field.ts';
 import { illustratePlot } from '../render/illustration/of-plot.ts';
 import { writeSvg } from '../render/illustration/svg.ts';
 import { pictureFor } from '../session/preview.ts';
+import type { Trails } from '../session/trails.ts';
 import { flag } from './flags.ts';
 
 /** A stored selection belongs to the stored generation, which `--steps` leaves behind. */
@@ -28,7 +29,7 @@ export function figureFlag(): Option {
 }
 
 /** Of the whole field, like the PNG. */
-export function svgOf(run: Run, stored: StoredView | undefined, words: FigureWords): string {
+export function svgOf(run: Run, stored: StoredView | undefined, words: FigureWords, trails: Trails): string {
   const { world, generation } = run;
   const { name, description } = run.branch.origin;
   const subject = {
@@ -43,6 +44,9 @@ export function svgOf(run: Run, stored: StoredView | undefined, words: FigureWor
   return writeSvg(
     words.plot
       ? illustratePlot({ ...subject, statistics: run.statistics.toArray(), last: generation }, words)
-      : illustrateField({ ...subject, picture: pictureFor(run, view), view, selection: null }, words),
+      : illustrateField(
+          { ...subject, picture: { ...pictureFor(run, view), trails: trails.take() }, view, selection: null },
+          words,
+        ),
   );
 }

@@ -10,6 +10,7 @@ import { fieldRle } from '../history/field-rle.ts';
 import { statisticsCsv } from '../session/statistics-csv.ts';
 import { completeRows } from '../history/statistics-table.ts';
 import { pictureFor } from '../session/preview.ts';
+import type { Trails } from '../session/trails.ts';
 import type { Run } from '../history/run.ts';
 import { svgOf, type FigureWords } from './figure.ts';
 import { tell } from './terminal.ts';
@@ -17,7 +18,12 @@ import { tell } from './terminal.ts';
 interface RunFile {
   /** Changes where the run starts from, if this file needs more than a save may have stored. */
   readonly prepare?: (recording: Recording, figure: FigureWords) => Recording;
-  readonly contentOf: (run: Run, source: RunDocument, figure: FigureWords) => string | Uint8Array;
+  readonly contentOf: (
+    run: Run,
+    source: RunDocument,
+    figure: FigureWords,
+    trails: Trails,
+  ) => string | Uint8Array;
 }
 
 /** About this many pixels across, with a whole number of them to a site. */
@@ -33,7 +39,7 @@ export const RUN_FILES: Record<string, RunFile> = {
   '.png': { contentOf: pngOf },
   '.svg': {
     prepare: (recording, { plot }) => (plot ? withWholePlot(recording) : recording),
-    contentOf: (run, { view }, figure) => svgOf(run, view, figure),
+    contentOf: (run, { view }, figure, trails) => svgOf(run, view, figure, trails),
   },
 };
 
@@ -53,7 +59,9 @@ function withWholePlot(recording: Recording): Recording {
   return { scenario, generation };
 }
 
-function pngOf(run: Run, { view }: RunDocument): Uint8Array {
+function pngOf(run: Run, { view }: RunDocument, _: FigureWords, trails: Trails): Uint8Array {
   const scale = Math.round(PNG_SIDE / run.world.field.size);
-  return encode(paintPicture(pictureFor(run, view), { ...DEFAULT_VIEW, ...view }, scale));
+  return encode(
+    paintPicture({ ...pictureFor(run, view), trails: trails.take() }, { ...DEFAULT_VIEW, ...view }, scale),
+  );
 }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { World } from '../../systems/index.ts';
 import type { Run } from '../history/run.ts';
 import { counted, numeral } from '../text/names.ts';
 import { interruptible, Interruption } from './interruption.ts';
@@ -8,7 +9,7 @@ import { Progress } from './progress.ts';
 const SLICE_MS = 30;
 
 /** Takes a run to its goal, showing progress. Ctrl+C stops it with an Interruption. */
-export async function seekWithProgress(run: Run): Promise<void> {
+export async function seekWithProgress(run: Run, onStep?: (world: World) => void): Promise<void> {
   const editsLeft = (): number => run.workLeft - (run.goal - run.generation);
   const edits = editsLeft();
   const countsEdits = edits > run.goal - run.generation;
@@ -17,7 +18,7 @@ export async function seekWithProgress(run: Run): Promise<void> {
     while (run.isSeeking && !signal.aborted) {
       const until = performance.now() + SLICE_MS;
       const hasTime = (): boolean => performance.now() < until;
-      do run.advance(undefined, hasTime);
+      do run.advance(onStep, hasTime);
       while (run.isSeeking && hasTime());
       progress.update(countsEdits ? edits - editsLeft() : run.generation);
       await setImmediate();

@@ -117,6 +117,17 @@ test('SVG shows the field, or the plot of every generation, as --figure asks', (
   expect(refusalOf(fever(['run', '--figure', 'plot'], SOUP))).toMatch(/needs --out/);
 });
 
+test('a figure has the trails that the page would draw, in plain SVG', () => {
+  const block = [0, 1, 2, 3].map((at) => ({ x: at & 1, y: at >> 1, heading: 3, infection: 99 }));
+  const sailing = { size: 30, rules: { interval: 0 }, organisms: block };
+  const [still, moved] = ['0', '9'].map((steps) =>
+    String(written('a.svg', sailing, '--steps', steps, '--figure', 'legend')),
+  );
+  expect([still, moved].map((svg) => svg.includes('>Trail<'))).toEqual([false, true]);
+  // ImageMagick's own renderer draws a blank, or black, for each of these.
+  expect(moved).not.toMatch(/clip-path|fill="url|<use.*<\/defs>/s);
+});
+
 test.each([
   ['out.txt', /must end in one of .json, .rle, .csv, .png/],
   ['missing/out.json', /no such file or directory/],

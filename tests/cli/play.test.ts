@@ -19,6 +19,25 @@ test('with no command and no port, a second game finds a port of its own on loop
   expect(second.port).not.toBe(first.port);
 });
 
+test('a usual port that the system has reserved is passed over too', async () => {
+  // As Windows answers for such a port.
+  const reserve = `import { Server } from 'node:net';
+    const { listen } = Server.prototype;
+    Server.prototype.listen = function (port, ...rest) {
+      if (port !== 3323) return listen.call(this, port, ...rest);
+      process.nextTick(() => this.emit('error', Object.assign(new Error('denied'), { code: 'EACCES' })));
+      return this;
+    };`;
+  const served = await serve(process.execPath, [
+    '--import',
+    `data:text/javascript,${encodeURIComponent(reserve)}`,
+    BIN,
+  ]);
+  onTestFinished(() => served.stop());
+  expect(new URL(served.address).port).not.toBe('3323');
+  expect((await fetch(served.address)).status).toBe(200);
+});
+
 test('nothing but the game is served', async () => {
   const address = await play('--port', '0');
   for (const path of ['package.json', '..%2Fnode%2Findex.js', '%']) {

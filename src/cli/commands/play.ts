@@ -14,6 +14,8 @@ const LOOPBACK = '127.0.0.1';
 /** A browser keeps saves by address, so the game comes back to the same port whenever it can. */
 const USUAL_PORT = 3323;
 const ANY_FREE_PORT = 0;
+/** Windows sets ranges of ports aside, and reports those as forbidden. */
+const PORT_OBSTACLES: Partial<Record<string, string>> = { EADDRINUSE: 'in use', EACCES: 'reserved' };
 /** Relative to the bundle in dist/node. */
 const GAME_FOLDER = '../web';
 
@@ -48,23 +50,27 @@ async function play({ port }: { port?: number }): Promise<void> {
     response.setHeader('Access-Control-Allow-Origin', '*');
     files(request, response);
   });
-  if (!(await listen(server, port ?? USUAL_PORT))) {
+  const obstacle = await listen(server, port ?? USUAL_PORT);
+  if (obstacle) {
     if (port !== undefined)
-      throw new InputError(`Port ${port} is in use. Choose another, or --port 0 for any.`);
+      throw new InputError(`Port ${port} is ${obstacle}. Choose another, or --port 0 for any.`);
     await listen(server, ANY_FREE_PORT);
-    tell(`Port ${USUAL_PORT} is in use, so this is another. A browser keeps its saves apart for each port.`);
+    tell(
+      `Port ${USUAL_PORT} is ${obstacle}, so this is another. A browser keeps its saves apart for each port.`,
+    );
   }
   print(`Shared Fever is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
   print('Press Ctrl+C to stop.');
 }
 
-/** Returns whether the port was free. */
-async function listen(server: Server, port: number): Promise<boolean> {
+/** Returns why the port cannot be had, or `undefined` once it is listening. */
+async function listen(server: Server, port: number): Promise<string | undefined> {
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
-    return true;
+    return undefined;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return false;
+    const obstacle = PORT_OBSTACLES[(error as NodeJS.ErrnoException).code ?? ''];
+    if (obstacle && port !== ANY_FREE_PORT) return obstacle;
     throw new InputError(`Cannot use port ${port}: ${causeOf(error)}`, { cause: error });
   }
 }

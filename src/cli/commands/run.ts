@@ -5,6 +5,7 @@ import { LIMITS } from '../../formats/limits.ts';
 import { quote } from '../../formats/quote.ts';
 import { stepCount } from '../../formats/schema.ts';
 import { inspect } from '../../session/inspection.ts';
+import { Trails } from '../../session/trails.ts';
 import { Run } from '../../history/run.ts';
 import { numeral } from '../../text/names.ts';
 import { figureFlag, type FigureWords } from '../figure.ts';
@@ -53,10 +54,11 @@ async function runFile(source: string | undefined, options: RunOptions): Promise
   const run = new Run(file?.prepare?.(recording, figure) ?? recording, NO_KEYFRAMES);
   checkSites(sites, run.world.field.size);
   seekFurther(run, steps);
-  await seekWithProgress(run);
+  const trails = new Trails(run);
+  await seekWithProgress(run, (world) => trails.record(world));
 
   // Before printing, since a reader that leaves early ends the process.
-  if (file) await writeWhole(file.path, file.contentOf(run, opened, figure));
+  if (file) await writeWhole(file.path, file.contentOf(run, opened, figure, trails));
   const inspections = sites.map((site) => inspect(run.world, site));
   if (json) await printResultJson(run.world, inspections);
   else print(summaryOf(run, inspections));

@@ -1,3 +1,4 @@
+import { shortened } from '../quote.ts';
 import type { Line } from '../unwrap.ts';
 import type { PatternBuilder } from './builder.ts';
 import { refuseLine, SECOND_PATTERN } from './lines.ts';
@@ -5,6 +6,8 @@ import { refuseLine, SECOND_PATTERN } from './lines.ts';
 /** A code that starts its line or is in a Catagolue address, with the rule that may follow it. */
 const APGCODE =
   /(?:^|\bcatagolue\.[\w.]{1,30}\/\S{0,30}?[/=])x([spq])(\d+)_(\w+)(?:(?:\/|&rule=)([\w-]+))?(?![\w-])/gi;
+
+const LONGEST_COUNT = 12;
 
 export function hasApgcode({ text }: Line): boolean {
   return text.search(APGCODE) >= 0;
@@ -38,5 +41,8 @@ export function readApgcode(builder: PatternBuilder, lines: Line[]): void {
     }
   }
   if (kind === 's' && population !== Number(number))
-    throw refuseLine(line, `has ${population} cells where its code names ${number}, so it is damaged`);
+    throw refuseLine(
+      line,
+      `has ${population} cells where its code names ${shortened(number, LONGEST_COUNT)}, so it is damaged`,
+    );
 }

@@ -4,8 +4,8 @@ import type { Line } from '../unwrap.ts';
 import type { PatternBuilder } from './builder.ts';
 import { refuseLine } from './lines.ts';
 
-/** `x`, `y` and `z` are older files' way of picking out some of the living cells. */
-const LIVING = 'oAxyz';
+/** `p` to `y` are older files' way of picking out some of the living cells, and Golly reads them so. */
+const LIVING = /^[Ao-y]$/;
 const TWO_STATES = 'Only patterns with two states are supported';
 /** History and Super rules mark plain Life with lettered states, of which the odd ones are alive. */
 const HISTORY_STATES = 'ABCDEF'.split('');
@@ -19,7 +19,12 @@ export function readRuns(builder: PatternBuilder, lines: Line[]): number {
   const isAlive = (line: Line, symbol: string): boolean => {
     seen.add(symbol);
     if (symbol === 'b' || symbol === '.') return false;
-    if (LIVING.includes(symbol)) return true;
+    if (LIVING.test(symbol)) return true;
+    if (symbol === 'z')
+      throw refuseLine(
+        line,
+        'holds "z", which some programs take for a living cell and Golly passes over. Write "o" or remove it',
+      );
     if (!/[A-X]/.test(symbol)) throw refuseLine(line, `holds ${quote(symbol)}, which is not RLE`);
     const index = (states ?? ['O', 'B']).indexOf(symbol);
     if (index < 0) throw refuseLine(line, `has cells in state "${symbol}". ${TWO_STATES}`);

@@ -53,7 +53,7 @@ export interface Label {
   readonly upright?: boolean;
 }
 
-/** From the back: lines, labels, insets. */
+/** From the back: lines, labels, insets. The first inset is the field, and the others stay within their boxes. */
 export interface Illustration {
   readonly title: string;
   readonly light: boolean;

@@ -1,4 +1,7 @@
-/** Writes an illustration as vectors. Each figure is defined once, and used wherever a sprite shows it. */
+/**
+ * Writes an illustration as vectors. Each figure is defined once, and used wherever a sprite shows it. There is no
+ * clipping and no `use` within a `use`, which ImageMagick's own renderer cannot draw.
+ */
 import { checksumOf } from '../../formats/checksum.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import type { Position } from '../camera.ts';
@@ -33,14 +36,17 @@ export function writeSvg({ title, light, width, height, lines, labels, insets }:
   const withIds = (markup: string): string => markup.replaceAll(ID_PREFIX, prefix);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width / 2}" ` +
-      `height="${height / 2}" viewBox="0 0 ${width} ${height}" stroke-linejoin="round" stroke-linecap="round" ` +
+      `height="${height / 2}" viewBox="0 0 ${width} ${height}" stroke="none" stroke-linejoin="round" stroke-linecap="round" ` +
       `font-family="${FONT_FAMILY}" font-size="${FONT_SIZE}">`,
     `<title>${escapeMarkup(title)}</title>`,
     `<defs>\n${withIds(defined)}\n</defs>`,
     `<rect width="${width}" height="${height}" fill="${paint(COLORS.field)}"/>`,
+    // Only the first inset, the field, draws past its box, and the ground is painted again over that.
+    ...drawn.slice(0, 1).map(withIds),
+    ...insets.slice(0, 1).flatMap((inset) => groundAround(inset, width, height, paint(COLORS.field))),
     ...lines.map((line) => lineMarkup(line, paint(line.color))),
     ...labels.map((label) => labelMarkup(label, paint(label.color ?? INK))),
-    ...drawn.map(withIds),
+    ...drawn.slice(1).map(withIds),
     '</svg>\n',
   ].join('\n');
 }
@@ -50,39 +56,31 @@ class Definitions {
   private readonly ids = new Map<string, string>();
   private readonly figures = new Map<Figure, string>();
 
-  inset({ sprites, box: [left, top, width, height], at: [x, y] }: Inset): string {
-    const clip = this.define(
-      'clipPath',
-      `<rect x="${left}" y="${top}" width="${width}" height="${height}"/>`,
-    );
+  inset({ sprites, box: [left, top], at: [x, y] }: Inset): string {
     const content = sprites.map((sprite) => this.sprite(sprite)).join('\n');
-    return `<g transform="translate(${x - left} ${y - top})" clip-path="url(#${clip})">\n${content}\n</g>`;
+    return `<g transform="translate(${x - left} ${y - top})">\n${content}\n</g>`;
   }
 
   /** Only dots, glows and plain rectangles are ever stretched. */
   private sprite({ figure, x, y, stretch, alpha = 1 }: Sprite): string {
     const opacity = alpha < 1 ? ` opacity="${short(alpha)}"` : '';
-    if (!stretch) return `<use xlink:href="#${this.figure(figure)}" x="${x}" y="${y}"${opacity}/>`;
-    const [width, height] = stretch;
-    const { shapes: [shape] = [], raster } = figure;
+    const { sprites = [], shapes = [], raster } = figure;
+    if (!stretch) {
+      if (sprites.length === 0)
+        return `<use xlink:href="#${this.shapesOf(figure)}" x="${x}" y="${y}"${opacity}/>`;
+      const own = shapes.length > 0 ? `<use xlink:href="#${this.shapesOf(figure)}"/>` : '';
+      return `<g transform="translate(${x} ${y})"${opacity}>${sprites.map((part) => this.sprite(part)).join('')}${own}</g>`;
+    }
+    const [[width, height], [shape]] = [stretch, shapes];
     if (!shape && raster) {
       const transform = `translate(${x} ${y}) scale(${width / raster.width} ${height / raster.height})`;
       return `<g transform="${transform}" stroke-linecap="butt"${opacity}>${dotsMarkup(raster)}</g>`;
     }
-    const fill = shape.glows ? `url(#${this.glow(shape.color)})` : shape.color;
-    return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"${opacity}/>`;
-  }
-
-  private figure(figure: Figure): string {
-    const { sprites = [], shapes = [] } = figure;
-    const id =
-      this.figures.get(figure) ??
-      this.define(
-        'g',
-        [...sprites.map((sprite) => this.sprite(sprite)), ...shapes.map(shapeMarkup)].join(''),
-      );
-    this.figures.set(figure, id);
-    return id;
+    // ImageMagick would paint a gradient black. Given both of these, it alone leaves the glow out.
+    const fill = shape.glows
+      ? `fill="none" style="fill:url(#${this.glow(shape.color)})"`
+      : `fill="${shape.color}"`;
+    return `<rect x="${x}" y="${y}" width="${width}" height="${height}" ${fill}${opacity}/>`;
   }
 
   private glow(color: string): string {
@@ -93,6 +91,12 @@ class Definitions {
     return this.define('radialGradient', stops.join(''));
   }
 
+  private shapesOf(figure: Figure): string {
+    const id = this.figures.get(figure) ?? this.define('g', (figure.shapes ?? []).map(shapeMarkup).join(''));
+    this.figures.set(figure, id);
+    return id;
+  }
+
   private define(tag: string, content: string): string {
     const known = this.ids.get(content);
     if (known) return known;
@@ -101,6 +105,22 @@ class Definitions {
     this.markup.push(`<${tag} id="${id}">${content}</${tag}>`);
     return id;
   }
+}
+
+function groundAround({ box, at: [x, y] }: Inset, width: number, height: number, color: string): string[] {
+  const [right, bottom] = [x + box[2], y + box[3]];
+  const sides = [
+    [0, 0, width, y],
+    [0, bottom, width, height - bottom],
+    [0, 0, x, height],
+    [right, 0, width - right, height],
+  ];
+  return sides
+    .filter(([, , across, down]) => across > 0 && down > 0)
+    .map(
+      ([left, top, across, down]) =>
+        `<rect x="${left}" y="${top}" width="${across}" height="${down}" fill="${color}"/>`,
+    );
 }
 
 function shapeMarkup({ points, radius, color, filled }: Shape): string {

@@ -234,3 +234,22 @@ describe('what cannot be held or is ambiguous is refused', () => {
     expect(readPattern('1024o1023$o!')).toMatchObject({ width: 1024, height: 1024 });
   });
 });
+
+test.each([
+  ['Fredkin', 'B1357/S02468'],
+  ['AntiLife', 'B0123478/S01234678'],
+  ['Persian Rug', 'B234/S'],
+  ['Plow World', 'B378/S012345678'],
+])('the rule %s is known by the name that Golly lists', (name, life) => {
+  expect(readPattern(`x = 3, y = 1, rule = ${name}\n3o!`).life).toBe(life);
+});
+
+test('p to y are alive, as in Golly, and z, on which programs differ, is refused', () => {
+  expect(readPattern('x = 12, y = 1\nopqrstuvwxyo!').cells).toHaveLength(12);
+  expect(() => readPattern('x = 3, y = 1\nozo!')).toThrow('holds "z"');
+});
+
+test('a refusal stays short, however long the input that it quotes', () => {
+  expect(() => readPattern(`xs${'9'.repeat(300_000)}_33`)).toThrow(/^.{0,200}so it is damaged\.$/);
+  expect(new InputError(`${'x'.repeat(300_000)}: the cause`).message).toMatch(/^.{0,900}: the cause$/);
+});
