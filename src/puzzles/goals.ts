@@ -17,7 +17,7 @@ import {
 } from '../../systems/index.ts';
 import { inspect } from '../session/inspection.ts';
 import { deathText, evidenceText } from '../text/events.ts';
-import { counted, HEADING_NAMES, siteName } from '../text/names.ts';
+import { counted, HEADING_NAMES, siteName, uncapitalized } from '../text/names.ts';
 import { verdictOf } from '../text/verdict.ts';
 import { coversField, offsetFrom, sitesOf } from './areas.ts';
 import type { Goal } from './schema.ts';
@@ -124,10 +124,6 @@ function explainCount({ area, label, min, max }: GoalOf<'count'>, world: World):
   if (!point) return { point, text };
   const last = uncapitalized(evidenceText(evidenceOn(world, point)));
   return { point, text: `${text} At ${siteName(point)}: ${last}.` };
-}
-
-function uncapitalized(sentence: string): string {
-  return sentence[0].toLowerCase() + sentence.slice(1);
 }
 
 function evidenceOn(world: World, point: Point): Evidence | null {

@@ -20,7 +20,7 @@ export interface FutureFrame extends Composition {
   readonly picked: Picked | null;
   /** Of the selected site. */
   readonly inspection: Inspection | null;
-  /** Set once the selected organism has died, unless another stands on its site. */
+  /** Set once the selected organism has died, and until another is selected. */
   readonly death: Death | null;
   readonly statistics: Census;
   readonly plot: Plot;

@@ -1,5 +1,5 @@
 /** Finds organisms in a picture, for a pointer that is not exact and for keys that have far to go. */
-import { contains, forEachSite, has, type Point } from '../../systems/index.ts';
+import { contains, createField, forEachInGroups, groupsOf, type Point } from '../../systems/index.ts';
 import { isAliveAt, pointIn, siteIn, type Picture } from './picture.ts';
 
 /** The organism whose middle is nearest to a position, if any is within `reach` sites. */
@@ -16,16 +16,19 @@ export function nearestOrganism(picture: Picture, [fromX, fromY]: Point, reach: 
   return nearest;
 }
 
-/** The next organism by y, then x, that touches no earlier one: about one for each cluster. It goes round. */
+/** The first organism, by y, then x, of the next cluster in that order. It goes round. */
 export function nextCluster(picture: Picture, after: Point | null): Point | null {
-  const { alive, stride } = picture;
+  const firsts: number[] = [];
   const start = after ? siteIn(picture, ...after) : -1;
-  const earlier = [1, stride - 1, stride, stride + 1];
-  let [first, next] = [Infinity, Infinity];
-  forEachSite(alive, (site) => {
-    if (next < site || earlier.some((offset) => has(alive, site - offset))) return;
-    first = Math.min(first, site);
-    if (site > start) next = site;
-  });
-  return first === Infinity ? null : pointIn(picture, next === Infinity ? first : next);
+  let own = -1;
+  forEachInGroups(
+    groupsOf(createField(picture.size), picture.wraps ? 'torus' : 'bounded', picture.alive),
+    (site, cluster) => {
+      firsts[cluster] = Math.min(firsts[cluster] ?? site, site);
+      if (site === start) own = cluster;
+    },
+  );
+  const inOrder = Int32Array.from(firsts).sort();
+  const next = inOrder.find((site) => site > (firsts[own] ?? start)) ?? inOrder.at(0);
+  return next === undefined ? null : pointIn(picture, next);
 }

@@ -122,8 +122,7 @@ export class Selection {
 
     this.kind = isHere ? 'organism' : 'absent';
     this.point = pointOf(world.field, isGone ? end.site : follower.seen.site);
-    // Beside another organism's verdict, the death would be taken for that one's.
-    if (isGone && end.evidence && !has(world.index.occupied, end.site))
+    if (isGone && end.evidence)
       this.death = { generation: end.generation, point: this.point, evidence: end.evidence };
     return true;
   }

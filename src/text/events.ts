@@ -2,7 +2,7 @@ import type { Evidence } from '../../systems/index.ts';
 import type { Frame } from '../session/frame.ts';
 import type { Death } from '../session/selection.ts';
 import { causeText } from './causes.ts';
-import { counted, HEADING_NAMES, siteName } from './names.ts';
+import { counted, HEADING_NAMES, siteName, uncapitalized } from './names.ts';
 
 const STOPPED_BY: Partial<Record<string, string>> = {
   edge: 'the edge of the field',
@@ -57,8 +57,12 @@ export function selectionText({
   inspection,
   death,
 }: Pick<Frame, 'selection' | 'inspection' | 'death'>): string | null {
-  if (death) return deathText(death);
   const other = inspection?.organism ? ' Pick the organism here to follow it.' : '';
+  // Beside another organism's verdict, a bare "Died" would be taken for that one's.
+  if (death)
+    return other
+      ? `The organism that you picked ${uncapitalized(deathText(death))} Another stands here now.`
+      : deathText(death);
   if (selection === 'absent')
     return `The organism that you picked is not alive now, so only its site is selected.${other}`;
   return selection === 'site' ? `Only this site is selected, and the selection stays here.${other}` : null;

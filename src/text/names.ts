@@ -28,6 +28,10 @@ export function capitalized(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }
 
+export function uncapitalized(text: string): string {
+  return text[0].toLowerCase() + text.slice(1);
+}
+
 export function numeral(value: number): string {
   return NUMBERS.format(value);
 }

@@ -1,6 +1,6 @@
 import type { InspectedBody, Inspection } from '../session/inspection.ts';
 import { causeAmong, causeText } from './causes.ts';
-import { counted, HEADING_NAMES, numeral, siteName } from './names.ts';
+import { counted, HEADING_NAMES, numeral, siteName, uncapitalized } from './names.ts';
 
 /** One plain sentence on what the next Step does at a site, and why. Its first words, up to a colon, are the fate. */
 export function verdictOf(inspection: Inspection): string {
@@ -12,7 +12,7 @@ export function verdictOf(inspection: Inspection): string {
   if (!move) return verdict;
   const isElsewhere = next && (next[0] !== x || next[1] !== y);
   const fate = isElsewhere ? `Moves to ${siteName(next)}` : next ? 'Ends where it began' : 'Dies';
-  return `${fate}: it is ${causeText(move)}. Besides that, it ${verdict[0].toLowerCase()}${verdict.slice(1)}`;
+  return `${fate}: it is ${causeText(move)}. Besides that, it ${uncapitalized(verdict)}`;
 }
 
 /** Why an organism is in no body. */
@@ -100,7 +100,8 @@ function bodyVerdict(inspection: Inspection, { size, votes, direction, outcome }
   const steered = causeAmong(inspection.causes, 'steer');
   if (direction === null) {
     if (steered) return `Rests: ${itsBody} is ${causeText(steered)}.`;
-    if (inspection.off.includes('vote')) return `Rests: vote is off, so ${itsBody} proposes no move.`;
+    if (inspection.off.includes('vote'))
+      return `Rests: vote is off, so its body of ${numeral(size)} proposes no move.`;
     if (outcome === 'zero') return `Rests: the votes of ${itsBody} cancel out exactly.`;
     return `Rests: the votes of ${itsBody} tie exactly between ${tiedBetween(votes)}.`;
   }

@@ -98,5 +98,5 @@ test('the examples in docs/scenarios.md are valid, and the first does what the p
   expect(world.generation).toBe(12);
   expect(listOrganisms(world).map(({ x }) => x)).toEqual([17, 18, 17, 18]);
   const script = [...page.matchAll(/^\| `(\{.*?\})` /gm)].map(([, entry]) => JSON.parse(entry));
-  expect(parseScenario({ script }).script).toHaveLength(14);
+  expect(parseScenario({ script }).script).toHaveLength(16);
 });

@@ -292,7 +292,7 @@ describe('in words', () => {
     [
       { off: ['vote'], organisms: [ill] },
       [1, 1],
-      'Rests: vote is off, so a body by itself, it proposes no move.',
+      'Rests: vote is off, so its body of 1 proposes no move.',
       'Rested: vote was off',
     ],
     [

@@ -129,5 +129,14 @@ describe('a picture', () => {
     expect(nextCluster(picture, [1, 1])).toEqual([5, 3]);
     expect(nextCluster(picture, [5, 3])).toEqual([1, 1]);
     expect(nextCluster(takePicture(board('.')), null)).toBeNull();
+    // A body with three peaks is one stop, from any of its members.
+    const crown = takePicture(board('o . o . o . .\no o o o o . o'));
+    for (const from of [
+      [0, 0],
+      [4, 0],
+      [3, 1],
+    ] as const)
+      expect(nextCluster(crown, from)).toEqual([6, 1]);
+    expect(nextCluster(crown, [6, 1])).toEqual([0, 0]);
   });
 });

@@ -140,11 +140,15 @@ test('a jump too long to follow leaves only a site', () => {
   expect(command(session, seek(1)).selection).toBe('site');
 });
 
-test('a death is not told above the verdict on another organism', () => {
+test("a death is still told once another organism stands on its site, and not as that one's", () => {
   const session = openSession(boardSetup('. . . o . . W*9', { life: 'B/S' }));
   expect(command(session, select(3), STEP).death?.generation).toBe(1);
   const taken = command(session, seek(3));
-  expect([where(taken), taken.death, taken.selection]).toEqual([[3, true], null, 'absent']);
+  expect([where(taken), taken.selection]).toEqual([[3, true], 'absent']);
+  expect(selectionText(taken)).toMatch(
+    /^The organism that you picked died in Step 1 at .* Another stands here now/,
+  );
+  expect(command(session, select(3)).death).toBeNull();
 });
 
 test('a site that a smaller field lacks is let go', () => {
@@ -232,7 +236,7 @@ test('through any seeks, edits, undo and redo it is the organism that was picked
           : undefined;
         if (each.type === 'selectSomeone') picked = { name: shown, first: run.entries[0] };
         kinds.add(frame.selection);
-        if (frame.death) expect(shown).toBeUndefined();
+        if (frame.death) expect(frame.selection).toBe('absent');
         if (frame.selection === null) picked = null;
         else if (picked?.first !== run.entries[0]) expect(frame.selection).toBe('site');
         else if ([...names.values()].includes(picked.name!))

@@ -78,9 +78,9 @@ class Definitions {
     }
     // ImageMagick would paint a gradient black. Given both of these, it alone leaves the glow out.
     const fill = shape.glows
-      ? `fill="none" style="fill:url(#${this.glow(shape.color)})"`
-      : `fill="${shape.color}"`;
-    return `<rect x="${x}" y="${y}" width="${width}" height="${height}" ${fill}${opacity}/>`;
+      ? `fill="none" style="fill:url(#${this.glow(shape.color)});fill-opacity:${short(alpha)}"`
+      : `fill="${shape.color}"${opacity}`;
+    return `<rect x="${x}" y="${y}" width="${width}" height="${height}" ${fill}/>`;
   }
 
   private glow(color: string): string {
