@@ -39,6 +39,10 @@ export function fieldLabel(name: string): string {
   return CLOCK_LABELS.get(name) ?? capitalized(name);
 }
 
+export function uncapitalized(text: string): string {
+  return text[0].toLowerCase() + text.slice(1);
+}
+
 export function numeral(value: number): string {
   return NUMBERS.format(value);
 }
