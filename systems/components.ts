@@ -97,7 +97,8 @@ export function unmetRange({ min, max, oneOf, isWhole }: DeclaredColumn, value: 
 export function rangeOf(type: ColumnDeclaration['type']): Pick<DeclaredColumn, 'min' | 'max' | 'isWhole'> {
   const trial = new type(2);
   trial.set([0.5, -1]);
-  if (trial[0] === 0.5) return { min: -Infinity, max: Infinity, isWhole: false };
+  const largest = trial.BYTES_PER_ELEMENT === 4 ? (2 - 2 ** -23) * 2 ** 127 : Number.MAX_VALUE;
+  if (trial[0] === 0.5) return { min: -largest, max: largest, isWhole: false };
   const values = 2 ** (8 * trial.BYTES_PER_ELEMENT);
   const min = trial[1] < 0 ? -values / 2 : 0;
   return { min, max: min + values - 1, isWhole: true };

@@ -34,6 +34,8 @@ export type AnyMod = Omit<Mod<Declarations, RuleDeclarations>, 'systems'> & {
 const NAME = /^[a-z][\w-]{0,39}$/i;
 const KEYS = {
   mod: ['name', 'description', 'components', 'rules', 'systems', 'uniform'],
+  field: ['type', 'initial', 'trait', 'min', 'max', 'oneOf'],
+  rule: ['initial', 'min', 'max', 'usualMax', 'canBeOff', 'label', 'unit', 'meaning'],
   system: ['name', 'before', 'after', 'run', 'rule', 'reads', 'writes'],
 };
 /** bitecs takes an object with either key for a request to set a component. */
@@ -69,6 +71,7 @@ function checkComponents(components: Declarations): void {
       if (RESERVED_BY_BITECS.includes(key)) refuse(`${name}.${key}: bitecs reserves that name`);
       if (!isColumnType(field?.type))
         refuse(`${name}.${key}: expected a declaration such as { type: Uint8Array }`);
+      checkKeys(`${name}.${key}`, field, KEYS.field);
     }
   }
   for (const column of columnsOf(components)) {
@@ -87,6 +90,7 @@ function checkRules(rules: RuleDeclarations): void {
     const { min, initial, max } = { ...rule };
     if (![min, initial, max].every(Number.isSafeInteger))
       refuse(`the rule ${name} needs whole numbers for initial, min and max`);
+    checkKeys(`the rule ${name}`, rule, KEYS.rule);
     if (initial < min || initial > max) refuse(`the rule ${name}: initial must be from ${min} to ${max}`);
   }
 }
@@ -95,6 +99,9 @@ function checkSystem(system: ModSystem<never>): void {
   if (typeof system?.run !== 'function') refuse('a system is { name, before or after, run(world) }');
   checkName("A system's name", system.name);
   checkKeys(`the system ${system.name}`, system, KEYS.system);
+  // Only async and generator functions have this tag. Their work would fall outside the Step.
+  if (Symbol.toStringTag in system.run)
+    refuse(`the system ${system.name} must finish at once: no async, and no generator`);
   const places = [system.before, system.after].filter((place) => place !== undefined);
   if (places.length !== 1 || !SYSTEM_ORDER.includes(places[0]))
     refuse(`the system ${system.name} goes either before or after one of ${SYSTEM_ORDER.join(', ')}`);
@@ -102,7 +109,9 @@ function checkSystem(system: ModSystem<never>): void {
 
 /** Names become keys, flags and columns of tables. */
 function checkName(what: string, name: unknown): void {
-  if (typeof name !== 'string' || !NAME.test(name) || name in Object.prototype)
+  if (typeof name === 'string' && name in Object.prototype)
+    refuse(`${what} cannot be ${name}, which every object has`);
+  if (typeof name !== 'string' || !NAME.test(name))
     refuse(`${what} is a letter and up to 39 more letters, digits or hyphens, not ${JSON.stringify(name)}`);
 }
 

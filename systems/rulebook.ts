@@ -103,7 +103,7 @@ function modsNamed(names: readonly string[], ownMods?: readonly AnyMod[]): AnyMo
     const mod = available.find((each) => each.name === name);
     if (mod) return mod;
     throw new InputError(
-      `there is no mod named ${name}; use ${available.map((each) => each.name).join(', ')}`,
+      `there is no mod named ${name}; use ${available.map((each) => each.name).join(', ')}, or a program's own that was given to new Game`,
     );
   });
 }

@@ -6,8 +6,9 @@ import { backUp } from './world/backup.ts';
 import { refreshIndex } from './world/direct-changes.ts';
 import { releaseKilled, sortQueryIfShuffled } from './world/entities.ts';
 import type { Standing } from './world/journal.ts';
-import { beginSystem, NEEDS_COMMIT, placeOf, type Plan } from './world/plan.ts';
+import { beginSystem, isCommitted, NEEDS_COMMIT, placeOf, type Plan } from './world/plan.ts';
 import { markRunning } from './world/position-index.ts';
+import { OUTSIDE_THE_PLAN } from './world/timing.ts';
 import type { World } from './world/world.ts';
 
 /** A mod's system threw. The world is as it was before the Step, and `cause` is what was thrown. */
@@ -46,11 +47,15 @@ export function watchStep(world: World, watch: Watch): void {
 export function runSystems(world: World, ...names: string[]): void {
   const { systems } = world.rulebook;
   for (const name of names) {
+    if (typeof name !== 'string')
+      throw new TypeError("runSystems takes names, as in runSystems(world, 'freeze', 'life').");
     const system = systems.find((each) => each.name === name);
     if (!system)
       throw new Error(
         `There is no system named ${name}; use ${systems.map((each) => each.name).join(', ')}.`,
       );
+    const beginsStep = systems.indexOf(system) <= systems.findIndex((each) => each.name === 'freeze');
+    if (beginsStep && isCommitted(world.plan) && !world.plan.isOver) endStep(world);
     refreshIndex(world);
     run(world, system);
   }
@@ -93,7 +98,7 @@ function takeStep(world: World, systems: readonly ListedSystem[], watch?: Watch)
   const { plan } = world;
   if (plan.called) throw new Error('A system cannot take a Step of the world that it runs in.');
   // No earlier plan may stand in for a system that the list lacks.
-  if (plan.ran.includes('commit') && !plan.isOver) world.changes = [];
+  if (isCommitted(plan) && !plan.isOver) world.changes = [];
   plan.ran = [];
   plan.isComplete = plan.isOver = plan.usedRandom = false;
   refreshIndex(world);
@@ -123,8 +128,11 @@ function run(world: World, system: ListedSystem): void {
   const { name, mod, isGameSystem, isOff } = system;
   if (isOff) return isDeciding(system) ? passTurn(world.plan, name as SystemName) : undefined;
   world.running = system;
+  const { ran } = world.plan;
   try {
     system.run(world);
+    if (mod !== null && ran.length > 0 && world.plan.ran.length === 0)
+      throw new Error(`Removing an organism belongs ${OUTSIDE_THE_PLAN.words}.`);
     // So that a Position which it wrote is journaled as its doing.
     if (!isGameSystem) refreshIndex(world);
   } catch (error) {

@@ -38,7 +38,7 @@ export const stateSchema = record({
   draws: columnSchema,
   evidence: v.nullable(columnSchema),
   /** By name, the columns that `organisms` has no room for, with a value for each organism. */
-  traits: v.exactOptional(v.record(v.string(), columnSchema)),
+  traits: v.exactOptional(v.record(v.string(), record({ type: v.string(), values: columnSchema }))),
   interventions: v.exactOptional(interventionsSchema),
 });
 export type StoredState = v.InferOutput<typeof stateSchema>;
@@ -81,7 +81,9 @@ export function writeState({
   const isPacked = (name: string, values: Column): boolean =>
     TRAITS.some((trait) => trait.name === name && values.every((value) => unmetRange(trait, value) === null));
   const further = Object.entries(traits).flatMap(([name, values]) =>
-    isPacked(name, values) ? [] : [[name, writeValues(values)] as const],
+    isPacked(name, values)
+      ? []
+      : [[name, { type: values.constructor.name, values: writeValues(values) }] as const],
   );
   return {
     organisms: ofOrganisms(
@@ -122,9 +124,11 @@ export function readState(state: StoredState, setup: Setup, generation: number, 
     if ((value & 0xf0) !== LIVING || (isPlain && !clocksFit)) refuseSite('organism', field, sites[place]);
     add(occupied, sites[place]);
   });
-  for (const [at, { name }] of columns.entries()) {
+  for (const [at, { name, type }] of columns.entries()) {
     const stored = isPlain ? undefined : state.traits?.[name];
-    if (stored !== undefined || at >= TRAITS.length) readValues(stored ?? '', traits[name], name);
+    if (!stored && at < TRAITS.length) continue;
+    if (stored?.type !== type.name) throw new InputError(`${name} was not stored as its mod now declares it`);
+    readValues(stored.values, traits[name], name);
   }
 
   const draws = new Uint32Array(field.slots);

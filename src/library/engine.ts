@@ -37,6 +37,7 @@ export type {
   Decisions,
   Declarations,
   Edit,
+  Heading,
   Mod,
   Organism,
   Point,

@@ -68,9 +68,14 @@ export function listOrganisms(world: World): Organism[] {
   return engine.listOrganisms(world);
 }
 
-/** Who was born, moved and died in the last Step or edit. */
+/** Who was born, moved and died in the last Step or edit, or by calls made since. */
 export function journalOf(world: World): JournalEntry[] {
-  return listJournal(world.journal);
+  const { field, journal, changes, plan, running } = world;
+  // A save keeps no journal of an edit, so a mod that read one would not replay.
+  if (running?.mod && plan.ran.at(-1) !== 'commit')
+    throw new Error("A mod's journalOf belongs after commit.");
+  const areSince = changes.length > 0 && changes !== journal.after;
+  return listJournal(areSince ? { field, before: changes, marks: null, after: [] } : journal);
 }
 
 /** A list of its own, or `undefined` if there are none. */

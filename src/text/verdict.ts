@@ -1,6 +1,6 @@
 import type { InspectedBody, Inspection } from '../session/inspection.ts';
 import { causeAmong, causeText } from './causes.ts';
-import { counted, HEADING_NAMES, numeral, siteName, uncapitalized } from './names.ts';
+import { counted, HEADING_NAMES, numeral, siteName } from './names.ts';
 
 /** One plain sentence on what the next Step does at a site, and why. Its first words, up to a colon, are the fate. */
 export function verdictOf(inspection: Inspection): string {
@@ -8,11 +8,11 @@ export function verdictOf(inspection: Inspection): string {
   if (!organism) return siteVerdict(inspection);
   const [kill, move] = [causeAmong(causes, 'kill'), causeAmong(causes, 'move')];
   if (kill) return `Dies: it is ${causeText(kill)}.`;
-  const verdict = body ? bodyVerdict(inspection, body) : lifeVerdict(inspection);
-  if (!move) return verdict;
-  const isElsewhere = next && (next[0] !== x || next[1] !== y);
-  const fate = isElsewhere ? `Moves to ${siteName(next)}` : next ? 'Ends where it began' : 'Dies';
-  return `${fate}: it is ${causeText(move)}. Besides that, it ${uncapitalized(verdict)}`;
+  if (!move) return body ? bodyVerdict(inspection, body) : lifeVerdict(inspection);
+  if (!next) return `${lifeVerdict(inspection)} Before that, it is ${causeText(move)}.`;
+  const fate = next[0] !== x || next[1] !== y ? `Moves to ${siteName(next)}` : 'Ends where it began';
+  const way = body?.outcome === 'moves' ? `, and goes ${HEADING_NAMES[body.direction!]} with its body` : '';
+  return `${fate}: it is ${causeText(move)}${way}.`;
 }
 
 /** Why an organism is in no body. */

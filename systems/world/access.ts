@@ -7,7 +7,7 @@ import { draw, mix, MOD_SALT } from '../openings/draw.ts';
 import { refreshIndex } from './direct-changes.ts';
 import { noteMoves } from './journal.ts';
 import { dropPlan } from './plan.ts';
-import { listEntities, NOBODY, occupy, siteOf, vacate } from './position-index.ts';
+import { findInIndex, listEntities, NOBODY, occupy, vacate } from './position-index.ts';
 import { eraseSite, paintSite } from './site-edits.ts';
 import { checkTime, OUTSIDE_THE_PLAN, type Time } from './timing.ts';
 import type { World } from './world.ts';
@@ -116,15 +116,17 @@ export function checkedSite({ field }: World, x: number, y: number): number {
 
 export function checkedDirection(direction: Heading): Heading {
   if (Number.isInteger(direction) && direction >= 0 && direction < HEADINGS) return direction;
-  throw new RangeError(`A direction is a whole number from 0 to ${HEADINGS - 1}, not ${direction}.`);
+  throw new RangeError(
+    `A direction is a whole number from 0 to ${HEADINGS - 1}, not ${JSON.stringify(direction)}.`,
+  );
 }
 
 function findSite(world: World, entity: number): number {
-  const { entities } = world.index;
   if (!(entity > NOBODY)) return -1;
-  const site = siteOf(world, entity);
-  if (entities[site] === entity) return site;
-  return Number.isInteger(entity) && entityExists(world, entity) ? entities.indexOf(entity) : -1;
+  const site = findInIndex(world, entity, false);
+  return site >= 0
+    ? site
+    : findInIndex(world, entity, Number.isInteger(entity) && entityExists(world, entity));
 }
 
 function entityToward({ field, edges, index }: World, x: number, y: number, direction: Heading): number {

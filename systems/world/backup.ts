@@ -74,6 +74,5 @@ function restoreEntities(world: World, entities: Column, x: Column, y: Column): 
   for (const entity of passed) removeEntity(world, entity);
   // The index still holds the newcomers, whose removal would otherwise be taken for a program's.
   world.index.entities.set(entities);
-  world.stripped.length = 0;
-  tellBitecs(world, lost, newcomers);
+  tellBitecs(world, [...lost, ...world.stripped.splice(0).filter(stood)], newcomers);
 }

@@ -1,5 +1,5 @@
 /** Where the components' values are kept: one typed array for each field, indexed by entity. */
-import { addComponent, registerComponent, removeComponent } from 'bitecs';
+import { addComponent, observe, onRemove, registerComponent, removeComponent } from 'bitecs';
 import {
   COMPONENTS,
   type Column,
@@ -66,7 +66,7 @@ export function declareComponents(world: World, { components: declared, columns 
   for (const name of Object.keys(declared)) {
     const component = (components[name] = world.componentsEver.get(name) ?? {});
     if (stays(name)) continue;
-    if (!world.componentsEver.has(name)) registerComponent(world, component);
+    if (!world.componentsEver.has(name)) register(world, name, component);
     world.componentsEver.set(name, component);
     columns.forEach((column, at) => {
       if (column.component === name)
@@ -78,6 +78,15 @@ export function declareComponents(world: World, { components: declared, columns 
   world.columns = Object.fromEntries(
     columns.map(({ name, component, key }) => [name, components[component][key]]),
   );
+}
+
+function register(world: World, name: string, component: Component): void {
+  registerComponent(world, component);
+  if (Object.hasOwn(COMPONENTS, name)) return;
+  // For `refreshIndex` to judge, once bitecs has finished.
+  observe(world, onRemove(component), (entity) => {
+    if (world.running?.mod && world.unfinishedRecycling === 0) world.stripped.push(entity);
+  });
 }
 
 /** Each starts a little further into its buffer, or a loop over several would find them all in one set of the cache. */

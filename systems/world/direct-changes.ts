@@ -15,7 +15,7 @@ import { add, forEachSite, listSites, remove } from '../grid/planes.ts';
 import { checkRoomFor, forgetValues, organismTerms, tellBitecs } from './entities.ts';
 import { noteChange, noteMoves } from './journal.ts';
 import { dropPlan } from './plan.ts';
-import { createIndex, NOBODY, siteOf } from './position-index.ts';
+import { createIndex, findInIndex, NOBODY, siteOf } from './position-index.ts';
 import { checkTime, OUTSIDE_THE_PLAN } from './timing.ts';
 import type { World } from './world.ts';
 
@@ -25,9 +25,9 @@ export function watchOrganisms(world: World): void {
   removeQuery(world, terms);
   const watched = (world.organismQuery = registerQuery(world, terms));
   observe(world, onRemove(...terms), (entity) => {
-    const site = siteOf(world, entity);
+    const site = findInIndex(world, entity, world.unfinishedRecycling === 0);
     // bitecs goes on calling the observers of a query that a program has removed, and wrongly.
-    if (world.index.entities[site] !== entity || world.organismQuery !== watched) return;
+    if (site < 0 || world.organismQuery !== watched) return;
     remove(world.index.occupied, site);
     world.index.entities[site] = NOBODY;
     world.index.population--;
@@ -45,18 +45,31 @@ export function refreshIndex(world: World): void {
   if (world.unfinishedRecycling > 0 || world.running?.isGameSystem) return;
   // Without `noCommit` it would reorder the list under a system that is looping over it.
   if (query(world, organismTerms(world), noCommit) !== world.organismQuery.dense) watchOrganisms(world);
-  if (world.stripped.length > 0) {
-    const left = world.stripped
-      .splice(0)
-      .filter((one) => entityExists(world, one) && !isOrganism(world, one));
-    tellBitecs(world, [], left);
-  }
+  if (world.stripped.length > 0) settleStripped(world);
   const { dense, toRemove } = world.organismQuery;
   const count = dense.length - toRemove.dense.length;
   if (count === world.index.population && (!world.position.isShared || positionsAgree(world))) return;
   rebuildIndex(
     world,
     [...dense].filter((entity) => !toRemove.has(entity)),
+  );
+}
+
+/** One that has lost one of the five is dead. No snapshot could hold the loss of any other, so a mod may not cause it. */
+function settleStripped(world: World): void {
+  const stripped = world.stripped.filter((entity) => entityExists(world, entity));
+  const components = Object.values(world.components);
+  const isMaimed = (entity: number): boolean =>
+    isOrganism(world, entity) && !components.every((component) => hasComponent(world, entity, component));
+  if (world.running?.mod && stripped.some(isMaimed))
+    throw new Error(
+      'Every organism has every declared component: set a field to 0 in place of removeComponent.',
+    );
+  world.stripped.length = 0;
+  tellBitecs(
+    world,
+    [],
+    stripped.filter((entity) => !isOrganism(world, entity)),
   );
 }
 

@@ -21,6 +21,13 @@ export function siteOf({ field, position }: World, entity: number): number {
   return siteAt(field, position.x[entity], position.y[entity]);
 }
 
+/** The entity's site, or −1. One whose Position has been written since is found only by a `search`. */
+export function findInIndex(world: World, entity: number, search: boolean): number {
+  const { entities } = world.index;
+  const site = siteOf(world, entity);
+  return entities[site] === entity ? site : search ? entities.indexOf(entity) : -1;
+}
+
 /** Puts each entity, which must be on no site, on its empty site. */
 export function occupy(
   { field, index, position: { x, y } }: World,

@@ -34,7 +34,7 @@ interface Buffers<Own extends Declarations = {}> extends Columns<Own>, EntitySto
   /** The marks of the last Step; blank if there is no `lastStep`. */
   evidence: Marks;
   plan: Plan;
-  /** Organisms that have lost one of the five components, and whose entities are yet to be removed. */
+  /** Organisms that a program has taken a component from since the index was last refreshed. */
   stripped: number[];
   /** These two stay empty in a world without mods. */
   bodyLookup: BodyLookup | null;
@@ -114,7 +114,11 @@ export function resetAllButOrganisms(world: World, setup: Setup): void {
 export function adoptSetup(world: World, setup: Setup): void {
   const rulebook = rulebookOf(setup);
   if (rulebook !== world.rulebook) declareComponents(world, rulebook);
-  Object.assign(world, { ownMods: undefined }, setupOf(setup), { rulebook });
+  // A rule that a system wrote would be in no log.
+  Object.assign(world, { ownMods: undefined }, setupOf(setup), {
+    rulebook,
+    rules: Object.freeze(setup.rules),
+  });
 }
 
 /** The sites that have been drawn from, by y, then x. */

@@ -1,4 +1,5 @@
 /** Writing a mod, the calls that it makes, and all that is refused. */
+import { query, removeComponent, removeEntity } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import {
   applyEdit,
@@ -11,12 +12,14 @@ import {
   EAST,
   exempt,
   InputError,
+  journalOf,
   kill,
   living,
   ModError,
   move,
   preventBirth,
   random,
+  runSystems,
   SOUTH,
   spare,
   spawn,
@@ -146,10 +149,51 @@ test.each([
     (world) => steer(world, living(world)[0], 8),
   ],
   ['must be text', { after: 'tick' }, (world) => kill(world, living(world)[0], 5)],
+  [
+    'Removing an organism belongs only before',
+    { after: 'vote' },
+    (world) => removeEntity(world, living(world)[0]),
+  ],
+  ['read only', { after: 'tick' }, (world) => world.rules.duration++],
+  ['journalOf belongs after commit', { before: 'freeze' }, journalOf],
+  [
+    'in place of removeComponent',
+    { after: 'tick' },
+    (world) => removeComponent(world, living(world)[0], world.components.Age),
+  ],
   ['A mod makes no edits', { after: 'tick' }, (world) => applyEdit(world, { reset: true })],
   ['Writing Position belongs', { after: 'vote' }, (world) => world.components.Position.y[living(world)[0]]++],
 ])('a mod that misuses a call is told: %s', (text, place, run) => {
-  expect(() => step(board('E*5 . .', { mods: [modOf('clumsy', place, run)] }))).toThrow(text);
+  const world = board('E*5 . .', { mods: ['old-age', modOf('clumsy', place, run)] });
+  const before = takeSnapshot(world);
+  expect(() => step(world)).toThrow(new RegExp(`^The mod clumsy .*${text}`));
+  expect([takeSnapshot(world), query(world, Object.values(world.components)).length]).toEqual([before, 1]);
+});
+
+test('one that is written off the field and removed has died, whoever is spawned next', () => {
+  const gale = modOf('gale', { before: 'freeze' }, (world) => {
+    const [entity] = living(world);
+    world.components.Position.x[entity] = 3;
+    removeEntity(world, entity);
+    spawn(world, 0, 2, 'fresh');
+  });
+  const world = board('. . o', { mods: [gale] });
+  // By hand too, and in every round.
+  for (const take of [step, ...[0, 1].map(() => () => runSystems(world, 'gale', 'freeze', 'commit'))]) {
+    take(world);
+    expect(journalOf(world).map(({ event, mod }) => `${event} ${mod}`)).toEqual(['died gale', 'born gale']);
+  }
+});
+
+test('a save whose mod has changed the type of a field is replayed, with a notice', () => {
+  const typed = (type) =>
+    defineMod({ name: 'cargo', components: { Cargo: { weight: { type, trait: 'weight', initial: 3 } } } });
+  const save = new Game({ ...SOUP, mods: ['cargo'] }, { mods: [typed(Uint8Array)] }).toSave();
+  const reopened = new Game(save, { mods: [typed(Float32Array)] });
+  expect([reopened.organisms()[0].weight, reopened.notice]).toEqual([
+    3,
+    expect.stringContaining('as its mod now declares'),
+  ]);
 });
 
 test('if a mod throws, the run stays whole at the generation before, and can be saved, asked about and mended', () => {
@@ -222,6 +266,9 @@ describe('bad input', () => {
 
   test.each([
     [{ name: 'two words' }, "A mod's name is a letter"],
+    [{ systems: [{ name: 'a', after: 'tick', run: async () => undefined }] }, 'no async'],
+    [{ components: { A: { b: { type: Uint8Array, inital: 5 } } } }, 'A.b has no key inital'],
+    [{ components: { A: { b: { type: Float32Array, initial: 1e39 } } } }, 'initial must be from'],
     [{ system: [] }, 'a mod has no key system'],
     [{ systems: [{ name: 'a', run: idle }] }, 'either before or after one of freeze'],
     [{ systems: [{ name: 'a', after: 'ticks', run: idle }] }, 'either before or after one of freeze'],
@@ -330,7 +377,7 @@ describe('the lab', () => {
     const game = new Game({ ...sailing, mods: ['doom'] }, { mods: [doom] });
     expect(game.identify(100)).toMatchObject({ kind: 'drifts', proved: false, dependsOnMod: true });
     game.step(50);
-    expect(game.identify(1000)).toMatchObject({ kind: 'dies', after: 250 });
+    expect(game.identify(1000)).toMatchObject({ kind: 'dies', after: 250, proved: false });
   });
 
   test("sweeps a mod's rule, even if an edit brought the mod in", () => {

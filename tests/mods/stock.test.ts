@@ -60,7 +60,6 @@ test('old-age ages everyone, and kills at the lifespan, fever or not', () => {
   [1, 2, 65_535].forEach((age, x) => applyEdit(world, { set: { x, y: 0, age } }));
   runSystems(world, 'age');
   expect(listOrganisms(world)).toMatchObject([{ x: 0, age: 2 }]);
-  runSystems(world, 'freeze', 'commit');
   expect(journalOf(world)).toEqual(
     [1, 2].map((x) => ({ event: 'died', site: [x, 0], mod: 'old-age', reason: 'old age' })),
   );

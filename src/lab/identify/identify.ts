@@ -49,9 +49,10 @@ export class Identification {
     const { plane, provers, repeats } = this;
     if (fillsEmptyField(this.specimen)) return unknown('b0');
     if (!plane.fits) return unknown('outgrown');
-    if (plane.pose.population === 0) return death(plane.generation);
-
     const events = plane.nextEvents();
+    if (plane.pose.population === 0)
+      return death(plane.generation, provers.length === 0 || events.chance || events.births);
+
     for (const prover of provers) {
       const cycle = prover.observe(plane, events);
       if (cycle) return cycle;

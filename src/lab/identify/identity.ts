@@ -21,7 +21,9 @@ interface NoCycle {
 
 export interface Death extends NoCycle {
   readonly kind: 'dies';
-  readonly proved: true;
+  /** False if a mod could yet put someone on the empty plane. */
+  readonly proved: boolean;
+  readonly dependsOnMod?: true;
   /** The Steps taken until nothing was left. */
   readonly after: number;
 }
@@ -40,8 +42,8 @@ export type Identity = Finding & { readonly steps: number };
 
 const NO_CYCLE = { period: null, dx: null, dy: null };
 
-export function death(after: number): Death {
-  return { kind: 'dies', proved: true, ...NO_CYCLE, after };
+export function death(after: number, dependsOnMod = false): Death {
+  return { kind: 'dies', proved: !dependsOnMod, ...NO_CYCLE, after, ...(dependsOnMod && { dependsOnMod }) };
 }
 
 export function unknown(reason: Unknown['reason']): Unknown {

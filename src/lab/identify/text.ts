@@ -6,8 +6,10 @@ import { WIDEST } from './open-plane.ts';
 export function identityText(identity: Identity): string {
   if (identity.kind === 'unknown') return `Unknown: ${unknownText(identity, identity.steps)}.`;
   const { after, steps } = identity;
-  if (identity.kind === 'dies')
-    return after === 0 ? 'Nothing is alive here.' : `It dies out after ${counted(after, 'Step')}.`;
+  if (identity.kind === 'dies') {
+    const dies = after === 0 ? 'Nothing is alive here.' : `It dies out after ${counted(after, 'Step')}.`;
+    return identity.proved ? dies : `${dies} That is not proved to last: a mod may spawn on the empty plane.`;
+  }
   const sentence = `${after === 0 ? 'It' : `After ${counted(after, 'Step')} it`} ${cycleText(identity)}.`;
   if (identity.proved) return sentence;
   return (
