@@ -138,7 +138,7 @@ test('a damaged link says so, and the single file plays in a sandboxed frame', a
     );
     await page.addInitScript(watchStorage);
     const [damaged, alone] = await host(
-      iframe(new URL(`${linkTo(RUN).replace('run=2.', 'run=2.AAAA')};embed`, baseURL)) +
+      iframe(new URL(`${linkTo(RUN).replace(/run=\d+\./, '$&AAAA')};embed`, baseURL)) +
         iframe(single, [280, 500], 'sandbox="allow-scripts"'),
     );
     await expect(damaged.getByRole('alert')).toContainText('This link is damaged');
