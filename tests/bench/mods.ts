@@ -29,7 +29,8 @@ function unusedParts(size: number, steps: number): Row[] {
     jam({ ...soup(size), mods: ['cargo'], ownMods: [CARGO] }),
     jam(soup(size)),
   ];
-  void worlds[2].components.Position.x;
+  // Reading it is what makes the engine check it at every Step.
+  worlds[2].components.Position.x.at(0);
   const rounds = Array.from({ length: steps }, () => worlds.map((world) => timeOf(() => step(world))));
   const [plain, ...others] = worlds.map((_, at) => median(rounds.map((times) => times[at])));
   return [
