@@ -1,57 +1,80 @@
 import { atom } from 'nanostores';
 import { sameTitles } from '../history/branch.ts';
-import { faultOf, type Clock } from './environment.ts';
-import { contentOf, newId, type Label, type StoredRun } from './label.ts';
+import type { Log } from '../history/log-mirror.ts';
+import { newId, standsIn, type Doc } from './document.ts';
+import type { Documents } from './documents.ts';
+import { RUN, type Label } from './kinds/run.ts';
+import type { LastRun, ReadRun } from './last-run.ts';
+import { noteShown } from './last-shown.ts';
+import { markOpen, openRunIds } from './open-runs.ts';
+import { RETRY_MILLISECONDS } from './outbox.ts';
 import {
   holdsAllOf,
   isSameRun,
+  labelOf,
   stateOf,
-  storedRunOf,
   textOf,
   type RunSource,
   type RunState,
 } from './run-state.ts';
-import type { RunStore } from './run-store.ts';
 
 /** An edit is written at once. Play and the view can wait this long. */
 const UNHURRIED_MILLISECONDS = 1000;
-const RETRY_MILLISECONDS = 5000;
-/** After a write the page is left alone for this many times as long as the write held it up. */
+/** After a write the page is left alone for this many times as long as the write held it up… */
 const REST_FACTOR = 10;
+/** …unless a stroke has ended, or has stood still for this long. */
+const STILL_MILLISECONDS = 50;
 
-export interface AutosaveStart {
-  /** The stored run that this tab carries on, having claimed it. Left out, it starts one of its own. */
-  readonly id?: string;
-  /** Whether the first run is stored only once the player has changed or played it. */
-  readonly isFirstScreen: boolean;
+type Origin = Pick<ReadRun, 'stored' | 'isInOtherTab'>;
+
+interface Run {
+  readonly firstLog: Log;
+  latest: RunState;
+  /** What was last saved of it, or else the document that it carries on. */
+  doc?: Doc<Label>;
+  /** A run that it began as a copy of, which holds all its work until it is changed. */
+  original?: Doc<Label>;
+  /** Whether it began as somebody's work, which a log does not show where that is only a name. */
+  wasWork?: boolean;
+  isSaved?: boolean;
 }
 
 /** Stores the run as it changes. Whatever replaces it is stored beside it, never over it. */
 export class Autosave {
-  /** Why nothing can be stored at present, if so. */
-  readonly fault = atom<string | null>(null);
   /** What the database last took of the run on show. */
-  readonly written = atom<Label | null>(null);
-  id: string;
-  private run: { readonly first: RunState; latest: RunState } | null = null;
+  readonly written = atom<Doc<Label> | null>(null);
+  /** Of the run on show, whether or not it is stored yet. */
+  id = '';
+  private run: Run | null = null;
+  /** The stored run that has just been opened, and its log. */
+  private opened: (Origin & { readonly log: Log }) | undefined;
   private isWorthStoring: boolean;
   private hasChanged = false;
-  private readonly unwritten = new Map<string, StoredRun>();
-  private writing: Promise<void> = Promise.resolve();
-  private writeIsWaiting = false;
-  private timer: { readonly dueAt: number; readonly cancel: () => void } | null = null;
+  private cancelTimer: (() => void) | null = null;
   private restUntil = 0;
-  private readonly clock: Clock;
+  /** The ids of the runs that this tab has left. Undo can bring one back. */
+  private readonly left = new Set<string>();
 
+  /** With no `document` it is the first screen, which is stored only once the player has changed or played it. */
   constructor(
-    private readonly runs: RunStore,
+    private readonly documents: Documents,
     private readonly source: RunSource,
-    { id, isFirstScreen }: AutosaveStart,
+    { document, stored, isInOtherTab = false }: LastRun,
   ) {
-    this.clock = runs.environment.clock;
-    this.id = id ?? this.claimNewId();
-    this.isWorthStoring = !isFirstScreen;
+    this.isWorthStoring = document !== undefined;
+    if (stored) this.opened = { stored, isInOtherTab, log: source.asked.log };
+    if (this.opened && mayCarryOn(this.opened)) this.takeId(this.opened.stored.id);
     source.onChange(() => this.observe());
+    documents.gatherFrom((evenUnchanged) => this.save(evenUnchanged && this.isWorthStoring));
+    documents.changes.listen(() => this.follow());
+  }
+
+  /** Says that the run just opened is this stored one, so that it is carried on and not stored a second time. */
+  carryOn(origin: Origin): void {
+    this.source.whenKnown(() => {
+      this.opened = { ...origin, log: this.source.asked.log };
+      this.observe();
+    });
   }
 
   /** Notes the run as it is now. With no change it is still written again, in case another tab has deleted it. */
@@ -60,94 +83,110 @@ export class Autosave {
     if (!state) return;
     const before = this.run?.latest;
     const logChanged = before?.log !== state.log;
-    if (before && logChanged && !isSameRun(before, state.log)) {
-      this.queueRun();
-      this.id = this.claimNewId();
-      this.run = null;
-    }
-    this.run = { first: this.run?.first ?? state, latest: state };
+    if (!this.run || this.opened || (logChanged && !isSameRun(this.run.latest, state.log))) this.begin(state);
+    else this.run.latest = state;
     if (before && (logChanged || before.end !== state.end)) this.isWorthStoring = true;
     if (!this.isWorthStoring) return;
     this.hasChanged = true;
-    this.flushWithin(logChanged ? 0 : this.fault.get() ? RETRY_MILLISECONDS : UNHURRIED_MILLISECONDS);
+    const now = this.documents.environment.clock.now();
+    const wait = this.documents.outbox.trouble.get() ? RETRY_MILLISECONDS : UNHURRIED_MILLISECONDS;
+    if (logChanged) this.saveAt(Math.min(Math.max(now, this.restUntil), now + STILL_MILLISECONDS));
+    else if (!this.cancelTimer) this.saveAt(Math.max(now + wait, this.restUntil));
   }
 
-  /** Resolves when all that has been seen so far is written, or has failed to be. */
-  flush(): Promise<void> {
-    this.timer?.cancel();
-    this.timer = null;
-    this.queueRun();
-    if (this.fault.get()) this.writeSpares();
-    if (!this.writeIsWaiting) this.writing = this.writing.then(() => this.writeAll());
-    this.writeIsWaiting = true;
-    return this.writing;
+  private begin(state: RunState): void {
+    const origin = this.opened && holdsAllOf(state.log, this.opened.log) ? this.opened : undefined;
+    this.save();
+    this.opened = undefined;
+    if (this.run) this.left.add(this.id);
+    const stored = origin?.stored ?? this.twinOf(state);
+    const carriesOn = origin ? mayCarryOn(origin) : stored && this.left.has(stored.id);
+    const wasWork = stored && stored.value.kind === 'edited';
+    this.run = {
+      firstLog: origin?.log ?? state.log,
+      latest: state,
+      wasWork,
+      ...(carriesOn ? { doc: stored } : { original: stored }),
+    };
+    this.takeId(this.run.doc?.id ?? newId());
   }
 
-  /** For a page that may not live to hear from the database. Returns whether every edit is safe. */
-  flushNow(): boolean {
-    void this.flush();
-    return this.writeSpares();
+  private twinOf({ log, end }: RunState): Doc<Label> | undefined {
+    const { fingerprint } = textOf(log);
+    return this.documents
+      .list(RUN)
+      .find(
+        ({ value }) =>
+          value.kind !== 'named' &&
+          !value.isRenamed &&
+          value.fingerprint === fingerprint &&
+          value.end === end,
+      );
   }
 
-  private claimNewId(): string {
-    const id = newId();
-    void this.runs.claim(id);
-    return id;
+  private takeId(id: string): void {
+    if (id !== this.id) markOpen(this.documents.environment.locks, (this.id = id));
   }
 
-  private flushWithin(milliseconds: number): void {
-    const dueAt = Math.max(this.clock.now() + milliseconds, this.restUntil);
-    if (this.timer && this.timer.dueAt <= dueAt) return;
-    this.timer?.cancel();
-    this.timer = { dueAt, cancel: this.clock.after(dueAt - this.clock.now(), () => void this.flush()) };
+  private saveAt(dueAt: number): void {
+    const { clock } = this.documents.environment;
+    this.cancelTimer?.();
+    this.cancelTimer = clock.after(dueAt - clock.now(), () => this.save());
   }
 
-  private queueRun(): void {
-    if (!this.run || !this.hasChanged) return;
-    const { id, runs, clock } = this;
-    const { first, latest } = this.run;
+  private save(evenUnchanged = false): void {
+    this.cancelTimer?.();
+    this.cancelTimer = null;
+    const { run, documents } = this;
+    if (!run || !(this.hasChanged || evenUnchanged)) return;
+    const { clock, tab, locks } = documents.environment;
     const began = clock.now();
-    const continues = holdsAllOf(latest.log, first.log)
-      ? contentOf({ ...first, ...textOf(first.log) })
-      : undefined;
-    const isRenamed =
-      !sameTitles(first.log.origin, latest.log.origin) || runs.edited.has(textOf(latest.log).fingerprint);
-    const stamp = { id, order: runs.nextOrder(), savedAt: runs.environment.date(), continues };
-    this.unwritten.set(id, storedRunOf(latest, stamp, isRenamed));
+    const label = labelOf(run.latest);
+    const isRenamed = !sameTitles(run.firstLog.origin, run.latest.log.origin);
+    const isWork = !this.isMereCopy(run) && (label.kind === 'edited' || isRenamed || run.wasWork);
+    const options = { base: run.doc, id: this.id, body: textOf(run.latest.log).save };
+    run.doc = documents.save(RUN, { ...label, kind: isWork ? 'edited' : 'watched' }, options);
+    noteShown(tab, run.doc);
     this.hasChanged = false;
     this.restUntil = began + REST_FACTOR * (clock.now() - began);
+    if (!run.isSaved)
+      void openRunIds(locks).then((open) =>
+        documents.prune(RUN, ({ id }) => id === this.id || open.includes(id)),
+      );
+    run.isSaved = true;
   }
 
-  private async writeAll(): Promise<void> {
-    this.writeIsWaiting = false;
-    let fault = null;
-    // One run that does not fit must not hold up the others.
-    for (const run of Array.from(this.unwritten.values()))
-      fault = (await this.write(run).then(() => null, faultOf)) ?? fault;
-    if (fault) {
-      this.writeSpares();
-      this.flushWithin(RETRY_MILLISECONDS);
+  private isMereCopy({ firstLog, latest, original }: Run): boolean {
+    const kept = original && this.documents.current(RUN, original);
+    return kept !== undefined && kept.value.kind !== 'watched' && latest.log === firstLog;
+  }
+
+  /** Hears what has become of the run's document. */
+  private follow(): void {
+    const { run, documents } = this;
+    if (!run?.doc) return;
+    const [own, now] = [run.doc, documents.current(RUN, run.doc)];
+    if (now?.revision === own.revision) {
+      this.takeId(now.id);
+      if (run.isSaved && documents.isStored(now) && this.written.get()?.revision !== now.revision)
+        this.written.set(now);
+      if (run.original && !documents.current(RUN, run.original)) this.lose(run);
+    } else if (now && standsIn(RUN, now.value, own.value)) {
+      run.doc = now;
+      run.wasWork ||= now.value.kind === 'edited';
+    } else if (now && own.value.kind !== 'watched') {
+      // A tab that could not know of this one has changed it. What is on screen here is stored beside that.
+      this.save(true);
     }
-    if (fault || this.unwritten.size === 0) this.fault.set(fault);
   }
 
-  private async write(run: StoredRun): Promise<void> {
-    const { id } = run.label;
-    await this.runs.write(run);
-    if (this.unwritten.get(id) === run) this.unwritten.delete(id);
-    if (id !== this.id) return;
-    const isFirstWrite = id !== this.written.get()?.id;
-    this.runs.runOfThisTab = id;
-    this.written.set(run.label);
-    if (isFirstWrite) void this.runs.tidy();
+  /** The run that this one is a copy of has been deleted, so this one holds the work from now on. */
+  private lose(run: Run): void {
+    run.original = undefined;
+    if (run.wasWork) this.observe();
   }
+}
 
-  private writeSpares(): boolean {
-    let safe = true;
-    for (const [id, run] of this.unwritten) {
-      if (!this.runs.writeSpare(run)) safe &&= run.label.kind !== 'edited';
-      else if (id === this.id) this.runs.runOfThisTab = id;
-    }
-    return safe;
-  }
+function mayCarryOn({ stored, isInOtherTab }: Origin): boolean {
+  return !isInOtherTab && stored.value.kind !== 'named';
 }

@@ -1,107 +1,73 @@
-/** Everything that the browser stores, as one JSON file with a key for each kind of thing. */
-import * as v from 'valibot';
-import { InputError } from '../formats/input-error.ts';
-import type { DraftStore } from './draft-store.ts';
-import { faultOf } from './environment.ts';
-import { contentOf, isReadable, newId, readLabel, STORAGE_VERSION, type Label } from './label.ts';
-import type { LearnStore } from './learn-store.ts';
-import type { RunStore } from './run-store.ts';
-import type { StampStore } from './stamp-store.ts';
+/** Every document in one JSON file, and back. backup-file.ts reads the file. */
+import { dequal } from 'dequal/lite';
+import { newId, standsIn, STORAGE_VERSION, type Doc, type Kind } from './document.ts';
+import type { Documents } from './documents.ts';
+import { KINDS, readingOf } from './kinds/index.ts';
+import type { Arrival } from './upgrade/old-records.ts';
 
-const TITLE = 'Shared Fever';
+export const BACKUP_TITLE = 'Shared Fever';
 
-const headSchema = v.object({ backup: v.literal(TITLE), version: v.number() });
-const contentSchema = v.object({
-  runs: v.array(v.object({ label: v.unknown(), save: v.unknown() })),
-  learn: v.record(v.string(), v.unknown()),
-  drafts: v.optional(v.array(v.unknown()), []),
-  stamps: v.optional(v.array(v.unknown()), []),
-});
-
-export interface Stores {
-  readonly runs: RunStore;
-  readonly learn: LearnStore;
-  readonly drafts: DraftStore;
-  readonly stamps: StampStore;
-}
-
-export interface Count {
-  readonly runs: number;
-  readonly drafts: number;
-  readonly stamps: number;
-  /** Those that were left out, being damaged or from a newer version. */
+export interface Backup {
+  /** The latest first. */
+  readonly documents: readonly Arrival[];
+  /** How many were left out, being damaged, out of reach or from a newer version. */
   readonly unreadable: number;
 }
 
-export async function isBackup(file: Blob): Promise<boolean> {
-  return /^\s*\{\s*"backup"\s*:/.test(await file.slice(0, 100).text());
+export interface Report extends Backup {
+  /** Why the browser's storage could not be read or written, if so. */
+  readonly fault: string | null;
 }
 
-export async function exportBackup({
-  runs,
-  learn,
-  drafts,
-  stamps,
-}: Stores): Promise<Count & { readonly text: string }> {
-  const listing = await runs.list();
-  if (listing.fault) throw new InputError(`Nothing was exported, because ${listing.fault}.`);
-  const read = await Promise.allSettled(listing.runs.map(({ id }) => runs.read(id)));
-  const whole = read.flatMap((run) =>
-    run.status === 'fulfilled' ? [{ label: run.value.label, save: run.value.save }] : [],
-  );
-  const ofDrafts = drafts.export();
-  const ofStamps = await stamps.list();
-  const text = JSON.stringify({
-    backup: TITLE,
-    version: STORAGE_VERSION,
-    runs: whole,
-    learn: learn.export(),
-    drafts: ofDrafts.drafts,
-    stamps: ofStamps.stamps,
-  });
-  const unreadable = read.length - whole.length + ofDrafts.unreadable + ofStamps.unreadable;
+/** What is on screen, whether or not the browser has stored it. */
+export async function exportBackup(documents: Documents): Promise<Report & { readonly file: Blob }> {
+  await documents.outbox.refresh();
+  // So that the run on screen is at hand even if the database cannot be read.
+  documents.gather(true);
+  const read = await Promise.allSettled(documents.all.map((doc) => exported(documents, doc)));
+  const whole = read.flatMap((one) => (one.status === 'fulfilled' && one.value ? [one.value] : []));
+  const lines = whole.map((one, at) => `${at > 0 ? ',' : ''}\n${JSON.stringify(one)}`);
+  const head = `{"backup":"${BACKUP_TITLE}","version":${STORAGE_VERSION},"documents":[`;
   return {
-    text,
-    runs: whole.length,
-    drafts: ofDrafts.drafts.length,
-    stamps: ofStamps.stamps.length,
-    unreadable,
+    file: new Blob([head, ...lines, '\n]}\n'], { type: 'application/json' }),
+    documents: whole,
+    unreadable: read.length - whole.length,
+    fault: documents.outbox.readFault,
   };
 }
 
-/** Only ever adds. Imported runs get new ids and come after the browser's own, so they displace none. */
-export async function importBackup({ runs, learn, drafts, stamps }: Stores, text: string): Promise<Count> {
-  const backup = parseBackup(text);
-  const present = (await runs.list()).runs;
-  const known = new Set(present.filter(isReadable).flatMap((run) => [identityOf(run), run.continues]));
-  let order = Math.min(0, present.at(-1)?.order ?? 0);
-  const count = { runs: 0, unreadable: learn.import(backup.learn) };
-  for (const { label: stored, save } of backup.runs) {
-    const label = readLabel(newId(), stored);
-    if (!isReadable(label) || typeof save !== 'string') count.unreadable++;
-    else if (!known.has(identityOf(label))) {
-      await runs.write({ label: { ...label, order: --order }, save }).catch((error: unknown) => {
-        throw new InputError(`Not all runs were imported, because ${faultOf(error)}.`);
-      });
-      count.runs++;
-    }
+/** Only ever adds, and reports what was new. That comes after the browser's own, so it displaces nothing. */
+export async function importBackup(documents: Documents, backup: Backup): Promise<Report> {
+  const { outbox, environment } = documents;
+  await outbox.refresh();
+  documents.gather();
+  const added = KINDS.flatMap((kind) => {
+    const present = documents.list(kind);
+    return backup.documents.filter((one) => one.kind === kind.name && !isAmong(kind, present, one.value));
+  });
+  let order = Math.min(0, documents.all.at(-1)?.order ?? 0);
+  for (const { body, savedAt = environment.date(), ...arrival } of added) {
+    const doc = { ...arrival, version: STORAGE_VERSION, revision: `${newId()}.1`, order: --order, savedAt };
+    outbox.add({ doc, from: [], body, heldIn: 'backup' });
   }
-  const ofDrafts = drafts.import(backup.drafts);
-  const ofStamps = await stamps.import(backup.stamps);
-  const unreadable = count.unreadable + ofDrafts.unreadable + ofStamps.unreadable;
-  return { runs: count.runs, drafts: ofDrafts.drafts, stamps: ofStamps.stamps, unreadable };
+  await outbox.flush();
+  return { documents: added, unreadable: backup.unreadable, fault: outbox.trouble.get()?.cause ?? null };
 }
 
-function identityOf(label: Label): string {
-  return label.kind === 'named' ? `${contentOf(label)} ${label.savedAt} ${label.name}` : contentOf(label);
+async function exported(documents: Documents, listed: Doc): Promise<Arrival | null> {
+  const reading = readingOf(listed);
+  if (typeof reading === 'string') return null;
+  const { doc, body } = reading.kind.bodyIdOf
+    ? await documents.read(listed)
+    : { doc: listed, body: undefined };
+  const { kind, id, savedAt, value } = doc;
+  return { kind, id, savedAt, value, body };
 }
 
-function parseBackup(text: string): v.InferOutput<typeof contentSchema> {
-  try {
-    const data: unknown = JSON.parse(text);
-    if (v.parse(headSchema, data).version <= STORAGE_VERSION) return v.parse(contentSchema, data);
-  } catch {
-    throw new InputError('This is not a whole file from Export everything, so nothing was imported.');
-  }
-  throw new InputError('This file is from a newer version of Shared Fever. Update to import it.');
+function isAmong(kind: Kind, present: readonly Doc[], value: unknown): boolean {
+  return present.some(
+    ({ value: kept }) =>
+      standsIn(kind, kept, value) ||
+      [kind.merge?.(kept, value), kind.merge?.(value, kept)].some((both) => dequal(both, kept)),
+  );
 }

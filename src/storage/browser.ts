@@ -1,12 +1,19 @@
-import { createStore, getMany, promisifyRequest, type UseStore } from 'idb-keyval';
-import type { Clock, Database, Environment, Locks, SyncStore } from './environment.ts';
-
-/** After a reload, the page that was left needs a moment to let go of its lock. */
-const HANDOVER_MILLISECONDS = 500;
+import { dequal } from 'dequal/lite';
+import { Dexie, type Transaction as DexieTransaction } from 'dexie';
+import type {
+  Clock,
+  Database,
+  Environment,
+  Locks,
+  OldDatabase,
+  SyncStore,
+  Transaction,
+} from './environment.ts';
 
 export function browserEnvironment(clock: Clock): Environment {
   return {
     database: indexedDatabase(),
+    oldDatabase: oldDatabase(),
     local: webStorage(() => localStorage),
     tab: webStorage(() => sessionStorage),
     locks: webLocks(),
@@ -15,70 +22,93 @@ export function browserEnvironment(clock: Clock): Environment {
   };
 }
 
+/** It has a name of its own, since an older tab never closes the old database, and would block its upgrade. */
 function indexedDatabase(): Database {
-  const connect = (): UseStore => createStore('shared-fever', 'runs');
-  let connection = connect();
-  // WebKit freezes a page that it keeps for Back with its transactions open, and they would block every other page.
-  const open = new Set<IDBTransaction>();
+  const dexie = new Dexie('shared-fever-documents');
+  dexie.version(1).stores({ documents: ', [kind+id+revision], order', bodies: '', checkpoints: '' });
+  const transact = unlessFrozen();
+  return {
+    transact: (mode, work) => transact(dexie, mode, (transaction) => work(tablesOf(transaction))),
+    onChange: (listener) => Dexie.on('storagemutated', listener),
+  };
+}
+
+function tablesOf(transaction: DexieTransaction): Transaction {
+  const documents = transaction.table('documents');
+  return {
+    get: (table, keys) => transaction.table(table).bulkGet(keys),
+    put: (table, key, value) => transaction.table(table).put(value, key),
+    delete: (table, key) => transaction.table(table).delete(key),
+    clear: (table) => transaction.table(table).clear(),
+    revisions: () =>
+      documents.orderBy('[kind+id+revision]').keys() as unknown as ReturnType<Transaction['revisions']>,
+    highestOrder: () =>
+      documents
+        .orderBy('order')
+        .reverse()
+        .limit(1)
+        .keys(([order = 0]) => Number(order)),
+  };
+}
+
+type Transact = <Result>(
+  dexie: Dexie,
+  mode: 'r' | 'rw',
+  work: (transaction: DexieTransaction) => Promise<Result>,
+) => Promise<Result>;
+
+/** WebKit freezes a page that it keeps for Back with its transactions open, and they would block every other page. */
+function unlessFrozen(): Transact {
+  const open = new Set<DexieTransaction>();
   let returned: Promise<unknown> | null = null;
   window.addEventListener('pagehide', ({ persisted }) => {
     if (!persisted) return;
     returned = new Promise((resolve) => window.addEventListener('pageshow', resolve, { once: true })).then(
       () => (returned = null),
     );
-    for (const transaction of open) transaction.abort();
-  });
-  const attempt: UseStore = (mode, work) =>
-    connection(mode, async (store) => {
-      if (returned) throw new DOMException('The page is frozen.', 'AbortError');
-      open.add(store.transaction);
+    for (const { idbtrans } of open) {
       try {
-        return await work(store);
+        idbtrans.abort();
+      } catch {
+        // It is committing, and so will end by itself.
+      }
+    }
+  });
+  const transact: Transact = async (dexie, mode, work) => {
+    await returned;
+    const attempt = dexie.transaction(mode, dexie.tables, async (transaction) => {
+      if (returned) throw new DOMException('The page is frozen.', 'AbortError');
+      open.add(transaction);
+      try {
+        return await work(transaction);
       } finally {
-        open.delete(store.transaction);
+        open.delete(transaction);
       }
     });
-  const use: UseStore = async (mode, work) => {
-    try {
-      return await attempt(mode, work);
-    } catch (error) {
-      if (returned) return returned.then(() => use(mode, work));
-      // After a quota error Firefox refuses the connection's next transaction.
-      if ((error as Error | null)?.name !== 'InvalidStateError') throw error;
-      connection = connect();
-      return attempt(mode, work);
-    }
+    return attempt.catch((error: unknown) =>
+      returned ? transact(dexie, mode, work) : Promise.reject(error),
+    );
   };
-  const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  return transact;
+}
 
+/** With no version declared, Dexie opens it as it is and does not create it. */
+function oldDatabase(): OldDatabase {
+  const dexie = new Dexie('shared-fever');
+  const transact = unlessFrozen();
   return {
-    get: (keys) => getMany([...keys], use),
-    entries: (prefix) =>
-      use('readonly', async (store) => {
-        const [keys, values] = await Promise.all([
-          promisifyRequest(store.getAllKeys(startingWith(prefix))),
-          promisifyRequest<unknown[]>(store.getAll(startingWith(prefix))),
-        ]);
-        return keys.map((key, at): [string, unknown] => [key as string, values[at]]);
-      }),
-    update: (key, change) =>
-      use('readwrite', async (store) => {
-        const stored: unknown = await promisifyRequest(store.get(key));
-        try {
-          for (const [name, value] of Object.entries(change(stored))) {
-            if (value === undefined) store.delete(name);
-            else store.put(value, name);
-          }
-        } catch (error) {
-          store.transaction.abort();
-          throw error;
-        }
-        await promisifyRequest(store.transaction);
-      }),
-    deleteAll: (prefix) =>
-      use('readwrite', async (store) => {
-        store.delete(startingWith(prefix));
-        await promisifyRequest(store.transaction);
+    async entries() {
+      await dexie.open();
+      return transact(dexie, 'r', async (transaction) => {
+        const runs = transaction.table<unknown, string>('runs');
+        const [keys, values] = [await runs.toCollection().primaryKeys(), await runs.toArray()];
+        return new Map(keys.map((key, at) => [key, values[at]]));
+      });
+    },
+    deleteUnlessChanged: (keys, expected) =>
+      transact(dexie, 'rw', async (transaction) => {
+        const runs = transaction.table<unknown, string>('runs');
+        if (dequal(await runs.get(keys[0]), expected)) await runs.bulkDelete(keys);
       }),
   };
 }
@@ -101,19 +131,13 @@ function webStorage(storage: () => Storage): SyncStore {
 }
 
 function webLocks(): Locks {
-  if (!('locks' in navigator))
-    return { claim: () => Promise.resolve('unknown'), held: () => Promise.resolve([]) };
+  if (!('locks' in navigator)) return { hold: () => undefined, held: () => Promise.resolve([]) };
   let release = (): void => {};
   return {
-    claim(name) {
+    hold(name) {
       release();
       const released = new Promise<void>((resolve) => (release = resolve));
-      const signal = AbortSignal.timeout(HANDOVER_MILLISECONDS);
-      return new Promise((resolve) => {
-        navigator.locks
-          .request(name, { signal }, () => (resolve('ours'), released))
-          .catch(() => resolve(signal.aborted ? 'taken' : 'unknown'));
-      });
+      navigator.locks.request(name, { mode: 'shared' }, () => released).catch(() => undefined);
     },
     async held() {
       const snapshot = await navigator.locks.query().catch(() => null);

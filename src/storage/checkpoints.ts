@@ -1,8 +1,9 @@
 /** Now and then stores the complete state beside the script, so that a long run comes back without a long replay. */
 import type { Autosave } from './autosave.ts';
-import { contentOf } from './label.ts';
+import { keyOf } from './document.ts';
+import type { Documents } from './documents.ts';
 import type { RunSource } from './run-state.ts';
-import type { RunStore } from './run-store.ts';
+import { writeCheckpoint } from './transactions.ts';
 
 /** Steps times sites. A shorter run is replayed before anybody notices. */
 const WORTH_A_CHECKPOINT = 2_000_000;
@@ -13,12 +14,12 @@ const IN_PLAY_MILLISECONDS = 10_000;
 export type TakeCheckpoint = () => Promise<{ generation: number; save: string } | null>;
 
 export function storeCheckpoints(
-  runs: RunStore,
+  documents: Documents,
   source: RunSource,
   autosave: Autosave,
   take: TakeCheckpoint,
 ): void {
-  const { clock } = runs.environment;
+  const { clock, database } = documents.environment;
   let seen = '';
   let dueBy = Infinity;
   let cancel = (): void => {};
@@ -31,16 +32,18 @@ export function storeCheckpoints(
     const checkpoint = await take().catch(() => null);
     taken = checkpoint && { id, ...checkpoint };
     autosave.observe();
-    await autosave.flush();
+    await documents.flush();
   };
 
-  autosave.written.listen((label) => {
+  autosave.written.listen((doc) => {
+    if (!doc) return;
+    const { fingerprint, end, generation } = doc.value;
     // A checkpoint ahead of its label could not be resumed from, and would take the place of one that could.
-    if (taken && taken.id === label?.id && taken.generation <= label.generation) {
-      runs.writeCheckpoint(taken.id, taken.save).catch(() => {});
+    if (taken?.id === doc.id && taken.generation <= generation) {
+      void writeCheckpoint(database, keyOf(doc), taken.save);
       taken = null;
     }
-    const moment = label ? `${label.id} ${contentOf(label)} ${label.generation}` : '';
+    const moment = `${doc.id} ${fingerprint} ${end} ${generation}`;
     if (moment === seen || source.frame?.seeking) return;
     seen = moment;
     cancel();

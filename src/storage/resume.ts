@@ -6,15 +6,15 @@ import type { Recording } from '../formats/recording.ts';
 import { STATISTIC_NAMES } from '../formats/save-history.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import { branchOfScenario, entriesOf, scenarioOfLog } from '../history/branch.ts';
-import type { Label } from './label.ts';
+import type { Label } from './kinds/run.ts';
 
 /** `save` need only reach the last edit. `checkpoint` is a full save of some earlier moment, which may be stale. */
 export function resume(
   save: string,
-  { generation, end, view }: Pick<Label, 'generation' | 'end' | 'view'>,
+  { generation, end, view, name, isRenamed }: Pick<Label, 'generation' | 'end' | 'view'> & Partial<Label>,
   checkpoint?: string,
 ): RunDocument {
-  const opened = openData(JSON.parse(save));
+  const opened = openData({ ...JSON.parse(save), ...(isRenamed && { name }) });
   const stored = opened.recording;
   // A named save is whole as it is.
   if (stored.snapshot) return opened;
@@ -27,9 +27,11 @@ function shortcut(scenario: Scenario, checkpoint?: string): Pick<Recording, 'sna
   const earlier = readCheckpoint(checkpoint);
   if (!earlier?.snapshot) return {};
   const { snapshot, statistics } = earlier;
+  const textUpTo = (whole: Scenario, generation: number): string =>
+    JSON.stringify({ ...cutAt(whole, generation), name: undefined });
   const agreeUpTo = (generation: number): boolean =>
     generation <= endOf(scenario) &&
-    JSON.stringify(cutAt(scenario, generation)) === JSON.stringify(cutAt(earlier.scenario, generation));
+    textUpTo(scenario, generation) === textUpTo(earlier.scenario, generation);
   if (agreeUpTo(endOf(earlier.scenario))) return { snapshot, statistics };
   if (!agreeUpTo(snapshot.generation)) return {};
   return { snapshot, statistics: statistics?.subarray(0, snapshot.generation * STATISTIC_NAMES.length) };

@@ -9,7 +9,7 @@ import { paintThumbnail } from '../render/thumbnail.ts';
 import type { Frame } from '../session/frame.ts';
 import type { Picture } from '../session/picture.ts';
 import type { Prediction } from '../session/predict.ts';
-import { STORAGE_VERSION, type Label, type StoredRun } from './label.ts';
+import type { Label } from './kinds/run.ts';
 import { encodePng } from './png.ts';
 
 const THUMBNAIL_SIDE = 96;
@@ -20,6 +20,8 @@ export interface RunSource {
   readonly frame: Frame | null;
   storedView(): StoredView;
   onChange(listener: () => void): unknown;
+  /** Calls back once `asked` shows every command that has been sent. */
+  whenKnown(action: () => void): void;
 }
 
 export interface RunState extends Pick<Prediction, 'log' | 'generation' | 'end'> {
@@ -82,29 +84,18 @@ function settingsOf({
   return { size, compassSeed, ...soup, ...fleet, edges, ...rules };
 }
 
-export function storedRunOf(
-  state: RunState,
-  stamp: Pick<Label, 'id' | 'order' | 'savedAt' | 'continues'>,
-  isRenamed = false,
-): StoredRun {
-  const { log, generation, end, view, picture } = state;
-  const { save, fingerprint } = textOf(log);
+export function labelOf({ log, generation, end, view, picture }: RunState): Label {
   const { name, setup } = log.origin;
   const png = encodePng(paintThumbnail(picture, THUMBNAIL_SIDE));
   return {
-    save,
-    label: {
-      version: STORAGE_VERSION,
-      ...stamp,
-      kind: isRenamed || isEdited(log) ? 'edited' : 'watched',
-      name: name ?? `${setup.rules.life} on ${setup.opening.size} × ${setup.opening.size}`,
-      ...(log.other && { isPair: true }),
-      generation,
-      end,
-      view,
-      fingerprint,
-      thumbnail: `data:image/png;base64,${fromUint8Array(png)}`,
-    },
+    kind: isEdited(log) ? 'edited' : 'watched',
+    name: name ?? `${setup.rules.life} on ${setup.opening.size} × ${setup.opening.size}`,
+    ...(log.other && { isPair: true }),
+    generation,
+    end,
+    view,
+    fingerprint: textOf(log).fingerprint,
+    thumbnail: `data:image/png;base64,${fromUint8Array(png)}`,
   };
 }
 

@@ -1,8 +1,7 @@
-import { checkFileSize } from '../formats/bytes.ts';
 import { InputError } from '../formats/input-error.ts';
 import { readJson } from '../formats/json.ts';
 import { writeLink } from '../formats/link.ts';
-import { openBytes, openText, type Opened } from '../formats/open.ts';
+import { openText, type Opened } from '../formats/open.ts';
 import type { Recording } from '../formats/recording.ts';
 import { writeSave } from '../formats/save.ts';
 import { parseScenario, type Scenario } from '../formats/scenario.ts';
@@ -11,15 +10,21 @@ import { statisticsCsv } from '../session/statistics-csv.ts';
 import { withWarning } from '../puzzles/check.ts';
 import { readCourse } from '../puzzles/course.ts';
 import { parsePuzzle } from '../puzzles/read.ts';
+import { isBackup, readBackup, textOfFile } from '../storage/backup-file.ts';
+import type { Backup } from '../storage/backup.ts';
 import { resume } from '../storage/resume.ts';
 import { forumText } from '../history/field-rle.ts';
 import { Run } from '../history/run.ts';
 import { makeIllustration } from './illustration.ts';
 import { makeGif } from './gif.ts';
 
-async function openFile(file: Blob, asStamp = false): Promise<Opened> {
-  checkFileSize(file.size);
-  return unlessBare(openBytes(new Uint8Array(await file.arrayBuffer()), { asStamp }));
+/** Whatever people bring, known by its content. */
+export type Received = Opened | { readonly kind: 'backup'; readonly backup: Backup };
+
+function receiveText(text: string, asStamp = false): Received {
+  return isBackup(text)
+    ? { kind: 'backup', backup: readBackup(text) }
+    : unlessBare(openText(text, { asStamp }));
 }
 
 /** `{}` is a scenario, but on the page it would only replace the player's run with the default empty field. */
@@ -40,8 +45,10 @@ function replayed(recording: Recording): Run {
 }
 
 export const FILE_JOBS = {
-  openFile,
-  openText: (text: string, asStamp = false) => unlessBare(openText(text, { asStamp })),
+  receiveText,
+  receiveFile: async (file: Blob, asStamp = false) => receiveText(await textOfFile(file), asStamp),
+  readBackupFile: async (file: Blob) => readBackup(await textOfFile(file)),
+  openText: (text: string) => unlessBare(openText(text)),
   resume,
   readCourse,
   readPuzzleFile: (file: string) => withWarning(parsePuzzle(readJson(file))),

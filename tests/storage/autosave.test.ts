@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { FAULTS } from '../../src/storage/environment.ts';
-import { MOST_WATCHED } from '../../src/storage/label.ts';
+import { MOST_WATCHED } from '../../src/storage/documents.ts';
+import { RUN } from '../../src/storage/kinds/run.ts';
+import { readRun } from '../../src/storage/last-run.ts';
+import { resume } from '../../src/storage/resume.ts';
+import { SPARE_PREFIX } from '../../src/storage/spares.ts';
 import { FakeBrowser, type Tab } from '../support/fake-browser.ts';
 
 const linkTo = (scenario: object) => ({ recording: { scenario: parseScenario({ size: 12, ...scenario }) } });
@@ -20,12 +24,12 @@ test('strokes made after the clock was set back win over an older spare copy', a
   tab.store.send({ type: 'step' });
   await browser.clock.advance(100);
   tab.close();
-  expect(browser.local.keys('shared-fever/spare/')).toHaveLength(1);
+  expect(browser.local.keys(SPARE_PREFIX)).toHaveLength(1);
   browser.date -= 3_600_000;
   const next = await browser.openTab();
   await edit({ paint: [1, 1] }, next);
   expect(scriptIn(await browser.reload(next))).toEqual([{ step: 1 }, ...paintings(1)]);
-  expect(browser.local.keys('shared-fever/spare/')).toEqual([]);
+  expect(browser.local.keys(SPARE_PREFIX)).toEqual([]);
 });
 
 test('the last run, and the order of Recent, do not follow the wall clock', async () => {
@@ -101,7 +105,8 @@ test('without locks, reloads leave no pile of copies, and a run deleted elsewher
   );
   let page = tab;
   for (const painting of paintings(1, 2, 3)) await edit(painting, (page = await browser.reload(page)));
-  await browser.finish(browser.runStore().delete(page.autosave.id));
+  const elsewhere = await browser.openDocuments();
+  await browser.finish(elsewhere.delete(elsewhere.get(RUN, page.autosave.id)).then(() => elsewhere.flush()));
   expect(await scenarios()).toEqual([]);
   page.autosave.observe();
   await browser.clock.advance(1100);
@@ -110,7 +115,7 @@ test('without locks, reloads leave no pile of copies, and a run deleted elsewher
 
 test.each([
   [FAULTS.full, { refusal: { error: new DOMException('', 'QuotaExceededError') } }],
-  [FAULTS.full, { refusal: { error: null } }],
+  [FAULTS.failed, { refusal: { error: null } }],
   [FAULTS.forbidden, { refusal: { error: new DOMException('', 'SecurityError') } }],
   [FAULTS.silent, { isSilent: true }],
 ])('"%s" is reported until it ends, and a spare copy is made meanwhile', async (cause, trouble) => {
@@ -118,12 +123,12 @@ test.each([
   Object.assign(browser, trouble);
   await edit({ paint: [1, 1] });
   await browser.clock.advance(5000);
-  const spares = () => browser.local.keys('shared-fever/spare/').length;
-  expect([tab.autosave.fault.get(), spares()]).toEqual([cause, 1]);
+  const spares = () => browser.local.keys(SPARE_PREFIX).length;
+  expect([tab.documents.outbox.trouble.get()?.cause, spares()]).toEqual([cause, 1]);
   Object.assign(browser, { refusal: null, isSilent: false });
   await browser.clock.advance(11_000);
-  expect([tab.autosave.fault.get(), spares()]).toEqual([null, 0]);
-  expect(browser.records.get(`save/${tab.autosave.id}`)).toContain('"paint"');
+  expect([tab.documents.outbox.trouble.get()?.cause, spares()]).toEqual([undefined, 0]);
+  expect(browser.tables.bodies.get(`run/${tab.autosave.id}`)).toContain('"paint"');
 });
 
 test('a page asks before it closes only with edits that are stored nowhere', async () => {
@@ -132,9 +137,9 @@ test('a page asks before it closes only with edits that are stored nowhere', asy
   browser.local.isFull = true;
   tab.store.send({ type: 'step' });
   await browser.clock.advance(100);
-  expect(tab.autosave.flushNow()).toBe(true);
+  expect(tab.documents.flushNow()).toBe(true);
   await edit({ paint: [1, 1] });
-  expect(tab.autosave.flushNow()).toBe(false);
+  expect(tab.documents.flushNow()).toBe(false);
 });
 
 test('the stored checkpoint can be resumed from at every moment of play', async () => {
@@ -206,4 +211,61 @@ test.each([
     await browser.clock.advance(2000);
   }
   expect(await scenarios()).toContainEqual(expect.objectContaining(titles));
+});
+
+async function reopen(browser: FakeBrowser, tab: Tab, name: string) {
+  const doc = tab.documents.list(RUN).find(({ value }) => value.name === name);
+  const run = await browser.finish(readRun(tab.documents, doc, resume));
+  tab.store.open(run.document.recording, { label: name });
+  tab.autosave.carryOn(run);
+  await browser.clock.advance(100);
+}
+
+test('a run that is reopened, or brought back by Undo, is carried on and not stored twice', async () => {
+  const { browser, tab, edit, scenarios } = await start({ name: 'Mine', script: paintings(1) });
+  const leave = () => (
+    tab.store.open(linkTo({ name: 'P' }).recording, { label: 'P' }),
+    browser.clock.advance(100)
+  );
+  await leave();
+  tab.store.send({ type: 'undo' });
+  await browser.clock.advance(100);
+  await edit({ paint: [2, 1] });
+  await leave();
+  await reopen(browser, tab, 'Mine');
+  await edit({ paint: [3, 1] });
+  expect(await scenarios()).toMatchObject([{ script: paintings(1, 2, 3) }, { name: 'P' }]);
+});
+
+test('a second tab that only looks leaves no second edited run, until the original is deleted', async () => {
+  const { browser, tab } = await start({ script: paintings(1) });
+  const second = await browser.openTab();
+  const kinds = async () => (await browser.storedRuns()).map(({ label }) => label.kind);
+  expect(await kinds()).toEqual(['watched', 'edited']);
+  tab.close();
+  await browser.finish(second.documents.delete(second.documents.get(RUN, tab.autosave.id)));
+  await browser.clock.advance(1200);
+  expect(await kinds()).toEqual(['edited']);
+});
+
+test('a name given in My runs is the name that the run opens with, and keeps its checkpoint', async () => {
+  const { browser, tab } = await start({ name: 'Old', size: 200, script: [{ step: 50 }] });
+  await browser.clock.advance(4000);
+  tab.close();
+  const documents = await browser.openDocuments();
+  await browser.finish(documents.rename(RUN, documents.list(RUN)[0], 'New').then(() => documents.flush()));
+  expect(await browser.storedRuns()).toMatchObject([
+    { label: { kind: 'edited' }, recording: { scenario: { name: 'New' }, snapshot: { generation: 50 } } },
+  ]);
+});
+
+test('a stroke is written as it ends, however long the last write held up the page', async () => {
+  const { browser, tab, edit } = await start();
+  const { clock } = tab.documents.environment;
+  let looks = 0;
+  clock.now = () => browser.clock.now() + 70 * looks++;
+  await edit({ paint: [1, 1] });
+  clock.now = () => browser.clock.now();
+  await edit({ paint: [2, 1] });
+  expect(browser.tables.bodies.get(`run/${tab.autosave.id}`)).toContain('[2,1]');
 });

@@ -1,28 +1,27 @@
 /** These files are what each version left in a real browser. Never write them again. */
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { openText } from '../../src/formats/open.ts';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
-import { exportBackup, importBackup } from '../../src/storage/backup.ts';
-import { idOfOpened, LearnStore } from '../../src/storage/learn-store.ts';
+import { readBackup, textOfFile } from '../../src/storage/backup-file.ts';
+import { levelOfFile, PUZZLE } from '../../src/storage/kinds/learn.ts';
+import { OpenBoard } from '../../src/storage/open-board.ts';
+import { addProgress, progressIn } from '../../src/storage/progress.ts';
 import { FakeBrowser } from '../support/fake-browser.ts';
-import { storesOf } from '../support/stores.ts';
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 const BUSY = openText(fixture('version-1.link.txt'));
 const BACKUP = fixture('version-2.backup.json');
 
-function browserWith({ database, local = {} }) {
-  const browser = new FakeBrowser();
-  for (const [key, value] of Object.entries(database)) browser.records.set(key, value);
-  for (const [key, value] of Object.entries<string>(local)) browser.local.set(key, value);
-  return browser;
-}
+const browserWith = (left: object) => FakeBrowser.leftWith(left);
 
-function expectLearnsRecords(learn: LearnStore) {
-  expect(learn.progress.get().best).toMatchObject({ 'lessons/fever': 1 });
-  expect(parsePuzzle(JSON.parse(learn.openedPuzzle)).scenario.name).toBe('Mine');
-  expect(learn.editsOn(idOfOpened(learn.openedPuzzle))).toEqual([{ tool: 'place', site: [6, 6] }]);
+async function expectLearnsRecords(browser: FakeBrowser) {
+  const documents = await browser.openDocuments();
+  const { body } = await browser.finish(documents.read(documents.list(PUZZLE)[0]));
+  expect(progressIn(documents).fewest).toMatchObject({ 'lessons/fever': 1 });
+  expect(parsePuzzle(JSON.parse(body)).scenario.name).toBe('Mine');
+  expect(new OpenBoard(documents, levelOfFile(body)).edits).toEqual([{ tool: 'place', site: [6, 6] }]);
 }
 
 describe.each([1, 2])('what version %i left', (version) => {
@@ -36,11 +35,11 @@ describe.each([1, 2])('what version %i left', (version) => {
     const { recording, view } = (await browser.storedRuns()).find(({ label }) => label.kind === 'named');
     expect([recording.scenario, view]).toEqual([{ ...BUSY.recording.scenario, name: 'Kept' }, BUSY.view]);
     expect(recording.snapshot.generation).toBe(20);
-    expect(browser.local.keys('shared-fever/')).toEqual(['shared-fever/order']);
+    expect(browser.local.keys('')).toEqual(['shared-fever/level', 'shared-fever/tour-offered']);
   });
 
-  test("keeps Learn's progress, its opened puzzle and the edits on it", () => {
-    expectLearnsRecords(new LearnStore(browserWith(left()).local));
+  test("keeps Learn's progress, its opened puzzle and the edits on it", async () => {
+    await expectLearnsRecords(browserWith(left()));
   });
 });
 
@@ -64,48 +63,92 @@ test('a run that version 1 stored with a speed of 9999999 opens', async () => {
 });
 
 describe('a backup', () => {
-  const importInto = (browser: FakeBrowser, text: string) =>
-    browser.finish(importBackup(storesOf(browser), text));
+  const kindsIn = ({ documents }) => documents.map(({ kind }) => kind);
 
   test('brings everything to an empty browser, once, and is written again the same', async () => {
     const [first, second] = [new FakeBrowser(), new FakeBrowser()];
-    expect(await importInto(first, BACKUP)).toEqual({ runs: 2, drafts: 0, stamps: 0, unreadable: 0 });
-    expect(await importInto(first, BACKUP)).toEqual({ runs: 0, drafts: 0, stamps: 0, unreadable: 0 });
-    const { text } = await first.finish(exportBackup(storesOf(first)));
-    await importInto(second, text);
+    const report = await first.import(BACKUP);
+    expect([kindsIn(report), report.unreadable]).toEqual([['run', 'run', 'puzzle', 'board', 'progress'], 0]);
+    expect(await first.import(BACKUP)).toEqual({ documents: [], unreadable: 0, fault: null });
+    await second.import((await first.export()).text);
     expect((await second.storedRuns()).map(({ label }) => label.name)).toEqual(['Busy', 'Kept']);
     expect((await second.openTab()).store.recording()).toEqual(BUSY.recording);
-    expectLearnsRecords(new LearnStore(second.local));
+    await expectLearnsRecords(second);
   });
 
-  test('changes nothing that is there', async () => {
+  test('changes nothing that is there, and puts what differs beside it', async () => {
     const browser = browserWith(JSON.parse(fixture('version-2.browser.json')));
-    const learn = new LearnStore(browser.local);
-    const level = idOfOpened(learn.openedPuzzle);
-    learn.updateProgress({ best: { 'lessons/fever': 0, other: 3 } });
-    learn.setEditsOn(level, [{ tool: 'place', site: [5, 5] }]);
-    const before = structuredClone([browser.records, browser.local.records]);
-    await importInto(browser, BACKUP);
-    expect([browser.records, browser.local.records]).toEqual(before);
+    const documents = await browser.openDocuments();
+    const board = new OpenBoard(documents, 'opened/048dc425');
+    addProgress(documents, { fewest: { 'lessons/fever': 0, other: 3 }, bests: {} });
+    board.save([{ tool: 'place', site: [5, 5] }]);
+    await browser.finish(documents.flush());
+    const before = documents.all;
+    expect(kindsIn(await browser.import(BACKUP, documents))).toEqual(['run', 'board']);
+    expect(documents.all.slice(0, before.length)).toEqual(before);
+    expect(board.others).toMatchObject([{ value: { edits: [{ site: [6, 6] }] } }]);
   });
 
   test('with one damaged run brings the rest', async () => {
-    const damaged = BACKUP.replace('"kind":"named"', '"kind":7');
-    expect(await importInto(new FakeBrowser(), damaged)).toEqual({
-      runs: 1,
-      drafts: 0,
-      stamps: 0,
-      unreadable: 1,
-    });
+    const report = await new FakeBrowser().import(BACKUP.replace('"kind":"named"', '"kind":7'));
+    expect([kindsIn(report), report.unreadable]).toEqual([['run', 'puzzle', 'board', 'progress'], 1]);
   });
 
   test.each([
     [BACKUP.slice(0, -9), 'not a whole file'],
     [fixture('version-1.json'), 'not a whole file'],
-    [BACKUP.replace('"version":2', '"version":3'), 'newer version'],
+    [BACKUP.replace('"version":2', '"version":4'), 'newer version'],
   ])('that cannot be read is refused, and stores nothing (%#)', async (text, words) => {
     const browser = new FakeBrowser();
-    await expect(importInto(browser, text)).rejects.toThrow(words);
-    expect([browser.records.size, browser.local.records.size]).toEqual([0, 0]);
+    await expect(browser.import(text)).rejects.toThrow(words);
+    expect([browser.tables.documents.size, browser.local.records.size]).toEqual([0, 0]);
+  });
+});
+
+describe('what version 3 wrote', () => {
+  const [WRITTEN, LEFT] = [fixture('version-3.backup.json'), JSON.parse(fixture('version-3.storage.json'))];
+  const { documents: PINNED } = JSON.parse(WRITTEN);
+  const reordered = JSON.stringify(
+    JSON.parse(WRITTEN),
+    (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+    2,
+  );
+
+  function browserLeft() {
+    const browser = browserWith({ local: LEFT.local });
+    for (const table of Object.keys(browser.tables))
+      browser.tables[table] = new Map(Object.entries(LEFT[table]));
+    return browser;
+  }
+
+  test('opens whole from storage, with the write that only its spare copy holds', async () => {
+    const browser = browserLeft();
+    const { documents, unreadable } = await browser.export();
+    expect([new Set(documents.map(({ kind }) => kind)).size, unreadable]).toEqual([8, 0]);
+    expect(documents).toMatchObject(PINNED);
+    expect(await browser.storedRuns()).toHaveLength(PINNED.filter(({ kind }) => kind === 'run').length);
+  });
+
+  test('is imported whole, and adds nothing to the browser that it came from', async () => {
+    const browser = new FakeBrowser();
+    await browser.import(WRITTEN);
+    const { documents } = await browser.export();
+    for (const pinned of PINNED)
+      expect(documents.find(({ kind, id }) => kind === pinned.kind && id === pinned.id)).toMatchObject(
+        pinned,
+      );
+    expect((await browserLeft().import(reordered)).documents).toEqual([]);
+  });
+
+  test.each([
+    ['with its keys in another order', reordered],
+    ['with a byte-order mark and Windows line ends', `\uFEFF${reordered.replaceAll('\n', '\r\n')}`],
+    ['in UTF-16', Buffer.from(`\uFEFF${WRITTEN}`, 'utf16le')],
+    ['gzipped', gzipSync(WRITTEN)],
+    ['in a fence', `My backup:\n\`\`\`json\n${WRITTEN}\`\`\`\n`],
+    ['when larger than any save', WRITTEN + ' '.repeat(65 * 2 ** 20)],
+  ])('is read the same %s', async (_, content) => {
+    expect(readBackup(await textOfFile(new Blob([content])))).toEqual(readBackup(WRITTEN));
   });
 });

@@ -1,30 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { exportBackup, importBackup } from '../../src/storage/backup.ts';
-import { StampStore } from '../../src/storage/stamp-store.ts';
-import { FakeBrowser } from '../support/fake-browser.ts';
-import { storesOf } from '../support/stores.ts';
+import { FAULTS } from '../../src/storage/environment.ts';
+import { STAMP } from '../../src/storage/kinds/stamp.ts';
+import { FakeBrowser, FULL } from '../support/fake-browser.ts';
 
 const RECORDS = JSON.parse(
   readFileSync(new URL('../fixtures/version-2.stamps.json', import.meta.url), 'utf8'),
 );
-const [STAMP] = Object.values(RECORDS);
-const tabOf = (browser) => new StampStore(browser.runStore().environment);
+const [TUG] = Object.values(RECORDS);
+const stampsIn = async (browser) => (await browser.openDocuments()).list(STAMP).map(({ value }) => value);
 
-test('a stamp is stored as the fixture pins it', async () => {
-  const browser = new FakeBrowser();
-  await browser.finish(tabOf(browser).add(STAMP));
-  expect(Object.fromEntries(browser.records)).toEqual(RECORDS);
-  expect(await browser.finish(tabOf(browser).list())).toEqual({ stamps: [STAMP], unreadable: 0 });
+test('a stamp opens as the fixture pins it', async () => {
+  expect(await stampsIn(FakeBrowser.leftWith({ database: RECORDS }))).toEqual([TUG]);
 });
 
 test('two tabs keep both their stamps, even under one name, and delete only one', async () => {
   const browser = new FakeBrowser();
-  const other = { ...STAMP, organisms: STAMP.organisms.slice(1) };
-  await browser.finish(Promise.all([tabOf(browser).add(STAMP), tabOf(browser).add(other)]));
-  expect(await browser.finish(tabOf(browser).list())).toMatchObject({ stamps: { length: 2 } });
-  await browser.finish(tabOf(browser).delete(STAMP));
-  expect(await browser.finish(tabOf(browser).list())).toMatchObject({ stamps: [other] });
+  const other = { ...TUG, organisms: TUG.organisms.slice(1) };
+  const [first, second] = [await browser.openDocuments(), await browser.openDocuments()];
+  const tug = first.save(STAMP, TUG);
+  second.save(STAMP, other);
+  expect(await stampsIn(browser)).toHaveLength(2);
+  await browser.finish(second.delete(tug).then(() => second.flush()));
+  expect(await stampsIn(browser)).toEqual([other]);
 });
 
 test('an import adds each sound stamp once, and counts the rest', async () => {
@@ -35,22 +33,27 @@ test('an import adds each sound stamp once, and counts the rest', async () => {
     { organisms: [{ x: -1, y: 0 }] },
     { rules: { duration: 0 } },
   ];
-  const records = [STAMP, STAMP, null, ...faults.map((fault) => ({ ...STAMP, ...fault }))];
-  expect(await browser.finish(tabOf(browser).import(records))).toEqual({ stamps: 1, unreadable: 5 });
-  expect(Object.fromEntries(browser.records)).toEqual(RECORDS);
+  const stamps = [TUG, TUG, null, ...faults.map((fault) => ({ ...TUG, ...fault }))];
+  const backup = JSON.stringify({ backup: 'Shared Fever', version: 2, runs: [], learn: {}, stamps });
+  expect((await browser.import(backup)).unreadable).toBe(5);
+  expect(await stampsIn(browser)).toEqual([TUG]);
 });
 
 test('a full browser says so', async () => {
-  const browser = new FakeBrowser();
-  browser.refusal = { error: new DOMException('', 'QuotaExceededError') };
-  await expect(browser.finish(tabOf(browser).add(STAMP))).rejects.toThrow('storage is full');
+  const browser = Object.assign(new FakeBrowser(), { refusal: FULL });
+  const documents = await browser.openDocuments();
+  documents.save(STAMP, TUG);
+  await browser.finish(documents.flush());
+  expect(documents.outbox.trouble.get()).toEqual({ cause: FAULTS.full, works: 1 });
 });
 
 test('a backup carries the stamps to another browser, and tells of a damaged one', async () => {
-  const [first, second] = [new FakeBrowser(), new FakeBrowser()];
-  for (const [key, record] of Object.entries({ ...RECORDS, 'stamp/x': 7 })) first.records.set(key, record);
-  const { text, ...count } = await first.finish(exportBackup(storesOf(first)));
-  expect([count, JSON.parse(text).stamps]).toMatchObject([{ stamps: 1, unreadable: 1 }, [STAMP]]);
-  expect(await second.finish(importBackup(storesOf(second), text))).toMatchObject({ stamps: 1 });
-  expect(Object.fromEntries(second.records)).toEqual(RECORDS);
+  const [first, second] = [
+    FakeBrowser.leftWith({ database: { ...RECORDS, 'stamp/x': 7 } }),
+    new FakeBrowser(),
+  ];
+  const { text, ...report } = await first.export();
+  expect(report).toMatchObject({ documents: [{ value: TUG }], unreadable: 1 });
+  expect((await second.import(text)).documents).toHaveLength(1);
+  expect(await stampsIn(second)).toEqual([TUG]);
 });

@@ -54,17 +54,15 @@ test.each<Command>([
   const { browser, tab, send, pairs } = await comparing();
   await send(tab, leave, { type: 'edit', edit: { paint: [7, 7] }, label: '' });
   const next = await browser.reload(tab);
-  await browser.finish(next.runs.tidy());
   expect(next.store.recording().other).toBeUndefined();
   expect(await pairs()).toMatchObject([{ label: { isPair: true, kind: 'edited' }, recording: PAIR }]);
 });
 
 test('a pair that version 2 left in a browser opens whole', async () => {
-  const browser = new FakeBrowser();
   const left = readFileSync(
     new URL('../fixtures/version-2.two-futures.browser.json', import.meta.url),
     'utf8',
   );
-  for (const [key, value] of Object.entries(JSON.parse(left))) browser.records.set(key, value);
+  const browser = FakeBrowser.leftWith({ database: JSON.parse(left) });
   expect((await browser.openTab()).store.recording()).toMatchObject(PAIR);
 });

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import type { PuzzleEdit } from '../../src/puzzles/puzzle.ts';
-import { LearnStore } from '../../src/storage/learn-store.ts';
+import { OpenBoard } from '../../src/storage/open-board.ts';
 import { EditHistory } from '../../src/ui/pages/learn/edit-history.ts';
 import { blockPuzzle } from '../puzzles/support.ts';
 import { FakeBrowser } from '../support/fake-browser.ts';
 
 const [A, B, C] = [4, 5, 6].map((x): PuzzleEdit => ({ tool: 'place', site: [x, 6] }));
 
-/** Each call of the result is a new visit, or another tab. */
+/** Each call of the result is another view of the board, which hears of no change until it is asked to. */
 function visitsTo(stored: PuzzleEdit[] = []) {
-  const { local } = new FakeBrowser();
-  new LearnStore(local).setEditsOn('board', stored);
-  return () => new EditHistory(blockPuzzle(), 'board', new LearnStore(local));
+  const { documents } = new FakeBrowser().connect();
+  new OpenBoard(documents, 'board').save(stored);
+  return () => new EditHistory(blockPuzzle(), 'board', documents);
 }
 
 test('a stroke is undone as one, what Undo leaves is stored, and a new edit ends Redo', () => {
@@ -76,4 +76,21 @@ test("leaving a link's solution does not write over newer work from another tab"
   visit().change([B]);
   history.load({ edits: history.own });
   expect(visit().own).toEqual([B]);
+});
+
+test('a change made elsewhere is taken over, and Undo brings back what was here', () => {
+  const visit = visitsTo([C]);
+  const history = visit();
+  visit().change([A, B]);
+  expect([history.catchUp(), history.present.edits]).toEqual([true, [A, B]]);
+  history.move(-1);
+  expect(history.present.edits).toEqual([C]);
+});
+
+test('a change made unaware of another is kept beside it', () => {
+  const visit = visitsTo();
+  const history = visit();
+  visit().change([A, B]);
+  history.change([C]);
+  expect(visit()).toMatchObject({ own: [C], others: [{ value: { edits: [A, B] } }] });
 });

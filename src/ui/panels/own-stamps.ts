@@ -2,7 +2,7 @@
 import { html, render } from 'lit-html';
 import { BookmarkPlus } from 'lucide';
 import { stampOfCells, type Stamp } from '../../session/stamp.ts';
-import { checkStampSize, STAMP_LIMITS, type OwnStamp } from '../../storage/stamp-store.ts';
+import { checkStampSize, STAMP, STAMP_LIMITS, type OwnStamp } from '../../storage/kinds/stamp.ts';
 import { rulesText } from '../../text/composition.ts';
 import { counted } from '../../text/names.ts';
 import { stampPreview } from '../stage/panels.ts';
@@ -10,7 +10,8 @@ import type { StageView } from '../stage/stage-view.ts';
 import type { StageState } from '../stage/state.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { notify, notifyOfError } from '../widgets/notices.ts';
-import { stampStore } from '../browser-storage.ts';
+import { documents } from '../browser-storage.ts';
+import { deleteWithNotice } from './runs/keeping.ts';
 
 const NOTICE = 'stamp';
 
@@ -20,22 +21,19 @@ export function offerOwnStamps(stage: StageView): void {
     icon: BookmarkPlus,
     run: () => saveStamp(stage),
   });
-  // Read afresh each time, since another tab or an import may have changed them. Autosave reports storage that fails.
-  stage.state.panel.listen((panel) => {
-    if (panel === 'stamps') showOwnStamps(stage.state).catch(() => undefined);
-  });
+  const { panel } = stage.state;
+  for (const store of [panel, documents.changes])
+    store.listen(() => panel.get() === 'stamps' && showOwnStamps(stage.state));
 }
 
-async function showOwnStamps(state: StageState): Promise<void> {
-  const { stamps } = await stampStore.list();
-  const change = (work: Promise<void>): void =>
-    void work.then(() => showOwnStamps(state)).catch((error) => notifyOfError(error, NOTICE));
-  const remove = async (stamp: OwnStamp): Promise<void> => {
-    await stampStore.delete(stamp);
-    const action = { label: 'Bring it back', run: () => change(stampStore.add(stamp)) };
-    notify(`Deleted the stamp "${stamp.name}".`, { action });
-  };
-  state.ownStamps.set(stamps.map((stamp) => ({ ...stampOf(stamp), remove: () => change(remove(stamp)) })));
+function showOwnStamps(state: StageState): void {
+  const byName = documents.list(STAMP).sort((a, b) => a.value.name.localeCompare(b.value.name));
+  state.ownStamps.set(
+    byName.map((doc) => ({
+      ...stampOf(doc.value),
+      remove: () => deleteWithNotice(doc, `the stamp "${doc.value.name}"`),
+    })),
+  );
 }
 
 /** Asks for a name, then keeps the rectangle as it stood at the press, and takes it in hand. */
@@ -49,16 +47,20 @@ function saveStamp(stage: StageView): void {
     checkStampSize(found.length);
     const { organisms } = stampOfCells([], found);
     const { body, close } = openDialog('Save as a stamp');
-    const save = async (): Promise<void> => {
+    const save = (): void => {
       const stamp = { name: nameBox.value.trim(), rules, organisms };
-      await stampStore.add(stamp);
+      documents.save(STAMP, stamp, { base: documents.twinOf(STAMP, stamp) });
       close();
       stage.holdStamp(stampOf(stamp));
       notify(`Saved "${stamp.name}" under Stamp.`, { key: NOTICE });
     };
     const submit = (event: Event): void => {
       event.preventDefault();
-      save().catch((error) => notifyOfError(error, NOTICE));
+      try {
+        save();
+      } catch (error) {
+        notifyOfError(error, NOTICE);
+      }
     };
     render(
       html`<form class="stack" @submit=${submit}>
@@ -81,6 +83,6 @@ function saveStamp(stage: StageView): void {
   store.whenKnown(() => void askName().catch((error) => notifyOfError(error, NOTICE)));
 }
 
-function stampOf({ name, rules, organisms }: OwnStamp): Stamp {
+export function stampOf({ name, rules, organisms }: OwnStamp): Stamp {
   return { ...stampOfCells([], organisms), name, rules };
 }

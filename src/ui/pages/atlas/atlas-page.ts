@@ -3,13 +3,14 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { Download, RotateCw, Square } from 'lucide';
 import { overview } from '../../../lab/sweep/atlas.ts';
 import { scenarioOfRun, type Sweep } from '../../../lab/sweep/sweep.ts';
-import { AtlasStore, type MapRequest } from '../../../storage/atlas-store.ts';
+import { AtlasRequests, type MapRequest } from '../../../storage/atlas-requests.ts';
 import { counted, numeral } from '../../../text/names.ts';
 import { namedScenario, type App, type Page } from '../../panels/app.ts';
-import { environment } from '../../browser-storage.ts';
+import { documents } from '../../browser-storage.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
-import { notifyOfError } from '../../widgets/notices.ts';
+import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { currentAddress, currentPage, goTo, placeInAddress } from '../route.ts';
 import './atlas.css';
 import { Chart, type PlayedRun } from './chart.ts';
 import { designForm } from './design-form.ts';
@@ -30,7 +31,7 @@ class AtlasPage implements Page {
   readonly element = element('div', 'atlas');
   private readonly finder: HTMLElement;
   private readonly update = onNextFrame(() => this.render());
-  private readonly requests = new AtlasStore(environment);
+  private readonly requests = new AtlasRequests(documents);
   private request = this.requests.readMap() ?? {
     sweep: overview(),
     source: SOURCES[0].label,
@@ -45,11 +46,26 @@ class AtlasPage implements Page {
   constructor(private readonly app: App) {
     this.finder = createFinder(app, this.requests);
     this.render();
+    currentAddress.subscribe(() => this.followAddress());
+  }
+
+  /** My runs opens a map as `#atlas/ID`. The id then leaves the address, since the map on show may change. */
+  private followAddress(): void {
+    if (currentPage.get() !== 'atlas' || !placeInAddress()) return;
+    const request = this.requests.readMap(placeInAddress());
+    goTo('atlas', '', 'replace');
+    if (!request) return notify('That map is not in this browser, or can no longer be drawn.');
+    this.suggested = request.sweep;
+    this.draw(request);
+  }
+
+  private ask(request: MapRequest): void {
+    this.requests.writeMap(request);
+    this.draw(request);
   }
 
   private draw(request: MapRequest): void {
     this.request = request;
-    this.requests.writeMap(request);
     this.chart.work.stop();
     this.chart = new Chart(request.sweep, this.update);
     this.selected = null;
@@ -70,7 +86,7 @@ class AtlasPage implements Page {
   private startFrom(source: Source): void {
     try {
       this.suggested = source.sweep(this.app.store.asked);
-      this.draw({ sweep: this.suggested, source: source.label, isCustom: false });
+      this.ask({ sweep: this.suggested, source: source.label, isCustom: false });
     } catch (error) {
       notifyOfError(error);
     }
@@ -86,7 +102,7 @@ class AtlasPage implements Page {
         pressed: source === began && !request.isCustom,
         run: () => this.startFrom(source),
       });
-    const drawCustom = (sweep: Sweep): void => this.draw({ ...request, sweep, isCustom: true });
+    const drawCustom = (sweep: Sweep): void => this.ask({ ...request, sweep, isCustom: true });
     render(
       html`<section class="survey" aria-labelledby="atlas-title">
           <div class="section-head">

@@ -5,7 +5,8 @@ import { centerOf, spanOf } from '../../../lab/find/geometry.ts';
 import { bestOfEachRoute } from '../../../lab/find/ranking.ts';
 import { defaultSteps, planSearch, type Batch } from '../../../lab/find/search-plan.ts';
 import { WHOLE } from '../../../lab/shard.ts';
-import type { AtlasStore, SearchRequest } from '../../../storage/atlas-store.ts';
+import type { AtlasRequests } from '../../../storage/atlas-requests.ts';
+import type { SearchRequest } from '../../../storage/kinds/atlas.ts';
 import { rulesText } from '../../../text/composition.ts';
 import { counted } from '../../../text/names.ts';
 import type { Exhibit } from '../../../workers/lab-jobs.ts';
@@ -22,7 +23,7 @@ const STARTS = 5000;
 const SHOWN = 12;
 
 /** Searches small starts for orbiters and drifters, and shows the best of each route. */
-export function createFinder(app: App, requests: AtlasStore): HTMLElement {
+export function createFinder(app: App, requests: AtlasRequests): HTMLElement {
   const section = element('section', 'finder stack');
   section.setAttribute('aria-labelledby', 'finder-title');
   let work: TaskPool<Batch, { ids: string[]; best: Exhibit[] }> | null = null;

@@ -5,8 +5,9 @@ import { changesNothing, refusalOf, scenarioWith, without } from '../../../puzzl
 import { openingJudgment, type Judgment } from '../../../puzzles/judgment.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { Command } from '../../../session/commands.ts';
+import { PREFERENCES } from '../../../storage/preferences.ts';
 import type { JudgedFrame, PuzzleHost } from '../../../workers/puzzle-host.ts';
-import { learnStore } from '../../browser-storage.ts';
+import { documents, environment } from '../../browser-storage.ts';
 import type { Store } from '../../store.ts';
 import { notify, withdrawNotice } from '../../widgets/notices.ts';
 import { createStore } from '../create-store.ts';
@@ -52,6 +53,7 @@ export class Attempt {
     this.store.subscribe((frame) => this.watch(frame));
     // A new worker has no judge.
     this.store.health.listen((health) => health === 'restarted' && this.rewind());
+    documents.changes.listen(() => this.history.catchUp() && this.rewind());
     reportLongScript(this.store);
   }
 
@@ -61,7 +63,7 @@ export class Attempt {
     if (linked) this.history.load({ edits: linked, source: 'linked' });
     this.state.set(freshState(level));
     this.store.view.setKey('camera', null);
-    if (!level.draft) learnStore.updateProgress({ level: level.id });
+    if (!level.draft) environment.local.set(PREFERENCES.level, level.id);
     this.rewind();
     if (!linked) return;
     this.wasWon = true;
@@ -208,9 +210,7 @@ function reportLongScript(store: Store<PuzzleHost>): void {
 }
 
 function historyOf({ puzzle, id, draft }: PlayedLevel): EditHistory {
-  if (!draft) return new EditHistory(puzzle, id, learnStore);
-  const editsOn = (wanted: string): PuzzleEdit[] => (wanted === id ? [...(draft.edits ?? [])] : []);
-  return new EditHistory(puzzle, id, { editsOn, setEditsOn: () => undefined });
+  return new EditHistory(puzzle, id, documents, draft?.edits);
 }
 
 function freshState(level: PlayedLevel): AttemptState {

@@ -5,7 +5,7 @@ import type { Level } from '../../../puzzles/course.ts';
 import { INSPECTOR_PARTS } from '../../../puzzles/schema.ts';
 import type { Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
-import { learnStore } from '../../browser-storage.ts';
+import { documents } from '../../browser-storage.ts';
 import { StageView } from '../../stage/stage-view.ts';
 import { element, type ButtonOptions } from '../../widgets/controls.ts';
 import { notify } from '../../widgets/notices.ts';
@@ -45,7 +45,7 @@ export class Board implements Page {
       if (win && !before?.win) this.element.querySelector<HTMLElement>('.learn-transport .primary')?.focus();
     });
     attempt.store.view.listen(() => this.draw());
-    learnStore.progress.listen(() => this.draw());
+    documents.changes.listen(() => this.draw());
     bindTransportKeys(this.element, (command) => attempt.send(command));
   }
 

@@ -6,6 +6,11 @@ import type { Level } from '../../../puzzles/course.ts';
 import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { SCORE_NAMES } from '../../../puzzles/score.ts';
 import { editText, boardRulesText } from '../../../puzzles/text.ts';
+import type { Doc } from '../../../storage/document.ts';
+import type { BoardEdits } from '../../../storage/kinds/learn.ts';
+import { bringForward } from '../../../storage/open-board.ts';
+import { counted } from '../../../text/names.ts';
+import { documents } from '../../browser-storage.ts';
 import { button } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
 import { goTo } from '../route.ts';
@@ -81,7 +86,7 @@ export function hint(attempt: Attempt): TemplateResult | typeof nothing {
 export function terms(attempt: Attempt): TemplateResult {
   const { level, edits } = attempt.state.get();
   const { puzzle } = level;
-  const { variation, present } = attempt.history;
+  const { variation, present, others } = attempt.history;
   const resume = (): void => attempt.load({ edits: variation, source: 'variation' });
   const made = (edit: PuzzleEdit): TemplateResult =>
     html`<li>
@@ -89,12 +94,18 @@ export function terms(attempt: Attempt): TemplateResult {
       ${button({ label: `Take back: ${editText(edit)}`, icon: X, look: 'quiet icon-only', run: () => attempt.takeBack(edit) })}
     </li>`;
   return html`${puzzle.challenge ? scoreTable(attempt, puzzle.challenge) : nothing}
+    ${others.map(otherVersion)}
     ${variation.length > 0 && !present.source ? button({ label: 'Back to my variation', run: resume }) : nothing}
     <p class="help">${boardRulesText(rulesWith(puzzle, edits), puzzle.scenario.edges)}</p>
     <ul class="made" aria-label="Your edits" ?hidden=${edits.length === 0 || Boolean(puzzle.challenge)}>
       ${edits.map(made)}
     </ul>
     ${puzzle.challenge ? buildKeys(puzzle) : nothing}`;
+}
+
+function otherVersion(version: Doc<BoardEdits>): TemplateResult {
+  const label = `Switch to my other version, of ${counted(version.value.edits.length, 'edit')}`;
+  return button({ label, run: () => bringForward(documents, version) });
 }
 
 /** Says so when the edits on the board are not the player's own, which are kept meanwhile. */

@@ -10,7 +10,6 @@ import { icon } from '../../widgets/icon.ts';
 import { goTo } from '../route.ts';
 import './card.css';
 import { markOf, type Mark } from './marks.ts';
-import { placeOf } from './opened-puzzle.ts';
 
 /** On a wider field a compass would be under a pixel thick. */
 const WIDEST_WITH_COMPASSES = 16;
@@ -48,16 +47,20 @@ export function card({ name, note, picture, run, mark, label, current }: CardOpt
   </button>`;
 }
 
-export function levelCard(level: Level, current = false): TemplateResult {
+export function levelCard(
+  level: Level,
+  current = false,
+  name = level.puzzle.scenario.name ?? 'Untitled',
+): TemplateResult {
   const { scenario, board, goals, budget, challenge } = level.puzzle;
-  const { name = 'Untitled', size } = scenario;
+  const { size } = scenario;
   const mark = markOf(level);
   const starred = challenge ? ', solved at the best known' : ', solved at par';
   return card({
     name,
     note: level.label,
     picture: thumbnail({ size, board, goals, areas: budget.areas }),
-    run: () => goTo('learn', placeOf(level)),
+    run: () => goTo('learn', level.id),
     mark,
     label: `${level.label}: ${name}${mark === 'star' ? starred : mark ? ', solved' : ''}`,
     current,

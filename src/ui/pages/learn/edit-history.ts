@@ -1,7 +1,10 @@
 /** The edits on one board: Undo and Redo, and which of them are the player's own. */
 import { allowedAmong, organismAt } from '../../../puzzles/budget.ts';
 import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
-import type { LearnStore } from '../../../storage/learn-store.ts';
+import type { Doc } from '../../../storage/document.ts';
+import type { Documents } from '../../../storage/documents.ts';
+import { VARIATION, type BoardEdits } from '../../../storage/kinds/learn.ts';
+import { OpenBoard } from '../../../storage/open-board.ts';
 
 export type Edits = readonly PuzzleEdit[];
 
@@ -14,13 +17,9 @@ export interface Version {
   readonly source?: Gift | 'best' | 'variation';
 }
 
-type Storage = Pick<LearnStore, 'editsOn' | 'setEditsOn'>;
-
-/** A variation is stored beside the player's own edits, so that neither takes the other's place. */
-const VARIATION = '.variation';
-
 export class EditHistory {
   private readonly versions: Version[];
+  private readonly stored: Record<'own' | 'variation', OpenBoard>;
   private at: number;
   private readonly gifts: { edits: Edits; source: Gift }[] = [];
   private stroke: number | undefined;
@@ -28,14 +27,19 @@ export class EditHistory {
   own: Edits;
   variation: Edits;
 
+  /** A board that has never been edited begins with the `first` edits. */
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly id: string,
-    private readonly storage: Storage,
+    level: string,
+    documents: Documents,
+    first: Edits = [],
   ) {
-    // The puzzle may have changed since they were stored.
-    const own = (this.own = allowedAmong(puzzle, storage.editsOn(id)));
-    this.variation = allowedAmong(puzzle, storage.editsOn(id + VARIATION));
+    this.stored = {
+      own: new OpenBoard(documents, level),
+      variation: new OpenBoard(documents, level + VARIATION),
+    };
+    const own = (this.own = this.read('own', first));
+    this.variation = this.read('variation');
     // Edits from an earlier visit are undone one by one.
     this.versions = Array.from({ length: own.length + 1 }, (_, count) => ({ edits: own.slice(0, count) }));
     this.at = own.length;
@@ -48,6 +52,23 @@ export class EditHistory {
   /** Where the present edits were given, even if the player has since made them again. */
   get gift(): Gift | undefined {
     return this.gifts.find(({ edits }) => this.same(edits, this.present.edits))?.source;
+  }
+
+  /** Versions of the player's own edits that a conflict or an import has put beside them. */
+  get others(): Doc<BoardEdits>[] {
+    return this.stored.own.others;
+  }
+
+  /** Takes over a change made elsewhere, as one that can be undone here. Returns whether the present edits changed. */
+  catchUp(): boolean {
+    const before = this.present;
+    for (const name of ['own', 'variation'] as const) {
+      if (!this.stored[name].catchUp()) continue;
+      const edits = (this[name] = this.read(name));
+      const source = name === 'own' ? undefined : name;
+      if (before.source === source && !this.same(edits, before.edits)) this.append({ edits, source });
+    }
+    return this.present !== before;
   }
 
   /** Changes that share a `stroke` are undone as one. */
@@ -80,18 +101,26 @@ export class EditHistory {
     return true;
   }
 
+  /** The puzzle may have changed since they were stored. */
+  private read(name: 'own' | 'variation', otherwise: Edits = []): Edits {
+    return allowedAmong(this.puzzle, this.stored[name].edits ?? otherwise);
+  }
+
   private add(version: Version): void {
-    this.versions.splice(++this.at, Infinity, version);
+    this.append(version);
     this.store();
+  }
+
+  private append(version: Version): void {
+    this.versions.splice(++this.at, Infinity, version);
+    this.stroke = undefined;
   }
 
   private store(): void {
     const { edits, source } = this.present;
     this.stroke = undefined;
-    // Only a change is written, since another tab may have newer work.
-    if (!source && !this.same(edits, this.own)) this.storage.setEditsOn(this.id, (this.own = edits));
-    else if (source === 'variation' && !this.gift)
-      this.storage.setEditsOn(this.id + VARIATION, (this.variation = edits));
+    if (!source && !this.same(edits, this.own)) this.stored.own.save((this.own = edits));
+    else if (source === 'variation' && !this.gift) this.stored.variation.save((this.variation = edits));
   }
 
   /** In any order, and whether or not a placed organism's usual compass is spelled out. */

@@ -7,11 +7,11 @@ import { termsEntries } from '../../../puzzles/schema.ts';
 import type { App } from '../../panels/app.ts';
 import { addressOf } from '../../panels/share/address.ts';
 import { fileJob } from '../../file-worker.ts';
-import { openFile, showOpened, whileReading } from '../../panels/share/open.ts';
+import { openFile, readFile, receive, showOpened } from '../../panels/share/open.ts';
 import { copyToClipboard, type Copy } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
 import { chooseFile } from '../../widgets/download.ts';
-import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { notify } from '../../widgets/notices.ts';
 import { remix } from '../maker/entries.ts';
 import type { Attempt } from './attempt.ts';
 import type { Edits } from './edit-history.ts';
@@ -33,13 +33,13 @@ export function exits(learn: Learn, attempt: Attempt): TemplateResult {
 
 /** A file that holds no puzzle goes to the sandbox only if the player then asks for that. */
 export function choosePuzzleFile(app: App): void {
-  const open = async (file: File): Promise<void> => {
-    const opened = await whileReading(fileJob((files) => files.openFile(file)));
-    if (opened.puzzle !== undefined) return showOpened(app, opened, quote(file.name));
-    const action = { label: 'Open it in the sandbox', run: () => void openFile(app, file) };
-    notify(`${quote(file.name)} holds no puzzle.`, { key: 'open', tone: 'error', action });
-  };
-  chooseFile((file) => void open(file).catch((error: unknown) => notifyOfError(error, 'open')));
+  chooseFile((file) =>
+    receive(readFile(file), async (opened) => {
+      if (opened.puzzle !== undefined) return showOpened(app, opened, quote(file.name));
+      const action = { label: 'Open it in the sandbox', run: () => openFile(app, file) };
+      notify(`${quote(file.name)} holds no puzzle.`, { key: 'open', tone: 'error', action });
+    }),
+  );
 }
 
 export function shareLevel({ puzzle, written }: PlayedLevel, attempt?: Edits): void {

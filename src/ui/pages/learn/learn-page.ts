@@ -1,22 +1,15 @@
 /** Learn's views, and the addresses that show them: `#learn` for the map, `#learn/puzzles/harbor` for a board. */
 import type { Level } from '../../../puzzles/course.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
+import { OPENED } from '../../../storage/kinds/learn.ts';
 import { MAKER_PLACE, type App, type Page } from '../../panels/app.ts';
-import { learnStore } from '../../browser-storage.ts';
 import { element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { currentAddress, currentPage, goTo, placeInAddress } from '../route.ts';
 import { Board } from './board.ts';
 import type { Learn, PlayedLevel } from './learn.ts';
 import { createMap } from './map.ts';
-import {
-  arrival,
-  loadCourse,
-  OPENED_PLACE,
-  openedLevel,
-  placeOf,
-  readStoredPuzzle,
-} from './opened-puzzle.ts';
+import { arrival, loadCourse, readStoredPuzzle } from './opened-puzzle.ts';
 
 /** The page fills once a worker has laid out the boards. */
 export function createLearnPage(app: App): Page {
@@ -30,8 +23,6 @@ export function createLearnPage(app: App): Page {
     page.parentElement?.scrollTo({ top: 0 });
     view.show?.();
   };
-  learnStore.updateProgress({ tourOffered: true });
-  window.addEventListener('storage', () => learnStore.refresh());
   loadCourse()
     .then((course) => followAddress(app, course, present))
     .catch(notifyOfError);
@@ -62,14 +53,14 @@ function followAddress(app: App, course: readonly Level[], present: (view: Page)
     show: present,
     playDraft(puzzle, draft) {
       goTo('learn', (shownPlace = `${MAKER_PLACE}/${draft.id}/play`));
-      play({ id: draft.id, kind: 'Opened', label: 'Your draft', puzzle, draft });
+      play({ id: `${MAKER_PLACE}/${draft.id}`, kind: 'Opened', label: 'Your draft', puzzle, draft });
     },
   };
   const map = createMap(learn, course);
 
-  const playOpened = async (): Promise<void> => {
-    const level = openedLevel.get() ?? (await readStoredPuzzle().catch(notifyOfError));
-    if (currentPage.get() !== 'learn' || placeInAddress() !== OPENED_PLACE) return;
+  const playOpened = async (place: string): Promise<void> => {
+    const level = await readStoredPuzzle(place).catch(notifyOfError);
+    if (currentPage.get() !== 'learn' || placeInAddress() !== place) return;
     if (level) play(level);
     else goTo('learn', '', 'replace');
   };
@@ -78,7 +69,6 @@ function followAddress(app: App, course: readonly Level[], present: (view: Page)
     if (place === shownPlace) showMaker(learn, place);
   };
   places.set('', () => present(map));
-  places.set(OPENED_PLACE, () => void playOpened());
   for (const level of course) places.set(level.id, () => play(level));
 
   const follow = (): void => {
@@ -86,11 +76,12 @@ function followAddress(app: App, course: readonly Level[], present: (view: Page)
     if (currentPage.get() !== 'learn') return;
     const isNew = place !== shownPlace;
     shownPlace = place;
-    if (arrived && placeOf(arrived.level) === place) {
+    if (arrived && arrived.level.id === place) {
       arrival.set(null);
       play(arrived.level, arrived.linked);
     } else if (!isNew) return;
     else if (places.has(place)) places.get(place)?.();
+    else if (place.split('/')[0] === OPENED) void playOpened(place);
     else if (place.split('/')[0] === MAKER_PLACE) make(place).catch(notifyOfError);
     else goTo('learn', '', 'replace');
   };

@@ -8,14 +8,14 @@ export interface Learn {
   showMap(): void;
   /** Fills the page with a view that is neither the map nor a board. */
   show(view: Page): void;
-  /** Plays a puzzle that is being made. Nothing is stored or earned. */
+  /** Plays a puzzle that is being made. Nothing is earned. */
   playDraft(puzzle: Puzzle, draft: DraftTrial): void;
 }
 
 /** The author's attempt at a draft, and the way back to its editor. */
 export interface DraftTrial {
   readonly id: string;
-  /** To start from. */
+  /** To start from, until the author has made edits on its board. */
   readonly edits?: readonly PuzzleEdit[];
   onWin(edits: readonly PuzzleEdit[]): void;
   back(): void;

@@ -2,8 +2,10 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { ArrowRight, FolderOpen, Puzzle as PuzzleIcon } from 'lucide';
 import type { Level } from '../../../puzzles/course.ts';
+import { PUZZLE, type OpenedPuzzle } from '../../../storage/kinds/learn.ts';
+import { PREFERENCES } from '../../../storage/preferences.ts';
 import type { Page } from '../../panels/app.ts';
-import { draftStore, learnStore } from '../../browser-storage.ts';
+import { documents, environment } from '../../browser-storage.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
 import { draftCards } from '../maker/entries.ts';
@@ -13,7 +15,7 @@ import { choosePuzzleFile } from './exits.ts';
 import type { Learn } from './learn.ts';
 import './map.css';
 import { markOf } from './marks.ts';
-import { OPENED_PLACE, openedLevel } from './opened-puzzle.ts';
+import { openedLevels } from './opened-puzzle.ts';
 
 export function createMap(learn: Learn, course: readonly Level[]): Page {
   const map = element('nav', 'course-map');
@@ -30,14 +32,13 @@ export function createMap(learn: Learn, course: readonly Level[]): Page {
     const open = (): void => choosePuzzleFile(learn.app);
     const own = [
       ...draftCards(),
-      openedCard(),
+      ...documents.list(PUZZLE).map(({ value }) => openedCard(value)),
       card({ name: 'Open a puzzle', picture: icon(FolderOpen), run: open }),
     ];
     render(html`${head(course, next)} ${chapters.map(chapter)} ${section('Your own', '', own)}`, map);
   };
   // A hidden map is drawn when it is next shown.
-  for (const store of [learnStore.progress, openedLevel, draftStore.revision])
-    store.listen(() => map.isConnected && draw());
+  documents.changes.listen(() => map.isConnected && draw());
   return {
     element: map,
     show() {
@@ -49,7 +50,7 @@ export function createMap(learn: Learn, course: readonly Level[]): Page {
 
 /** The first unsolved level, counting on from the one that was open last. */
 function nextToPlay(course: readonly Level[]): Level | undefined {
-  const last = course.findIndex(({ id }) => id === learnStore.progress.get().level);
+  const last = course.findIndex(({ id }) => id === environment.local.get(PREFERENCES.level));
   return [...course.slice(Math.max(0, last)), ...course].find((level) => !markOf(level));
 }
 
@@ -86,9 +87,16 @@ function section(name: string | undefined, count: string, cards: unknown): Templ
   </section>`;
 }
 
-function openedCard(): TemplateResult | typeof nothing {
-  const level = openedLevel.get();
-  if (level) return levelCard(level);
-  if (!learnStore.hasOpenedPuzzle) return nothing;
-  return card({ name: 'Opened puzzle', picture: icon(PuzzleIcon), run: () => goTo('learn', OPENED_PLACE) });
+/** Its board is pictured once it has been read. */
+function openedCard({ level: id, name }: OpenedPuzzle): TemplateResult {
+  const level = openedLevels.get(id);
+  if (level) return levelCard(level, false, name);
+  const note = 'Opened puzzle';
+  return card({
+    name,
+    note,
+    label: `${note}: ${name}`,
+    picture: icon(PuzzleIcon),
+    run: () => goTo('learn', id),
+  });
 }

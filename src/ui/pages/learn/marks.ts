@@ -1,8 +1,10 @@
 /** What a win earns: a check, a star, or a new best. */
 import type { Level } from '../../../puzzles/course.ts';
 import { lowestScores, SCORE_NAMES, type Score, type ScoreName } from '../../../puzzles/score.ts';
+import type { Bests } from '../../../storage/kinds/learn.ts';
+import { addProgress, progressIn } from '../../../storage/progress.ts';
 import type { Footprint } from '../../../workers/puzzle-host.ts';
-import { learnStore } from '../../browser-storage.ts';
+import { documents } from '../../browser-storage.ts';
 import type { EditHistory, Gift } from './edit-history.ts';
 import type { PlayedLevel } from './learn.ts';
 
@@ -26,22 +28,26 @@ export function award(level: PlayedLevel, history: EditHistory, steps: number): 
   const before = bestScoreOn(level);
   for (const id of level.twin ? [level.id, level.twin] : [level.id]) {
     const best = { steps, solution: edits };
-    if (level.puzzle.challenge) learnStore.addBests(id, { organisms: best, steps: best });
-    learnStore.updateProgress({ best: { [id]: edits.length } });
+    const bests = level.puzzle.challenge ? { [id]: { organisms: best, steps: best } } : {};
+    addProgress(documents, { fewest: { [id]: edits.length }, bests });
   }
   const after = bestScoreOn(level);
   return { steps, improved: SCORE_NAMES.filter((name) => before && after && after[name] < before[name]) };
 }
 
-export function bestScoreOn({ id }: Level): Score | null {
-  const bests = learnStore.bestsOn(id);
-  return bests && lowestScores(bests);
+export function bestsOn({ id }: Level): Bests | undefined {
+  return progressIn(documents).bests[id];
+}
+
+export function bestScoreOn(level: Level): Score | null {
+  const bests = bestsOn(level);
+  return bests ? lowestScores(bests) : null;
 }
 
 /** A star is for par or, in a challenge, for matching the best known in both scores. */
 export function markOf(level: Level): Mark | undefined {
   const { par = -1, challenge } = level.puzzle;
-  const fewest: number | undefined = learnStore.progress.get().best[level.id];
+  const fewest: number | undefined = progressIn(documents).fewest[level.id];
   if (fewest === undefined) return undefined;
   if (!challenge) return fewest <= par ? 'star' : 'check';
   const [own, known] = [bestScoreOn(level), lowestScores(challenge)];

@@ -8,18 +8,15 @@ import { refusalOf } from '../../../puzzles/budget.ts';
 import type { Level } from '../../../puzzles/course.ts';
 import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { termsEntries } from '../../../puzzles/schema.ts';
-import { idOfOpened } from '../../../storage/learn-store.ts';
-import { learnStore } from '../../browser-storage.ts';
+import { levelOfFile, OPENED, PUZZLE } from '../../../storage/kinds/learn.ts';
+import { documents } from '../../browser-storage.ts';
 import { cancelableJob, fileJob } from '../../file-worker.ts';
 import { whileReading } from '../../panels/share/open.ts';
-import { notify } from '../../widgets/notices.ts';
 import { goTo } from '../route.ts';
 import type { PlayedLevel } from './learn.ts';
 
-export const OPENED_PLACE = 'opened';
-
-/** The puzzle from a file or a link, once it has been read. A stored one is read only when it is wanted. */
-export const openedLevel = atom<PlayedLevel | null>(null);
+/** The puzzles from files and links that have been read, by id. A stored one is read only when it is wanted. */
+export const openedLevels = new Map<string, PlayedLevel>();
 
 /** What has just been opened, until Learn shows it. */
 export const arrival = atom<{ level: PlayedLevel; linked?: readonly PuzzleEdit[] } | null>(null);
@@ -31,11 +28,6 @@ export function loadCourse(): Promise<Level[]> {
   return fileJob((files) => files.readCourse());
 }
 
-/** What follows `#learn/` in a level's address. */
-export function placeOf({ kind, id }: Level): string {
-  return kind === 'Opened' ? OPENED_PLACE : id;
-}
-
 /** Changes nothing if the puzzle or its solution is at fault, or if the player gives up waiting. */
 export async function openPuzzle(scenario: Scenario, key: unknown): Promise<void> {
   const { attempt, ...terms } = isObject(key) ? key : { attempt: undefined };
@@ -44,23 +36,28 @@ export async function openPuzzle(scenario: Scenario, key: unknown): Promise<void
   if (!level) return;
   const linked = attempt === undefined ? undefined : checkedAttempt(level.puzzle, attempt);
   if (level.kind === 'Opened') {
-    openedLevel.set(level);
-    if (!learnStore.setOpenedPuzzle(file))
-      notify('This browser could not store the puzzle, so keep its file or link.');
+    const { id } = level;
+    const base = documents.list(PUZZLE).find(({ value }) => value.level === id);
+    const value = base?.value ?? { level: id, name: scenario.name ?? 'Untitled' };
+    openedLevels.set(id, level);
+    documents.save(PUZZLE, value, { base, id, body: file });
   }
   arrival.set({ level, linked });
-  goTo('learn', placeOf(level));
+  goTo('learn', level.id);
 }
 
-export async function readStoredPuzzle(): Promise<PlayedLevel | null> {
-  const file = learnStore.openedPuzzle;
-  const level = file === null ? null : await readLevel(file);
-  if (level) openedLevel.set(level);
+/** `place` is a level's id, or `opened` alone for the puzzle that was opened last. */
+export async function readStoredPuzzle(place: string): Promise<PlayedLevel | null> {
+  const stored = documents.list(PUZZLE).find(({ value }) => place === OPENED || value.level === place);
+  if (!stored) throw new InputError('That puzzle is not in this browser. Open its file or link again.');
+  const id = stored.value.level;
+  const level = openedLevels.get(id) ?? (await readLevel(String((await documents.read(stored)).body), id));
+  if (level) openedLevels.set(id, level);
   return level;
 }
 
 /** In a worker of its own, since a long script takes seconds to lay out. A copy of a course level is that level. */
-async function readLevel(file: string): Promise<PlayedLevel | null> {
+async function readLevel(file: string, id = levelOfFile(file)): Promise<PlayedLevel | null> {
   const stop = new AbortController();
   const puzzle = await whileReading(
     cancelableJob(stop.signal, (files) => files.readPuzzleFile(file)),
@@ -71,7 +68,7 @@ async function readLevel(file: string): Promise<PlayedLevel | null> {
   const twin = (await loadCourse()).find((level) => gameOf(level.puzzle) === game);
   if (twin && wordsOf(twin.puzzle) === wordsOf(puzzle)) return twin;
   const written = (JSON.parse(file) as { puzzle: object }).puzzle;
-  return { id: idOfOpened(file), kind: 'Opened', label: 'Opened puzzle', puzzle, twin: twin?.id, written };
+  return { id, kind: 'Opened', label: 'Opened puzzle', puzzle, twin: twin?.id, written };
 }
 
 /** All that decides whether some edits win. */

@@ -2,12 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Challenge } from '../../../puzzles/schema.ts';
 import { lowestScores, SCORE_NAMES, type ScoreName } from '../../../puzzles/score.ts';
 import { capitalized, counted } from '../../../text/names.ts';
-import { learnStore } from '../../browser-storage.ts';
 import { button } from '../../widgets/controls.ts';
 import type { Attempt } from './attempt.ts';
 import { badge } from './card.ts';
 import type { PlayedLevel } from './learn.ts';
-import { bestScoreOn } from './marks.ts';
+import { bestScoreOn, bestsOn } from './marks.ts';
 
 /** The table in a line, for screens on which it is out of sight. */
 export function scoreLine(level: PlayedLevel, challenge: Challenge): TemplateResult {
@@ -21,7 +20,7 @@ export function scoreLine(level: PlayedLevel, challenge: Challenge): TemplateRes
 /** The player's bests in a challenge, each of which loads its solution, beside the best known. */
 export function scoreTable(attempt: Attempt, challenge: Challenge): TemplateResult {
   const { level } = attempt.state.get();
-  const [bests, scores] = [learnStore.bestsOn(level.id), bestScoreOn(level)];
+  const [bests, scores] = [bestsOn(level), bestScoreOn(level)];
   const known = lowestScores(challenge);
   const own = (name: ScoreName): TemplateResult | string => {
     if (!bests || !scores) return '–';

@@ -3,18 +3,19 @@ import { ChevronLeft, Redo2, Trash2, Undo2 } from 'lucide';
 import { LONGEST_NAME } from '../../../formats/scenario-schema.ts';
 import { isEmpty } from '../../../history/drawing.ts';
 import { allowedAmong } from '../../../puzzles/budget.ts';
-import { LONGEST_TASK, nameOf } from '../../../puzzles/draft.ts';
-import type { StoredDraft } from '../../../storage/draft-store.ts';
+import { LONGEST_TASK, nameOf, type Draft } from '../../../puzzles/draft.ts';
+import type { Doc } from '../../../storage/document.ts';
 import { counted } from '../../../text/names.ts';
-import type { Page } from '../../panels/app.ts';
+import { MAKER_PLACE, type Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
-import { draftStore } from '../../browser-storage.ts';
+import { deleteWithNotice } from '../../panels/runs/keeping.ts';
 import { takePaste } from '../../panels/share/open.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { bindShortcuts, mayTake } from '../../widgets/shortcuts.ts';
 import type { Learn } from '../learn/learn.ts';
+import { placeInAddress } from '../route.ts';
 import { editDraft } from './entries.ts';
 import { FieldEditor } from './field-editor.ts';
 import { finishBar, shareDraft } from './finish.ts';
@@ -40,17 +41,22 @@ export class Editor implements Page {
 
   constructor(
     private readonly learn: Learn,
-    first: StoredDraft,
+    first: Doc<Draft>,
   ) {
     const open = (this.open = new OpenDraft(first));
     const field = (this.field = new FieldEditor(learn.app, open));
     const marker = (this.marker = new Marker(field.store, this.element));
     this.goals = new GoalsForm(open, marker, () => field.organisms.get());
     this.inspector = createInspector(field.store, { inSandbox: true });
-    for (const state of [open.state, field.organisms, field.stage.tool, marker.request, draftStore.revision])
+    for (const state of [open.state, field.organisms, field.stage.tool, marker.request])
       state.listen(() => this.draw());
     // A rectangle that was asked for may belong to a goal that is gone.
     open.state.listen((now, before) => now.draft === before?.draft || marker.finish(null));
+    // A conflict gives the draft on screen a new id.
+    open.state.listen((now, before) => {
+      if (now.id !== before?.id && placeInAddress() === `${MAKER_PLACE}/${before?.id}`)
+        editDraft(now.id, 'replace');
+    });
     // On a phone the palette has scrolled the board out of sight.
     field.stage.state.stamp.listen(() => field.stage.element.scrollIntoView({ block: 'nearest' }));
     bindShortcuts(this.element, { 'Ctrl + Z': () => open.go('undo'), 'Ctrl + Y': () => open.go('redo') });
@@ -59,8 +65,8 @@ export class Editor implements Page {
     document.addEventListener('paste', (event) => mayTake(event, this.element) && takePaste(here, event));
   }
 
-  edit(stored: StoredDraft): void {
-    const { field } = stored.draft;
+  edit(stored: Doc<Draft>): void {
+    const { field } = stored.value;
     const isBlank = isEmpty(field) && field.script.length === 0;
     if (stored.id !== this.open.id || !this.element.hasChildNodes()) {
       this.open.open(stored);
@@ -156,12 +162,12 @@ export class Editor implements Page {
     const { body, close } = openDialog('Delete this draft?');
     const remove = (): void => {
       close();
-      draftStore.delete(this.open.id);
+      deleteWithNotice(this.open.stored, `the draft "${nameOf(this.open.draft)}"`);
       this.learn.showMap();
     };
     render(
       html`<div class="stack maker-question">
-        <p>“${nameOf(this.open.draft)}” will be gone for good. Links and files made from it go on working.</p>
+        <p>“${nameOf(this.open.draft)}” will be deleted. Links and files made from it go on working.</p>
         <div class="row">
           ${button({ label: 'Keep it', look: 'primary', run: close })}
           ${button({ label: 'Delete it', icon: Trash2, run: remove })}

@@ -5,8 +5,9 @@ import { DEFAULT_TRAITS } from '../../../../systems/index.ts';
 import type { Scenario } from '../../../formats/scenario.ts';
 import { nameOf, remixOf, type Draft } from '../../../puzzles/draft.ts';
 import type { Puzzle } from '../../../puzzles/puzzle.ts';
+import { DRAFT } from '../../../storage/kinds/learn.ts';
 import { MAKER_PLACE } from '../../panels/app.ts';
-import { draftStore } from '../../browser-storage.ts';
+import { documents } from '../../browser-storage.ts';
 import { icon } from '../../widgets/icon.ts';
 import { card, thumbnail } from '../learn/card.ts';
 import { goTo } from '../route.ts';
@@ -17,7 +18,7 @@ export function editDraft(id: string, how?: 'replace'): void {
 
 /** One that was started before and never changed is opened again, so that a look around leaves no pile of copies. */
 export function startDraft(draft: Draft, how?: 'replace'): void {
-  editDraft(draftStore.idOf(draft) ?? draftStore.add(draft), how);
+  editDraft((documents.twinOf(DRAFT, draft) ?? documents.save(DRAFT, draft)).id, how);
 }
 
 export function remix(puzzle: Puzzle): void {
@@ -27,7 +28,7 @@ export function remix(puzzle: Puzzle): void {
 export function draftCards(): TemplateResult[] {
   return [
     card({ name: 'Make a puzzle', picture: icon(Plus), run: () => goTo('learn', MAKER_PLACE) }),
-    ...draftStore.list().map(({ id, draft }) =>
+    ...documents.list(DRAFT).map(({ id, value: draft }) =>
       card({
         name: nameOf(draft),
         note: 'Draft',

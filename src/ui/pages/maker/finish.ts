@@ -5,7 +5,6 @@ import { InputError } from '../../../formats/input-error.ts';
 import type { DraftCheck } from '../../../puzzles/check.ts';
 import { fileOf, type Draft } from '../../../puzzles/draft.ts';
 import { counted } from '../../../text/names.ts';
-import { draftStore } from '../../browser-storage.ts';
 import { addressOf } from '../../panels/share/address.ts';
 import { fileNameFor } from '../../panels/share/exports.ts';
 import { fileJob } from '../../file-worker.ts';
@@ -43,9 +42,6 @@ export function finishBar(open: OpenDraft, solve: () => void): TemplateResult {
       })}
       ${solved ? shares.map(button) : nothing}
     </div>
-    <p class="unkept" role="alert" ?hidden=${draftStore.isKept(open.id)}>
-      This browser will not store the draft. To keep it, use Export everything in My runs.
-    </p>
   </section>`;
 }
 

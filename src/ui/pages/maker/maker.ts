@@ -1,4 +1,5 @@
-import { draftStore } from '../../browser-storage.ts';
+import { DRAFT } from '../../../storage/kinds/learn.ts';
+import { documents } from '../../browser-storage.ts';
 import { notify } from '../../widgets/notices.ts';
 import type { Learn } from '../learn/learn.ts';
 import { goTo } from '../route.ts';
@@ -15,7 +16,7 @@ export function showMaker(learn: Learn, place: string): void {
   if (!id) return learn.show(createFieldChooser(learn));
   // The draft may have changed since an attempt at it, so a return to that address leads to the editor.
   if (rest.length > 0) return editDraft(id, 'replace');
-  const stored = draftStore.get(id);
+  const stored = documents.get(DRAFT, id);
   if (stored) return (editor ??= new Editor(learn, stored)).edit(stored);
   notify('That draft is not in this browser. To send someone a puzzle, use its Copy link.');
   goTo('learn', '', 'replace');

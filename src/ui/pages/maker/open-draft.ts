@@ -3,8 +3,9 @@ import { InputError } from '../../../formats/input-error.ts';
 import type { DraftCheck } from '../../../puzzles/check.ts';
 import { parseDraft, type Draft } from '../../../puzzles/draft.ts';
 import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
-import type { StoredDraft } from '../../../storage/draft-store.ts';
-import { draftStore } from '../../browser-storage.ts';
+import type { Doc } from '../../../storage/document.ts';
+import { DRAFT } from '../../../storage/kinds/learn.ts';
+import { documents } from '../../browser-storage.ts';
 import { jobWorker } from '../../workers.ts';
 
 const MOST_UNDOS = 200;
@@ -12,6 +13,7 @@ const MOST_UNDOS = 200;
 const OUTDATED_CHECK_MILLISECONDS = 500;
 
 interface State {
+  readonly id: string;
   readonly draft: Draft;
   /** While `checking`, it is of the draft as it was a moment ago. */
   readonly check: DraftCheck | null;
@@ -21,7 +23,6 @@ interface State {
 /** The draft in the editor. Every change is stored at once, can be undone, and has the draft checked by replay. */
 export class OpenDraft {
   readonly state: MapStore<State>;
-  id: string;
   private readonly worker = jobWorker('maker');
   /** Apart from `worker`, so that stopping a check fails nothing else. */
   private readonly checker = jobWorker('maker');
@@ -29,33 +30,35 @@ export class OpenDraft {
   private gesture: string | undefined;
   private latest = { subject: '', done: Promise.resolve(), stopper: new AbortController() };
 
-  constructor({ id, draft }: StoredDraft) {
-    this.id = id;
-    this.state = map({ draft, check: null, checking: false });
-    this.show(draft);
-    draftStore.revision.listen(() => this.catchUp());
+  /** `stored` is always the version that the next change starts from. */
+  constructor(public stored: Doc<Draft>) {
+    this.state = map({ id: stored.id, draft: stored.value, check: null, checking: false });
+    this.show(stored.value);
+    documents.changes.listen(() => this.catchUp());
+  }
+
+  get id(): string {
+    return this.state.get().id;
   }
 
   get draft(): Draft {
     return this.state.get().draft;
   }
 
-  open({ id, draft }: StoredDraft): void {
-    this.id = id;
+  open(stored: Doc<Draft>): void {
+    this.stored = stored;
     this.history.undo = [];
     this.history.redo = [];
     this.gesture = undefined;
     this.latest.subject = '';
     this.state.setKey('check', null);
-    this.show(draft);
+    this.show(stored.value);
   }
 
   /** Changes in a row that share a `gesture`, such as the letters of a word, are undone as one. */
   change(change: (draft: Draft) => Partial<Draft>, gesture?: string): void {
-    // A page that was frozen has not heard what other tabs did.
-    this.catchUp();
     const next = parseDraft(JSON.parse(JSON.stringify({ ...this.draft, ...change(this.draft) })));
-    if (this.advanceTo(next, gesture)) draftStore.put(this.id, next);
+    if (this.advanceTo(next, gesture)) this.save(next);
   }
 
   changeTerms(change: (terms: Draft['terms']) => Partial<Draft['terms']>, gesture?: string): void {
@@ -72,7 +75,7 @@ export class OpenDraft {
     this.history[way === 'undo' ? 'redo' : 'undo'].push(this.draft);
     this.gesture = undefined;
     this.show(draft);
-    draftStore.put(this.id, draft);
+    this.save(draft);
   }
 
   /** The draft with its own check, once that is in. */
@@ -98,8 +101,14 @@ export class OpenDraft {
 
   /** Takes over another tab's change, as one that can be undone here. */
   private catchUp(): void {
-    const stored = draftStore.get(this.id);
-    if (stored) this.advanceTo(stored.draft);
+    const stored = documents.current(DRAFT, this.stored);
+    if (!stored) return;
+    this.stored = stored;
+    if (!this.advanceTo(stored.value)) this.state.setKey('id', stored.id);
+  }
+
+  private save(draft: Draft): void {
+    this.stored = documents.save(DRAFT, draft, { base: this.stored });
   }
 
   private advanceTo(next: Draft, gesture?: string): boolean {
@@ -118,7 +127,7 @@ export class OpenDraft {
     const isNew = subject !== this.latest.subject;
     if (isNew) this.replaceCheck(draft, subject);
     const { check, checking } = this.state.get();
-    this.state.set({ draft, check, checking: checking || isNew });
+    this.state.set({ id: this.stored.id, draft, check, checking: checking || isNew });
   }
 
   /** One runs at a time, and a change stops a slow one. */
@@ -133,7 +142,7 @@ export class OpenDraft {
     const check = await this.checker
       .call<DraftCheck>((jobs) => jobs.checkDraft(draft), { signal: stopper.signal, isDue: () => true })
       .catch((error: Error): DraftCheck => ({ result: 'faulty', reason: error.message }));
-    if (stopper === this.latest.stopper) this.state.set({ draft: this.draft, check, checking: false });
+    if (stopper === this.latest.stopper) this.state.set({ ...this.state.get(), check, checking: false });
   }
 }
 

@@ -2,14 +2,17 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Download, ShieldCheck, Upload } from 'lucide';
 import { atom, onMount } from 'nanostores';
-import { exportBackup, importBackup, type Count } from '../../../storage/backup.ts';
+import { exportBackup, importBackup, type Backup, type Report } from '../../../storage/backup.ts';
+import { SEARCH } from '../../../storage/kinds/atlas.ts';
+import { KINDS } from '../../../storage/kinds/index.ts';
+import { PROGRESS } from '../../../storage/kinds/learn.ts';
 import { counted } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
 import { chooseFile, download } from '../../widgets/download.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
-import { draftStore, learnStore, runStore, stampStore } from '../../browser-storage.ts';
+import { documents } from '../../browser-storage.ts';
+import { fileJob } from '../../file-worker.ts';
 
-const STORES = { runs: runStore, learn: learnStore, drafts: draftStore, stamps: stampStore };
 const RISK = 'may clear all this when short of room, and Safari does after seven days without a visit.';
 const PERSISTENCE = {
   unasked: `A browser ${RISK}`,
@@ -31,44 +34,55 @@ export async function askToPersist(): Promise<void> {
   persistence.set((await navigator.storage?.persist().catch(() => false)) ? 'granted' : 'refused');
 }
 
-export function backupSection(onImport: () => void): TemplateResult {
+export function backupSection(): TemplateResult {
   const ask = button({
     label: 'Ask to keep my runs',
     icon: ShieldCheck,
     run: () => void askToPersist(),
   });
-  const save = (): void => void exportEverything().catch((error) => notifyOfError(error, 'open'));
   const load = (file: File): void =>
-    void importEverything(file)
-      .finally(onImport)
+    void fileJob((files) => files.readBackupFile(file))
+      .then(importEverything)
       .catch((error) => notifyOfError(error, 'open'));
   return html`<section class="stack">
     <h3>Backup</h3>
     <p class="help" role="status">${PERSISTENCE[persistence.get()]}</p>
     <div class="row">
-      ${button({ label: 'Export everything', icon: Download, run: save })}
+      ${button({ label: 'Export everything', icon: Download, run: exportEverything })}
       ${button({ label: 'Import', icon: Upload, run: () => chooseFile(load) })}
       ${persistence.get() === 'unasked' ? ask : nothing}
     </div>
   </section>`;
 }
 
-async function exportEverything(): Promise<void> {
-  const { text, ...count } = await exportBackup(STORES);
-  download('shared-fever-backup.json', new Blob([text], { type: 'application/json' }));
-  report('Exported', 'run', count);
+export function exportEverything(): void {
+  const save = async (): Promise<void> => {
+    const { file, ...report } = await exportBackup(documents);
+    download('shared-fever-backup.json', file);
+    const caution = `Whatever was stored earlier may be missing from the file, because ${report.fault}.`;
+    tell(`Exported ${contentsOf(report, '') || 'an empty backup'}.`, report, caution);
+  };
+  save().catch((error) => notifyOfError(error, 'open'));
 }
 
-export async function importEverything(file: Blob): Promise<void> {
-  report('Imported', 'new run', await importBackup(STORES, await file.text()));
+export async function importEverything(backup: Backup): Promise<void> {
+  const report = await importBackup(documents, backup);
+  const contents = contentsOf(report, 'new ');
+  const news = contents ? `Imported ${contents}.` : 'Imported nothing new: all of it is here already.';
+  tell(news, report, `Not all of it is stored, because ${report.fault}, so keep the file.`);
   void askToPersist();
 }
 
-function report(done: string, noun: string, { runs, drafts, stamps, unreadable }: Count): void {
-  const also = (count: number, what: string): string => (count > 0 ? `, ${counted(count, what)}` : '');
-  const more = also(drafts, 'puzzle draft') + also(stamps, 'stamp');
-  const rest = unreadable > 0 ? ` Left out ${unreadable} that could not be read.` : '';
-  notify(`${done} ${counted(runs, noun)}${more}, and the progress in Learn.${rest}`, {
-    key: 'open',
+function contentsOf({ documents: all }: Report, adjective: string): string {
+  const parts = KINDS.filter((kind) => kind !== SEARCH).flatMap((kind) => {
+    const count = all.filter((one) => one.kind === kind.name).length;
+    if (count === 0) return [];
+    return kind === PROGRESS ? `the ${kind.noun}` : counted(count, adjective + kind.noun);
   });
+  return new Intl.ListFormat('en').format(parts);
+}
+
+function tell(news: string, { unreadable, fault }: Report, caution: string): void {
+  const parts = [news, unreadable > 0 && `Left out ${unreadable} that could not be read.`, fault && caution];
+  notify(parts.filter(Boolean).join(' '), { key: 'open', tone: fault ? 'error' : 'plain' });
 }

@@ -3,7 +3,7 @@ import type { Opened } from '../../../formats/open.ts';
 import { quote } from '../../../formats/quote.ts';
 import type { Recording } from '../../../formats/recording.ts';
 import { stampOfCells } from '../../../session/stamp.ts';
-import { isBackup } from '../../../storage/backup.ts';
+import type { Received } from '../../../workers/file-jobs.ts';
 import { RUN_NOTICE, type App } from '../app.ts';
 import { importEverything } from '../runs/backup.ts';
 import {
@@ -37,28 +37,26 @@ export async function showOpened(
   notify(`Opened ${what} under ${rules.life}, on a field of ${size} × ${size}.`, { key: RUN_NOTICE, action });
 }
 
-export async function openFile(app: App, file: File): Promise<void> {
-  const open = async (): Promise<void> => {
-    if (await isBackup(file)) return importEverything(file);
-    return showOpened(app, await whileReading(fileJob((files) => files.openFile(file))), quote(file.name));
-  };
-  await open().catch(refuse);
+/** Imports a backup, however it came, and hands anything else to `use`. */
+export function receive(reading: Promise<Received>, use: (opened: Opened) => void | Promise<void>): void {
+  whileReading(reading)
+    .then((received) => (received.kind === 'backup' ? importEverything(received.backup) : use(received)))
+    .catch(refuse);
+}
+
+export function openFile(app: App, file: File): void {
+  receive(readFile(file), (opened) => showOpened(app, opened, quote(file.name)));
 }
 
 export function pasteText(app: App, text: string): void {
-  readText(text, true)
-    .then((opened) => paste(app, opened))
-    .catch(refuse);
+  receive(readText(text, true), (opened) => paste(app, opened));
 }
 
 /** The link leaves the address, or Back and each reload would open it again, or repeat what is wrong with it. */
 export function followLinkInAddress(app: App): void {
   const link = linkInAddress();
   if (link === null) return;
-  readText(link)
-    .finally(forgetLinkInAddress)
-    .then((opened) => showOpened(app, opened, 'the link'))
-    .catch(refuse);
+  receive(readText(link).finally(forgetLinkInAddress), (opened) => showOpened(app, opened, 'the link'));
 }
 
 export function acceptDropAndPaste(app: App): void {
@@ -77,10 +75,9 @@ export function acceptDropAndPaste(app: App): void {
     event.preventDefault();
     const { files } = event.dataTransfer;
     if (files.length > 1) notify(`One file opens at a time, so only ${quote(files[0].name)} is read.`);
-    if (files.length > 0) return void openFile(app, files[0]);
-    readText(event.dataTransfer.getData('text/plain'))
-      .then((opened) => showOpened(app, opened, `the ${opened.kind}`))
-      .catch(refuse);
+    if (files.length > 0) return openFile(app, files[0]);
+    const text = event.dataTransfer.getData('text/plain');
+    receive(readText(text), (opened) => showOpened(app, opened, `the ${opened.kind}`));
   });
 
   window.addEventListener('paste', (event) => takePaste(app, event));
@@ -91,9 +88,7 @@ export function takePaste(app: App, event: ClipboardEvent): void {
   event.preventDefault();
   const file = event.clipboardData.files.item(0);
   if (!file) return pasteText(app, event.clipboardData.getData('text/plain'));
-  whileReading(fileJob((files) => files.openFile(file, true)))
-    .then((opened) => paste(app, opened))
-    .catch(refuse);
+  receive(readFile(file, true), (opened) => paste(app, opened));
 }
 
 /** A pattern becomes a stamp if the field has room for it. Anything else is opened. */
@@ -137,8 +132,12 @@ export function whileReading<Result>(
   });
 }
 
-function readText(text: string, asStamp = false): Promise<Opened> {
-  return whileReading(fileJob((files) => files.openText(text, asStamp)));
+export function readFile(file: File, asStamp = false): Promise<Received> {
+  return fileJob<Received>((files) => files.receiveFile(file, asStamp));
+}
+
+function readText(text: string, asStamp = false): Promise<Received> {
+  return fileJob<Received>((files) => files.receiveText(text, asStamp));
 }
 
 /** The notice stays until something else is opened. */

@@ -1,0 +1,175 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { Check, Pencil, Trash2 } from 'lucide';
+import type { Autosave } from '../../../storage/autosave.ts';
+import { keyOf, type Doc, type Kind } from '../../../storage/document.ts';
+import { latestFirst } from '../../../storage/documents.ts';
+import { readingOf } from '../../../storage/kinds/index.ts';
+import { RUN } from '../../../storage/kinds/run.ts';
+import { openRunIds } from '../../../storage/open-runs.ts';
+import { documents, environment } from '../../browser-storage.ts';
+import { button } from '../../widgets/controls.ts';
+import { icon } from '../../widgets/icon.ts';
+import { closeDialogs, notifyOfError } from '../../widgets/notices.ts';
+import type { App } from '../app.ts';
+import { cardOf, SHELVES, type Card } from './shelves.ts';
+
+const SHOWN_AT_FIRST = 4;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+interface Row {
+  readonly doc: Doc;
+  readonly card: Card;
+  /** Set once it has been deleted. */
+  readonly putBack?: () => void;
+}
+
+/** All that the browser keeps, each with the ways to open, rename and delete it. */
+export class DocumentList {
+  private openRuns: readonly string[] = [];
+  private readonly unfolded = new Set<string>();
+  /** A deleted one keeps its place until the list is closed, so that each can be put back. */
+  private readonly deleted = new Map<string, Row>();
+  private renaming: string | null = null;
+
+  constructor(
+    private readonly app: App,
+    private readonly autosave: Autosave,
+    private readonly draw: () => void,
+  ) {}
+
+  async lookForOpenRuns(): Promise<void> {
+    this.openRuns = await openRunIds(environment.locks);
+  }
+
+  view(): unknown {
+    const listed = documents.all
+      .filter(({ kind, id }) => kind !== RUN.name || id !== this.autosave.id)
+      .flatMap((doc): Row[] => {
+        const card = cardOf(doc);
+        return card && !this.isDeleted(doc) ? [{ doc, card }] : [];
+      });
+    const rows = [...listed, ...this.deleted.values()].sort((a, b) => latestFirst(a.doc, b.doc));
+    return SHELVES.map((title) =>
+      this.shelf(
+        title,
+        rows.filter(({ card }) => card.shelf === title),
+      ),
+    );
+  }
+
+  /** One that another tab has written since is no longer the one that was deleted. */
+  private isDeleted(doc: Doc): boolean {
+    if (this.deleted.get(keyOf(doc))?.doc.revision !== doc.revision) this.deleted.delete(keyOf(doc));
+    return this.deleted.has(keyOf(doc));
+  }
+
+  private shelf(title: string, members: readonly Row[]): TemplateResult | typeof nothing {
+    if (members.length === 0) return nothing;
+    const all = this.unfolded.has(title);
+    const toggle = (): void => {
+      if (!this.unfolded.delete(title)) this.unfolded.add(title);
+      this.draw();
+    };
+    const more = button({
+      label: all ? 'Show fewer' : `Show all ${members.length}`,
+      look: 'quiet',
+      run: toggle,
+    });
+    const shown = all ? members : members.slice(0, SHOWN_AT_FIRST);
+    return html`<h4 class="eyebrow">${title}</h4>
+      <ul class="stored-runs" aria-label=${title}>
+        ${repeat(
+          shown,
+          ({ doc }) => keyOf(doc),
+          (row) => html`<li class="stored-run">${this.row(row)}</li>`,
+        )}
+      </ul>
+      ${members.length > SHOWN_AT_FIRST ? more : nothing}`;
+  }
+
+  private row(row: Row): TemplateResult {
+    const { doc, card, putBack } = row;
+    const { title, detail, picture } = card;
+    const key = keyOf(doc);
+    const reading = readingOf(doc);
+    const kind = typeof reading === 'string' ? undefined : reading.kind;
+    if (kind && this.renaming === key) return this.nameForm(kind, row);
+    const isOpen = kind === RUN && this.openRuns.includes(doc.id);
+    const isUnstored = documents.outbox.trouble.get() && !documents.isStored(doc);
+    const when = isUnstored ? 'Not stored' : WHEN.format(doc.savedAt);
+    const state = putBack ? 'Deleted' : isOpen ? 'Open in another tab' : when;
+    const open = async (): Promise<void> => {
+      await card.open?.(this.app, this.autosave);
+      closeDialogs();
+    };
+    const toggle = async (): Promise<void> => {
+      if (!putBack) this.deleted.set(key, { ...row, putBack: await documents.delete(doc) });
+      else if (this.deleted.delete(key)) putBack();
+    };
+    const look = 'quiet icon-only';
+    const rename = { label: `Rename ${title}`, icon: Pencil, look, run: () => this.edit(key) };
+    const removal = putBack
+      ? { label: 'Undo delete', look: 'quiet' }
+      : { label: `Delete ${title}`, icon: Trash2, look };
+    return html`<button
+        type="button"
+        class="button"
+        ?disabled=${putBack !== undefined || !card.open}
+        @click=${() => void open().catch((error) => notifyOfError(error, 'open'))}
+      >
+        ${typeof picture === 'string' ? html`<img src=${picture} alt="" />` : html`<i>${icon(picture)}</i>`}
+        <span
+          ><span>${title}</span>
+          ${[detail, state].map((line) => html`<span class="help">${line} </span>`)}</span
+        >
+      </button>
+      ${kind?.naming && !isOpen && !putBack ? button(rename) : nothing}
+      ${isOpen ? nothing : button({ ...removal, run: () => this.drawAfter(toggle()) })}`;
+  }
+
+  /** Leaving the field keeps what was typed, and Escape does not. */
+  private nameForm(kind: Kind, { doc, card }: Row): TemplateResult {
+    const finish = (field: HTMLInputElement, typed: string): void => {
+      if (this.renaming !== keyOf(doc)) return;
+      const [name, item] = [typed.trim(), field.closest('li')];
+      const hadFocus = document.activeElement === field;
+      if (name !== '' && name !== card.title) this.drawAfter(documents.rename(kind, doc, name));
+      this.edit(null);
+      if (hadFocus) item?.querySelector('button')?.focus();
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+      const field = event.target as HTMLInputElement;
+      event.preventDefault();
+      finish(field, event.key === 'Enter' ? field.value : '');
+    };
+    const onLeave = ({ target }: Event): void =>
+      finish(target as HTMLInputElement, (target as HTMLInputElement).value);
+    return html`<input
+        class="field"
+        aria-label="New name"
+        maxlength=${kind.naming?.longest ?? nothing}
+        value=${card.title}
+        ${ref(takeFocus)}
+        @keydown=${onKey}
+        @blur=${onLeave}
+      />
+      ${button({ label: 'Keep this name', icon: Check, look: 'quiet icon-only', run: () => this.edit(null) })}`;
+  }
+
+  private edit(key: string | null): void {
+    this.renaming = key;
+    this.draw();
+  }
+
+  private drawAfter(work: Promise<void>): void {
+    work.finally(this.draw).catch((error) => notifyOfError(error, 'runs'));
+  }
+}
+
+/** The field is not in the page until the render is over. */
+function takeFocus(field?: Element): void {
+  if (field instanceof HTMLInputElement) queueMicrotask(() => (field.focus(), field.select()));
+}
