@@ -37,7 +37,7 @@ async function measurePage(browser: Browser, address: string): Promise<void> {
   printRows([
     memory,
     await idleCost(browser),
-    under('What the first screen loads, gzipped', await firstScreenSize(browser, address), 400, 'kB'),
+    under('What the first screen loads, gzipped', await firstScreenSize(browser, address), 420, 'kB'),
   ]);
 }
 

@@ -100,8 +100,10 @@ test("a link's solution is checked by replay, and leaves the player's own work a
   await expect(page.getByText('Copied a link to your solution')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
-  await page.evaluate(() => localStorage.clear());
+  const { origin } = new URL(page.url());
+  const devTools = await context.newCDPSession(page);
   await page.goto('about:blank');
+  await devTools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
   await open(page);
   await stage.drag([0, 5], [1, 5]);
   await page.goto(link);

@@ -181,7 +181,7 @@ test('a puzzle opens from a file and from its link, and a faulty one is refused'
   await choose(friend, 'puzzles/stowaway');
   await friend.reload();
   await button(friend, 'Map').click();
-  await button(friend, 'Opened puzzle').click();
+  await button(friend, 'Opened puzzle: <b>Mine</b>').click();
   await expect(madeEdits(friend)).toHaveText([/Place at \(6, 6\)/]);
   await choose(friend, 'puzzles/stowaway');
   await friend.goto(link);
@@ -196,7 +196,7 @@ test('a stored puzzle is read only when asked for, and the reading can be given 
     JSON.stringify(blockFile({}, { name: 'Stored' })),
   );
   await page.goto('./#learn');
-  const unread = page.getByRole('button', { name: 'Opened puzzle', exact: true });
+  const unread = page.getByRole('button', { name: 'Opened puzzle: Stored', exact: true });
   await expect(unread).toBeVisible();
   // A worker that never hears of its job stands for one that a huge script keeps busy.
   await page.evaluate(

@@ -7,6 +7,7 @@ import { parsePuzzle } from '../../src/puzzles/read.ts';
 import { button, linkTo, outcome, tally } from './support/learn.ts';
 import { downloadBy, notices, openShare, press, pressInHeader, status, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
+import { storedValues } from './support/storage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const FIXTURE = JSON.parse(readFileSync('tests/fixtures/version-2.drafts.json', 'utf8'));
@@ -37,6 +38,7 @@ async function solveFerry(page: Page) {
 async function openStoredFerry(page: Page) {
   await page.goto('./#learn');
   await page.evaluate((records) => Object.assign(localStorage, records), FIXTURE.local);
+  await page.goto('about:blank');
   await page.goto('./#learn/make/1-2-3');
   await expect(standing(page)).toContainText('Ready to share');
 }
@@ -155,6 +157,8 @@ test('two tabs edit one draft, and deleting it has to be meant', async ({ page, 
   await press(page, 'Delete it');
   await expect(card).toHaveCount(0);
   await expect(other.getByRole('button', { name: /Untitled/ })).toBeVisible();
+  await press(page, 'Bring it back');
+  await expect(card).toBeVisible();
 });
 
 test('a remix is a draft of its own, whose areas the keys can mark', async ({ page }) => {
@@ -180,10 +184,8 @@ test('a marked rectangle becomes the field, with the clocks of the moment', asyn
   await page.getByRole('button', { name: 'Make a puzzle' }).click();
   await page.getByRole('button', { name: /The marked rectangle/ }).click();
   await board(page, 10);
-  const [stored] = await page.evaluate(() =>
-    Object.keys(localStorage).flatMap((key) => (key.includes('drafts') ? [localStorage[key]] : [])),
-  );
-  const { organisms, rules } = JSON.parse(stored).draft.field;
+  await expect.poll(() => storedValues(page, 'draft')).toHaveLength(1);
+  const { organisms, rules } = (await storedValues(page, 'draft'))[0].field;
   expect(rules).toEqual(FERRY.field.rules);
   expect(organisms).toEqual(
     FERRY.field.organisms!.map((one) => ({ ...one, x: one.x + 1, y: one.y - 1, infection: 9 })),

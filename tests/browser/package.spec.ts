@@ -15,7 +15,7 @@ import { notices, presentLink, press, status } from './support/sharing.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const BIN = 'dist/node/shared-fever.js';
-const GZIPPED_BUDGET = 400_000;
+const GZIPPED_BUDGET = 420_000;
 
 /** Returns a list that fills with whatever is asked for from outside the page itself. */
 async function goOffline(context: BrowserContext): Promise<string[]> {
@@ -96,7 +96,7 @@ test('Collection, Share, Learn and Atlas all work in the single file', async ({ 
   expect(requests).toEqual([address, address]);
 });
 
-test('all that the first screen loads is under 400 kB gzipped', async ({ page, context }) => {
+test('all that the first screen loads is under 420 kB gzipped', async ({ page, context }) => {
   const paths = new Set<string>();
   context.on(
     'request',

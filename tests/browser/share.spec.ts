@@ -7,6 +7,8 @@ import { openText } from '../../src/formats/open.ts';
 import {
   chooseFile,
   downloadBy,
+  drop,
+  paste,
   linkTo,
   notices,
   openRuns,
@@ -22,27 +24,6 @@ import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8').trim();
 const LINK = fixture('version-1.link.txt');
 const GLIDER = '#N Glider <b>\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!';
-
-function paste(page, text) {
-  return page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', pasted);
-    document.activeElement.dispatchEvent(
-      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
-    );
-  }, text);
-}
-
-function drop(page, name, text) {
-  return page.evaluate(
-    ([fileName, content]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([content], fileName));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, text],
-  );
-}
 
 test('a link opens with its edits, future, view and selection, and Share copies the same', async ({
   page,

@@ -9,19 +9,16 @@ import {
   presentLink,
   press,
   status,
-  storage,
   stroke,
   visit,
 } from './support/sharing.ts';
+import { fillDatabase, oldStorage, questionOnClosing, storage, storedValues } from './support/storage.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const BLANK = linkTo({ name: 'Blank', size: 40 });
 const SOUP = linkTo({ name: 'Soup', size: 64, soup: {}, script: [{ step: 7 }] });
 
-const labelsIn = async (page) =>
-  Object.entries(await storage(page))
-    .filter(([key]) => key.startsWith('label/'))
-    .map(([, label]) => label);
+const labelsIn = (page) => storedValues(page, 'run');
 
 async function drawOnBlank(page) {
   await visit(page, BLANK);
@@ -81,7 +78,7 @@ test('a run that was playing comes back paused after a crash', async ({ page, co
 test('a long run comes back from its checkpoint', async ({ page }) => {
   await visit(page, linkTo({ size: 256, soup: {}, script: [{ step: 100 }] }));
   const before = await status(page).textContent();
-  await expect.poll(async () => Object.keys(await storage(page)).join()).toContain('checkpoint/');
+  await expect.poll(async () => Object.keys(await storage(page, 'checkpoints'))).toHaveLength(1);
   await page.reload();
   await expect(status(page)).toHaveText(before);
 });
@@ -167,7 +164,7 @@ test('a named save has a thumbnail, outlasts later edits, and its deletion can b
   await expectAccessible(page);
   await press(dialog, `Delete ${name}`);
   await expect(list).toContainText('Deleted');
-  expect(await labelsIn(page)).toHaveLength(1);
+  await expect.poll(() => labelsIn(page)).toHaveLength(1);
   await press(dialog, 'Undo delete');
   await expect(list).not.toContainText('Deleted');
   await press(dialog, 'Close');
@@ -183,11 +180,7 @@ test('a named save has a thumbnail, outlasts later edits, and its deletion can b
 test('full storage is reported, loses nothing to a reload, and recovers', async ({ page }) => {
   await visit(page, BLANK);
   await expect(page).not.toHaveURL(/#run/);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
+  await fillDatabase(page);
   await stroke(page);
   await expect(notices(page)).toContainText("not being kept, because this browser's storage is full");
   const work = await presentLink(page);
@@ -211,19 +204,19 @@ test('with storage forbidden the game plays, says so, offers the file and asks b
   await visit(page, BLANK);
   await stroke(page);
   await expect(notices(page)).toContainText('does not allow storage');
-  const { bytes } = await downloadBy(page, 'Save file');
-  expect(openText(bytes.toString()).recording.scenario.script[0]).toHaveProperty('brush');
+  const { bytes } = await downloadBy(page, 'Export everything');
+  expect(openText(JSON.parse(String(bytes)).documents[0].body).recording.scenario.script[0]).toHaveProperty(
+    'brush',
+  );
   await expect(page).toHaveURL(/#run/);
-
-  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
-  expect(question.type()).toBe('beforeunload');
-  await question.dismiss();
+  expect(await questionOnClosing(page)).toBe('beforeunload');
 });
 
 test('a run stored by a newer version is named as such and never written over', async ({ page }) => {
-  const future = { 'label/x': { version: 3, savedAt: 1 }, 'save/x': { hexagons: true } };
+  const doc = { version: 4, kind: 'run', id: 'x', revision: 'x.1', order: 1, savedAt: 1 };
+  const future = { 'run/x': { ...doc, value: { hexagons: true } } };
   await visit(page);
-  await storage(page, future);
+  await storage(page, 'documents', future);
   await page.reload();
   await expect(notices(page)).toContainText('newer version');
   await press(page, 'Clear');
@@ -235,7 +228,7 @@ test('a run stored by a newer version is named as such and never written over', 
 test('what version 1 left in the browser still comes back', async ({ page }) => {
   const read = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
   await visit(page);
-  await storage(page, JSON.parse(read('version-1.storage.json')));
+  await oldStorage(page, JSON.parse(read('version-1.storage.json')));
   await page.reload();
   expect(openText(await presentLink(page))).toEqual(openText(read('version-1.link.txt')));
 });
@@ -247,12 +240,13 @@ test("a named save that the browser's quota refuses is not claimed as saved", as
 }) => {
   const devTools = await context.newCDPSession(page);
   const { origin } = new URL(baseURL);
-  await visit(page);
   await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await visit(page);
   const dialog = await openRuns(page);
   await press(dialog, 'Save here');
-  await expect(notices(page)).toContainText("Not saved, because this browser's storage is full");
-  await expect(dialog.getByRole('list', { name: 'Saved' })).toBeHidden();
+  await expect(notices(page)).toContainText("not being kept, because this browser's storage is full");
+  await expect(dialog.getByRole('list', { name: 'Saved' })).toContainText('Not stored');
+  await expect(notices(page)).not.toContainText('Saved as');
 });
 
 test('a run that is open in another tab is marked, and cannot be deleted', async ({ page, context }) => {
@@ -277,7 +271,7 @@ test('a double click saves once and deletes once, and runs of one name are each 
   for (const [at, left] of [2, 1].entries()) {
     await saved.nth(at).getByRole('button', { name: 'Delete Blank' }).dblclick({ delay: 60 });
     await expect(saved.nth(at)).toContainText('Deleted');
-    expect(await labelsIn(page)).toHaveLength(left);
+    await expect.poll(() => labelsIn(page)).toHaveLength(left);
   }
   for (const at of [0, 1]) await press(saved.nth(at), 'Undo delete');
   await expect.poll(() => labelsIn(page)).toHaveLength(3);
@@ -314,7 +308,7 @@ test('everything that is exported can be imported in another browser', async ({ 
   const other = await browser.newPage({ baseURL });
   await visit(other);
   await chooseFile(other, name, bytes);
-  await expect(notices(other)).toContainText('Imported 1 new run,');
+  await expect(notices(other)).toContainText('Imported 1 new run.');
   await other.getByRole('button', { name: /^Blank.*edited/ }).click();
   await expect(status(other)).toContainText('40 × 40');
   expect(await presentLink(other)).toBe(work);

@@ -115,6 +115,9 @@ describe('what version 3 wrote', () => {
     2,
   );
 
+  const contentsOf = (documents) =>
+    Object.fromEntries(documents.map(({ kind, id, value, body }) => [`${kind}/${id}`, { value, body }]));
+
   function browserLeft() {
     const browser = browserWith({ local: LEFT.local });
     for (const table of Object.keys(browser.tables))
@@ -126,7 +129,7 @@ describe('what version 3 wrote', () => {
     const browser = browserLeft();
     const { documents, unreadable } = await browser.export();
     expect([new Set(documents.map(({ kind }) => kind)).size, unreadable]).toEqual([8, 0]);
-    expect(documents).toMatchObject(PINNED);
+    expect(contentsOf(documents)).toMatchObject(contentsOf(PINNED));
     expect(await browser.storedRuns()).toHaveLength(PINNED.filter(({ kind }) => kind === 'run').length);
   });
 
@@ -134,10 +137,7 @@ describe('what version 3 wrote', () => {
     const browser = new FakeBrowser();
     await browser.import(WRITTEN);
     const { documents } = await browser.export();
-    for (const pinned of PINNED)
-      expect(documents.find(({ kind, id }) => kind === pinned.kind && id === pinned.id)).toMatchObject(
-        pinned,
-      );
+    expect(contentsOf(documents)).toMatchObject(contentsOf(PINNED));
     expect((await browserLeft().import(reordered)).documents).toEqual([]);
   });
 

@@ -75,8 +75,8 @@ export async function presentLink(page) {
   return link;
 }
 
-export async function downloadBy(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+export async function downloadBy(within, button, page = within) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(within, button)]);
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
 
@@ -86,17 +86,23 @@ export async function chooseFile(page, name, content) {
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 }
 
-/** All that IndexedDB holds, by key, after putting in any `entries`. */
-export function storage(page, entries = {}) {
-  return page.evaluate(async (added) => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const opening = indexedDB.open('shared-fever');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('runs');
-    const database = await done(opening);
-    const runs = database.transaction('runs', 'readwrite').objectStore('runs');
-    for (const [key, value] of Object.entries(added)) runs.put(value, key);
-    const [keys, values] = await Promise.all([done(runs.getAllKeys()), done(runs.getAll())]);
-    database.close();
-    return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
-  }, entries);
+export function paste(page, text) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
+export function drop(page, name, text) {
+  return page.evaluate(
+    ([fileName, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], fileName));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
 }

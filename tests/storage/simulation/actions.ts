@@ -99,6 +99,7 @@ async function importEverything(player: Player, { documents }: Page) {
   // Unless it can read the database, the page cannot know what has been deleted there.
   if (!works(player)) return;
   for (const mark of marks) player.owed.add(mark);
+  await player.expectNothingLost();
   expect((await player.browser.import(text, documents)).documents, 'added by a second import').toEqual([]);
 }
 
