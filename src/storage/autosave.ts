@@ -1,6 +1,7 @@
 import { atom } from 'nanostores';
 import { sameTitles } from '../history/branch.ts';
 import type { Log } from '../history/log-mirror.ts';
+import { predict, type Prediction } from '../session/predict.ts';
 import { newId, standsIn, type Doc } from './document.ts';
 import type { Documents } from './documents.ts';
 import { RUN, type Label } from './kinds/run.ts';
@@ -8,15 +9,7 @@ import type { LastRun, ReadRun } from './last-run.ts';
 import { noteShown } from './last-shown.ts';
 import { markOpen, openRunIds } from './open-runs.ts';
 import { RETRY_MILLISECONDS } from './outbox.ts';
-import {
-  holdsAllOf,
-  isSameRun,
-  labelOf,
-  stateOf,
-  textOf,
-  type RunSource,
-  type RunState,
-} from './run-state.ts';
+import { isSameRun, labelOf, stateOf, textOf, type RunSource, type RunState } from './run-state.ts';
 
 /** An edit is written at once. Play and the view can wait this long. */
 const UNHURRIED_MILLISECONDS = 1000;
@@ -24,8 +17,6 @@ const UNHURRIED_MILLISECONDS = 1000;
 const REST_FACTOR = 10;
 /** …unless a stroke has ended, or has stood still for this long. */
 const STILL_MILLISECONDS = 50;
-
-type Origin = Pick<ReadRun, 'stored' | 'isInOtherTab'>;
 
 interface Run {
   readonly firstLog: Log;
@@ -46,8 +37,8 @@ export class Autosave {
   /** Of the run on show, whether or not it is stored yet. */
   id = '';
   private run: Run | null = null;
-  /** The stored run that has just been opened, and its log. */
-  private opened: (Origin & { readonly log: Log }) | undefined;
+  /** The stored run that is being opened, and the content by which it will be known. */
+  private expected: (ReadRun & { readonly content: string }) | undefined;
   private isWorthStoring: boolean;
   private hasChanged = false;
   private cancelTimer: (() => void) | null = null;
@@ -62,19 +53,17 @@ export class Autosave {
     { document, stored, isInOtherTab = false }: LastRun,
   ) {
     this.isWorthStoring = document !== undefined;
-    if (stored) this.opened = { stored, isInOtherTab, log: source.asked.log };
-    if (this.opened && mayCarryOn(this.opened)) this.takeId(this.opened.stored.id);
+    if (document && stored)
+      this.expected = { document, stored, isInOtherTab, content: contentOf(source.asked) };
+    if (this.expected && mayCarryOn(this.expected)) this.takeId(this.expected.stored.id);
     source.onChange(() => this.observe());
     documents.gatherFrom((evenUnchanged) => this.save(evenUnchanged && this.isWorthStoring));
     documents.changes.listen(() => this.follow());
   }
 
-  /** Says that the run just opened is this stored one, so that it is carried on and not stored a second time. */
-  carryOn(origin: Origin): void {
-    this.source.whenKnown(() => {
-      this.opened = { ...origin, log: this.source.asked.log };
-      this.observe();
-    });
+  /** Call it before a stored run is opened, so that it is carried on and not stored a second time. */
+  expect(run: ReadRun): void {
+    this.expected = { ...run, content: contentOf(predict({ recording: run.document.recording }, [])) };
   }
 
   /** Notes the run as it is now. With no change it is still written again, in case another tab has deleted it. */
@@ -83,7 +72,9 @@ export class Autosave {
     if (!state) return;
     const before = this.run?.latest;
     const logChanged = before?.log !== state.log;
-    if (!this.run || this.opened || (logChanged && !isSameRun(this.run.latest, state.log))) this.begin(state);
+    const origin = this.expected && this.expected.content === contentOf(state) ? this.expected : undefined;
+    if (!this.run || origin || (logChanged && !isSameRun(this.run.latest, state.log)))
+      this.begin(state, origin);
     else this.run.latest = state;
     if (before && (logChanged || before.end !== state.end)) this.isWorthStoring = true;
     if (!this.isWorthStoring) return;
@@ -94,16 +85,15 @@ export class Autosave {
     else if (!this.cancelTimer) this.saveAt(Math.max(now + wait, this.restUntil));
   }
 
-  private begin(state: RunState): void {
-    const origin = this.opened && holdsAllOf(state.log, this.opened.log) ? this.opened : undefined;
+  private begin(state: RunState, origin: ReadRun | undefined): void {
     this.save();
-    this.opened = undefined;
+    this.expected = undefined;
     if (this.run) this.left.add(this.id);
     const stored = origin?.stored ?? this.twinOf(state);
     const carriesOn = origin ? mayCarryOn(origin) : stored && this.left.has(stored.id);
     const wasWork = stored && stored.value.kind === 'edited';
     this.run = {
-      firstLog: origin?.log ?? state.log,
+      firstLog: state.log,
       latest: state,
       wasWork,
       ...(carriesOn ? { doc: stored } : { original: stored }),
@@ -187,6 +177,10 @@ export class Autosave {
   }
 }
 
-function mayCarryOn({ stored, isInOtherTab }: Origin): boolean {
+function contentOf({ log, end }: Pick<Prediction, 'log' | 'end'>): string {
+  return `${textOf(log).fingerprint} ${end}`;
+}
+
+function mayCarryOn({ stored, isInOtherTab }: ReadRun): boolean {
   return !isInOtherTab && stored.value.kind !== 'named';
 }

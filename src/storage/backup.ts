@@ -24,8 +24,13 @@ export async function exportBackup(documents: Documents): Promise<Report & { rea
   await documents.outbox.refresh();
   // So that the run on screen is at hand even if the database cannot be read.
   documents.gather(true);
-  const read = await Promise.allSettled(documents.all.map((doc) => exported(documents, doc)));
-  const whole = read.flatMap((one) => (one.status === 'fulfilled' && one.value ? [one.value] : []));
+  const read: Promise<Arrival | null>[] = [];
+  for (const doc of documents.all) {
+    read.push(exported(documents, doc).catch(() => null));
+    // One at a time, or on a slow disk the last would be given up on while they wait for their turn.
+    if (!documents.outbox.readFault) await read.at(-1);
+  }
+  const whole = (await Promise.all(read)).filter((one) => one !== null);
   const lines = whole.map((one, at) => `${at > 0 ? ',' : ''}\n${JSON.stringify(one)}`);
   const head = `{"backup":"${BACKUP_TITLE}","version":${STORAGE_VERSION},"documents":[`;
   return {

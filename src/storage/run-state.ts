@@ -20,8 +20,6 @@ export interface RunSource {
   readonly frame: Frame | null;
   storedView(): StoredView;
   onChange(listener: () => void): unknown;
-  /** Calls back once `asked` shows every command that has been sent. */
-  whenKnown(action: () => void): void;
 }
 
 export interface RunState extends Pick<Prediction, 'log' | 'generation' | 'end'> {
@@ -41,7 +39,7 @@ function isEdited({ edits, other }: Log): boolean {
   return other !== undefined || edits.some(({ edit }) => !isRestart(edit));
 }
 
-export function holdsAllOf(log: Log, earlier: Log): boolean {
+function holdsAllOf(log: Log, earlier: Log): boolean {
   return (
     log.origin.setup === earlier.origin.setup &&
     earlier.edits.every(({ edit }, at) => log.edits[at]?.edit === edit)

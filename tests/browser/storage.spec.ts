@@ -335,14 +335,16 @@ test("edits on a link's run outlast a reload although the database never answers
 });
 
 test("Firefox's refusal of the transaction after a quota error is got over", async ({ page }) => {
-  await drawOnBlank(page);
-  await page.evaluate(() => {
+  await page.addInitScript(() => {
     const transaction = Reflect.get(IDBDatabase.prototype, 'transaction');
     IDBDatabase.prototype.transaction = function (...given) {
-      if ((window.spoiled ??= this) === this) throw new DOMException('Closed', 'InvalidStateError');
+      if (window.spoils && given[0].includes('documents') && (window.spoiled ??= this) === this)
+        throw new DOMException('Closed', 'InvalidStateError');
       return transaction.apply(this, given);
     };
   });
+  await drawOnBlank(page);
+  await page.evaluate('window.spoils = true');
   await press(page, 'Step');
   await page.waitForFunction('window.spoiled');
   await expect.poll(() => labelsIn(page)).toMatchObject([{ generation: 1 }]);

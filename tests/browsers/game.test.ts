@@ -1,5 +1,6 @@
 /** The built game in Firefox and WebKit: served, served without TLS to another host, and from disk. */
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
@@ -52,6 +53,8 @@ const RAM = writeLink({
   }),
 });
 
+const fixture = (name: string) => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
+
 describe.each([
   ['Firefox', launchFirefox],
   ['WebKit', launchWebKit],
@@ -85,6 +88,56 @@ describe.each([
       const before = await player.status();
       await player.browser.reload();
       await expect.poll(() => player.status()).toBe(before);
+    });
+
+    test('what version 2 left is moved, and a backup is imported, kept and exported', async () => {
+      await player.open(`${address}${BLOCK}`);
+      await player.run(
+        (records, local) => {
+          Object.assign(localStorage, local);
+          const opening = indexedDB.open('shared-fever');
+          opening.onupgradeneeded = () => opening.result.createObjectStore('runs');
+          opening.onsuccess = () => {
+            const transaction = opening.result.transaction('runs', 'readwrite');
+            for (const [key, value] of Object.entries(records))
+              transaction.objectStore('runs').put(value, key);
+            transaction.oncomplete = () => Object.assign(window, { isLeft: true });
+          };
+        },
+        JSON.parse(fixture('version-2.stamps')),
+        JSON.parse(fixture('version-2.drafts')).local,
+      );
+      await expect.poll(() => player.browser.evaluate('window.isLeft')).toBe(true);
+      await player.press(NAMES.myRuns);
+      await player.expectText('2 organisms');
+      await player.run((text) => {
+        document.querySelector('textarea[aria-label="Pattern or link"]').value = text;
+      }, fixture('version-3.backup'));
+      await player.press('Use it');
+      await player.expectText('Imported 2 new runs');
+      expect(await player.run(() => Object.keys(localStorage).join())).not.toContain('drafts');
+
+      await player.open(`${address}#learn/challenges/far-shore`);
+      await player.expectText('Organisms 5 of 20');
+      await player.press(NAMES.myRuns);
+      const { documents } = JSON.parse(String(await player.downloadBy(NAMES.exportEverything)));
+      const names = documents.map(({ value }) => value.name);
+      expect(names).toEqual(expect.arrayContaining(['Ferry', 'Kept', 'Mine', 'Remix of Mine']));
+      expect(names.filter((one) => one === 'Tug')).toHaveLength(2);
+    });
+
+    test('a refused write is reported, and outlasts a reload', async () => {
+      await player.open(`${address}${BLOCK}`);
+      await player.run(() => {
+        IDBObjectStore.prototype.put = () => {
+          throw new DOMException('Full', 'QuotaExceededError');
+        };
+      });
+      await player.drag([-100, -100]);
+      await player.expectStatus(/ 5 alive/);
+      await player.expectText('storage is full');
+      await player.browser.reload();
+      await player.expectStatus(/ 5 alive/);
     });
 
     test('a rectangle is copied and pasted', async () => {
@@ -153,6 +206,21 @@ describe.each([
       expect(sites).toBeLessThan(6);
       expect((await player.downloadBy(NAMES.makeGif)).toString('latin1', 0, 6)).toBe('GIF89a');
     });
+  });
+
+  test('a second page sees an edit on its board at once', async () => {
+    await player.open(`${served.href}#learn/challenges/far-shore`);
+    await player.run(() => {
+      const frame = Object.assign(document.createElement('iframe'), {
+        src: location.href.replace('#', '?second#'),
+      });
+      document.body.append(Object.assign(frame, { style: 'position: fixed; left: 100vw; width: 800px' }));
+    });
+    const second = () =>
+      player.run(() => frames[0].document.querySelector('[data-testid=tally]')?.textContent ?? '');
+    await expect.poll(second).toMatch(/Organisms\s+5\s+of/);
+    await player.press('Undo');
+    await expect.poll(second).toMatch(/Organisms\s+4\s+of/);
   });
 
   test('Play is among the first Tab stops', async () => {

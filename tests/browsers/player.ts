@@ -18,6 +18,8 @@ export const NAMES = {
   closeSystems: 'Close Systems',
   events: 'Events',
   nextEvent: 'Next',
+  myRuns: 'My runs',
+  exportEverything: 'Export everything',
 };
 const STATUS = '[data-testid=status]';
 const FIELD = '[role=application]';

@@ -216,8 +216,8 @@ test.each([
 async function reopen(browser: FakeBrowser, tab: Tab, name: string) {
   const doc = tab.documents.list(RUN).find(({ value }) => value.name === name);
   const run = await browser.finish(readRun(tab.documents, doc, resume));
+  tab.autosave.expect(run);
   tab.store.open(run.document.recording, { label: name });
-  tab.autosave.carryOn(run);
   await browser.clock.advance(100);
 }
 

@@ -1,6 +1,6 @@
 /** Finds all that versions 1 and 2 have stored. */
 import { checksumOf } from '../../formats/checksum.ts';
-import { inTime, readRecord, type Environment, type SyncStore } from '../environment.ts';
+import { readRecord, type Environment, type SyncStore } from '../environment.ts';
 import { MAP, SEARCH } from '../kinds/atlas.ts';
 import { OPENED } from '../kinds/learn.ts';
 import {
@@ -27,13 +27,9 @@ export interface Leftover extends Arrival {
   remove(): void | Promise<void>;
 }
 
-export async function findLeftovers(environment: Environment, withDatabase: boolean): Promise<Leftover[]> {
-  const { local, tab, clock, oldDatabase } = environment;
-  // Spares are read first, since an older tab may be moving one into the database.
-  const spares = recordsIn(local, SPARES, oldRun);
-  const nothing = new Map<string, unknown>();
-  // What cannot be read stays where it is until the next time.
-  const entries = withDatabase ? await inTime(clock, oldDatabase.entries()).catch(() => nothing) : nothing;
+/** `entries` are those of the old database. */
+export function findLeftovers(environment: Environment, entries: Map<string, unknown>): Leftover[] {
+  const { local, tab, oldDatabase } = environment;
   const file = local.get(LEARN + LEARN_RECORDS.opened) ?? '';
   const ofAtlas = (store: SyncStore): Leftover[] =>
     [MAP, SEARCH].flatMap(({ name: kind }) =>
@@ -45,7 +41,7 @@ export async function findLeftovers(environment: Environment, withDatabase: bool
       })),
     );
   return [
-    ...runsIn(environment, entries, spares),
+    ...runsIn(environment, entries, recordsIn(local, SPARES, oldRun)),
     ...recordsIn(local, FIRST_SPARES, (id, record) => oldRun(`${id}-spare`, record)),
     ...[...entries]
       .filter(([key]) => key.startsWith('stamp/'))

@@ -6,7 +6,7 @@
 import { checksumOf } from '../../formats/checksum.ts';
 import { keyOf, STORAGE_VERSION, type Doc } from '../document.ts';
 import type { Documents } from '../documents.ts';
-import { FAULTS, readRecord, type SyncStore } from '../environment.ts';
+import { FAULTS, inTime, readRecord, type SyncStore } from '../environment.ts';
 import { BOARD, DRAFT } from '../kinds/learn.ts';
 import { RUN } from '../kinds/run.ts';
 import { noteShown } from '../last-shown.ts';
@@ -17,6 +17,8 @@ import { findLeftovers, LEARN, orderOf, type Leftover } from './leftovers.ts';
 import { fieldsOf } from './old-records.ts';
 
 const OLD_LINE = 'old-';
+/** The revisions that each page has moved. Their records may be seen once more before they are deleted. */
+const moved = new WeakMap<Documents, Set<string>>();
 
 /** Learns of all that is stored, wherever it is. It is repeated, since a tab of an older release may still be writing. */
 export async function takeStock(documents: Documents): Promise<void> {
@@ -24,15 +26,25 @@ export async function takeStock(documents: Documents): Promise<void> {
   await outbox.refresh();
   // Taken before the old records are read, so that none of these can be later than its record.
   const known = outbox.all;
-  const leftovers = await findLeftovers(environment, outbox.readFault !== FAULTS.silent);
-  movePreferences(environment.local);
-  for (const leftover of leftovers.sort(earliestFirst)) move(documents, leftover, known.get(keyOf(leftover)));
+  const moveAll = (entries = new Map<string, unknown>()): void => {
+    movePreferences(environment.local);
+    for (const leftover of findLeftovers(environment, entries).sort(earliestFirst))
+      move(documents, leftover, known.get(keyOf(leftover)));
+  };
+  // What cannot be read stays where it is until the next time, and what is slow is moved when it comes.
+  const moving = environment.oldDatabase.entries().then(moveAll, () => moveAll());
+  if (outbox.readFault === FAULTS.silent) moveAll();
+  else await inTime(environment.clock, moving).catch(() => moveAll());
   documents.takeSpares();
 }
 
-function move({ outbox, environment }: Documents, leftover: Leftover, known: Doc | undefined): void {
+function move(documents: Documents, leftover: Leftover, known: Doc | undefined): void {
+  const { outbox, environment } = documents;
   const { kind, id, savedAt = environment.date(), value, body, checkpoint } = leftover;
   const revision = `${OLD_LINE}${checksumOf(JSON.stringify([kind, id, value]))}.${orderOf(leftover)}`;
+  const seen = moved.get(documents) ?? new Set();
+  if (seen.has(revision)) return;
+  moved.set(documents, seen.add(revision));
   const doc = { version: STORAGE_VERSION, kind, id, revision, savedAt, value };
   const onLanded = (landedAs = id): void => {
     if (checkpoint) void writeCheckpoint(environment.database, keyOf({ kind, id: landedAs }), checkpoint);

@@ -183,8 +183,8 @@ export const IN_MY_RUNS: Actions = {
     );
     const run = doc && (await player.browser.finish(readRun(documents, doc, resume)).catch(() => null));
     if (!run) return;
+    autosave.expect(run);
     store.open(run.document.recording, { label: 'stored run', view: run.document.view });
-    autosave.carryOn(run);
   },
   rename: async (player, page, number) => {
     const doc = pick(closedIn(player, page), number);
@@ -284,6 +284,13 @@ export const HABITS: Actions = {
     await player.wait();
     build(player, next);
     await browse(player, next);
+  },
+  'work with no room, and leave': async (player, page, number) => {
+    MISHAPS['fill everything'](player, page, number);
+    await pick(Object.values(ELSEWHERE), number)(player, page, number);
+    await player.wait();
+    await MISHAPS[number % 2 ? 'reload' : 'crash'](player, page, number);
+    MISHAPS['mend everything'](player, page, number);
   },
   'work in two tabs at once': async (player, page, number) => {
     const other = player.pages.find((each) => each !== page) ?? (await player.open());

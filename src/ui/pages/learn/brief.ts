@@ -16,7 +16,7 @@ import { icon } from '../../widgets/icon.ts';
 import { goTo } from '../route.ts';
 import type { Attempt, AttemptState } from './attempt.ts';
 import './brief.css';
-import { badge } from './card.ts';
+import { badge, titleOf } from './card.ts';
 import type { Edits } from './edit-history.ts';
 import type { Learn } from './learn.ts';
 import { markOf } from './marks.ts';
@@ -33,7 +33,7 @@ const SOURCE_TEXT = {
 export function task(state: AttemptState, learn: Learn, previous?: Level, next?: Level): TemplateResult {
   const { level } = state;
   const { draft, puzzle } = level;
-  const { name = 'Untitled', description } = puzzle.scenario;
+  const { description } = puzzle.scenario;
   const mark = markOf(level);
   const look = 'quiet icon-only';
   const neighbor = (label: string, shape: IconNode, other: Level | undefined): TemplateResult =>
@@ -51,7 +51,7 @@ export function task(state: AttemptState, learn: Learn, previous?: Level, next?:
   return html`<div class="task-head">
       <div aria-live="polite">
         <p class="eyebrow">${level.label} ${mark ? badge(mark) : nothing}</p>
-        <h2>${name}</h2>
+        <h2>${titleOf(level)}</h2>
       </div>
       <div class="task-nav">
         ${level.chapter ? neighbor('Previous board', ChevronLeft, previous) : nothing}

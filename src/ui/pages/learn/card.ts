@@ -5,6 +5,8 @@ import type { Organism, Rectangle } from '../../../../systems/index.ts';
 import { coversField, isKeepOut } from '../../../puzzles/areas.ts';
 import type { Level } from '../../../puzzles/course.ts';
 import type { Goal } from '../../../puzzles/schema.ts';
+import { PUZZLE } from '../../../storage/kinds/learn.ts';
+import { documents } from '../../browser-storage.ts';
 import { needlePath } from '../../stage/site-paths.ts';
 import { icon } from '../../widgets/icon.ts';
 import { goTo } from '../route.ts';
@@ -47,13 +49,15 @@ export function card({ name, note, picture, run, mark, label, current }: CardOpt
   </button>`;
 }
 
-export function levelCard(
-  level: Level,
-  current = false,
-  name = level.puzzle.scenario.name ?? 'Untitled',
-): TemplateResult {
+/** An opened puzzle may have been renamed in My runs. */
+export function titleOf({ id, puzzle }: Level): string {
+  const opened = documents.list(PUZZLE).find(({ value }) => value.level === id);
+  return opened?.value.name ?? puzzle.scenario.name ?? 'Untitled';
+}
+
+export function levelCard(level: Level, current = false): TemplateResult {
   const { scenario, board, goals, budget, challenge } = level.puzzle;
-  const { size } = scenario;
+  const [name, size] = [titleOf(level), scenario.size];
   const mark = markOf(level);
   const starred = challenge ? ', solved at the best known' : ', solved at par';
   return card({

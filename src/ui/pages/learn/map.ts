@@ -90,7 +90,7 @@ function section(name: string | undefined, count: string, cards: unknown): Templ
 /** Its board is pictured once it has been read. */
 function openedCard({ level: id, name }: OpenedPuzzle): TemplateResult {
   const level = openedLevels.get(id);
-  if (level) return levelCard(level, false, name);
+  if (level) return levelCard(level);
   const note = 'Opened puzzle';
   return card({
     name,

@@ -98,7 +98,7 @@ export class DocumentList {
     if (kind && this.renaming === key) return this.nameForm(kind, row);
     const isOpen = kind === RUN && this.openRuns.includes(doc.id);
     const isUnstored = documents.outbox.trouble.get() && !documents.isStored(doc);
-    const when = isUnstored ? 'Not stored' : WHEN.format(doc.savedAt);
+    const when = isUnstored ? 'Not stored' : kind && WHEN.format(doc.savedAt);
     const state = putBack ? 'Deleted' : isOpen ? 'Open in another tab' : when;
     const open = async (): Promise<void> => {
       await card.open?.(this.app, this.autosave);

@@ -64,7 +64,7 @@ function openSection(app: App): TemplateResult {
       ${button({ label: 'Open file', icon: FolderOpen, run: choose })}
     </div>
     <p class="help">
-      Saves, links, puzzles, backups and Life patterns. You can also drop or paste one on the page.
+      Saves, links, puzzles, backups and patterns. You can also drop or paste one on the page.
     </p>
   </section>`;
 }

@@ -119,9 +119,8 @@ function runCard(doc: Doc<Label>): Card {
     picture: thumbnail,
     async open(app, autosave) {
       const run = await readRun(documents, doc, resumeInWorker);
-      const showing = showOpened(app, run.document, name);
-      if (run.document.puzzle === undefined) autosave.carryOn(run);
-      await showing;
+      autosave.expect(run);
+      await showOpened(app, run.document, name);
     },
   };
 }

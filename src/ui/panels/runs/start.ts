@@ -15,15 +15,18 @@ import { documents, resumeInWorker } from '../../browser-storage.ts';
 
 export interface FirstRun extends LastRun {
   readonly isLink?: boolean;
+  /** Resolves when it is known what else is stored. */
+  readonly stock?: Promise<void>;
 }
 
 /** The link in the address, or else the run that was left. A puzzle's link or a bad one is dealt with later. */
 export async function findFirstRun(): Promise<FirstRun> {
   const link = linkInAddress();
-  const reading = link ? fileJob((files) => files.openText(link)).catch(() => null) : null;
-  await takeStock(documents);
-  const linked = await reading;
-  if (linked && linked.puzzle === undefined) return { document: linked, isLink: true, fault: linked.notice };
+  const stock = takeStock(documents);
+  const linked = link && (await fileJob((files) => files.openText(link)).catch(() => null));
+  if (linked && linked.puzzle === undefined)
+    return { document: linked, isLink: true, stock, fault: linked.notice };
+  await stock;
   return resumeLastRun(documents, resumeInWorker);
 }
 
@@ -38,7 +41,7 @@ export function startStoring(app: App, first: FirstRun): Autosave {
   window.addEventListener('focus', () => autosave.observe());
   keepDocuments(() => openRuns(app, autosave));
 
-  greet(app, autosave, first);
+  void greet(app, autosave, first);
   window.addEventListener('hashchange', () => followLinkInAddress(app));
   if (!first.isLink) followLinkInAddress(app);
   else {
@@ -54,10 +57,12 @@ export function startStoring(app: App, first: FirstRun): Autosave {
   return autosave;
 }
 
-function greet(app: App, autosave: Autosave, first: FirstRun): void {
+async function greet(app: App, autosave: Autosave, first: FirstRun): Promise<void> {
   if (first.fault) notify(first.fault, { tone: 'error' });
   const showsSandbox = first.isLink || location.hash === '' || location.hash === '#sandbox';
   if (!first.document || !showsSandbox) return;
+  // A link does not wait for storage.
+  await first.stock;
   const hasOthers = documents.list(RUN).some(({ id, value }) => id !== autosave.id && value.kind !== 'named');
   const action = hasOthers ? { label: 'Earlier runs', run: () => openRuns(app, autosave) } : undefined;
   const say = (message: string): void => notify(message, { key: RUN_NOTICE, action });
