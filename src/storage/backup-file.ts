@@ -3,7 +3,9 @@ import * as v from 'valibot';
 import { checkFileSize, readText } from '../formats/bytes.ts';
 import { InputError } from '../formats/input-error.ts';
 import { jsonIn } from '../formats/json-in-text.ts';
+import { readJson } from '../formats/json.ts';
 import { LIMITS } from '../formats/limits.ts';
+import { parseWith } from '../formats/schema.ts';
 import { BACKUP_TITLE, type Backup } from './backup.ts';
 import { dateSchema, newId, STORAGE_VERSION } from './document.ts';
 import { readingOf } from './kinds/index.ts';
@@ -58,14 +60,24 @@ export function readBackup(text: string): Backup {
 
 function recordsIn(text: string): unknown[] {
   try {
-    const data: unknown = JSON.parse(jsonIn(text.replace(/^\uFEFF/, '')) ?? text);
-    const { version } = v.parse(headSchema, data);
-    if (version === STORAGE_VERSION) return v.parse(documentsSchema, data).documents;
-    if (version < STORAGE_VERSION) return fromSecondVersion(v.parse(secondVersionSchema, data));
-  } catch {
-    throw new InputError('This is not a whole file from Export everything, so nothing was imported.');
+    const data = parsed(jsonIn(text.replace(/^\uFEFF/, '')) ?? text);
+    const { version } = parseWith(headSchema, data);
+    if (version === STORAGE_VERSION) return parseWith(documentsSchema, data).documents;
+    if (version < STORAGE_VERSION) return fromSecondVersion(parseWith(secondVersionSchema, data));
+  } catch (error) {
+    const cause = isBackup(text) ? ` ${(error as Error).message}` : '';
+    throw new InputError(`This is not a whole file from Export everything, so nothing was imported.${cause}`);
   }
   throw new InputError('This file is from a newer version of Shared Fever. Update to import it.');
+}
+
+/** A backup may hold more than `readJson` allows, so that is asked only where the fault is. */
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return readJson(json);
+  }
 }
 
 function fromSecondVersion({

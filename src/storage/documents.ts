@@ -20,8 +20,8 @@ export interface SaveOptions {
   /** Of a document with no `base`. Left out, it is a new one. */
   readonly id?: string;
   readonly body?: unknown;
-  /** Left out, it becomes the latest. */
-  readonly order?: number;
+  /** Whether it keeps the date of `base`, and its place in the list. Otherwise it becomes the latest. */
+  readonly staysPut?: boolean;
 }
 
 export class Documents {
@@ -68,10 +68,10 @@ export class Documents {
   }
 
   /** Returns the base for the next change. Throws rather than store what could not be read again. */
-  save<Value>(kind: Kind<Value>, value: Value, { base, id, body, order }: SaveOptions = {}): Doc<Value> {
+  save<Value>(kind: Kind<Value>, value: Value, { base, id, body, staysPut }: SaveOptions = {}): Doc<Value> {
     const sound = normalized(kind, value);
     const { from, ...place } = this.after(base, id);
-    const savedAt = this.environment.date();
+    const { order, savedAt = this.environment.date() }: Partial<Doc> = (staysPut && base) || {};
     const doc = { version: STORAGE_VERSION, kind: kind.name, ...place, savedAt, value: sound };
     this.outbox.add({ doc: { ...doc, order }, from, body });
     return { ...doc, order: order ?? Infinity };
@@ -90,12 +90,11 @@ export class Documents {
     return whole;
   }
 
-  /** It keeps its place in the list. */
   async rename<Value>(kind: Kind<Value>, listed: Doc<Value>, name: string): Promise<void> {
     const { doc, body } = await this.read(listed);
     const base = checked(kind, doc);
     if (base && kind.naming)
-      this.save(kind, kind.naming.renamed(base.value, name), { base, body, order: base.order });
+      this.save(kind, kind.naming.renamed(base.value, name), { base, body, staysPut: true });
   }
 
   /** Deletes the version that the person saw, and no later one. Returns the way to put it back as it was. */

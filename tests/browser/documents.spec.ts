@@ -306,7 +306,9 @@ test.describe('on a phone', () => {
       const first = shelf(page, name).getByRole('listitem').first();
       await first.getByRole('button', { name: /^Rename/ }).click();
       await page.keyboard.type(`<i>${name}`);
-      await page.keyboard.press('Enter');
+      if (name === 'Saved') await page.keyboard.press('Enter');
+      else await button(page, 'Keep this name').tap();
+      await expect(first).not.toContainText('Deleted');
       await press(first, `Delete <i>${name}`);
       await press(first, 'Undo delete');
       await expect(button(page, `Rename <i>${name}`)).toBeVisible();

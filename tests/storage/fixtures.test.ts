@@ -96,6 +96,7 @@ describe('a backup', () => {
 
   test.each([
     [BACKUP.slice(0, -9), 'not a whole file'],
+    [BACKUP.replace('"runs":[', '"runs":[,'), 'line 1, column 46'],
     [fixture('version-1.json'), 'not a whole file'],
     [BACKUP.replace('"version":2', '"version":4'), 'newer version'],
   ])('that cannot be read is refused, and stores nothing (%#)', async (text, words) => {

@@ -82,6 +82,7 @@ export const PROGRESS: Kind<Progress> = {
   name: 'progress',
   noun: 'progress in Learn',
   parse: (data) => v.parse(progressSchema, data),
+  isWatched: ({ fewest, bests }) => Object.keys({ ...fewest, ...bests }).length === 0,
   merge: mergeProgress,
 };
 

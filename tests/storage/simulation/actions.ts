@@ -79,7 +79,7 @@ async function reload(player: Player, page: Page) {
 }
 
 async function exportEverything(player: Player, page: Page) {
-  const wanted = [...player.shownIn(page), ...(works(player) ? await storedInDatabase(player) : [])];
+  const wanted = [...player.shownIn(page), ...(works(player) ? storedInDatabase(player) : [])];
   const { text } = await player.browser.export(page.documents);
   const marks = readBackup(text).documents.flatMap((doc) => marksInDocument(doc, doc.body));
   const missing = wanted.filter((mark) => player.owed.has(mark) && !marks.includes(mark));

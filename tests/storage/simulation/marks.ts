@@ -1,7 +1,6 @@
 /** Each thing that the player makes holds a number that nothing else does, by which it is found again. */
 import type { Recording } from '../../../src/formats/recording.ts';
 import type { PuzzleEdit } from '../../../src/puzzles/puzzle.ts';
-import type { Doc } from '../../../src/storage/document.ts';
 import { resume } from '../../../src/storage/resume.ts';
 
 export const SIZE = 12;
@@ -40,7 +39,7 @@ export function marksInRun({ scenario: { script, name, description }, other = []
 }
 
 /** It throws if a run does not open. */
-export function marksInDocument({ kind, value }: Pick<Doc<any>, 'kind' | 'value'>, body: unknown): number[] {
+export function marksInDocument({ kind, value }, body: unknown): number[] {
   if (kind === 'run') return marksInRun(resume(body as string, value).recording);
   if (kind === 'board') return marksInEdits(value.edits);
   const designed = kind === 'map' && value.isCustom ? [value.steps - FEWEST_STEPS] : [];

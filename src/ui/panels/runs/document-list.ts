@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { Check, Pencil, Trash2 } from 'lucide';
+import { Pencil, Trash2 } from 'lucide';
 import type { Autosave } from '../../../storage/autosave.ts';
 import { keyOf, type Doc, type Kind } from '../../../storage/document.ts';
 import { latestFirst } from '../../../storage/documents.ts';
@@ -13,6 +12,7 @@ import { button } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
 import { closeDialogs, notifyOfError } from '../../widgets/notices.ts';
 import type { App } from '../app.ts';
+import { nameForm } from './name-form.ts';
 import { cardOf, SHELVES, type Card } from './shelves.ts';
 
 const SHOWN_AT_FIRST = 4;
@@ -95,7 +95,8 @@ export class DocumentList {
     const key = keyOf(doc);
     const reading = readingOf(doc);
     const kind = typeof reading === 'string' ? undefined : reading.kind;
-    if (kind && this.renaming === key) return this.nameForm(kind, row);
+    if (kind?.naming && this.renaming === key)
+      return nameForm(title, kind.naming.longest, (name) => this.rename(kind, doc, name));
     const isOpen = kind === RUN && this.openRuns.includes(doc.id);
     const isUnstored = documents.outbox.trouble.get() && !documents.isStored(doc);
     const when = isUnstored ? 'Not stored' : kind && WHEN.format(doc.savedAt);
@@ -129,34 +130,11 @@ export class DocumentList {
       ${isOpen ? nothing : button({ ...removal, run: () => this.drawAfter(toggle()) })}`;
   }
 
-  /** Leaving the field keeps what was typed, and Escape does not. */
-  private nameForm(kind: Kind, { doc, card }: Row): TemplateResult {
-    const finish = (field: HTMLInputElement, typed: string): void => {
-      if (this.renaming !== keyOf(doc)) return;
-      const [name, item] = [typed.trim(), field.closest('li')];
-      const hadFocus = document.activeElement === field;
-      if (name !== '' && name !== card.title) this.drawAfter(documents.rename(kind, doc, name));
-      this.edit(null);
-      if (hadFocus) item?.querySelector('button')?.focus();
-    };
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-      const field = event.target as HTMLInputElement;
-      event.preventDefault();
-      finish(field, event.key === 'Enter' ? field.value : '');
-    };
-    const onLeave = ({ target }: Event): void =>
-      finish(target as HTMLInputElement, (target as HTMLInputElement).value);
-    return html`<input
-        class="field"
-        aria-label="New name"
-        maxlength=${kind.naming?.longest ?? nothing}
-        value=${card.title}
-        ${ref(takeFocus)}
-        @keydown=${onKey}
-        @blur=${onLeave}
-      />
-      ${button({ label: 'Keep this name', icon: Check, look: 'quiet icon-only', run: () => this.edit(null) })}`;
+  /** Taking the field away also ends its focus, which is not a second answer. */
+  private rename(kind: Kind, doc: Doc, name: string | null): void {
+    if (this.renaming !== keyOf(doc)) return;
+    if (name !== null) this.drawAfter(documents.rename(kind, doc, name));
+    this.edit(null);
   }
 
   private edit(key: string | null): void {
@@ -167,9 +145,4 @@ export class DocumentList {
   private drawAfter(work: Promise<void>): void {
     work.finally(this.draw).catch((error) => notifyOfError(error, 'runs'));
   }
-}
-
-/** The field is not in the page until the render is over. */
-function takeFocus(field?: Element): void {
-  if (field instanceof HTMLInputElement) queueMicrotask(() => (field.focus(), field.select()));
 }

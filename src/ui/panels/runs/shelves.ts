@@ -76,13 +76,17 @@ const CARDS = [
       open: (app) => (bringForward(documents, doc), app.goTo('learn', level)),
     };
   }),
-  cardsOf(PROGRESS, ({ value }) => ({
-    shelf: 'Learn',
-    title: 'Progress',
-    detail: `${numeral(Object.keys(value.fewest).length)} solved`,
-    picture: Trophy,
-    open: (app) => app.goTo('learn', ''),
-  })),
+  cardsOf(PROGRESS, ({ value }) =>
+    PROGRESS.isWatched?.(value)
+      ? null
+      : {
+          shelf: 'Learn',
+          title: 'Progress',
+          detail: `${numeral(Object.keys(value.fewest).length)} solved`,
+          picture: Trophy,
+          open: (app) => app.goTo('learn', ''),
+        },
+  ),
   cardsOf(MAP, ({ id, value }) => ({
     shelf: 'Maps',
     title:
