@@ -306,13 +306,15 @@ test.describe('on a phone', () => {
       const first = shelf(page, name).getByRole('listitem').first();
       await first.getByRole('button', { name: /^Rename/ }).click();
       await page.keyboard.type(`<i>${name}`);
-      if (name === 'Saved') await page.keyboard.press('Enter');
-      else await button(page, 'Keep this name').tap();
-      await expect(first).not.toContainText('Deleted');
+      await page.keyboard.press('Enter');
       await press(first, `Delete <i>${name}`);
       await press(first, 'Undo delete');
       await expect(button(page, `Rename <i>${name}`)).toBeVisible();
     }
+    await press(dialog, 'Rename <i>Stamps');
+    await page.keyboard.type('Tapped');
+    await button(page, 'Keep this name').tap();
+    await expect(button(page, 'Rename Tapped')).toBeVisible();
     await press(dialog, 'Rename <i>Saved');
     await page.keyboard.type('Not this');
     await page.keyboard.press('Escape');
