@@ -112,10 +112,16 @@ export function isAlwaysPlain(scenario: Scenario): boolean {
 }
 
 export function scenarioOf(setup: Setup, script: readonly ScriptEntry[] = []): Scenario {
-  const { mods, off, rules, ownMods } = compositionOf(setup);
+  const { edges, ownMods } = setup;
   const { size, ...layers } = fitOpening(setup.opening, setup);
-  const lists = { ...(mods.length > 0 && { mods }), ...(off.length > 0 && { off }) };
-  return { size, edges: setup.edges, ...lists, rules, ...layers, script, ...(ownMods && { ownMods }) };
+  return { size, edges, ...writtenComposition(setup), ...layers, script, ...(ownMods && { ownMods }) };
+}
+
+export type WrittenComposition = Pick<Scenario, 'mods' | 'off' | 'rules'>;
+
+/** As documents hold it: an empty list is left out, so that one without mods is just what it always was. */
+export function writtenComposition({ mods = [], off = [], rules }: WrittenComposition): WrittenComposition {
+  return { ...(mods.length > 0 && { mods }), ...(off.length > 0 && { off }), rules };
 }
 
 /** Just the traits that a rulebook has, each within its range. An opening or a copy may be from under other mods. */

@@ -6,13 +6,18 @@ import type { Level } from '../../../puzzles/course.ts';
 import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { SCORE_NAMES } from '../../../puzzles/score.ts';
 import { editText, boardRulesText } from '../../../puzzles/text.ts';
+import type { Doc } from '../../../storage/document.ts';
+import type { BoardEdits } from '../../../storage/kinds/learn.ts';
+import { bringForward } from '../../../storage/open-board.ts';
 import { rulebookText } from '../../../text/composition.ts';
+import { counted } from '../../../text/names.ts';
+import { documents } from '../../browser-storage.ts';
 import { button } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
 import { goTo } from '../route.ts';
 import type { Attempt, AttemptState } from './attempt.ts';
 import './brief.css';
-import { badge } from './card.ts';
+import { badge, titleOf } from './card.ts';
 import type { Edits } from './edit-history.ts';
 import type { Learn } from './learn.ts';
 import { markOf } from './marks.ts';
@@ -29,7 +34,7 @@ const SOURCE_TEXT = {
 export function task(state: AttemptState, learn: Learn, previous?: Level, next?: Level): TemplateResult {
   const { level } = state;
   const { draft, puzzle } = level;
-  const { name = 'Untitled', description } = puzzle.scenario;
+  const { description } = puzzle.scenario;
   const mark = markOf(level);
   const look = 'quiet icon-only';
   const neighbor = (label: string, shape: IconNode, other: Level | undefined): TemplateResult =>
@@ -47,7 +52,7 @@ export function task(state: AttemptState, learn: Learn, previous?: Level, next?:
   return html`<div class="task-head">
       <div aria-live="polite">
         <p class="eyebrow">${level.label} ${mark ? badge(mark) : nothing}</p>
-        <h2>${name}</h2>
+        <h2>${titleOf(level)}</h2>
       </div>
       <div class="task-nav">
         ${level.chapter ? neighbor('Previous board', ChevronLeft, previous) : nothing}
@@ -82,7 +87,7 @@ export function hint(attempt: Attempt): TemplateResult | typeof nothing {
 export function terms(attempt: Attempt): TemplateResult {
   const { level, edits } = attempt.state.get();
   const { puzzle } = level;
-  const { variation, present } = attempt.history;
+  const { variation, present, others } = attempt.history;
   const resume = (): void => attempt.load({ edits: variation, source: 'variation' });
   const made = (edit: PuzzleEdit): TemplateResult =>
     html`<li>
@@ -90,6 +95,7 @@ export function terms(attempt: Attempt): TemplateResult {
       ${button({ label: `Take back: ${editText(edit)}`, icon: X, look: 'quiet icon-only', run: () => attempt.takeBack(edit) })}
     </li>`;
   return html`${puzzle.challenge ? scoreTable(attempt, puzzle.challenge) : nothing}
+    ${others.map(otherVersion)}
     ${variation.length > 0 && !present.source ? button({ label: 'Back to my variation', run: resume }) : nothing}
     <p class="help">
       ${boardRulesText(rulesWith(puzzle, edits), puzzle.scenario.edges)}
@@ -99,6 +105,11 @@ export function terms(attempt: Attempt): TemplateResult {
       ${edits.map(made)}
     </ul>
     ${puzzle.challenge ? buildKeys(puzzle) : nothing}`;
+}
+
+function otherVersion(version: Doc<BoardEdits>): TemplateResult {
+  const label = `Switch to my other version, of ${counted(version.value.edits.length, 'edit')}`;
+  return button({ label, run: () => bringForward(documents, version) });
 }
 
 /** Says so when the edits on the board are not the player's own, which are kept meanwhile. */

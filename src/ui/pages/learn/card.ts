@@ -5,12 +5,13 @@ import type { Organism, Rectangle } from '../../../../systems/index.ts';
 import { coversField, isKeepOut } from '../../../puzzles/areas.ts';
 import type { Level } from '../../../puzzles/course.ts';
 import type { Goal } from '../../../puzzles/schema.ts';
+import { PUZZLE } from '../../../storage/kinds/learn.ts';
+import { documents } from '../../browser-storage.ts';
 import { needlePath } from '../../stage/site-paths.ts';
 import { icon } from '../../widgets/icon.ts';
 import { goTo } from '../route.ts';
 import './card.css';
 import { markOf, type Mark } from './marks.ts';
-import { placeOf } from './opened-puzzle.ts';
 
 /** On a wider field a compass would be under a pixel thick. */
 const WIDEST_WITH_COMPASSES = 16;
@@ -48,16 +49,22 @@ export function card({ name, note, picture, run, mark, label, current }: CardOpt
   </button>`;
 }
 
+/** An opened puzzle may have been renamed in My runs. */
+export function titleOf({ id, puzzle }: Level): string {
+  const opened = documents.list(PUZZLE).find(({ value }) => value.level === id);
+  return opened?.value.name ?? puzzle.scenario.name ?? 'Untitled';
+}
+
 export function levelCard(level: Level, current = false): TemplateResult {
   const { scenario, board, goals, budget, challenge } = level.puzzle;
-  const { name = 'Untitled', size } = scenario;
+  const [name, size] = [titleOf(level), scenario.size];
   const mark = markOf(level);
   const starred = challenge ? ', solved at the best known' : ', solved at par';
   return card({
     name,
     note: level.label,
     picture: thumbnail({ size, board, goals, areas: budget.areas }),
-    run: () => goTo('learn', placeOf(level)),
+    run: () => goTo('learn', level.id),
     mark,
     label: `${level.label}: ${name}${mark === 'star' ? starred : mark ? ', solved' : ''}`,
     current,
