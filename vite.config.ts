@@ -50,12 +50,17 @@ const PURE = [
   ...['@tweakpane/core', 'bitecs', 'fast-png', 'pako'].map((name) => `node_modules/${name}`),
 ].map((folder) => `${normalizePath(realpathSync(folder))}/`);
 
+const treeshake = {
+  moduleSideEffects: (id: string): false | undefined =>
+    PURE.some((folder) => id.startsWith(folder)) ? false : undefined,
+};
+
 /** The game as a folder for any static host. */
 const web: ViteUserConfig = {
   // Relative, so that the build works from any sub-path.
   base: './',
   plugins: [licenses()],
-  worker: { plugins: () => [licenses()] },
+  worker: { plugins: () => [licenses()], rolldownOptions: { treeshake } },
   // Unless the worker's libraries are found first, `npm start` reloads the page when it meets them.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
   // As `shared-fever play` does, for embeds in sandboxed frames. It serves only the build.
@@ -66,9 +71,7 @@ const web: ViteUserConfig = {
     chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      treeshake: {
-        moduleSideEffects: (id) => (PURE.some((folder) => id.startsWith(folder)) ? false : undefined),
-      },
+      treeshake,
       // The base styles in one file, which comes before all others.
       output: { codeSplitting: { groups: [{ name: 'styles', tags: ['$initial'], test: /\.css$/ }] } },
     },

@@ -13,38 +13,41 @@ import { offerSystems } from './ui/panels/systems/offer.ts';
 import { ignoreSecondClicks } from './ui/widgets/double-click.ts';
 import { startShell } from './ui/pages/shell.ts';
 
-ignoreSecondClicks();
-const first = await findFirstRun();
-const app = createApp(first.document);
-const autosave = startStoring(app, first);
-const systems = offerSystems(app);
-const sandboxExtras = {
-  offer: createTourOffer(),
-  questions: [offerIdentify(app), systems.action],
-  systems: systems.panel,
-  paste: () => openRuns(app, autosave),
-};
+/** A function, since an `await` at the top of a module makes the bundler cut the first screen into many files. */
+export async function startGame(): Promise<void> {
+  ignoreSecondClicks();
+  const first = await findFirstRun();
+  const app = createApp(first.document);
+  const autosave = startStoring(app, first);
+  const systems = offerSystems(app);
+  const sandboxExtras = {
+    offer: createTourOffer(),
+    questions: [offerIdentify(app), systems.action],
+    systems: systems.panel,
+    paste: () => openRuns(app, autosave),
+  };
 
-acceptDropAndPaste(app);
-startShell(
-  app,
-  [
-    { name: 'sandbox', label: 'Sandbox', load: async () => () => createSandboxPage(app, sandboxExtras) },
-    {
-      name: 'learn',
-      label: 'Learn',
-      load: async () => (await import('./ui/pages/learn/learn-page.ts')).createLearnPage,
-    },
-    {
-      name: 'atlas',
-      label: 'Atlas',
-      load: async () => (await import('./ui/pages/atlas/atlas-page.ts')).createAtlasPage,
-    },
-  ],
-  (page) => [
-    { label: 'Collection', icon: LayoutGrid, run: () => openCollection(app) },
-    { label: 'My runs', icon: FolderOpen, run: () => openRuns(app, autosave) },
-    { label: 'Rules', icon: BookOpen, run: () => openRules(app.store.asked) },
-    { label: 'Share', icon: Share2, run: () => (page?.share ? page.share() : openShare(app)) },
-  ],
-);
+  acceptDropAndPaste(app);
+  startShell(
+    app,
+    [
+      { name: 'sandbox', label: 'Sandbox', load: async () => () => createSandboxPage(app, sandboxExtras) },
+      {
+        name: 'learn',
+        label: 'Learn',
+        load: async () => (await import('./ui/pages/learn/learn-page.ts')).createLearnPage,
+      },
+      {
+        name: 'atlas',
+        label: 'Atlas',
+        load: async () => (await import('./ui/pages/atlas/atlas-page.ts')).createAtlasPage,
+      },
+    ],
+    (page) => [
+      { label: 'Collection', icon: LayoutGrid, run: () => openCollection(app) },
+      { label: 'My runs', icon: FolderOpen, run: () => openRuns(app, autosave) },
+      { label: 'Rules', icon: BookOpen, run: () => openRules(app.store.asked) },
+      { label: 'Share', icon: Share2, run: () => (page?.share ? page.share() : openShare(app)) },
+    ],
+  );
+}

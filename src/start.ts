@@ -7,4 +7,4 @@ import { embedInAddress } from './ui/panels/share/address.ts';
 
 const embed = embedInAddress();
 if (embed) void import('./ui/pages/player/player.ts').then(({ startPlayer }) => startPlayer(embed));
-else void import('./main.ts');
+else void import('./main.ts').then(({ startGame }) => startGame());

@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, Container, Ticker, WebGLRenderer } from 'pixi.js';
+import { Container, isWebGLSupported, Ticker, type CanvasRenderer, type WebGLRenderer } from 'pixi.js';
 import type { Placement, Stage } from './camera.ts';
 import type { Sprite } from './drawing.ts';
 import type { Motion } from './glide.ts';
@@ -34,8 +34,13 @@ export class Screen {
 
   /** Rejects if this browser cannot give that kind of renderer. */
   static async start(kind: RendererKind): Promise<Screen> {
+    if (kind === 'webgl' && !isWebGLSupported()) throw new Error('This browser has no WebGL.');
+    // Each renderer is a twentieth of the first screen, and a page needs one.
+    const { Renderer } = await (kind === 'webgl'
+      ? import('./renderers/webgl.ts')
+      : import('./renderers/canvas.ts'));
     const canvas = document.createElement('canvas');
-    const renderer = kind === 'webgl' ? new WebGLRenderer() : new CanvasRenderer();
+    const renderer = new Renderer();
     await renderer.init({ canvas, background: COLORS.field, skipExtensionImports: true });
     return new Screen(kind, canvas, renderer);
   }

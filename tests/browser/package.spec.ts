@@ -96,7 +96,7 @@ test('Collection, Share, Learn and Atlas all work in the single file', async ({ 
   expect(requests).toEqual([address, address]);
 });
 
-test('all that the first screen loads is under 420 kB gzipped', async ({ page, context }) => {
+test('all that the first screen loads is under 420 kB gzipped @both', async ({ page, context }) => {
   const paths = new Set<string>();
   context.on(
     'request',
