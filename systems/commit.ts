@@ -1,7 +1,7 @@
 import type { About } from './about.ts';
 import { select } from './grid/select.ts';
 import { drawCompasses } from './openings/births.ts';
-import { refreshIndex } from './world/direct-changes.ts';
+import { refreshIndex, rememberPositions } from './world/direct-changes.ts';
 import { noteNewborns } from './world/entities.ts';
 import { keepAsEvidence } from './world/evidence.ts';
 import { moveBodies } from './world/moves.ts';
@@ -60,5 +60,6 @@ export function commit(world: World): void {
   replaceOrganisms(world, dead, born, (newborns) => {
     drawCompasses(world, born, newborns);
     noteNewborns(world, newborns);
+    rememberPositions(world);
   });
 }

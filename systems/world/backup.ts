@@ -33,6 +33,7 @@ export function backUp(world: World): () => void {
     arraysOf(world).forEach(([array], at) => array.set(copies[at]));
     Object.assign(world, { opening, edges, rules, generation, evidence, lastStep, journal, changes });
     index.population = population;
+    world.position.agreed.holds = false;
     plan.marks = marks;
   };
 }

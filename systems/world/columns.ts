@@ -14,12 +14,20 @@ import type { World } from './world.ts';
 
 type Component = Record<string, Column>;
 
+interface PositionArrays {
+  readonly x: Uint16Array;
+  readonly y: Uint16Array;
+  /** Whether anything but the engine has ever asked for them. */
+  isShared: boolean;
+  /** Copies from when they agreed with the position index. They hold until the index takes in an organism. */
+  readonly agreed: { x: Uint16Array; y: Uint16Array; holds: boolean };
+}
+
 export interface Columns<Own extends Declarations = {}> {
   components: ComponentsOf<typeof COMPONENTS> & ComponentsOf<Own>;
   /** The same arrays, Position's aside, by the names of the rulebook's columns. */
   columns: Readonly<Record<string, Column>>;
-  /** Position's own arrays, and whether anything but the engine has ever asked for them. */
-  position: { readonly x: Uint16Array; readonly y: Uint16Array; isShared: boolean };
+  position: PositionArrays;
   /** Every component that the world has had. bitecs never forgets one, so a mod that comes back is given its old one. */
   componentsEver: Map<string, Component>;
 }
@@ -35,6 +43,7 @@ export function createColumns(field: Field): Columns {
     x: new COMPONENTS.Position.x.type(length),
     y: new COMPONENTS.Position.y.type(length),
     isShared: false,
+    agreed: { x: new Uint16Array(), y: new Uint16Array(), holds: false },
   };
   // Checking every Position against the index takes time, so it waits until someone could have written one.
   const share = (axis: 'x' | 'y'): Uint16Array => ((position.isShared = true), position[axis]);

@@ -23,6 +23,7 @@ import type { World } from './world.ts';
 export function watchOrganisms(world: World): void {
   const terms = organismTerms(world);
   removeQuery(world, terms);
+  world.position.agreed.holds = false;
   const watched = (world.organismQuery = registerQuery(world, terms));
   observe(world, onRemove(...terms), (entity) => {
     const site = findInIndex(world, entity, world.unfinishedRecycling === 0);
@@ -48,7 +49,10 @@ export function refreshIndex(world: World): void {
   if (world.stripped.length > 0) settleStripped(world);
   const { dense, toRemove } = world.organismQuery;
   const count = dense.length - toRemove.dense.length;
-  if (count === world.index.population && (!world.position.isShared || positionsAgree(world))) return;
+  if (count === world.index.population) {
+    if (!world.position.isShared || positionsAreUnwritten(world)) return;
+    if (positionsAgree(world)) return rememberPositions(world);
+  }
   rebuildIndex(
     world,
     [...dense].filter((entity) => !toRemove.has(entity)),
@@ -75,6 +79,25 @@ function settleStripped(world: World): void {
 
 function isOrganism(world: World, entity: number): boolean {
   return organismTerms(world).every((component) => hasComponent(world, entity, component));
+}
+
+/** Only for when Position and the index agree. Comparing with a copy is quicker than looking each up in the index. */
+export function rememberPositions({ position, highestEntity }: World): void {
+  if (!position.isShared) return;
+  for (const axis of ['x', 'y'] as const) {
+    if (position.agreed[axis].length === 0) position.agreed[axis] = position[axis].slice();
+    else position.agreed[axis].set(position[axis].subarray(0, highestEntity + 1));
+  }
+  position.agreed.holds = true;
+}
+
+function positionsAreUnwritten({ position: { x, y, agreed }, highestEntity }: World): boolean {
+  if (!agreed.holds) return false;
+  const { x: agreedX, y: agreedY } = agreed;
+  let difference = 0;
+  for (let entity = 1; entity <= highestEntity; entity++)
+    difference |= (x[entity] ^ agreedX[entity]) | (y[entity] ^ agreedY[entity]);
+  return difference === 0;
 }
 
 function positionsAgree({ field, index: { entities }, position: { x, y }, organismQuery }: World): boolean {
@@ -121,6 +144,7 @@ function rebuildIndex(world: World, organisms: readonly number[]): void {
   });
   noteMoves(world, from, to);
   Object.assign(index, rebuilt);
+  position.agreed.holds = false;
   for (const site of listSites(newcomers)) {
     noteChange(world, 'spawn', site);
     addComponents(world, index.entities[site], Object.values(world.components));

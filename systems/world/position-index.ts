@@ -30,7 +30,7 @@ export function findInIndex(world: World, entity: number, search: boolean): numb
 
 /** Puts each entity, which must be on no site, on its empty site. */
 export function occupy(
-  { field, index, position: { x, y } }: World,
+  { field, index, position: { x, y, agreed } }: World,
   sites: ArrayLike<number>,
   newcomers: Int32Array,
 ): void {
@@ -43,6 +43,7 @@ export function occupy(
     add(occupied, site);
   }
   index.population += sites.length;
+  agreed.holds = false;
 }
 
 /** Returns the entities that stood on the sites, at the start of the world's `entityList`. */

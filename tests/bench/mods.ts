@@ -18,7 +18,8 @@ const CARGO = { name: 'cargo', components: { Cargo: { weight: { type: Uint16Arra
 const STEPS_FROM_THE_JAM = 100;
 
 export function benchMods(): void {
-  printRows([...unusedParts(160, 2000), ...unusedParts(1024, 100), ...stockMods()]);
+  // The large fields come last, since their garbage slows whatever follows.
+  printRows([...stockMods(), ...unusedParts(160, 2000), ...unusedParts(1024, 100)]);
 }
 
 /** The worlds take their Steps in turn, so that a slow spell of the machine weighs on all alike. */

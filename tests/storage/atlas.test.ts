@@ -26,6 +26,13 @@ test('each tab gets its own map back, and a new tab the latest', async () => {
     expect((await tabOn(browser, sessions[at])).readMap()).toEqual(map);
 });
 
+test('a search keeps its mods and switches', async () => {
+  const browser = new FakeBrowser();
+  const search = { mods: ['immunity'], off: ['vote'], rules: { ...DEFAULT_RULES, immunity: 3 }, seed: 4 };
+  (await tabOn(browser)).writeSearch(search);
+  expect((await tabOn(browser)).readSearch()).toEqual(search);
+});
+
 test('a map that finds no room is still the one shown, and is said not to be stored', async () => {
   const browser = new FakeBrowser();
   const documents = await browser.openDocuments();

@@ -25,6 +25,13 @@ test('two tabs keep both their stamps, even under one name, and delete only one'
   expect(await stampsIn(browser)).toEqual([other]);
 });
 
+test('a stamp keeps the mods and switches that it was taken under', async () => {
+  const browser = new FakeBrowser();
+  const stamp = { ...TUG, mods: ['immunity'], off: ['vote'], rules: { ...TUG.rules, immunity: 3 } };
+  (await browser.openDocuments()).save(STAMP, stamp);
+  expect(await stampsIn(browser)).toMatchObject([stamp]);
+});
+
 test('an import adds each sound stamp once, and counts the rest', async () => {
   const browser = new FakeBrowser();
   const faults = [

@@ -218,6 +218,20 @@ describe('the components are the truth', () => {
     expectOrganisms(world, '. E*4 N');
   });
 
+  test.each([
+    ['a Step', (world: World) => step(world)],
+    ['move', (world: World) => move(world, living(world)[0], 1, 0)],
+  ])('a Position may be written back to what it was before %s', (_, goEast) => {
+    const world = board('E*5 . .');
+    const [{ x }, [entity]] = [world.components.Position, living(world)];
+    listOrganisms(world);
+    goEast(world);
+    expect(x[entity]).toBe(1);
+    x[entity] = 0;
+    expect(listOrganisms(world)).toMatchObject([{ x: 0 }]);
+    expect([entityAt(world, 0, 0), entityAt(world, 1, 0)]).toEqual([entity, null]);
+  });
+
   test('a written Position shows on a board at once, and one that cannot hold can be killed or moved', () => {
     const world = board('N E S');
     const { x } = world.components.Position;
