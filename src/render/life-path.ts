@@ -24,7 +24,9 @@ export interface LifePath {
 }
 
 /** An edit that carries the organism further than a Step could leaves a gap. */
-export function lifePathOf({ from, path, death }: Life, size: number): LifePath {
+export function lifePathOf({ from, path: lived, death }: Life, size: number): LifePath {
+  // A mod may kill it where its last Step has taken it.
+  const path = death && typeof death === 'object' ? [...lived, death.point] : lived;
   const halves = new Map<string, HalfMove>();
   let moves = 0;
   for (let at = 1; at < path.length; at++) {

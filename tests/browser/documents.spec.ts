@@ -296,6 +296,49 @@ test('all that version 2 left is moved, and so is what its open tab writes later
     .toEqual(['shared-fever/level', 'shared-fever/tour-offered']);
 });
 
+test('a deletion can be undone after My runs was closed', async ({ page }) => {
+  await visit(page);
+  const dialog = await importFile(page, Buffer.from(BACKUP));
+  const stamps = await shelf(page, 'Stamps').innerText();
+  await shelf(page, 'Stamps')
+    .getByRole('button', { name: /^Delete/ })
+    .first()
+    .click();
+  await expect(button(page, 'Undo delete')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+  await openRuns(page);
+  await press(shelf(page, 'Deleted'), 'Undo delete');
+  await expect(shelf(page, 'Deleted')).toBeHidden();
+  await expect(shelf(page, 'Stamps')).toHaveText(stamps, { useInnerText: true });
+});
+
+test('another tab may rename or delete what is being renamed', async ({ page, context }) => {
+  await visit(page);
+  await importFile(page, Buffer.from(BACKUP));
+  const other = await context.newPage();
+  await visit(other);
+  await openRuns(other);
+  const stampButton = (tab: Page, name: RegExp) => shelf(tab, 'Stamps').getByRole('button', { name }).first();
+  const typeName = async (tab: Page, name: string) => {
+    await stampButton(tab, /^Rename/).click();
+    await tab.getByLabel('New name').fill(name);
+  };
+  await typeName(page, 'Mine');
+  await typeName(other, 'Theirs');
+  await other.keyboard.press('Enter');
+  await expect(page.getByLabel('New name')).toHaveAttribute('value', 'Theirs');
+  await page.keyboard.press('Enter');
+  await expect(notices(page)).toContainText('Another tab had just named it Theirs.');
+  await expect(button(other, 'Rename Mine')).toBeVisible();
+
+  await typeName(page, 'Too late');
+  await stampButton(other, /^Delete/).click();
+  await expect(page.getByLabel('New name')).toBeHidden();
+  await press(other, 'Undo delete');
+  await expect(button(page, 'Rename Mine')).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

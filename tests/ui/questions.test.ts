@@ -189,3 +189,12 @@ test('a path crosses a seam in two halves, and has a gap where an edit carried i
   ]);
   expect(moves).toBe(2);
 });
+
+test('a path takes in the move of the Step in which a mod kills', () => {
+  const killedAt = (point) => {
+    const death = { kind: 'kill', mod: 'old-age', reason: null, point };
+    return lifePathOf({ ...LIFE, path: [[1, 1]], death }, 10);
+  };
+  expect(killedAt([2, 1])).toMatchObject({ moves: 1, death: [2, 1] });
+  expect(killedAt([1, 1])).toMatchObject({ moves: 0, death: [1, 1] });
+});

@@ -10,7 +10,7 @@ import { openRunIds } from '../../../storage/open-runs.ts';
 import { documents, environment } from '../../browser-storage.ts';
 import { button } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
-import { closeDialogs, notifyOfError } from '../../widgets/notices.ts';
+import { closeDialogs, notify, notifyOfError } from '../../widgets/notices.ts';
 import type { App } from '../app.ts';
 import { nameForm } from './name-form.ts';
 import { cardOf, SHELVES, type Card } from './shelves.ts';
@@ -25,13 +25,17 @@ interface Row {
   readonly putBack?: () => void;
 }
 
+/** Each can be put back until the page is closed. */
+const deleted = new Map<string, Row>();
+
 /** All that the browser keeps, each with the ways to open, rename and delete it. */
 export class DocumentList {
   private openRuns: readonly string[] = [];
   private readonly unfolded = new Set<string>();
-  /** A deleted one keeps its place until the list is closed, so that each can be put back. */
-  private readonly deleted = new Map<string, Row>();
-  private renaming: string | null = null;
+  /** One that is deleted while the list is open keeps its place. These have a shelf of their own. */
+  private readonly deletedEarlier = new Set(deleted.values());
+  /** With the title that it had when the field was opened. */
+  private renaming: { key: string; title: string } | null = null;
 
   constructor(
     private readonly app: App,
@@ -50,19 +54,22 @@ export class DocumentList {
         const card = cardOf(doc);
         return card && !this.isDeleted(doc) ? [{ doc, card }] : [];
       });
-    const rows = [...listed, ...this.deleted.values()].sort((a, b) => latestFirst(a.doc, b.doc));
-    return SHELVES.map((title) =>
+    const rows = [...listed, ...deleted.values()].sort((a, b) => latestFirst(a.doc, b.doc));
+    // Another tab may have deleted it.
+    if (!listed.some(({ doc }) => keyOf(doc) === this.renaming?.key)) this.renaming = null;
+    const shelfOf = (row: Row): string => (this.deletedEarlier.has(row) ? 'Deleted' : row.card.shelf);
+    return [...SHELVES, 'Deleted'].map((title) =>
       this.shelf(
         title,
-        rows.filter(({ card }) => card.shelf === title),
+        rows.filter((row) => shelfOf(row) === title),
       ),
     );
   }
 
   /** One that another tab has written since is no longer the one that was deleted. */
   private isDeleted(doc: Doc): boolean {
-    if (this.deleted.get(keyOf(doc))?.doc.revision !== doc.revision) this.deleted.delete(keyOf(doc));
-    return this.deleted.has(keyOf(doc));
+    if (deleted.get(keyOf(doc))?.doc.revision !== doc.revision) deleted.delete(keyOf(doc));
+    return deleted.has(keyOf(doc));
   }
 
   private shelf(title: string, members: readonly Row[]): TemplateResult | typeof nothing {
@@ -95,8 +102,8 @@ export class DocumentList {
     const key = keyOf(doc);
     const reading = readingOf(doc);
     const kind = typeof reading === 'string' ? undefined : reading.kind;
-    if (kind?.naming && this.renaming === key)
-      return nameForm(title, kind.naming.longest, (name) => this.rename(kind, doc, name));
+    if (kind?.naming && this.renaming?.key === key)
+      return nameForm(title, kind.naming.longest, (name) => this.rename(kind, row, name));
     const isOpen = kind === RUN && this.openRuns.includes(doc.id);
     const isUnstored = documents.outbox.trouble.get() && !documents.isStored(doc);
     const when = isUnstored ? 'Not stored' : kind && WHEN.format(doc.savedAt);
@@ -106,11 +113,11 @@ export class DocumentList {
       closeDialogs();
     };
     const toggle = async (): Promise<void> => {
-      if (!putBack) this.deleted.set(key, { ...row, putBack: await documents.delete(doc) });
-      else if (this.deleted.delete(key)) putBack();
+      if (!putBack) deleted.set(key, { ...row, putBack: await documents.delete(doc) });
+      else if (deleted.delete(key)) putBack();
     };
     const look = 'quiet icon-only';
-    const rename = { label: `Rename ${title}`, icon: Pencil, look, run: () => this.edit(key) };
+    const rename = { label: `Rename ${title}`, icon: Pencil, look, run: () => this.edit({ key, title }) };
     const removal = putBack
       ? { label: 'Undo delete', look: 'quiet' }
       : { label: `Delete ${title}`, icon: Trash2, look };
@@ -131,14 +138,17 @@ export class DocumentList {
   }
 
   /** Taking the field away also ends its focus, which is not a second answer. */
-  private rename(kind: Kind, doc: Doc, name: string | null): void {
-    if (this.renaming !== keyOf(doc)) return;
-    if (name !== null) this.drawAfter(documents.rename(kind, doc, name));
+  private rename(kind: Kind, { doc, card }: Row, name: string | null): void {
+    if (this.renaming?.key !== keyOf(doc)) return;
+    if (name !== null && name !== this.renaming.title) {
+      if (card.title !== this.renaming.title) notify(`Another tab had just named it ${card.title}.`);
+      this.drawAfter(documents.rename(kind, doc, name));
+    }
     this.edit(null);
   }
 
-  private edit(key: string | null): void {
-    this.renaming = key;
+  private edit(renaming: DocumentList['renaming']): void {
+    this.renaming = renaming;
     this.draw();
   }
 
