@@ -23,7 +23,15 @@ export function glidingWith(picture: Picture, sites: readonly Point[], sprites: 
   return sprites.map((sprite) => ({ ...sprite, move: alike ? first : undefined }));
 }
 
-/** Any number of sites as one sprite, of one texel a site. */
+const figures = new WeakMap<object, Figure>();
+
+/** Any number of sites as one figure, of one texel a site. It is painted once for each `owner`. */
+export function figureOf(owner: object, sites: () => readonly Point[], color: string): Figure {
+  const figure = figures.get(owner) ?? sitesFigure(sites(), color);
+  figures.set(owner, figure);
+  return figure;
+}
+
 export function sitesFigure(sites: readonly Point[], color: string): Figure {
   const raster = new Raster(boundsOfCells(sites.map(([x, y]) => ({ x, y }))));
   const pixel = pixelOf(color);

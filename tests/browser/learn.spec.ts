@@ -39,7 +39,7 @@ test('a newcomer takes the tour, and finds the sandbox as it was', async ({ page
     await page.keyboard.press('Enter');
   }
   await button(page, 'Map').click();
-  await expect(page.locator('.chapter').first()).toContainText('6 of 6');
+  await expect(page.locator('.course-chapter').first()).toContainText('6 of 6');
   await expect(button(page, 'Continue with Harbor')).toBeVisible();
   await expectAccessible(page);
 

@@ -97,6 +97,16 @@ test('a long story comes a page at a time, and grows as the run does', async ({ 
   await expect(named(page, '5 later')).toBeVisible();
 });
 
+test('a story is laid out the same after a visit to Learn', async ({ page }) => {
+  await visit(page, linkTo(after(20), { selection: [45, 10] }));
+  await unfold(page, 'Life story');
+  const before = await chapters(page).first().boundingBox();
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect(named(page, /^Lesson 1:/)).toBeVisible();
+  await page.getByRole('link', { name: 'Sandbox' }).click();
+  await expect.poll(() => chapters(page).first().boundingBox()).toEqual(before);
+});
+
 test('a slow answer shows its progress and can be canceled', async ({ page }) => {
   await visit(page, linkTo({ size: 600, soup: {}, rules: { threshold: null } }));
   await page.keyboard.press('k');

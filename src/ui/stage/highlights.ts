@@ -1,7 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
 import type { Point, Rectangle } from '../../../systems/index.ts';
-import { drawContour, drawRectangle, drawRing, glidingWith } from '../../render/annotations.ts';
+import {
+  drawContour,
+  drawRectangle,
+  drawRing,
+  drawSites,
+  figureOf,
+  glidingWith,
+} from '../../render/annotations.ts';
 import type { Sprite } from '../../render/drawing.ts';
 import { COLORS, faded } from '../../render/palette.ts';
 import type { Zoom } from '../../render/zoom.ts';
@@ -24,6 +31,8 @@ export type Painter = (picture: Picture, zoom: Zoom) => Sprite[];
 export type OverlayLayer = readonly (Highlight | Painter)[];
 
 const TONES = { good: COLORS.lime, bad: COLORS.coral, neutral: COLORS.pale };
+/** More sites are tinted, as one sprite, since an outline costs time and memory for each. */
+const MOST_OUTLINED = 3000;
 
 /** Its lines are opaque and stand clear of a body's own outline, so that the two never blend into a third color. */
 export function drawHighlight(picture: Picture, zoom: Zoom, highlight: Highlight | Painter): Sprite[] {
@@ -33,6 +42,12 @@ export function drawHighlight(picture: Picture, zoom: Zoom, highlight: Highlight
   if ('rectangle' in highlight)
     return drawRectangle(zoom, highlight.rectangle, color, look === 'dashed' ? 'dashed' : 'tinted');
   const { sites } = highlight;
+  if (sites.length > MOST_OUTLINED)
+    return drawSites(
+      zoom,
+      figureOf(sites, () => sites, TONES[tone]),
+      0.5,
+    );
   const clearance = Math.round(zoom.lineWidth + 3 * zoom.pixelRatio);
   const sprites =
     look === 'ring'

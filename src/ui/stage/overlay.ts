@@ -7,11 +7,11 @@ import {
   drawCursor,
   drawRectangle,
   drawSites,
+  figureOf,
   glidingWith,
-  sitesFigure,
 } from '../../render/annotations.ts';
 import type { Placement } from '../../render/camera.ts';
-import type { Figure, Sprite } from '../../render/drawing.ts';
+import type { Sprite } from '../../render/drawing.ts';
 import { COLORS, faded } from '../../render/palette.ts';
 import type { Zoom } from '../../render/zoom.ts';
 import { brushOver } from '../../session/brush.ts';
@@ -30,9 +30,6 @@ const STROKE_COLORS: Record<Stroke['tool'], string> = {
   set: COLORS.white,
 };
 const BRUSH_COLORS: Partial<Record<ToolName, string>> = { infect: COLORS.cyan, erase: COLORS.coral };
-
-/** By stroke or stamp, so that a large one is painted once. */
-const figures = new WeakMap<object, Figure>();
 
 export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom): Sprite[] {
   const area = state.area.get();
@@ -75,12 +72,6 @@ function highlightsIn(state: StageState): OverlayLayer {
 function strokesOf({ store, unsentStroke, future }: StageState): Stroke[] {
   if (future === 'other') return [];
   return [...store.asked.strokes, unsentStroke.get()].filter((stroke) => stroke !== null);
-}
-
-function figureOf(owner: object, sites: () => readonly Point[], color: string): Figure {
-  const figure = figures.get(owner) ?? sitesFigure(sites(), color);
-  figures.set(owner, figure);
-  return figure;
 }
 
 function drawPreview(state: StageState, frame: Frame, zoom: Zoom): Sprite[] {

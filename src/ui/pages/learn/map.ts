@@ -78,7 +78,7 @@ function head(course: readonly Level[], next: Level | undefined): TemplateResult
 }
 
 function section(name: string | undefined, count: string, cards: unknown): TemplateResult {
-  return html`<section class="chapter">
+  return html`<section class="course-chapter">
     <div class="chapter-head">
       <h3>${name}</h3>
       <p>${count}</p>

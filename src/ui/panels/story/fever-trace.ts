@@ -21,6 +21,8 @@ interface Fever {
 interface Link extends Fever {
   /** `null` unless a Step gave the fever. */
   readonly sources: FeverSources | null;
+  /** Of all the groups, in one list that lasts, so that it is painted once. */
+  readonly carrierSites: readonly Point[];
 }
 
 const GROUPS_AT_A_TIME = 4;
@@ -115,7 +117,8 @@ export class FeverTrace {
   private follow(fever: Fever): void {
     const { store } = this.app;
     const add = (sources: FeverSources | null): void => {
-      if (store.asked.log === this.log) this.show([...this.chain, { ...fever, sources }]);
+      const carrierSites = sources?.carriers.flatMap(({ sites }) => sites) ?? [];
+      if (store.asked.log === this.log) this.show([...this.chain, { ...fever, sources, carrierSites }]);
     };
     // The last link's selection has yet to arrive, so this press was the second of two.
     if (this.isShown && !store.upToDate) return;
@@ -132,9 +135,8 @@ export class FeverTrace {
     [this.chain, this.groupsListed] = [chain, GROUPS_AT_A_TIME];
     const link = chain.at(-1);
     if (link) {
-      const { crowded = [], carriers = [] } = link.sources ?? {};
       goToMoment(store, link.generation, link.sites[0]);
-      lookAt(store, [...link.sites, ...crowded, ...carriers.flatMap(({ sites }) => sites)]);
+      lookAt(store, [...link.sites, ...(link.sources?.crowded ?? []), ...link.carrierSites]);
     }
     // The button that was pressed is about to go.
     const hadFocus = panel.contains(document.activeElement) || document.activeElement === document.body;
@@ -145,15 +147,12 @@ export class FeverTrace {
     panel.querySelector('section')?.scrollIntoView({ block: 'nearest' });
   }
 
-  private highlights({ sites, sources }: Link): Highlight[] {
+  private highlights({ sites, sources, carrierSites }: Link): Highlight[] {
     if (!sources) return ringed(sites, 'neutral');
     const { crowded, carriers } = sources;
     const lettered = carriers.length > 1 ? carriers.slice(0, this.groupsListed) : [];
     return [
-      ...ringed(
-        carriers.flatMap((group) => group.sites),
-        'neutral',
-      ),
+      ...ringed(carrierSites, 'neutral'),
       ...ringed(crowded, 'bad'),
       ...lettered.map((group, at): Highlight => ({
         sites: [group.sites[0]],
