@@ -35,6 +35,7 @@ export class Cursor {
     if (keyframe) restoreSnapshot(this.world, keyframe.snapshot);
     else restartWorld(this.world, setup, 'clear' in first.edit);
     const entry = keyframe?.entry ?? first;
+    // Before the Step too, so that it is true if a mod throws.
     this.moment = { entry, generation: this.world.generation };
     if (this.world.generation < (keyframe?.generation ?? 0)) step(this.world);
     this.moment = { entry, generation: this.world.generation };

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Documents } from './documents.ts';
 import { mergeProgress, PROGRESS, PROGRESS_ID, type Progress } from './kinds/learn.ts';
 
-export const NO_PROGRESS: Progress = { fewest: {}, bests: {} };
+const NO_PROGRESS: Progress = { fewest: {}, bests: {} };
 
 /** There is more than one document only where a damaged or newer one has the usual id. */
 export function progressIn(documents: Documents): Progress {
