@@ -330,13 +330,13 @@ test('another tab may rename or delete what is being renamed', async ({ page, co
   await expect(page.getByLabel('New name')).toHaveAttribute('value', 'Theirs');
   await page.keyboard.press('Enter');
   await expect(notices(page)).toContainText('Another tab had just named it Theirs.');
-  await expect(button(other, 'Rename Mine')).toBeVisible();
+  await expect(stampButton(other, /^Rename Mine$/)).toBeVisible();
 
   await typeName(page, 'Too late');
   await stampButton(other, /^Delete/).click();
   await expect(page.getByLabel('New name')).toBeHidden();
   await press(other, 'Undo delete');
-  await expect(button(page, 'Rename Mine')).toBeVisible();
+  await expect(stampButton(page, /^Rename Mine$/)).toBeVisible();
 });
 
 test.describe('on a phone', () => {
