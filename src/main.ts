@@ -7,7 +7,7 @@ import { findFirstRun, startStoring } from './ui/panels/runs/start.ts';
 import { createTourOffer } from './ui/pages/learn/offer.ts';
 import { openRules } from './ui/panels/rules-dialog.ts';
 import { createSandboxPage } from './ui/pages/sandbox/sandbox-page.ts';
-import { acceptDropAndPaste } from './ui/panels/share/open.ts';
+import { acceptDropAndPaste } from './ui/panels/runs/open.ts';
 import { openShare } from './ui/panels/share/share.ts';
 import { offerSystems } from './ui/panels/systems/offer.ts';
 import { ignoreSecondClicks } from './ui/widgets/double-click.ts';
@@ -35,7 +35,10 @@ export async function startGame(): Promise<void> {
       {
         name: 'learn',
         label: 'Learn',
-        load: async () => (await import('./ui/pages/learn/learn-page.ts')).createLearnPage,
+        async load() {
+          const { createLearnPage } = await import('./ui/pages/learn/learn-page.ts');
+          return () => createLearnPage(app, () => import('./ui/pages/maker/maker.ts'));
+        },
       },
       {
         name: 'atlas',

@@ -1,6 +1,6 @@
 import type { About } from './about.ts';
 import { select } from './grid/select.ts';
-import { drawCompasses } from './openings/births.ts';
+import { drawCompasses } from './world/births.ts';
 import { refreshIndex, rememberPositions } from './world/direct-changes.ts';
 import { noteNewborns } from './world/entities.ts';
 import { keepAsEvidence } from './world/evidence.ts';

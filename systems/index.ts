@@ -58,7 +58,7 @@ export { createWorld, emptySetup, listDraws, restartWorld, setupOf, type Setup }
 // Openings.
 export { draw, MAX_SEED, mix } from './openings/draw.ts';
 export { DEFAULT_SPACING, MIN_SPACING, type Fleet } from './openings/fleet.ts';
-export { fitToRules, type Opening, type Soup } from './openings/opening.ts';
+export { fitToRules, type Opening, type Soup } from './world/opening.ts';
 
 // The field, and the planes that pictures and saves copy.
 export * from './grid/compass.ts';

@@ -9,7 +9,7 @@ const FRONT_DOOR = 'systems/index.ts';
 
 /** A file may import from its own part and from the rows above it, never from beside or below. */
 const LAYERS = [
-  ['systems/'],
+  ['systems/', 'src/signals.ts', 'src/old-stores.ts'],
   ['src/formats/'],
   ['src/history/'],
   ['src/session/'],
@@ -59,6 +59,24 @@ test('imports run one way', () => {
         partOf(path) !== partOf(target) && !(partOf(target) && layerOf(target) < layerOf(path)),
     );
   expect(strays.map(({ path, target }) => `${path} → ${target}`)).toEqual([]);
+});
+
+test('no folder imports a sibling that leads back to it', () => {
+  const siblings = new Map<string, Set<string>>();
+  for (const { path, target } of allImports.filter((one) => IMPORTS.has(one.target))) {
+    const [from, to] = [path, target].map((file) => file.split('/').slice(0, -1));
+    const depth = from.findIndex((name, at) => name !== to[at]) + 1;
+    if (depth === 0 || depth > to.length) continue;
+    const [importer, imported] = [from, to].map((folders) => folders.slice(0, depth).join('/'));
+    siblings.set(importer, (siblings.get(importer) ?? new Set()).add(imported));
+  }
+  const leadsBack = (folder: string) => {
+    const reached = new Set(siblings.get(folder));
+    for (const next of reached) siblings.get(next)?.forEach((further) => reached.add(further));
+    return reached.has(folder);
+  };
+  expect(siblings.get('src/ui/pages/maker')).toContain('src/ui/pages/learn');
+  expect([...siblings.keys()].filter(leadsBack)).toEqual([]);
 });
 
 test('the engine is entered by its front door alone', () => {

@@ -1,7 +1,7 @@
-import { atom } from 'nanostores';
 import { sameTitles } from '../history/branch.ts';
 import type { Log } from '../history/log-mirror.ts';
 import { predict, type Prediction } from '../session/predict.ts';
+import { onChange, signal } from '../signals.ts';
 import { newId, standsIn, type Doc } from './document.ts';
 import type { Documents } from './documents.ts';
 import { RUN, type Label } from './kinds/run.ts';
@@ -33,7 +33,7 @@ interface Run {
 /** Stores the run as it changes. Whatever replaces it is stored beside it, never over it. */
 export class Autosave {
   /** What the database last took of the run on show. */
-  readonly written = atom<Doc<Label> | null>(null);
+  readonly written = signal<Doc<Label> | null>(null);
   /** Of the run on show, whether or not it is stored yet. */
   id = '';
   private run: Run | null = null;
@@ -56,9 +56,15 @@ export class Autosave {
     if (document && stored)
       this.expected = { document, stored, isInOtherTab, content: contentOf(source.asked) };
     if (this.expected && mayCarryOn(this.expected)) this.takeId(this.expected.stored.id);
-    source.onChange(() => this.observe());
+    onChange(
+      () => [source.asked, source.storedView()],
+      () => this.observe(),
+    );
     documents.gatherFrom((evenUnchanged) => this.save(evenUnchanged && this.isWorthStoring));
-    documents.changes.listen(() => this.follow());
+    onChange(
+      () => documents.changes.value,
+      () => this.follow(),
+    );
   }
 
   /** Call it before a stored run is opened, so that it is carried on and not stored a second time. */
@@ -80,7 +86,7 @@ export class Autosave {
     if (!this.isWorthStoring) return;
     this.hasChanged = true;
     const now = this.documents.environment.clock.now();
-    const wait = this.documents.outbox.trouble.get() ? RETRY_MILLISECONDS : UNHURRIED_MILLISECONDS;
+    const wait = this.documents.outbox.trouble.value ? RETRY_MILLISECONDS : UNHURRIED_MILLISECONDS;
     if (logChanged) this.saveAt(Math.min(Math.max(now, this.restUntil), now + STILL_MILLISECONDS));
     else if (!this.cancelTimer) this.saveAt(Math.max(now + wait, this.restUntil));
   }
@@ -158,8 +164,8 @@ export class Autosave {
     const [own, now] = [run.doc, documents.current(RUN, run.doc)];
     if (now?.revision === own.revision) {
       this.takeId(now.id);
-      if (run.isSaved && documents.isStored(now) && this.written.get()?.revision !== now.revision)
-        this.written.set(now);
+      if (run.isSaved && documents.isStored(now) && this.written.value?.revision !== now.revision)
+        this.written.value = now;
       if (run.original && !documents.current(RUN, run.original)) this.lose(run);
     } else if (now && standsIn(RUN, now.value, own.value)) {
       run.doc = now;

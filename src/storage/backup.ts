@@ -56,7 +56,7 @@ export async function importBackup(documents: Documents, backup: Backup): Promis
     outbox.add({ doc, from: [], body, heldIn: 'backup' });
   }
   await outbox.flush();
-  return { documents: added, unreadable: backup.unreadable, fault: outbox.trouble.get()?.cause ?? null };
+  return { documents: added, unreadable: backup.unreadable, fault: outbox.trouble.value?.cause ?? null };
 }
 
 async function exported(documents: Documents, listed: Doc): Promise<Arrival | null> {

@@ -35,7 +35,7 @@ export function storeCheckpoints(
     await documents.flush();
   };
 
-  autosave.written.listen((doc) => {
+  autosave.written.subscribe((doc) => {
     if (!doc) return;
     const { fingerprint, end, generation } = doc.value;
     // A checkpoint ahead of its label could not be resumed from, and would take the place of one that could.

@@ -2,8 +2,8 @@
  * Everything that people make, as this tab knows it. Reading and saving are immediate: each tab holds every document
  * but the bodies, and the outbox sees to the database.
  */
-import { atom } from 'nanostores';
 import { InputError } from '../formats/input-error.ts';
+import { signal } from '../signals.ts';
 import { keyOf, newId, standsIn, STORAGE_VERSION, type Doc, type Kind } from './document.ts';
 import { faultOf, inTime, type Environment } from './environment.ts';
 import { readingOf } from './kinds/index.ts';
@@ -26,7 +26,7 @@ export interface SaveOptions {
 
 export class Documents {
   /** Rises after any change, by any tab. Never in the middle of an action. */
-  readonly changes = atom(0);
+  readonly changes = signal(0);
   readonly outbox: Outbox;
   /** The last revision of each line that this tab began. */
   private readonly ownRevisions = new Set<string>();
@@ -40,7 +40,7 @@ export class Documents {
 
   /** The latest first, whether or not they can be read. */
   get all(): Doc[] {
-    return [...this.outbox.all.values()].sort(latestFirst);
+    return [...this.byKey.values()].sort(latestFirst);
   }
 
   /** The latest first, less any that are damaged or from a newer version. */
@@ -49,7 +49,7 @@ export class Documents {
   }
 
   get<Value>(kind: Kind<Value>, id: string): Doc<Value> | undefined {
-    return checked(kind, this.outbox.all.get(keyOf({ kind: kind.name, id })));
+    return checked(kind, this.byKey.get(keyOf({ kind: kind.name, id })));
   }
 
   /** What has become of it: the same revision, even if a conflict has given it a new id, or else whatever has its id. */
@@ -163,8 +163,14 @@ export class Documents {
     return { id: (earlier ?? this.withRevision(base.revision) ?? base).id, revision, from: [base.revision] };
   }
 
+  /** Whatever reads a document is run again after a change. */
+  private get byKey(): Outbox['all'] {
+    void this.changes.value;
+    return this.outbox.all;
+  }
+
   private withRevision(revision: string): Doc | undefined {
-    return [...this.outbox.all.values()].find((doc) => doc.revision === revision);
+    return [...this.byKey.values()].find((doc) => doc.revision === revision);
   }
 
   private announce(): void {
@@ -172,7 +178,7 @@ export class Documents {
     this.changeIsDue = true;
     queueMicrotask(() => {
       this.changeIsDue = false;
-      this.changes.set(this.changes.get() + 1);
+      this.changes.value++;
     });
   }
 }

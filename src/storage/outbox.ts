@@ -1,5 +1,5 @@
 /** The one place that knows what is not yet stored. It writes until it succeeds, and keeps a copy of the rest. */
-import { atom } from 'nanostores';
+import { signal } from '../signals.ts';
 import { keyOf, type Doc } from './document.ts';
 import { faultOf, FAULTS, inTime, type Environment } from './environment.ts';
 import { isWork } from './kinds/index.ts';
@@ -32,9 +32,9 @@ export interface Conflict {
 
 export class Outbox {
   /** Set while the database refuses something. */
-  readonly trouble = atom<Trouble | null>(null);
+  readonly trouble = signal<Trouble | null>(null);
   /** The last that the player should hear of. */
-  readonly conflict = atom<Conflict | null>(null);
+  readonly conflict = signal<Conflict | null>(null);
   /** Why the database could not be read, if so. */
   readFault: string | null = null;
   private stored: Shelved = new Map();
@@ -70,7 +70,7 @@ export class Outbox {
     const added = { ...write, onLanded, from: latestOfEachLine([...write.from, ...inherited]) };
     this.pending = [...this.pending.filter((other) => !replaced.includes(other)), added];
     this.changed();
-    const cause = this.trouble.get()?.cause;
+    const cause = this.trouble.value?.cause;
     if (cause) this.report(cause);
     else if (!added.heldIn)
       this.environment.clock.after(
@@ -140,7 +140,7 @@ export class Outbox {
     }
     this.cancelRetry();
     if (failed) this.cancelRetry = this.environment.clock.after(RETRY_MILLISECONDS, () => void this.flush());
-    if (this.unstored.length === 0) this.trouble.set(null);
+    if (this.unstored.length === 0) this.trouble.value = null;
     else if (cause) this.report(cause);
   }
 
@@ -157,13 +157,13 @@ export class Outbox {
     write.onLanded?.('id' in placement ? placement.id : undefined);
     this.changed();
     if ((outcome === 'copy' || outcome === 'refused') && write.heldIn !== 'backup' && isWork(write.doc))
-      this.conflict.set({ kind: write.doc.kind, wasDeletion: outcome === 'refused' });
+      this.conflict.value = { kind: write.doc.kind, wasDeletion: outcome === 'refused' };
   }
 
   private report(cause: string): void {
     this.writeSpares();
-    const [before, works] = [this.trouble.get(), this.works.length];
-    if (before?.cause !== cause || before.works !== works) this.trouble.set({ cause, works });
+    const [before, works] = [this.trouble.value, this.works.length];
+    if (before?.cause !== cause || before.works !== works) this.trouble.value = { cause, works };
   }
 
   private changed(): void {

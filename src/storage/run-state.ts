@@ -19,7 +19,6 @@ export interface RunSource {
   readonly asked: Prediction;
   readonly frame: Frame | null;
   storedView(): StoredView;
-  onChange(listener: () => void): unknown;
 }
 
 export interface RunState extends Pick<Prediction, 'log' | 'generation' | 'end'> {

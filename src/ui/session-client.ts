@@ -1,10 +1,10 @@
-import { atom } from 'nanostores';
 import { isRestart } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
 import type { Log } from '../history/log-mirror.ts';
 import { editsOf, type Command } from '../session/commands.ts';
 import { logAfter, type Frame } from '../session/frame.ts';
 import { predict, recordingOf, type Prediction, type Seen } from '../session/predict.ts';
+import { signal } from '../signals.ts';
 import type { SessionHost } from '../workers/session-host.ts';
 import type { Clock } from './clock.ts';
 import { reuseLog } from './reuse-log.ts';
@@ -15,21 +15,26 @@ export type ConnectSession<Host> = (recording: Recording, onDeath: () => void) =
 const PATIENCE_SECONDS = 8;
 /** A worker that dies again this soon would only die a third time. */
 const RESTART_GRACE_MILLISECONDS = 5000;
+/** Words and numbers cannot be read if they change more often than this, and layout is dear. */
+const READING_MILLISECONDS = 100;
 
 /** The page's end of a session: its last frame, the commands that this does not show yet, and a new worker if it dies. */
 export abstract class SessionClient<Host extends SessionHost> {
-  /** What the player last asked for. Its log, and each part of the log, stays the same object until it changes. */
-  asked: Prediction;
+  /** The latest frame, for the stage. Whatever reads `frame` instead is spared most frames of fast play. */
+  readonly everyFrame = signal<Frame | null>(null);
   /** A worker that dies is `restarted`. If that one dies too the run is `stopped`, until the next command. */
-  readonly health = atom<'working' | 'restarted' | 'stopped'>('working');
+  readonly health = signal<'working' | 'restarted' | 'stopped'>('working');
   /** While it stays the same, a paused run does too. */
   commandsSent = 0;
+  /** Rises to tell the readers of `asked`, `frame`, `log` and `upToDate` of a change. */
+  private readonly revision = signal(0);
+  private readonly announced = { at: -Infinity, cancelNext: (): void => {} };
+  private prediction: Prediction;
   private seen: Seen;
   private pending: Command[] = [];
   /** Actions held by `whenKnown`, and the commands that came after them. */
   private readonly held: (() => void)[] = [];
   private readonly client: WorkerClient<Host>;
-  private readonly frameListeners = new Set<(frame: Frame) => void>();
   private pictureCommand: Command | null = null;
   private restartedAt = -Infinity;
   /** The number of the run that the present worker calls 0. */
@@ -41,20 +46,28 @@ export abstract class SessionClient<Host extends SessionHost> {
     recording: Recording,
   ) {
     this.seen = { recording };
-    this.asked = predict(this.seen, []);
+    this.prediction = predict(this.seen, []);
     const startFromSeen = (onDeath: () => void): Connection<Host> =>
       connect('recording' in this.seen ? recording : recordingOf(predict(this.seen, [])), onDeath);
     this.client = new WorkerClient('The simulation', startFromSeen, clock, PATIENCE_SECONDS);
     this.receiveFrames().catch(() => this.recover());
   }
 
+  /** What the player last asked for. Its log, and each part of the log, stays the same object until it changes. */
+  get asked(): Prediction {
+    void this.revision.value;
+    return this.prediction;
+  }
+
   /** The latest frame; `null` until the first arrives. */
   get frame(): Frame | null {
+    void this.revision.value;
     return 'frame' in this.seen ? this.seen.frame : null;
   }
 
   /** The run's log as of that frame. */
   get log(): Log {
+    void this.revision.value;
     return 'log' in this.seen ? this.seen.log : this.asked.log;
   }
 
@@ -83,6 +96,7 @@ export abstract class SessionClient<Host extends SessionHost> {
       this.client.call((host) => host.send(command)).catch(() => undefined);
     }
     this.predict(!commands.some(startsAfresh));
+    this.announce();
   }
 
   /** Asks the worker something, after the commands sent so far. */
@@ -91,16 +105,9 @@ export abstract class SessionClient<Host extends SessionHost> {
     return this.client.call(question);
   }
 
-  /** Calls back with the latest frame, if any, and with each new one. Returns the way to stop. */
-  subscribe(listener: (frame: Frame) => void): () => void {
-    this.frameListeners.add(listener);
-    if (this.frame) listener(this.frame);
-    return () => this.frameListeners.delete(listener);
-  }
-
   /** Starts a stopped run again. */
   wake(): void {
-    if (this.health.get() === 'stopped') this.restart([]);
+    if (this.health.value === 'stopped') this.restart([]);
   }
 
   /** A new frame as the page is to see it. `frame` is still the one before. */
@@ -120,8 +127,18 @@ export abstract class SessionClient<Host extends SessionHost> {
 
   private predict(mayBeSameOrigin: boolean, mayTurnBack = true): void {
     const [before, next] = [this.asked, predict(this.seen, this.pending)];
-    this.asked = { ...next, log: reuseLog(before.log, next.log, mayBeSameOrigin) };
+    this.prediction = { ...next, log: reuseLog(before.log, next.log, mayBeSameOrigin) };
     this.onPrediction(before, mayTurnBack);
+  }
+
+  /** No sooner than `gap` milliseconds after the last time. */
+  private announce(gap = 0): void {
+    const { clock, announced } = this;
+    const wait = announced.at + gap - clock.now();
+    announced.cancelNext();
+    if (gap > 0 && wait > 0) return void (announced.cancelNext = clock.after(wait, () => this.announce()));
+    announced.at = clock.now();
+    this.revision.value = this.revision.peek() + 1;
   }
 
   private async receiveFrames(): Promise<never> {
@@ -138,9 +155,10 @@ export abstract class SessionClient<Host extends SessionHost> {
       // A predicted move of an empty rectangle leaves the log too, since it changes nothing, but it was not undone.
       const tookBack = done.some(({ type }) => type === 'undo' || type === 'redo');
       this.predict(expectsOrigin, tookBack);
+      this.everyFrame.value = frame;
+      const isRacing = frame.playing && frame.speed > 1000 / READING_MILLISECONDS && done.length === 0;
+      this.announce(isRacing ? READING_MILLISECONDS : 0);
       queueMicrotask(() => this.held.splice(0).forEach((action) => this.whenKnown(action)));
-      // Each in a microtask of its own, so that a fault in one panel is not taken for the worker's death.
-      for (const listener of this.frameListeners) queueMicrotask(() => listener(frame));
       // As a call, so that a death in the meantime is noticed.
       await this.client.call(() => this.clock.nextPaint(), { isDue: () => false });
     }
@@ -153,15 +171,16 @@ export abstract class SessionClient<Host extends SessionHost> {
     this.held.length = 0;
     if (this.clock.now() - this.restartedAt >= RESTART_GRACE_MILLISECONDS) return this.restart(pending);
     // The pending commands are dropped, since one of them may be what ends the worker.
-    this.health.set('stopped');
+    this.health.value = 'stopped';
     this.predict(false);
+    this.announce();
   }
 
   private restart(pending: readonly Command[]): void {
     const { speed, selection } = predict(this.seen, []);
     this.restartedAt = this.clock.now();
     this.firstRun = this.seenRun;
-    this.health.set('working');
+    this.health.value = 'working';
     this.receiveFrames().catch(() => this.recover());
     this.send(
       { type: 'speed', stepsPerSecond: speed },
@@ -169,7 +188,7 @@ export abstract class SessionClient<Host extends SessionHost> {
       ...(this.pictureCommand ? [this.pictureCommand] : []),
       ...pending,
     );
-    this.health.set('restarted');
+    this.health.value = 'restarted';
   }
 }
 

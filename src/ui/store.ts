@@ -1,10 +1,12 @@
-import { atom, map } from 'nanostores';
+import '../old-stores.ts';
+import { dequal } from 'dequal';
 import type { Edit, Rectangle } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
-import { DEFAULT_VIEW, type StoredView, type View } from '../formats/view.ts';
+import { DEFAULT_VIEW, type CameraView, type StoredView, type View } from '../formats/view.ts';
 import { beginsDrawing } from '../history/drawing.ts';
 import type { Frame, FutureName } from '../session/frame.ts';
 import { recordingOf, type Prediction } from '../session/predict.ts';
+import { onChange, signal } from '../signals.ts';
 import type { SessionHost } from '../workers/session-host.ts';
 import type { Clock } from './clock.ts';
 import { SessionClient, type ConnectSession } from './session-client.ts';
@@ -18,25 +20,38 @@ export interface OpenOptions {
   readonly view?: StoredView;
 }
 
-const THROTTLE_MILLISECONDS = 100;
+const { camera: DEFAULT_CAMERA, ...DEFAULT_SETTINGS } = DEFAULT_VIEW;
 
 /** All that the page knows of a run: what its worker says, and how the player is looking at it. */
 export class Store<Host extends SessionHost = SessionHost> extends SessionClient<Host> {
-  readonly view = map<View>({ ...DEFAULT_VIEW });
   /** The rectangle marked with the Select tool. */
-  readonly area = atom<Rectangle | null>(null);
+  readonly area = signal<Rectangle | null>(null);
   /** The future of a comparison whose selection the inspector explains and the camera follows. */
-  readonly inspected = atom<FutureName>('this');
-  private readonly changeListeners = new Set<() => void>();
-  private changeIsDue = false;
+  readonly inspected = signal<FutureName>('this');
+  private readonly settings = signal<Omit<View, 'camera'>>(DEFAULT_SETTINGS);
+  private readonly cameraView = signal(DEFAULT_CAMERA);
   private gestures = 0;
   /** Each `open` numbers its run, and Undo and Redo bring the number back. */
   private readonly runs = { shown: 0, views: new Map<number, StoredView>() };
 
   constructor(connect: ConnectSession<Host>, clock: Clock, recording: Recording, view: StoredView = {}) {
     super(connect, clock, recording);
-    this.view.listen(() => this.announce());
     this.showView(view);
+  }
+
+  /** Without the camera, which can move in every screen frame. */
+  get view(): Omit<View, 'camera'> {
+    return this.settings.value;
+  }
+
+  get camera(): CameraView | null {
+    return this.cameraView.value;
+  }
+
+  setView({ camera = this.cameraView.peek(), ...change }: Partial<View>): void {
+    const settings = { ...this.settings.peek(), ...change };
+    if (!dequal(settings, this.settings.peek())) this.settings.value = settings;
+    this.cameraView.value = followingCamera({ ...settings, camera }, this.asked);
   }
 
   /** `label` finishes "Undo …". Edits that share a `gesture` are undone as one. */
@@ -69,25 +84,30 @@ export class Store<Host extends SessionHost = SessionHost> extends SessionClient
   }
 
   storedView(): StoredView {
-    return storedViewOf(this.view.get(), this.asked);
+    return storedViewOf({ ...this.view, camera: this.camera }, this.asked);
   }
 
-  /** Like `subscribe`, but skips frames of fast play: statistics cannot be read at that rate, and layout is dear. */
+  /** @deprecated Read `frame` in a view, or use `watch`. */
+  subscribe(listener: (frame: Frame) => void): () => void {
+    if (this.frame) listener(this.frame);
+    return onChange(
+      () => this.everyFrame.value,
+      (frame) => frame && listener(frame),
+    );
+  }
+
+  /** @deprecated */
   subscribeThrottled(listener: (frame: Frame) => void): () => void {
-    let shown = { at: -Infinity, commandsDone: -1 };
-    return this.subscribe((frame) => {
-      const { playing, speed, commandsDone } = frame;
-      const racing = playing && speed > 1000 / THROTTLE_MILLISECONDS && commandsDone === shown.commandsDone;
-      if (racing && this.clock.now() - shown.at < THROTTLE_MILLISECONDS) return;
-      shown = { at: this.clock.now(), commandsDone };
-      listener(frame);
-    });
+    if (this.frame) listener(this.frame);
+    return onChange(
+      () => this.frame,
+      (frame) => frame && listener(frame),
+    );
   }
 
-  /** Calls back in a microtask after `asked` or the view has changed, so never in the middle of an action. */
+  /** @deprecated */
   onChange(listener: () => void): () => void {
-    this.changeListeners.add(listener);
-    return () => this.changeListeners.delete(listener);
+    return onChange(() => [this.asked, this.view, this.camera], listener);
   }
 
   protected override adapted(frame: Frame): Frame {
@@ -95,28 +115,19 @@ export class Store<Host extends SessionHost = SessionHost> extends SessionClient
   }
 
   protected override onPrediction(before: Prediction, mayTurnBack: boolean): void {
-    if (!this.log.other) this.inspected.set('this');
-    this.area.set(areaAcross(this.area.get(), before, this.asked, mayTurnBack));
+    if (!this.log.other) this.inspected.value = 'this';
+    this.area.value = areaAcross(this.area.peek(), before, this.asked, mayTurnBack);
     const { runs, askedRun: run } = this;
     if (run !== runs.shown) {
-      runs.views.set(runs.shown, storedViewOf(this.view.get(), before));
+      runs.views.set(runs.shown, storedViewOf({ ...this.view, camera: this.camera }, before));
       runs.shown = run;
       this.showView(runs.views.get(run) ?? {});
-    } else if (this.asked.opening.size !== before.opening.size) this.view.setKey('camera', null);
-    this.announce();
+    } else this.setView(this.asked.opening.size === before.opening.size ? {} : { camera: null });
   }
 
   private showView({ speed, selection, ...view }: StoredView): void {
-    this.view.set({ ...this.view.get(), camera: null, follow: false, ...view });
+    this.setView({ camera: null, follow: false, ...view });
     if (speed !== undefined) this.send({ type: 'speed', stepsPerSecond: speed === 'max' ? Infinity : speed });
     if (selection || this.asked.selection) this.send({ type: 'select', point: selection ?? null });
-  }
-
-  private announce(): void {
-    this.view.setKey('camera', followingCamera(this.view.get(), this.asked));
-    if (this.changeIsDue) return;
-    this.changeIsDue = true;
-    queueMicrotask(() => (this.changeIsDue = false));
-    for (const listener of this.changeListeners) queueMicrotask(listener);
   }
 }

@@ -7,11 +7,12 @@ import type { FieldValues } from '../session/picture.ts';
 import type { Prediction } from '../session/predict.ts';
 
 export function storedViewOf(
-  { overlay = false, ...view }: View,
+  { overlay = false, field, ...view }: View,
   { log, speed, selection }: Prediction,
 ): StoredView {
   return {
     ...view,
+    ...(field !== undefined && { field }),
     ...(log.other && { overlay }),
     speed: speed === Infinity ? 'max' : speed,
     ...(selection && { selection }),

@@ -1,7 +1,7 @@
 import type { Organism, Traits } from '../components.ts';
 import { compositionAfter, sameComposition, type CompositionEdit } from '../composition.ts';
 import { siteAt, type Edges, type Point, type Rectangle } from '../grid/field.ts';
-import type { Opening } from '../openings/opening.ts';
+import type { Opening } from './opening.ts';
 import { moveArea, setCluster, wipe, type ClusterSet, type Move } from './area-edits.ts';
 import { releaseKilled } from './entities.ts';
 import { clearEvidence } from './evidence.ts';

@@ -1,8 +1,8 @@
 /** The edits that touch single sites. Each returns whether it changed anything. */
 import { initialValues, type Organism, type Traits } from '../components.ts';
 import { siteAt } from '../grid/field.ts';
-import { drawCompasses } from '../openings/births.ts';
-import { fitToRules } from '../openings/opening.ts';
+import { drawCompasses } from './births.ts';
+import { fitToRules } from './opening.ts';
 import { noteChange } from './journal.ts';
 import { replaceOrganisms, writeTraits } from './organisms.ts';
 import { NOBODY } from './position-index.ts';

@@ -3,7 +3,7 @@ import type { Column, Declarations } from '../components.ts';
 import { compositionOf, type Composition } from '../composition.ts';
 import { createField, xOf, yOf, type Edges, type Field } from '../grid/field.ts';
 import { listSites } from '../grid/planes.ts';
-import { populate, type Opening } from '../openings/opening.ts';
+import { populate, type Opening } from './opening.ts';
 import { rulebookOf, type ListedSystem, type Rulebook } from '../rulebook.ts';
 import type { RuleDeclarations, Rules, ValuesOf } from '../rules.ts';
 import { createColumns, declareComponents, type Columns } from './columns.ts';

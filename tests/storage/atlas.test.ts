@@ -43,7 +43,7 @@ test('a map that finds no room is still the one shown, and is said not to be sto
   browser.local.isFull = true;
   atlas.writeMap(CUSTOM);
   await browser.clock.advance(50);
-  expect([atlas.readMap(), documents.outbox.trouble.get().works]).toEqual([CUSTOM, 1]);
+  expect([atlas.readMap(), documents.outbox.trouble.value.works]).toEqual([CUSTOM, 1]);
 });
 
 test("a redesign replaces the player's map, and another start or a name leaves it alone", async () => {

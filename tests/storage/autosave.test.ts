@@ -124,10 +124,10 @@ test.each([
   await edit({ paint: [1, 1] });
   await browser.clock.advance(5000);
   const spares = () => browser.local.keys(SPARE_PREFIX).length;
-  expect([tab.documents.outbox.trouble.get()?.cause, spares()]).toEqual([cause, 1]);
+  expect([tab.documents.outbox.trouble.value?.cause, spares()]).toEqual([cause, 1]);
   Object.assign(browser, { refusal: null, isSilent: false });
   await browser.clock.advance(11_000);
-  expect([tab.documents.outbox.trouble.get()?.cause, spares()]).toEqual([undefined, 0]);
+  expect([tab.documents.outbox.trouble.value?.cause, spares()]).toEqual([undefined, 0]);
   expect(browser.tables.bodies.get(`run/${tab.autosave.id}`)).toContain('"paint"');
 });
 

@@ -44,7 +44,7 @@ test('a stale write is kept beside the other, once, and its tab is told', async 
     mine = two.save(BOARD, boardOf(1, x), { base: mine });
     if (x > 3) expect(await stored()).toEqual([boardOf(1, x), boardOf(1, 2)]);
   }
-  expect([one, two].map(({ outbox }) => outbox.conflict.get())).toEqual([
+  expect([one, two].map(({ outbox }) => outbox.conflict.value)).toEqual([
     null,
     { kind: 'board', wasDeletion: false },
   ]);
@@ -53,14 +53,14 @@ test('a stale write is kept beside the other, once, and its tab is told', async 
 test('two tabs that make the same change have no conflict', async () => {
   const { one, two, base, stored } = await twoTabs();
   for (const tab of [one, two]) tab.save(BOARD, boardOf(1, 2), { base });
-  expect([await stored(), two.outbox.conflict.get()]).toEqual([[boardOf(1, 2)], null]);
+  expect([await stored(), two.outbox.conflict.value]).toEqual([[boardOf(1, 2)], null]);
 });
 
 test('a deletion spares a change that it did not see, and a change outlasts a deletion', async () => {
   const { browser, one, two, base, stored } = await twoTabs();
   const changed = one.save(BOARD, boardOf(1, 2), { base });
   await browser.finish(two.delete(base));
-  expect([await stored(), two.outbox.conflict.get()?.wasDeletion]).toEqual([[boardOf(1, 2)], true]);
+  expect([await stored(), two.outbox.conflict.value?.wasDeletion]).toEqual([[boardOf(1, 2)], true]);
   await browser.finish(two.delete(changed));
   expect(await stored()).toEqual([]);
   one.save(BOARD, boardOf(1, 2, 3), { base: changed });
@@ -109,7 +109,7 @@ test.each([
   one.save(BOARD, boardOf(2), { base });
   await stored();
   expect(browser.tables.checkpoints.size).toBe(left);
-  expect(one.outbox.trouble.get().cause).toBe(left ? FAULTS.failed : FAULTS.full);
+  expect(one.outbox.trouble.value.cause).toBe(left ? FAULTS.failed : FAULTS.full);
 });
 
 test('a document from a newer version is never written over', async () => {

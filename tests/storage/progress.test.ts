@@ -37,7 +37,7 @@ test('two tabs keep the better solution for each score, and a tie goes by the ot
     [3, 25],
     [6, 10],
   ]);
-  expect([browser.tables.documents.size, second.outbox.conflict.get()]).toEqual([1, null]);
+  expect([browser.tables.documents.size, second.outbox.conflict.value]).toEqual([1, null]);
 });
 
 test('stored bests and variations are imported whole, and exported the same', async () => {

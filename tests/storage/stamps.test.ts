@@ -51,7 +51,7 @@ test('a full browser says so', async () => {
   const documents = await browser.openDocuments();
   documents.save(STAMP, TUG);
   await browser.finish(documents.flush());
-  expect(documents.outbox.trouble.get()).toEqual({ cause: FAULTS.full, works: 1 });
+  expect(documents.outbox.trouble.value).toEqual({ cause: FAULTS.full, works: 1 });
 });
 
 test('a backup carries the stamps to another browser, and tells of a damaged one', async () => {

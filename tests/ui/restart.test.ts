@@ -149,12 +149,12 @@ test.each([
 
 test('an action that follows Redo gets the rectangle that Redo leaves, and later commands keep their turn', async () => {
   const { store, settled } = await bench(DRAWN);
-  store.area.set([3, 3, 3, 2]);
+  store.area.value = [3, 3, 3, 2];
   store.edit({ move: { area: [3, 3, 3, 2], to: [10, 10], flip: false, turns: 1 } }, 'rotation');
   store.send({ type: 'undo' });
   await settled();
   store.send({ type: 'redo' });
-  store.whenKnown(() => store.edit({ wipe: store.area.get() }, 'clearing'));
+  store.whenKnown(() => store.edit({ wipe: store.area.value }, 'clearing'));
   store.edit({ paint: [10, 10] }, 'drawing');
   expect((await settled()).organisms).toMatchObject([{ x: 10, y: 10 }]);
 });

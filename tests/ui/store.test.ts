@@ -46,7 +46,7 @@ test.each(['dies', 'hangs'])('a worker that %s is replaced, with its pending com
   const { log } = store.asked;
   if (how === 'dies') workers[0].die();
   await clock.advance(9000);
-  expect([workers.length, store.health.get()]).toEqual([2, 'restarted']);
+  expect([workers.length, store.health.value]).toEqual([2, 'restarted']);
   expect(store.frame).toMatchObject({ population: 2, speed: 20, inspection: { x: 2, y: 2 } });
   expect(store.asked.log).toEqual(log);
   expect(store.asked.log.origin).toBe(log.origin);
@@ -59,7 +59,7 @@ test('a worker that dies twice running is left until the next command', async ()
     workers[at].die();
   }
   await clock.advance(60_000);
-  expect([workers.length, store.health.get()]).toEqual([2, 'stopped']);
+  expect([workers.length, store.health.value]).toEqual([2, 'stopped']);
   store.send({ type: 'step' });
   await clock.advance(100);
   expect(store.frame?.generation).toBe(6);

@@ -17,7 +17,7 @@ test('the camera that follows is the stored one, and stays where it was led', as
   for (let steps = 0; steps < 20; steps++) store.send({ type: 'step' });
   await clock.advance(500);
   expect(store.storedView().camera).toEqual({ ...CLOSE_UP, x: 30.5 });
-  store.view.setKey('follow', false);
+  store.setView({ follow: false });
   store.send({ type: 'step' });
   await clock.advance(100);
   expect(store.storedView()).toMatchObject({ camera: { x: 30.5 }, selection: [31, 10] });
@@ -40,7 +40,7 @@ test('the rectangle turns back with Undo, and again with Redo', async () => {
     [9, 10, 3, 1],
     [10, 9, 1, 3],
   ] as const;
-  store.area.set(flat);
+  store.area.value = flat;
   store.edit({ move: { area: flat, to: [10, 9], turns: 1, flip: false } }, 'rotation');
   for (const [type, area] of [
     ['undo', flat],
@@ -49,7 +49,7 @@ test('the rectangle turns back with Undo, and again with Redo', async () => {
     await clock.advance(100);
     store.send({ type });
     await clock.advance(100);
-    expect(store.area.get()).toEqual(area);
+    expect(store.area.value).toEqual(area);
   }
 });
 
@@ -59,7 +59,7 @@ test('the rectangle turns with a rewind past its turn, and at once with Undo', a
     [10, 10, 3, 1],
     [11, 9, 1, 3],
   ] as const;
-  store.area.set(flat);
+  store.area.value = flat;
   store.send({ type: 'step' });
   store.edit({ move: { area: flat, to: [11, 9], turns: 1, flip: true } }, 'rotation', store.beginGesture());
   for (const [type, area] of [
@@ -68,26 +68,26 @@ test('the rectangle turns with a rewind past its turn, and at once with Undo', a
     ['undo', flat],
   ] as const) {
     store.send({ type });
-    expect(store.area.get()).toEqual(area);
+    expect(store.area.value).toEqual(area);
     await clock.advance(100);
-    expect(store.area.get()).toEqual(area);
+    expect(store.area.value).toEqual(area);
   }
 });
 
 test('an empty rectangle stays turned, though its turn is not logged', async () => {
   const { store, clock } = fakeStore(TRAVELER);
-  store.area.set([30, 30, 3, 1]);
+  store.area.value = [30, 30, 3, 1];
   store.edit({ move: { area: [30, 30, 3, 1], to: [31, 29], turns: 1, flip: false } }, 'rotation');
   await clock.advance(100);
-  expect([store.area.get(), store.log.edits.length]).toEqual([[31, 29, 1, 3], 1]);
+  expect([store.area.value, store.log.edits.length]).toEqual([[31, 29, 1, 3], 1]);
 });
 
 test('a new size fits the camera, since the pattern moves to the middle of the new field', () => {
   const { store } = fakeStore(TRAVELER, { camera: CLOSE_UP });
   store.edit({ reset: true }, 'Reset');
-  expect(store.view.get().camera).toEqual(CLOSE_UP);
+  expect(store.camera).toEqual(CLOSE_UP);
   store.edit({ open: { size: 256, compassSeed: 1 } }, 'change of size');
-  expect(store.view.get().camera).toBeNull();
+  expect(store.camera).toBeNull();
 });
 
 test('no rectangle outlives its run, even on a field of the same size', async () => {
@@ -98,13 +98,13 @@ test('no rectangle outlives its run, even on a field of the same size', async ()
     () => store.edit({ clear: true }, 'Clear'),
   ];
   for (const change of changes) {
-    store.area.set([1, 1, 5, 5]);
+    store.area.value = [1, 1, 5, 5];
     store.send({ type: 'step' });
     await clock.advance(100);
-    expect(store.area.get()).not.toBeNull();
+    expect(store.area.value).not.toBeNull();
     change();
     await clock.advance(100);
-    expect(store.area.get()).toBeNull();
+    expect(store.area.value).toBeNull();
   }
 });
 
@@ -158,7 +158,7 @@ test('Undo and Redo of an open bring back the view of each run, even after the w
     { scenario: parseScenario({ size: 9 }) },
     { label: 'opening', view: { colors: 'body', speed: 'max' } },
   );
-  store.view.setKey('simplified', true);
+  store.setView({ simplified: true });
   const other = store.storedView();
   expect(other).toEqual({ camera: null, colors: 'body', speed: 'max', simplified: true, follow: false });
   const seen = new Set<string>();

@@ -36,7 +36,7 @@ export function header(
 }
 
 function openMenu(buttons: readonly ButtonOptions[]): void {
-  const { body, close } = openDialog('Menu');
+  const { body, close } = openDialog('Menu', () => null);
   // Before the choice runs, since it may open a dialog of its own.
   const items = html`<div class="menu stack" @click=${{ handleEvent: close, capture: true }}>
     ${buttons.map(button)}

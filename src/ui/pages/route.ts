@@ -1,5 +1,5 @@
 /** Which page the address names, and which place on it, as in `#learn/puzzles/harbor`. */
-import { atom } from 'nanostores';
+import { atom } from '../../old-stores.ts';
 import type { PageName } from '../panels/app.ts';
 import { closeDialogs } from '../widgets/notices.ts';
 

@@ -47,7 +47,7 @@ function saveStamp(stage: StageView): void {
     const found = await store.ask((host) => host.organismsIn(area));
     checkStampSize(found.length);
     const { organisms } = stampOfCells([], found);
-    const { body, close } = openDialog('Save as a stamp');
+    const { body, close } = openDialog('Save as a stamp', () => null);
     const save = (): void => {
       const stamp = { name: nameBox.value.trim(), ...composition, organisms };
       documents.save(STAMP, stamp, { base: documents.twinOf(STAMP, stamp) });

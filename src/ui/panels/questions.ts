@@ -50,14 +50,14 @@ export function goToMoment(store: Store, generation: number, point?: Point): voi
 }
 
 /** Centers the camera on some sites, and keeps the player's zoom if they fit in it. */
-export function lookAt({ view, asked }: Store, sites: readonly Point[]): void {
-  const { size } = asked.opening;
+export function lookAt(store: Store, sites: readonly Point[]): void {
+  const { size } = store.asked.opening;
   const [left, top, width, height] = boundsOf(sites);
-  const span = Math.max(view.get().camera?.span ?? CLOSEST_SPAN, 1.3 * Math.max(width, height) + 2);
+  const span = Math.max(store.camera?.span ?? CLOSEST_SPAN, 1.3 * Math.max(width, height) + 2);
   const [x, y] = [left + width / 2, top + height / 2].map((middle) =>
     clamp(middle, span / 2, size - span / 2),
   );
-  view.set({ ...view.get(), follow: false, camera: span < size ? { x, y, span } : null });
+  store.setView({ follow: false, camera: span < size ? { x, y, span } : null });
 }
 
 /** A ring round each site, or a contour if they are too many for that. */

@@ -1,4 +1,4 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { isPlain, rulebookOf, type Composition, type ListedSystem } from '../../../systems/index.ts';
 import { rulesText } from '../../text/composition.ts';
 import { button } from '../widgets/controls.ts';
@@ -65,7 +65,7 @@ const RULES = html` <p>
 /** Their text is fetched only when it is asked for. */
 function openLicenses(): void {
   import('./licenses.ts')
-    .then(({ LICENSES }) => render(LICENSES, openDialog('Third-party licenses', { wide: true }).body))
+    .then(({ LICENSES }) => openDialog('Third-party licenses', () => LICENSES, 'wide'))
     .catch(notifyOfError);
 }
 
@@ -74,7 +74,7 @@ export function openRules(sandbox: Composition): void {
   const content = html`<div class="prose stack">
     ${isPlain(sandbox) ? nothing : departures(sandbox)} ${RULES}
   </div>`;
-  render(content, openDialog('Rules & reproducibility').body);
+  openDialog('Rules & reproducibility', () => content);
 }
 
 function departures(composition: Composition): TemplateResult {

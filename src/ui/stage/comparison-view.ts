@@ -34,13 +34,13 @@ export class ComparisonView {
       });
     store.subscribe((frame) => (frame.comparison || !this.labels.hidden) && this.draw());
     store.inspected.listen(() => [stage, other].forEach(({ projector }) => projector.redraw()));
-    store.view.listen((_now, _before, key) => key === 'camera' || this.draw());
+    store.onChange(() => this.draw());
   }
 
   private draw(): void {
     const { stage, labels } = this;
     const { frame, view } = stage.store;
-    const overlay = Boolean(frame?.comparison && view.get().overlay);
+    const overlay = Boolean(frame?.comparison && view.overlay);
     labels.hidden = !frame?.comparison;
     this.other.surface.hidden = labels.hidden || overlay;
     stage.projector.drawDifference = overlay ? drawDifference : null;
@@ -52,7 +52,7 @@ export class ComparisonView {
         icon,
         look: 'quiet',
         pressed: overlay === wanted,
-        run: () => view.setKey('overlay', wanted),
+        run: () => stage.store.setView({ overlay: wanted }),
       });
     render(
       html`${FUTURES.map((future) => this.label(frame, future, overlay))}

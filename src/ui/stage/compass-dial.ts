@@ -23,13 +23,13 @@ interface Dial {
 }
 
 function dialOf(
-  { tool, view, future, store }: StageState,
+  { tool, future, store }: StageState,
   { inspection, playing }: Frame,
   zoom: Zoom,
 ): Dial | null {
   // The other future of a comparison cannot be edited.
   if (future === 'other' || store.inspected.get() === 'other') return null;
-  const isShown = tool.get() === 'inspect' && !playing && zoom.shows('compasses') && !view.get().simplified;
+  const isShown = tool.get() === 'inspect' && !playing && zoom.shows('compasses') && !store.view.simplified;
   if (!isShown || !inspection?.organism) return null;
   const { heading } = inspection.organism;
   const radius = Math.max(RADIUS_SITES, DIAL.leastRadius / zoom.cssScale);

@@ -1,4 +1,4 @@
-import { html, render, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { openDialog } from '../widgets/dialog.ts';
 import { SHORTCUTS } from '../widgets/shortcuts.ts';
 import { TOOLS } from './tools.ts';
@@ -25,11 +25,12 @@ export function openGuide(): void {
     input: [key],
     effect: `${label}. ${hint}`,
   }));
-  render(
-    html`<div class="stack">
-      ${section('Pointer and touch', GESTURES)} ${section('Keys', SHORTCUTS)} ${section('Tools', tools)}
-    </div>`,
-    openDialog('Pointer and keys').body,
+  openDialog(
+    'Pointer and keys',
+    () =>
+      html`<div class="stack">
+        ${section('Pointer and touch', GESTURES)} ${section('Keys', SHORTCUTS)} ${section('Tools', tools)}
+      </div>`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { html, nothing, render, svg, type TemplateResult } from 'lit-html';
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { rulebookOf, type Composition, type SystemName } from '../../../systems/index.ts';
 import { coloringOf, FEVER_LEGEND, type Coloring } from '../../render/coloring.ts';
 import { fieldKeyOf } from '../../render/field-scale.ts';
@@ -158,5 +158,5 @@ function openMarks(composition: Composition): void {
           )}
         </dl>`,
   );
-  render(html`<div class="stack">${sections}</div>`, openDialog('Marks on the field').body);
+  openDialog('Marks on the field', () => html`<div class="stack">${sections}</div>`);
 }

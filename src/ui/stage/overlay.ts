@@ -44,7 +44,7 @@ export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom): Sprite
     ),
     ...(area ? drawRectangle(zoom, area, COLORS.pale, 'tinted') : []),
     ...drawPreview(state, frame, zoom),
-    ...drawSelected(frame, zoom, state.view.get().simplified),
+    ...drawSelected(frame, zoom, state.store.view.simplified),
     ...drawDial(state, frame, zoom),
   ];
 }
@@ -55,7 +55,7 @@ export function fieldFrame(state: StageState, { size, edges }: Frame, placement:
   const side = pixels(Math.round(size * placement.scale));
   const box = { left: pixels(placement.left), top: pixels(placement.top), width: side, height: side };
   return html`<div
-    class="stage-field ${edges} ${state.view.get().camera ? '' : 'fitted'} ${placement.repeats ? 'repeated' : ''}"
+    class="stage-field ${edges} ${state.store.camera ? '' : 'fitted'} ${placement.repeats ? 'repeated' : ''}"
     data-size=${size}
     data-strokes=${strokesOf(state).length}
     style=${styleMap(box)}

@@ -74,7 +74,7 @@ export class Projector {
     viewport.track(selectedPosition(inspected, motion));
 
     const { placement } = viewport;
-    const { colors, simplified } = state.view.get();
+    const { colors, simplified } = state.store.view;
     const zoom = Zoom.of(placement.scale, devicePixelRatio);
     const area = areaInView(placement, stage);
     const from = [frame.picture, laidOver, zoom, colors, simplified, ...area];
@@ -102,7 +102,7 @@ export class Projector {
         compasses: closeUp || colors === 'heading',
         bodies: colors === 'body',
         feverAges: colors === 'fever',
-        field: fieldShownBy(state.view.get()),
+        field: fieldShownBy(state.store.view),
       });
   }
 

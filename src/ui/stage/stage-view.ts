@@ -1,4 +1,4 @@
-import type { WritableAtom } from 'nanostores';
+import type { WritableAtom } from '../../old-stores.ts';
 import { contains, samePoint, type Point } from '../../../systems/index.ts';
 import type { Stamp } from '../../session/stamp.ts';
 import type { Frame, FutureName } from '../../session/frame.ts';

@@ -1,6 +1,5 @@
-import { atom, map, type MapStore, type WritableAtom } from 'nanostores';
+import { atom, map, type WritableAtom } from '../../old-stores.ts';
 import type { Heading, Point, Rectangle, Sense } from '../../../systems/index.ts';
-import type { View } from '../../formats/view.ts';
 import { frameOf, type Frame, type FutureName } from '../../session/frame.ts';
 import type { Stroke } from '../../session/predict.ts';
 import type { Stamp } from '../../session/stamp.ts';
@@ -10,7 +9,6 @@ import type { ToolName } from './tools.ts';
 
 /** What the parts of one stage share. */
 export class StageState {
-  readonly view: MapStore<View>;
   readonly tool = atom<ToolName>('draw');
   readonly brushSize = atom(1);
   /** `null` leaves each newborn's heading or sense to its site's stream. */
@@ -37,7 +35,6 @@ export class StageState {
     readonly store: Store,
     readonly future: FutureName = 'this',
   ) {
-    this.view = store.view;
     this.area = future === 'this' ? store.area : atom(null);
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { Scan, ZoomIn, ZoomOut } from 'lucide';
+import { onChange } from '../../signals.ts';
 import { button, element, type ButtonOptions } from '../widgets/controls.ts';
 import { HEADING_ICONS, senseIcon } from '../widgets/headings.ts';
 import { icon } from '../widgets/icon.ts';
@@ -21,7 +22,6 @@ const SHOWN = [
   'copied',
   'ownStamps',
   'pressing',
-  'view',
 ] as const;
 
 /** The stage's buttons. The page places `tools` and `camera`; `floating` lies over the field. */
@@ -39,6 +39,10 @@ export class Toolbar {
     private readonly surface: HTMLElement,
   ) {
     for (const name of SHOWN) state[name].listen(() => this.update());
+    onChange(
+      () => state.store.camera === null,
+      () => this.update(),
+    );
     state.panel.subscribe(() => {
       this.update();
       this.tools.querySelector<HTMLElement>('.stage-panel')?.focus();
@@ -98,7 +102,7 @@ export class Toolbar {
 
   private cameraButtons(): ButtonOptions[] {
     const { viewport } = this;
-    const disabled = this.state.view.get().camera === null;
+    const disabled = this.state.store.camera === null;
     return [
       { label: 'Zoom in', icon: ZoomIn, run: () => viewport.zoomBy(ZOOM_STEP) },
       { label: 'Zoom out', icon: ZoomOut, disabled, run: () => viewport.zoomBy(1 / ZOOM_STEP) },

@@ -13,6 +13,7 @@ import {
   type Stage,
 } from '../../render/camera.ts';
 import { SMALLEST_CELL } from '../../render/zoom.ts';
+import { onChange } from '../../signals.ts';
 import type { StageState } from './state.ts';
 
 /** What one press of a zoom button or key magnifies by. */
@@ -31,10 +32,10 @@ export class Viewport {
     private readonly state: StageState,
     private readonly surface: HTMLElement,
   ) {
-    state.view.listen((view, _before, changed) => {
-      if (!view.follow || changed === undefined) this.followed = null;
-      if (view.follow && changed === 'follow') this.closeIn();
-    });
+    onChange(
+      () => state.store.view.follow,
+      (follow) => (follow ? this.closeIn() : (this.followed = null)),
+    );
   }
 
   get stage(): Stage {
@@ -49,7 +50,7 @@ export class Viewport {
 
   /** As it stands on the screen; `null` while it fits the field. */
   get camera(): CameraView | null {
-    const { camera } = this.state.view.get();
+    const { camera } = this.state.store;
     return camera && this.followed ? { ...camera, x: this.followed[0], y: this.followed[1] } : camera;
   }
 
@@ -77,9 +78,9 @@ export class Viewport {
 
   /** Called for each screen frame with the middle of the selected organism, if there is one. */
   track(position: Position | null): void {
-    const { view, store } = this.state;
+    const { store } = this.state;
     const isOfThisRun = store.log.origin.setup === store.asked.log.origin.setup;
-    this.followed = view.get().follow && isOfThisRun ? position : null;
+    this.followed = store.view.follow && isOfThisRun ? position : null;
   }
 
   /** In sites, with the fraction. It may be off the field. */
@@ -97,7 +98,7 @@ export class Viewport {
   zoomBy(factor: number, client?: Position): void {
     const { stage } = this;
     const pixel = client && !this.followed ? this.pixelAt(client) : this.pixelOfInterest();
-    this.state.view.setKey('camera', zoomed(this.camera ?? fitOf(stage), stage, factor, pixel));
+    this.state.store.setView({ camera: zoomed(this.camera ?? fitOf(stage), stage, factor, pixel) });
   }
 
   /** Taking the camera by hand ends following. */
@@ -105,11 +106,11 @@ export class Viewport {
     const { camera, stage } = this;
     if (!camera) return;
     const moved = panned(camera, stage, [dx * devicePixelRatio, dy * devicePixelRatio]);
-    this.state.view.set({ ...this.state.view.get(), follow: false, camera: moved });
+    this.state.store.setView({ follow: false, camera: moved });
   }
 
   fit(): void {
-    this.state.view.setKey('camera', null);
+    this.state.store.setView({ camera: null });
   }
 
   reveal(site: Point): void {
@@ -117,7 +118,7 @@ export class Viewport {
     const { width, height, size } = this.stage;
     // Panels may float over the sides of a wide stage.
     const clear = { width: Math.min(width, height), height, size };
-    if (camera && !this.followed) this.state.view.setKey('camera', revealing(camera, clear, site));
+    if (camera && !this.followed) this.state.store.setView({ camera: revealing(camera, clear, site) });
   }
 
   private pixelAt([x, y]: Position): Position {
@@ -138,6 +139,6 @@ export class Viewport {
   private closeIn(): void {
     const [x, y] = this.state.selected ?? this.center;
     if (this.camera || this.stage.size <= FOLLOWING_SPAN) return;
-    this.state.view.setKey('camera', { x: x + 0.5, y: y + 0.5, span: FOLLOWING_SPAN });
+    this.state.store.setView({ camera: { x: x + 0.5, y: y + 0.5, span: FOLLOWING_SPAN } });
   }
 }

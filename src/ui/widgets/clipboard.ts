@@ -1,4 +1,4 @@
-import { html, render } from 'lit-html';
+import { html } from 'lit-html';
 import { element } from './controls.ts';
 import { openDialog } from './dialog.ts';
 import { notify, notifyOfError } from './notices.ts';
@@ -64,11 +64,12 @@ function writeByCommand(text: string): boolean {
 function showText(value: string): void {
   const box = Object.assign(element('textarea', 'field'), { value, readOnly: true, rows: 6 });
   box.style.height = 'auto';
-  render(
-    html`<label class="stack"
-      >This browser would not copy it. The text is selected, for you to copy. ${box}</label
-    >`,
-    openDialog('Copy by hand').body,
+  openDialog(
+    'Copy by hand',
+    () =>
+      html`<label class="stack"
+        >This browser would not copy it. The text is selected, for you to copy. ${box}</label
+      >`,
   );
   box.focus();
   box.select();

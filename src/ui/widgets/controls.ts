@@ -42,6 +42,7 @@ export function button({
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className = '',
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
 ): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), { className });
+  return Object.assign(document.createElement(tag), { className }, properties);
 }

@@ -1,19 +1,25 @@
 import { html, render } from 'lit-html';
 import { X } from 'lucide';
 import { button, element } from './controls.ts';
+import { showIn } from './live-view.ts';
 import { placeNotices } from './notices.ts';
 
 export interface Dialog {
-  /** Render the content here. */
+  /** @deprecated The content is the dialog's template. */
   readonly body: HTMLElement;
   readonly close: () => void;
+  /** For ending the dialog's work. */
+  readonly closed: AbortSignal;
 }
 
-/** A modal that closes on Escape or a click outside, and hands the focus back. */
-export function openDialog(title: string, options: { wide?: boolean; onClose?: () => void } = {}): Dialog {
-  const dialog = element('dialog', options.wide ? 'dialog wide' : 'dialog');
+/** A modal view that closes on Escape or a click outside, and hands the focus back. `look` is a class, such as `wide`. */
+export function openDialog(title: string, template: (dialog: Dialog) => unknown, look = ''): Dialog {
+  const dialog = element('dialog', `dialog ${look}`);
   const body = element('div', 'dialog-body');
   const close = (): void => dialog.close();
+  const closing = new AbortController();
+  const self = { body, close, closed: closing.signal };
+  const stop = showIn(body, () => template(self));
   dialog.ariaLabel = title;
   // So that a keyboard can scroll it.
   body.tabIndex = 0;
@@ -29,10 +35,11 @@ export function openDialog(title: string, options: { wide?: boolean; onClose?: (
   dialog.addEventListener('close', () => {
     dialog.remove();
     placeNotices();
-    options.onClose?.();
+    stop();
+    closing.abort();
   });
   document.body.append(dialog);
   dialog.showModal();
   placeNotices();
-  return { body, close };
+  return self;
 }

@@ -136,7 +136,7 @@ export const IN_SANDBOX: Actions = {
   stop: (_, { store }) => store.send({ type: 'stop' }),
   browse,
   'absurd view': (_, { store }) => {
-    store.view.setKey('camera', { x: 1e9, y: NaN, span: 0 });
+    store.setView({ camera: { x: 1e9, y: NaN, span: 0 } });
     store.send({ type: 'select', point: [SIZE, -1] });
   },
   'save under a name': (player, { documents, store }) =>

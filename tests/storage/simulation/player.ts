@@ -2,6 +2,7 @@
 import { expect } from 'vitest';
 import type { RunDocument } from '../../../src/formats/document.ts';
 import type { Draft } from '../../../src/puzzles/draft.ts';
+import { onChange } from '../../../src/signals.ts';
 import { AtlasRequests } from '../../../src/storage/atlas-requests.ts';
 import type { Doc } from '../../../src/storage/document.ts';
 import type { Documents } from '../../../src/storage/documents.ts';
@@ -59,10 +60,13 @@ export class Player {
       draft: documents.list(DRAFT).at(0),
       copy: last.isInOtherTab ? { id: autosave.id, marks: marksInRun(tab.store.recording()) } : undefined,
     };
-    documents.changes.listen(() => {
-      page.board.catchUp();
-      page.draft &&= documents.current(DRAFT, page.draft) ?? page.draft;
-    });
+    onChange(
+      () => documents.changes.value,
+      () => {
+        page.board.catchUp();
+        page.draft &&= documents.current(DRAFT, page.draft) ?? page.draft;
+      },
+    );
     this.pages.push(page);
     return page;
   }
@@ -82,7 +86,7 @@ export class Player {
   async end(page: Page, how: 'close' | 'crash'): Promise<void> {
     if (how === 'crash' && this.browser.isSilent) await this.wait(SILENCE_NOTICED_MILLISECONDS);
     const held = await this.heldBy(page);
-    const hasSaid = how === 'close' ? !page.close() : page.documents.outbox.trouble.get() !== null;
+    const hasSaid = how === 'close' ? !page.close() : page.documents.outbox.trouble.value !== null;
     page.crash();
     this.pages = this.pages.filter((other) => other !== page);
     const stored = await this.stored();

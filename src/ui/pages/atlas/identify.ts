@@ -23,7 +23,9 @@ export function offerIdentify(app: App): ButtonOptions {
 function identifyInSandbox({ store }: App): void {
   const area = store.area.get();
   const closed = new AbortController();
-  const { body, close } = openDialog('Identify', { onClose: () => closed.abort() });
+  const dialog = openDialog('Identify', () => null);
+  const { body, close } = dialog;
+  dialog.closed.addEventListener('abort', () => closed.abort());
   const subject = area ? `The selected ${area[2]} × ${area[3]} area` : 'The whole field';
   const show = (answer: string | null): void => {
     render(

@@ -1,4 +1,4 @@
-import { atom, type WritableAtom } from 'nanostores';
+import { atom, type WritableAtom } from '../../../old-stores.ts';
 import { samePoint, type Point } from '../../../../systems/index.ts';
 import type { Recording } from '../../../formats/recording.ts';
 import { changesNothing, refusalOf, scenarioWith, without } from '../../../puzzles/budget.ts';
@@ -62,7 +62,7 @@ export class Attempt {
     this.history = historyOf(level);
     if (linked) this.history.load({ edits: linked, source: 'linked' });
     this.state.set(freshState(level));
-    this.store.view.setKey('camera', null);
+    this.store.setView({ camera: null });
     if (!level.draft) environment.local.set(PREFERENCES.level, level.id);
     this.rewind();
     if (!linked) return;

@@ -44,7 +44,7 @@ export class Board implements Page {
       // So that Enter moves on, wherever the attempt was started from.
       if (win && !before?.win) this.element.querySelector<HTMLElement>('.learn-transport .primary')?.focus();
     });
-    attempt.store.view.listen(() => this.draw());
+    attempt.store.onChange(() => this.draw());
     documents.changes.listen(() => this.draw());
     bindTransportKeys(this.element, (command) => attempt.send(command));
   }

@@ -84,14 +84,14 @@ export function failure(attempt: Attempt): TemplateResult | typeof nothing {
 
 /** Closes in on the selection, or else on the middle. */
 function zoomButton({ store, state }: Attempt): TemplateResult {
-  const [look, { view }] = ['icon-only', store];
-  if (view.get().camera)
-    return button({ label: 'Fit the field', icon: Scan, look, run: () => view.setKey('camera', null) });
+  const look = 'icon-only';
+  if (store.camera)
+    return button({ label: 'Fit the field', icon: Scan, look, run: () => store.setView({ camera: null }) });
   const run = (): void => {
     const { size } = state.get().level.puzzle.scenario;
     const center = store.asked.selection ?? [size / 2, size / 2];
     const [x, y] = center.map((site) => clamp(site, CLOSE_SPAN / 2, size - CLOSE_SPAN / 2));
-    view.setKey('camera', { x, y, span: CLOSE_SPAN });
+    store.setView({ camera: { x, y, span: CLOSE_SPAN } });
   };
   return button({ label: 'Zoom to the selection', icon: ZoomIn, look, run });
 }

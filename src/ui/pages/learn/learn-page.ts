@@ -11,8 +11,10 @@ import type { Learn, PlayedLevel } from './learn.ts';
 import { createMap } from './map.ts';
 import { arrival, loadCourse, readStoredPuzzle } from './opened-puzzle.ts';
 
+type LoadMaker = () => Promise<{ showMaker: (learn: Learn, place: string) => void }>;
+
 /** The page fills once a worker has laid out the boards. */
-export function createLearnPage(app: App): Page {
+export function createLearnPage(app: App, loadMaker: LoadMaker): Page {
   const page = element('div', 'learn');
   let shown: Page | undefined;
   const present = (view: Page): void => {
@@ -24,7 +26,7 @@ export function createLearnPage(app: App): Page {
     view.show?.();
   };
   loadCourse()
-    .then((course) => followAddress(app, course, present))
+    .then((course) => followAddress(app, course, present, loadMaker))
     .catch(notifyOfError);
   return {
     element: page,
@@ -36,7 +38,12 @@ export function createLearnPage(app: App): Page {
   };
 }
 
-function followAddress(app: App, course: readonly Level[], present: (view: Page) => void): void {
+function followAddress(
+  app: App,
+  course: readonly Level[],
+  present: (view: Page) => void,
+  loadMaker: LoadMaker,
+): void {
   /** How to show each place again when Back or Forward comes to it. */
   const places = new Map<string, () => void>();
   let shownPlace: string | undefined;
@@ -65,7 +72,7 @@ function followAddress(app: App, course: readonly Level[], present: (view: Page)
     else goTo('learn', '', 'replace');
   };
   const make = async (place: string): Promise<void> => {
-    const { showMaker } = await import('../maker/maker.ts');
+    const { showMaker } = await loadMaker();
     if (place === shownPlace) showMaker(learn, place);
   };
   places.set('', () => present(map));

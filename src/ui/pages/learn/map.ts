@@ -8,7 +8,7 @@ import type { Page } from '../../panels/app.ts';
 import { documents, environment } from '../../browser-storage.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
-import { draftCards } from '../maker/entries.ts';
+import { draftCards } from './drafts.ts';
 import { goTo } from '../route.ts';
 import { badge, card, levelCard } from './card.ts';
 import { choosePuzzleFile } from './exits.ts';

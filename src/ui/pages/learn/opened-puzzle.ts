@@ -1,5 +1,5 @@
 /** Puzzles that come from a file or a link, with any solution that they bring. */
-import { atom } from 'nanostores';
+import { atom } from '../../../old-stores.ts';
 import * as v from 'valibot';
 import { InputError } from '../../../formats/input-error.ts';
 import type { Scenario } from '../../../formats/scenario.ts';
@@ -11,7 +11,7 @@ import { termsEntries } from '../../../puzzles/schema.ts';
 import { levelOfFile, OPENED, PUZZLE } from '../../../storage/kinds/learn.ts';
 import { documents } from '../../browser-storage.ts';
 import { cancelableJob, fileJob } from '../../file-worker.ts';
-import { whileReading } from '../../panels/share/open.ts';
+import { whileReading } from '../../panels/runs/open.ts';
 import { goTo } from '../route.ts';
 import type { PlayedLevel } from './learn.ts';
 

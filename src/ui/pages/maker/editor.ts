@@ -9,14 +9,14 @@ import { counted } from '../../../text/names.ts';
 import { MAKER_PLACE, type Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
 import { deleteWithNotice } from '../../panels/runs/keeping.ts';
-import { takePaste } from '../../panels/share/open.ts';
+import { takePaste } from '../../panels/runs/open.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { bindShortcuts, mayTake } from '../../widgets/shortcuts.ts';
 import type { Learn } from '../learn/learn.ts';
 import { placeInAddress } from '../route.ts';
-import { editDraft } from './entries.ts';
+import { editDraft } from '../learn/drafts.ts';
 import { FieldEditor } from './field-editor.ts';
 import { finishBar, shareDraft } from './finish.ts';
 import { GoalsForm, highlightsOf } from './goals-form.ts';
@@ -88,7 +88,7 @@ export class Editor implements Page {
     this.tab = tab;
     this.marker.finish(null);
     // Only the Field tab has the means to move the camera back, or to use the rectangle.
-    store.view.set({ ...store.view.get(), camera: null, follow: false });
+    store.setView({ camera: null, follow: false });
     store.area.set(null);
     stage.state.panel.set(null);
     this.draw();
@@ -159,7 +159,7 @@ export class Editor implements Page {
   }
 
   private askToDelete(): void {
-    const { body, close } = openDialog('Delete this draft?');
+    const { body, close } = openDialog('Delete this draft?', () => null);
     const remove = (): void => {
       close();
       deleteWithNotice(this.open.stored, `the draft "${nameOf(this.open.draft)}"`);

@@ -15,7 +15,7 @@ import { button, element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { card } from '../learn/card.ts';
 import type { Learn } from '../learn/learn.ts';
-import { pictureOf, startDraft } from './entries.ts';
+import { pictureOf, startDraft } from '../learn/drafts.ts';
 
 /** Small enough to tap on a phone. */
 const HANDY_SIZE = 12;

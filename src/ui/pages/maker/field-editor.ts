@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { atom } from 'nanostores';
+import { atom } from '../../../old-stores.ts';
 import { MIN_SIZE, RULE_NAMES, type Organism } from '../../../../systems/index.ts';
 import type { Scenario } from '../../../formats/scenario.ts';
 import type { Log } from '../../../history/log-mirror.ts';

@@ -4,7 +4,7 @@ import { notify } from '../../widgets/notices.ts';
 import type { Learn } from '../learn/learn.ts';
 import { goTo } from '../route.ts';
 import { Editor } from './editor.ts';
-import { editDraft } from './entries.ts';
+import { editDraft } from '../learn/drafts.ts';
 import './maker.css';
 import { createFieldChooser } from './field-chooser.ts';
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { atom } from 'nanostores';
+import { atom } from '../../../old-stores.ts';
 import type { Point, Rectangle } from '../../../../systems/index.ts';
 import { clamp } from '../../../render/camera.ts';
 import type { Goal } from '../../../puzzles/schema.ts';

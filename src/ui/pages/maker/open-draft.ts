@@ -1,4 +1,4 @@
-import { map, type MapStore } from 'nanostores';
+import { map, type MapStore } from '../../../old-stores.ts';
 import { InputError } from '../../../formats/input-error.ts';
 import type { DraftCheck } from '../../../puzzles/check.ts';
 import { parseDraft, type Draft } from '../../../puzzles/draft.ts';

@@ -1,4 +1,4 @@
-import { atom } from 'nanostores';
+import { atom } from '../../../old-stores.ts';
 import type { Embed } from '../../../formats/embed.ts';
 import type { Store } from '../../store.ts';
 

@@ -98,7 +98,7 @@ function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed):
     const [label, shape] = playing ? ['Pause', Pause] : ['Play', Play];
     render(
       html`<div class="player-stage">
-          ${stage.element} ${store.view.get().simplified ? nothing : fieldKey(frame)}
+          ${stage.element} ${store.view.simplified ? nothing : fieldKey(frame)}
         </div>
         <div class="player-words" aria-live=${playing ? 'off' : 'polite'}>${words(frame)}</div>
         <div class="player-bar">

@@ -62,7 +62,7 @@ function feverProgress({ store }: App): TemplateResult {
   return html`<div class="notice banner">
     <p>Finding when each fever began</p>
     <progress aria-label="Replay for fever ages"></progress>
-    ${button({ label: 'Color by state', run: () => store.view.setKey('colors', 'state') })}
+    ${button({ label: 'Color by state', run: () => store.setView({ colors: 'state' }) })}
   </div>`;
 }
 

@@ -1,7 +1,7 @@
 /** The sandbox's controls for a comparison. The stage shows the comparison itself. */
 import { nothing } from 'lit-html';
 import { GitCompareArrows, SlidersHorizontal } from 'lucide';
-import { atom } from 'nanostores';
+import { atom } from '../../../old-stores.ts';
 import type { Frame } from '../../../session/frame.ts';
 import type { App } from '../../panels/app.ts';
 import { button } from '../../widgets/controls.ts';
@@ -22,7 +22,7 @@ export function compareParts(
     look: 'quiet rail-toggle',
     pressed: railIsWanted.get(),
   };
-  const isSideBySide = comparison && !app.store.view.get().overlay;
+  const isSideBySide = comparison && !app.store.view.overlay;
   return {
     compare: canCompare ? button({ ...offer, run: () => compare(app) }) : nothing,
     railToggle: isSideBySide ? button({ ...tune, run: () => railIsWanted.set(!tune.pressed) }) : nothing,
@@ -32,7 +32,7 @@ export function compareParts(
 /** Takes up the offer, or during a comparison changes between its two views. */
 export function compare({ store, stage }: App): void {
   const { frame, view, asked } = store;
-  if (frame?.comparison) return view.setKey('overlay', !view.get().overlay);
+  if (frame?.comparison) return store.setView({ overlay: !view.overlay });
   if (!frame?.canCompare) return;
   store.send({ type: 'compare' });
   // Straight after the change there is next to nothing to see.

@@ -1,5 +1,5 @@
 import { Maximize2, Minimize2 } from 'lucide';
-import { atom } from 'nanostores';
+import { atom } from '../../../old-stores.ts';
 import type { ButtonOptions } from '../../widgets/controls.ts';
 
 /** Whether the field has the window to itself. */

@@ -1,6 +1,6 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import { Keyboard, ScanSearch } from 'lucide';
-import { atom } from 'nanostores';
+import { atom } from '../../../old-stores.ts';
 import type { Frame } from '../../../session/frame.ts';
 import type { App, Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
@@ -80,18 +80,17 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
       actions: { ...actionsOf(app, frame), ...more },
       ...compareParts(app, frame),
       status: statusLine(frame),
-      legend: legend(store.view.get(), frame),
+      legend: legend(store.view, frame),
     };
     const layout = fullScreen.get() ? 'full' : WIDE.matches ? 'wide' : 'compact';
     page.dataset.layout = layout;
     stage.toolbar?.dock(layout === 'compact' && sheet.get() === 'Tools');
-    page.classList.toggle('zoomed', store.view.get().camera !== null);
+    page.classList.toggle('zoomed', store.camera !== null);
     const sheets = { open: sheet.get(), toggle, toolIcon: TOOLS[stage.tool.get()].icon };
     render({ full: fullScreenLayout, wide: wideLayout, compact: compactLayout }[layout](parts, sheets), page);
   };
   store.subscribeThrottled(draw);
-  // A camera that follows moves in every screen frame.
-  store.view.listen((now, before, key) => (key === 'camera' && now.camera && before?.camera) || draw());
+  store.onChange(draw);
   for (const state of [sheet, fullScreen, stage.tool, railIsWanted]) state.listen(draw);
   WIDE.addEventListener('change', draw);
   stage.tool.listen((tool) => tool === 'inspect' && sheet.set('Inspector'));

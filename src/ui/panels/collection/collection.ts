@@ -12,7 +12,7 @@ import { fillThumbnails, thumbnailOf } from './thumbnails.ts';
 const SHELVES = { '': '', mods: 'With mods', machines: 'Machines', finds: 'Found by search' };
 
 export function openCollection(app: App): void {
-  const { body, close } = openDialog('Collection', { wide: true });
+  const { body, close } = openDialog('Collection', () => null, 'wide');
   const choosing = (action: typeof openPreset) => (preset: Preset) => {
     close();
     action(app, preset);

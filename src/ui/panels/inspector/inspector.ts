@@ -57,13 +57,13 @@ export function createInspector(store: Store, options: InspectorOptions = {}): H
   };
   store.subscribe(draw);
   store.inspected.listen(draw);
-  store.view.listen((_now, _before, key) => key === 'camera' || draw());
+  store.onChange(draw);
   return panel;
 }
 
 function selectionButtons(store: Store): TemplateResult {
-  const [look, { follow }] = ['quiet icon-only', store.view.get()];
-  const toggle = (): void => store.view.setKey('follow', !follow);
+  const [look, { follow }] = ['quiet icon-only', store.view];
+  const toggle = (): void => store.setView({ follow: !follow });
   return html`<div class="row">
     ${button({ label: 'Follow with the camera', icon: LocateFixed, look, pressed: follow, run: toggle })}
     ${button({ label: 'Deselect', icon: X, look, run: () => store.send({ type: 'select', point: null }) })}

@@ -15,7 +15,6 @@ const COLOR_NAMES: Record<Exclude<ColorMode, 'field'>, string> = {
 const FIELD = 'field:';
 
 export function viewControls({ store }: App): Control[] {
-  const { view } = store;
   const options = (): Record<string, string> => {
     const columns = rulebookOf(store.asked).columns.filter(({ name }) => name !== 'heading');
     return {
@@ -24,24 +23,23 @@ export function viewControls({ store }: App): Control[] {
     };
   };
   const chosen = (): string => {
-    const field = fieldShownBy(view.get());
-    const choice = field === undefined ? view.get().colors : FIELD + field;
+    const field = fieldShownBy(store.view);
+    const choice = field === undefined ? store.view.colors : FIELD + field;
     return choice in options() ? choice : 'state';
   };
   const choose = (choice: string): void => {
-    const { field: _, ...rest } = view.get();
-    if (choice.startsWith(FIELD)) view.set({ ...rest, colors: 'field', field: choice.slice(FIELD.length) });
-    else view.set({ ...rest, colors: choice as ColorMode });
+    if (choice.startsWith(FIELD)) store.setView({ colors: 'field', field: choice.slice(FIELD.length) });
+    else store.setView({ colors: choice as ColorMode, field: undefined });
   };
   return [
     list({ label: 'Color by', options, read: chosen, write: choose }),
     toggle({
       label: 'Simplified Color',
-      read: () => view.get().simplified,
-      write: (simplified) => view.setKey('simplified', simplified),
+      read: () => store.view.simplified,
+      write: (simplified) => store.setView({ simplified }),
     }),
     () => {
-      const shown = view.get().simplified
+      const shown = store.view.simplified
         ? 'only who is alive'
         : `each organism's ${options()[chosen()].toLowerCase()}`;
       return html`<p class="help">Colors show ${shown}. The view never changes the run.</p>`;

@@ -1,7 +1,7 @@
 /** Guards against the browser clearing its storage: asking it not to, and one file with everything. */
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Download, ShieldCheck, Upload } from 'lucide';
-import { atom, onMount } from 'nanostores';
+import { signal } from '../../../signals.ts';
 import { exportBackup, importBackup, type Backup, type Report } from '../../../storage/backup.ts';
 import { SEARCH } from '../../../storage/kinds/atlas.ts';
 import { KINDS } from '../../../storage/kinds/index.ts';
@@ -20,13 +20,10 @@ const PERSISTENCE = {
   granted: 'This browser has agreed not to clear your runs by itself. A file is still safer.',
 };
 
-export const persistence = atom<keyof typeof PERSISTENCE>('unasked');
+export const persistence = signal<keyof typeof PERSISTENCE>('unasked');
 
 // A page served over plain HTTP has no `navigator.storage`.
-onMount(
-  persistence,
-  () => void navigator.storage?.persisted().then((yes) => yes && persistence.set('granted')),
-);
+void navigator.storage?.persisted().then((yes) => yes && (persistence.value = 'granted'));
 
 /** Firefox puts the question to the player, so it is asked only when they have just chosen to keep something. */
 export async function askToPersist(): Promise<void> {

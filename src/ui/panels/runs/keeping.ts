@@ -17,10 +17,12 @@ export function keepDocuments(showAll: () => void): void {
   const { trouble, conflict } = documents.outbox;
   const action = { label: 'Export everything', run: exportEverything };
   // It is said again for each further document, since it may have been dismissed.
-  trouble.subscribe((now, before) => {
+  let before: unknown = null;
+  trouble.subscribe((now) => {
     if (now)
       notify(`Your work is not being kept, because ${now.cause}.`, { key: 'storage', tone: 'error', action });
     else if (before) notify('Your work is being kept again.', { key: 'storage' });
+    before = now;
   });
   conflict.subscribe((last) => {
     if (!last) return;

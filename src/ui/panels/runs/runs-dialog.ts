@@ -7,7 +7,7 @@ import { button, element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import type { App } from '../app.ts';
 import { chooseFile } from '../../widgets/download.ts';
-import { openFile, pasteText } from '../share/open.ts';
+import { openFile, pasteText } from './open.ts';
 import { backupSection, persistence } from './backup.ts';
 import { DocumentList } from './document-list.ts';
 import { saveForm } from './save-form.ts';
@@ -32,7 +32,9 @@ export function openRuns(app: App, autosave: Autosave): void {
   const stops = [documents.changes, documents.outbox.trouble, persistence].map((store) =>
     store.listen(update),
   );
-  const { body } = openDialog('My runs', { onClose: () => stops.forEach((stop) => stop()) });
+  const dialog = openDialog('My runs', () => null);
+  const { body } = dialog;
+  dialog.closed.addEventListener('abort', () => stops.forEach((stop) => stop()));
   const open = openSection(app);
   const form = saveForm(app.store, draw);
   const list = new DocumentList(app, autosave, draw);

@@ -24,7 +24,7 @@ import { capitalized, counted, numeral } from '../../../text/names.ts';
 import { documents, resumeInWorker } from '../../browser-storage.ts';
 import { MAKER_PLACE, type App } from '../app.ts';
 import { stampOf } from '../own-stamps.ts';
-import { showOpened } from '../share/open.ts';
+import { showOpened } from './open.ts';
 
 /** In the order in which they are shown. */
 export const SHELVES = ['Saved', 'Recent', 'Stamps', 'Puzzles', 'Learn', 'Maps', 'Unreadable'] as const;

@@ -8,7 +8,7 @@ import { notify } from '../../widgets/notices.ts';
 import { RUN_NOTICE, type App } from '../app.ts';
 import { forgetLinkInAddress, linkInAddress } from '../share/address.ts';
 import { fileJob } from '../../file-worker.ts';
-import { followLinkInAddress } from '../share/open.ts';
+import { followLinkInAddress } from './open.ts';
 import { keepDocuments } from './keeping.ts';
 import { openRuns } from './runs-dialog.ts';
 import { documents, resumeInWorker } from '../../browser-storage.ts';

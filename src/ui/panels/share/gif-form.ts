@@ -36,7 +36,7 @@ export function createGifForm(app: App, generation: number, closed: AbortSignal)
           recording,
           from,
           to,
-          view: { ...store.view.get(), ...store.storedView() },
+          view: { ...store.view, camera: store.camera, ...store.storedView() },
           speed: store.asked.speed,
         },
         onProgress,

@@ -32,7 +32,13 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
     const { size, edges, picture } = frame;
     const { name, description } = asked.log.origin;
     const subject = { size, edges, ...compositionOf(frame), generation: frame.generation, name, description };
-    if (!showsPlot) return { ...subject, picture, view: store.view.get(), selection: asked.selection };
+    if (!showsPlot)
+      return {
+        ...subject,
+        picture,
+        view: { ...store.view, camera: store.camera },
+        selection: asked.selection,
+      };
     const statistics = await (plot ??= wholePlot(store, closed));
     return statistics && { ...subject, ...statistics };
   };

@@ -25,7 +25,9 @@ export function openShare(app: App): void {
   app.goTo('sandbox');
   // A pause would also stop a long replay.
   app.store.pausePlay();
-  const { body } = openDialog('Share the sandbox', { onClose: () => closed.abort() });
+  const dialog = openDialog('Share the sandbox', () => null);
+  const { body } = dialog;
+  dialog.closed.addEventListener('abort', () => closed.abort());
   body.classList.add('share');
   const fill = async (): Promise<void> => {
     const frame = await pausedFrame(app.store);

@@ -152,8 +152,7 @@ export class StoryPanel {
     if (!point || !this.isCurrent) return;
     this.pageStart = pageStart;
     goToMoment(store, generation, point);
-    const { camera, follow } = store.view.get();
-    if (camera && !follow) lookAt(store, [point]);
+    if (store.camera && !store.view.follow) lookAt(store, [point]);
   }
 }
 

@@ -26,7 +26,7 @@ export class SceneOnStage {
   show(shown: Shown | null): void {
     const { stage, tag } = this;
     // A scene would hide the overlay of two futures, under that overlay's labels.
-    if (shown?.frame.comparison && stage.store.view.get().overlay) stage.store.view.setKey('overlay', false);
+    if (shown?.frame.comparison && stage.store.view.overlay) stage.store.setView({ overlay: false });
     if (shown?.scene === this.shown?.scene && shown?.frame === this.shown?.frame) return;
     this.shown = shown;
     if (!shown) return this.clear();
@@ -54,7 +54,7 @@ export class SceneOnStage {
     const { placement, stage } = this.stage.viewport;
     // One site more, so that an outline runs on over the seam.
     const area = widened(areaInView(placement, stage), 1);
-    const { simplified } = this.stage.store.view.get();
+    const { simplified } = this.stage.store.view;
     const view = String([area, simplified]);
     if (this.marks?.scene !== scene || this.marks.zoom !== zoom || this.marks.view !== view)
       this.marks = { scene, zoom, view, sprites: drawScene(scene, zoom, area, simplified) };

@@ -145,7 +145,7 @@ export class SystemsView {
     const closeIn = (): void => {
       const { store, stage } = this.app;
       const [x, y] = store.asked.selection ?? nextCluster(scene.picture, null) ?? stage.viewport.center;
-      store.view.setKey('camera', { x: x + 0.5, y: y + 0.5, span: Math.min(CLOSE_SPAN, scene.picture.size) });
+      store.setView({ camera: { x: x + 0.5, y: y + 0.5, span: Math.min(CLOSE_SPAN, scene.picture.size) } });
     };
     if (scene.about.isOff) return html``;
     return html`${findingList(scene, hasRoomForShapes(zoom))}

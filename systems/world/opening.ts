@@ -2,11 +2,11 @@ import type { Organism } from '../components.ts';
 import { createPlane, siteAt, type Field, type Point } from '../grid/field.ts';
 import { add, listSites, type Plane } from '../grid/planes.ts';
 import type { Rules } from '../rules.ts';
-import { replaceOrganisms, writeTraits } from '../world/organisms.ts';
-import type { World } from '../world/world.ts';
+import { replaceOrganisms, writeTraits } from './organisms.ts';
+import type { World } from './world.ts';
 import { drawCompasses } from './births.ts';
-import { draw, WORLD_SALT } from './draw.ts';
-import { fleetCells, type Fleet } from './fleet.ts';
+import { draw, WORLD_SALT } from '../openings/draw.ts';
+import { fleetCells, type Fleet } from '../openings/fleet.ts';
 
 export interface Soup {
   readonly worldSeed: number;

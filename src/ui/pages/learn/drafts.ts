@@ -9,7 +9,7 @@ import { DRAFT } from '../../../storage/kinds/learn.ts';
 import { MAKER_PLACE } from '../../panels/app.ts';
 import { documents } from '../../browser-storage.ts';
 import { icon } from '../../widgets/icon.ts';
-import { card, thumbnail } from '../learn/card.ts';
+import { card, thumbnail } from './card.ts';
 import { goTo } from '../route.ts';
 
 export function editDraft(id: string, how?: 'replace'): void {

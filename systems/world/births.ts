@@ -1,5 +1,5 @@
-import type { World } from '../world/world.ts';
-import { COMPASS_SALT, draw } from './draw.ts';
+import type { World } from './world.ts';
+import { COMPASS_SALT, draw } from '../openings/draw.ts';
 
 /** Gives each entity its heading and sense, from the next draw of the stream of the site that it stands on. */
 export function drawCompasses(world: World, sites: ArrayLike<number>, entities: ArrayLike<number>): void {

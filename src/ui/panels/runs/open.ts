@@ -5,7 +5,7 @@ import type { Recording } from '../../../formats/recording.ts';
 import { stampOfCells } from '../../../session/stamp.ts';
 import type { Received } from '../../../workers/file-jobs.ts';
 import { RUN_NOTICE, type App } from '../app.ts';
-import { importEverything } from '../runs/backup.ts';
+import { importEverything } from './backup.ts';
 import {
   closeDialogs,
   notify,
@@ -13,9 +13,9 @@ import {
   withdrawNotice,
   type NoticeOptions,
 } from '../../widgets/notices.ts';
-import { forgetLinkInAddress, linkInAddress } from './address.ts';
+import { forgetLinkInAddress, linkInAddress } from '../share/address.ts';
 import { fileJob } from '../../file-worker.ts';
-import './share.css';
+import '../share/share.css';
 
 /** Reading that takes longer than this is announced. */
 const QUIET_MILLISECONDS = 700;

@@ -1,0 +1,82 @@
+/** Stores, and the one way to keep up with them: whatever reads a signal is run again when that changes. */
+import { effect, untracked } from '@preact/signals-core';
+
+export { batch, computed, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals-core';
+
+export type Stop = () => void;
+
+const due = new Set<() => void>();
+
+function runDue(): void {
+  for (const job of due) {
+    due.delete(job);
+    job();
+  }
+}
+
+function afterThisAction(job: () => void): void {
+  if (due.size === 0) queueMicrotask(runDue);
+  due.add(job);
+}
+
+/** Runs `run` now, and again after a signal that it read has changed: once, and never in the middle of an action. */
+export function watch(run: () => unknown, schedule: (job: () => void) => unknown = afterThisAction): Stop {
+  let isStopped = false;
+  let stopEffect: Stop | undefined;
+  const runAndTrack = (): void => {
+    if (isStopped) return;
+    let hasRun = false;
+    stopEffect?.();
+    stopEffect = effect(() => {
+      if (hasRun) return void (isStopped || schedule(runAndTrack));
+      hasRun = true;
+      try {
+        run();
+      } catch (error) {
+        // Thrown from here, it would end the effect, and the next change could not mend the view.
+        void Promise.reject(error);
+      }
+    });
+  };
+  runAndTrack();
+  return () => {
+    isStopped = true;
+    stopEffect?.();
+  };
+}
+
+/** Calls `react` after what `read` gives has changed. What `react` itself reads is not watched. */
+export function onChange<Value>(read: () => Value, react: (now: Value, before: Value) => unknown): Stop {
+  let last: { value: Value } | undefined;
+  return watch(() => {
+    const [before, value] = [last, read()];
+    last = { value };
+    if (before && !Object.is(value, before.value)) untracked(() => react(value, before.value));
+  });
+}
+
+/** Resolves to what `read` gives, as soon as that is truthy. */
+export async function until<Value>(read: () => Value | false | null | undefined): Promise<Value> {
+  let stop!: Stop;
+  const value = await new Promise<Value>((resolve) => {
+    stop = watch(() => {
+      const now = read();
+      if (now) resolve(now);
+    });
+  });
+  stop();
+  return value;
+}
+
+/** For moving the focus to, or scrolling to, what this action is about to bring onto the page. */
+export function afterRedraw(run: () => unknown): void {
+  queueMicrotask(() => {
+    runDue();
+    run();
+  });
+}
+
+/** One way to stop them all. */
+export function together(...stops: Stop[]): Stop {
+  return () => stops.forEach((stop) => stop());
+}

@@ -1,0 +1,57 @@
+/** The one rule for redrawing: a view is a template that follows the signals it reads, for as long as it is shown. */
+import { html, nothing, render, type RootPart, type TemplateResult } from 'lit-html';
+import { AsyncDirective, directive } from 'lit-html/async-directive.js';
+import { untracked, watch, type Stop } from '../../signals.ts';
+
+/**
+ * Make it once, and place it in any template. `host` keeps its content, such as an open fold or half-typed text,
+ * while it is moved or out of sight.
+ */
+export function liveView(host: HTMLElement, template: () => unknown): TemplateResult {
+  return html`${host}${whileShown(() => showIn(host, template))}`;
+}
+
+/** Draws a view in an element that is in no template, such as the body of the page or of a dialog. */
+export function showIn(host: HTMLElement, template: () => unknown): Stop {
+  let root: RootPart | undefined;
+  const stop = watch(() => (root = render(template(), host)).setConnected(true));
+  return () => {
+    stop();
+    root?.setConnected(false);
+  };
+}
+
+/** Make it once, and place it in a template. It shows nothing, and keeps what `start` began going while it is there. */
+export function whileShown(start: () => Stop): unknown {
+  // On a move the new place takes it up before the old one lets go, so the places are counted.
+  let places = 0;
+  let stop: Stop;
+  return place(() => {
+    if (places++ === 0) stop = untracked(start);
+    return () => void (--places === 0 && stop());
+  });
+}
+
+class Place extends AsyncDirective {
+  private takeUp: (() => Stop) | undefined;
+  private letGo: Stop | undefined;
+
+  render(takeUp: () => Stop): typeof nothing {
+    if (takeUp === this.takeUp) return nothing;
+    this.disconnected();
+    this.takeUp = takeUp;
+    if (this.isConnected) this.reconnected();
+    return nothing;
+  }
+
+  protected override disconnected(): void {
+    this.letGo?.();
+    this.letGo = undefined;
+  }
+
+  protected override reconnected(): void {
+    this.letGo = this.takeUp?.();
+  }
+}
+
+const place = directive(Place);
