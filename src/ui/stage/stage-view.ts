@@ -2,6 +2,7 @@ import type { WritableAtom } from '../../old-stores.ts';
 import { contains, samePoint, type Point } from '../../../systems/index.ts';
 import type { Stamp } from '../../session/stamp.ts';
 import type { Frame, FutureName } from '../../session/frame.ts';
+import { together, watch, type Stop } from '../../signals.ts';
 import { element } from '../widgets/controls.ts';
 import { notifyOfError } from '../widgets/notices.ts';
 import type { Store } from '../store.ts';
@@ -80,7 +81,16 @@ export class StageView {
     this.toolbar?.addAreaAction(action);
   }
 
-  /** Replaces what `owner` has laid over the field, and leaves the layers of others. An empty one clears it. */
+  /** Lays what `layer` gives over the field, and follows the signals that it reads. */
+  lay(layer: () => OverlayLayer): Stop {
+    const owner = String(this.store.beginGesture());
+    return together(
+      watch(() => this.setOverlay(owner, layer())),
+      () => this.setOverlay(owner, []),
+    );
+  }
+
+  /** @deprecated Replaces what `owner` has laid over the field, and leaves the layers of others. An empty one clears it. */
   setOverlay(owner: string, layer: OverlayLayer): void {
     this.state.highlights.setKey(owner, layer);
   }
