@@ -1,5 +1,3 @@
-import { InputError } from '../../formats/input-error.ts';
-import { numeral } from '../../text/names.ts';
 import { element } from './controls.ts';
 import { notifyOfError, withdrawNotice } from './notices.ts';
 
@@ -59,15 +57,4 @@ export class TypedField {
     this.typing = false;
     this.show(this.shown);
   }
-}
-
-/** Digits, with or without commas between the thousands. */
-export function readWholeNumber(
-  text: string,
-  what: string,
-  { min, max }: { min: number; max: number },
-): number {
-  const value = /^(-[1-9]\d*|\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(',', '')) : NaN;
-  if (value >= min && value <= max) return value;
-  throw new InputError(`${what} takes a whole number from ${min} to ${numeral(max)}.`);
 }

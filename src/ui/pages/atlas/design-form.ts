@@ -4,7 +4,7 @@ import { axisAround } from '../../../lab/sweep/atlas.ts';
 import { axisNames, axisOf, type Axis } from '../../../lab/sweep/axes.ts';
 import { countRuns, planSweep, rulesOf, type Sweep } from '../../../lab/sweep/sweep.ts';
 import { numeral } from '../../../text/names.ts';
-import { readWholeNumber } from '../../widgets/typed-field.ts';
+import { readWholeNumber } from '../../widgets/inputs.ts';
 import { axisLabel, valueLabel } from './labels.ts';
 
 /** Every run keeps a thumbnail, and every tile has to be large enough to press. */

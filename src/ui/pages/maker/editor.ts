@@ -12,6 +12,7 @@ import { deleteWithNotice } from '../../panels/runs/keeping.ts';
 import { takePaste } from '../../panels/runs/open.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
+import { textBox } from '../../widgets/inputs.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { bindShortcuts, mayTake } from '../../widgets/shortcuts.ts';
 import type { Learn } from '../learn/learn.ts';
@@ -20,7 +21,6 @@ import { editDraft } from '../learn/drafts.ts';
 import { FieldEditor } from './field-editor.ts';
 import { finishBar, shareDraft } from './finish.ts';
 import { GoalsForm, highlightsOf } from './goals-form.ts';
-import { textInput } from './inputs.ts';
 import { Marker } from './marker.ts';
 import { OpenDraft } from './open-draft.ts';
 import { toolsForm } from './tools-form.ts';
@@ -181,11 +181,14 @@ export class Editor implements Page {
 function wordsForm(open: OpenDraft): TemplateResult {
   const { name, task, terms } = open.draft;
   const remark = (label: string, key: 'hint' | 'insight'): TemplateResult =>
-    textInput(label, terms[key], (text) => open.changeTerms(() => ({ [key]: text || undefined }), key), {
+    textBox({
+      label,
+      value: terms[key] ?? '',
       longest: 1000,
       rows: 2,
+      write: (text) => open.changeTerms(() => ({ [key]: text || undefined }), key),
     });
-  return html`${textInput('Name', name, (text) => open.change(() => ({ name: text }), 'name'), { longest: LONGEST_NAME, placeholder: 'Untitled' })}
-  ${textInput('Task', task, (text) => open.change(() => ({ task: text }), 'task'), { longest: LONGEST_TASK, rows: 4 })}
+  return html`${textBox({ label: 'Name', value: name, longest: LONGEST_NAME, placeholder: 'Untitled', write: (text) => open.change(() => ({ name: text }), 'name') })}
+  ${textBox({ label: 'Task', value: task, longest: LONGEST_TASK, rows: 4, write: (text) => open.change(() => ({ task: text }), 'task') })}
   ${remark('Hint, shown on request', 'hint')} ${remark('Insight, shown after a win', 'insight')}`;
 }

@@ -7,15 +7,14 @@ import { fieldOf, resizedField } from '../../../puzzles/draft-field.ts';
 import { PUZZLE_LIMITS } from '../../../puzzles/schema.ts';
 import type { App } from '../../panels/app.ts';
 import { offerOwnStamps } from '../../panels/own-stamps.ts';
-import { textBox, toggle, type Control } from '../../panels/rail/controls.ts';
 import { feverControls } from '../../panels/rail/fever.ts';
 import { lifeControls } from '../../panels/rail/life.ts';
 import { modControls } from '../../panels/rail/mods.ts';
-import { createPane } from '../../panels/rail/plugin.ts';
+import { createPane, type Control } from '../../panels/rail/pane.ts';
 import { StageView } from '../../stage/stage-view.ts';
 import type { Store } from '../../store.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
-import { readWholeNumber } from '../../widgets/typed-field.ts';
+import { numberBox, switchBox } from '../../widgets/inputs.ts';
 import { createStore } from '../create-store.ts';
 import type { OpenDraft } from './open-draft.ts';
 
@@ -45,9 +44,9 @@ export class FieldEditor {
     const fold = (title: string, controls: Control[]): TemplateResult =>
       html`<details class="fold">
         <summary>${title}</summary>
-        ${createPane(store, controls)}
+        ${createPane(controls)}
       </details>`;
-    this.form = html`${stage.toolbar?.tools} ${createPane(store, this.shapeControls())}
+    this.form = html`${stage.toolbar?.tools} ${createPane(this.shapeControls())}
       <div>
         ${fold('Shared fever', feverControls(own).slice(0, RULE_NAMES.length))}
         ${fold('Game of Life', lifeControls(own))} ${fold('Mods', modControls(own))}
@@ -66,18 +65,20 @@ export class FieldEditor {
         field: resizedField(this.fieldWith(this.organisms.get()), terms, size),
       }));
     return [
-      textBox({
-        label: 'Size',
-        inputMode: 'numeric',
-        read: () => store.asked.opening.size,
-        parse: (text) => readWholeNumber(text, 'Size', { min: MIN_SIZE, max: PUZZLE_LIMITS.size }),
-        write: resize,
-      }),
-      toggle({
-        label: 'Walls at the edges',
-        read: () => store.asked.edges === 'bounded',
-        write: (walls) => store.edit({ edges: walls ? 'bounded' : 'torus' }, 'change of edges'),
-      }),
+      () =>
+        numberBox({
+          label: 'Size',
+          value: store.asked.opening.size,
+          min: MIN_SIZE,
+          max: PUZZLE_LIMITS.size,
+          write: resize,
+        }),
+      () =>
+        switchBox({
+          label: 'Walls at the edges',
+          value: store.asked.edges === 'bounded',
+          write: (walls) => store.edit({ edges: walls ? 'bounded' : 'torus' }, 'change of edges'),
+        }),
     ];
   }
 

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
 import { createRef, ref } from 'lit-html/directives/ref.js';
 import {
   Ban,
@@ -21,7 +20,8 @@ import { PUZZLE_LIMITS, type Goal } from '../../../puzzles/schema.ts';
 import { capitalized } from '../../../text/names.ts';
 import type { Highlight } from '../../stage/highlights.ts';
 import { button } from '../../widgets/controls.ts';
-import { areaName, numberInput, textInput, toggled } from './inputs.ts';
+import { listBox, numberBox, textBox } from '../../widgets/inputs.ts';
+import { areaName, toggled } from './form-parts.ts';
 import type { Area, Marker } from './marker.ts';
 import type { OpenDraft } from './open-draft.ts';
 
@@ -83,8 +83,6 @@ export class GoalsForm {
       if (rectangle) change({ [part]: rectangle });
     };
     const remove = (): void => this.open.changeTerms(({ goals }) => ({ goals: goals.toSpliced(at, 1) }));
-    const choose = ({ target }: Event): void =>
-      change({ when: (target as HTMLSelectElement).value as Goal['when'] });
     const marks = partsOf(goal).map(([part, rectangle]) =>
       button({
         label: `${PARTS[part].name}: ${areaName(rectangle)}`,
@@ -98,17 +96,9 @@ export class GoalsForm {
       <div class="stack">
         <div class="row">${marks}</div>
         ${conditionInputs(goal, change)}
-        <label class="labeled">
-          It must hold
-          <select class="field" @change=${choose}>
-            ${Object.entries(WHEN_PHRASES).map(
-              ([when, phrase]) =>
-                html`<option value=${when} .selected=${live(when === goal.when)}>${phrase}</option>`,
-            )}
-          </select>
-        </label>
-        ${textInput('In your own words', goal.text, (words) => change({ text: words }, `goal ${at}`), { longest: 200, placeholder: goalText(goal) })}
-        ${textInput('Name on the board', goal.label, (label) => change({ label: label || undefined }, `label ${at}`), { longest: 20 })}
+        ${listBox({ label: 'It must hold', options: Object.entries(WHEN_PHRASES), value: goal.when, write: (when) => change({ when: when as Goal['when'] }) })}
+        ${textBox({ label: 'In your own words', value: goal.text, longest: 200, placeholder: goalText(goal), write: (words) => change({ text: words }, `goal ${at}`) })}
+        ${textBox({ label: 'Name on the board', value: goal.label ?? '', longest: 20, write: (label) => change({ label: label || undefined }, `label ${at}`) })}
         <div class="row">
           ${button({ label: 'Remove this goal', icon: Trash2, look: 'quiet', run: remove })}
         </div>
@@ -142,8 +132,8 @@ function conditionInputs(goal: Goal, change: (part: Partial<Goal>) => void): Tem
   if (goal.kind === 'count') {
     const range = { min: 0, max: ANY_NUMBER };
     // One bound pushes the other along, so that they can be typed in either order.
-    return html`${numberInput('Fewest organisms', goal.min, (min) => change({ min, max: Math.max(min, goal.max) }), range)}
-    ${numberInput('Most organisms', goal.max, (max) => change({ max, min: Math.min(max, goal.min) }), { ...range, blank: ANY_NUMBER })}`;
+    return html`${numberBox({ ...range, label: 'Fewest organisms', value: goal.min, write: (min) => change({ min, max: Math.max(min, goal.max) }) })}
+    ${numberBox({ ...range, label: 'Most organisms', value: goal.max, blank: ANY_NUMBER, placeholder: 'any', write: (max) => change({ max, min: Math.min(max, goal.min) }) })}`;
   }
   if (goal.kind !== 'outcome') return nothing;
   return html`<div class="row" role="group" aria-label="Outcomes that count">

@@ -4,10 +4,10 @@ import { RotateCcw, RotateCw, SquareDashed, X } from 'lucide';
 import { DEFAULT_TRAITS, RULE_NAMES, RULES, type RuleName } from '../../../../systems/index.ts';
 import { PUZZLE_LIMITS, SITE_TOOLS, type SiteTool, type Terms } from '../../../puzzles/schema.ts';
 import { capitalized, senseName } from '../../../text/names.ts';
-import { toggle } from '../../panels/rail/controls.ts';
 import { button } from '../../widgets/controls.ts';
 import { headingPad } from '../../widgets/headings.ts';
-import { areaName, numberInput, toggled } from './inputs.ts';
+import { numberBox, switchBox } from '../../widgets/inputs.ts';
+import { areaName, toggled } from './form-parts.ts';
 import type { Marker } from './marker.ts';
 import type { OpenDraft } from './open-draft.ts';
 
@@ -34,8 +34,8 @@ export function toolsForm(open: OpenDraft, marker: Marker): TemplateResult {
   );
   return html`<h3 class="eyebrow">The player may</h3>
     <div class="choices" role="group" aria-label="Allowed tools">${tools}</div>
-    ${numberInput('Edits allowed', budget.edits, (edits) => change({ edits }), { min: 1, max: PUZZLE_LIMITS.edits })}
-    ${numberInput('Step limit', steps, (limit) => open.changeTerms(() => ({ steps: limit })), { min: 1, max: PUZZLE_LIMITS.steps })}
+    ${numberBox({ label: 'Edits allowed', value: budget.edits, min: 1, max: PUZZLE_LIMITS.edits, write: (edits) => change({ edits }) })}
+    ${numberBox({ label: 'Step limit', value: steps, min: 1, max: PUZZLE_LIMITS.steps, write: (limit) => open.changeTerms(() => ({ steps: limit })) })}
     ${areaList(budget, marker, change)}
     <div>
       ${budget.tools.includes('place') ? placedCompass(budget, change) : nothing}
@@ -91,15 +91,16 @@ function placedCompass({ placed }: Budget, change: Change): TemplateResult {
 function ruleRange({ rules }: Budget, rule: RuleName, change: Change): TemplateResult {
   const [declared, range] = [RULES[rule], rules[rule]];
   const set = (next: [number, number] | undefined): void => change({ rules: { ...rules, [rule]: next } });
+  const limits = { min: declared.min, max: declared.max, called: declared.label };
   const bounds = ([lowest, highest]: [number, number]): TemplateResult =>
     html`<div class="bounds" role="group" aria-label=${capitalized(rule)}>
-      ${numberInput('From', lowest, (value) => set([value, Math.max(value, highest)]), declared)}
-      ${numberInput('To', highest, (value) => set([Math.min(value, lowest), value]), declared)}
+      ${numberBox({ ...limits, label: 'From', value: lowest, write: (value) => set([value, Math.max(value, highest)]) })}
+      ${numberBox({ ...limits, label: 'To', value: highest, write: (value) => set([Math.min(value, lowest), value]) })}
     </div>`;
-  const allow = toggle({
+  const allow = switchBox({
     label: declared.label,
-    read: () => range !== undefined,
+    value: range !== undefined,
     write: (on) => set(on ? [declared.min, declared.usualMax] : undefined),
   });
-  return html`${allow()} ${range ? bounds(range) : nothing}`;
+  return html`${allow} ${range ? bounds(range) : nothing}`;
 }

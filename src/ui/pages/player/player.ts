@@ -18,7 +18,7 @@ import { StageView } from '../../stage/stage-view.ts';
 import { Store } from '../../store.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
-import { RangeInput } from '../../widgets/range-input.ts';
+import { slider } from '../../widgets/inputs.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { sessionWorker } from '../../workers.ts';
 import { Playback } from './playback.ts';
@@ -56,7 +56,6 @@ function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed):
   const playback = new Playback(store, loop, page);
   const toggle = (): void => playback.wanted.set(!playback.wanted.get());
   const first = loop?.[0] ?? 0;
-  const scrubber = new RangeInput('Generation', (value) => playback.seek(first + value));
   /** The camera may follow an organism that the visitor has not asked about. */
   let isInspecting = false;
 
@@ -93,8 +92,13 @@ function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed):
       return void render(fault('The simulation cannot run here. This page may be blocking it.', link), page);
     if (!frame) return;
     const playing = playback.wanted.get();
-    scrubber.show(store.asked.generation - first, (loop?.[1] ?? Math.max(frame.end, SHORTEST_SPAN)) - first);
-    scrubber.input.ariaValueText = numeral(store.asked.generation);
+    const scrubber = slider({
+      label: 'Generation',
+      value: store.asked.generation - first,
+      max: (loop?.[1] ?? Math.max(frame.end, SHORTEST_SPAN)) - first,
+      valueText: numeral(store.asked.generation),
+      write: (value) => playback.seek(first + value),
+    });
     const [label, shape] = playing ? ['Pause', Pause] : ['Play', Play];
     render(
       html`<div class="player-stage">
@@ -103,7 +107,7 @@ function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed):
         <div class="player-words" aria-live=${playing ? 'off' : 'polite'}>${words(frame)}</div>
         <div class="player-bar">
           ${button({ label, icon: shape, look: 'primary play-button icon-only', repeats: true, run: toggle })}
-          ${scrubber.input}
+          ${scrubber}
           <span title="Generation" data-testid="generation">${numeral(frame.generation)}</span>
         </div>
         ${gameLink(link)}`,

@@ -5,7 +5,7 @@ import type { Frame } from '../../../session/frame.ts';
 import type { App, Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
 import { offerOwnStamps } from '../../panels/own-stamps.ts';
-import { createPane } from '../../panels/rail/plugin.ts';
+import { createPane } from '../../panels/rail/pane.ts';
 import { createRail, revealMods } from '../../panels/rail/rail.ts';
 import { speedControl } from '../../panels/rail/speed.ts';
 import { createStoryFold } from '../../panels/story/story-fold.ts';
@@ -57,7 +57,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     caption: createCaption(store),
     banner: createBanner(app),
     timeline: createTimeline(app),
-    speed: createPane(store, [speedControl(store)]),
+    speed: createPane([speedControl(store)]),
     tools: stage.toolbar?.tools,
     camera: stage.toolbar?.camera,
     rail: createRail(app),
@@ -117,7 +117,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     fullScreen.set(false);
     sheet.set('Tune');
     if (store.frame?.comparison) railIsWanted.set(true);
-    revealMods(fixedParts.rail);
+    revealMods();
   };
   return { element: page, badge: createModsBadge(store, showMods), hide };
 }

@@ -14,7 +14,8 @@ import { counted, fieldLabel } from '../../../text/names.ts';
 import type { Store } from '../../store.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { headingPad, senseButtons } from '../../widgets/headings.ts';
-import { readWholeNumber, TypedField } from '../../widgets/typed-field.ts';
+import { readWholeNumber } from '../../widgets/inputs.ts';
+import { TypedField } from '../../widgets/typed-field.ts';
 
 /** A fold, which is hidden while there is nobody to set. A marked rectangle comes before the selection. */
 export function createSteering(store: Store): HTMLElement {

@@ -5,12 +5,12 @@ import { HEADING_LETTERS } from '../../../text/names.ts';
 import type { App } from '../app.ts';
 import { HEADING_ICONS } from '../../widgets/headings.ts';
 import { icon } from '../../widgets/icon.ts';
-import type { Control } from './controls.ts';
+import type { Control } from './pane.ts';
 import { ruleControl } from './rule-control.ts';
 import { keepPlayingSwitch } from './tune.ts';
 
 export function feverControls({ store }: App): Control[] {
-  const sliders = declaredRules(RULES, null).map((rule) => ruleControl(store, rule));
+  const sliders = declaredRules(RULES, null).map((rule) => () => ruleControl(store, rule));
   const help: Control = () =>
     html`<details class="more">
       <summary>Help and heading key</summary>

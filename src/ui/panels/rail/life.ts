@@ -11,7 +11,9 @@ import { readRuleAndGrid } from '../../../formats/life-rule.ts';
 import { lifeText } from '../../../text/composition.ts';
 import type { App } from '../app.ts';
 import type { Store } from '../../store.ts';
-import { range, textBox, type Control } from './controls.ts';
+import { typedBox } from '../../widgets/inputs.ts';
+import type { Control } from './pane.ts';
+import { range } from './slider-row.ts';
 import { changeSize } from './size.ts';
 import { tune } from './tune.ts';
 
@@ -28,12 +30,7 @@ export function lifeControls({ store }: App): Control[] {
     tune(store, { rules: { life: spellLife(sets.birth, sets.survival) } }, 'rule change');
   };
   return [
-    textBox({
-      label: 'Rule',
-      read: () => store.asked.rules.life,
-      write: (text) => typeRule(store, text),
-      parse: String,
-    }),
+    () => typedBox({ label: 'Rule', value: store.asked.rules.life, write: (text) => typeRule(store, text) }),
     () => toggles('Birth', counts().birth, (count) => flip('birth', count)),
     () => toggles('Survival', counts().survival, (count) => flip('survival', count)),
     () => html`<p class="help">${lifeText(store.asked)}. A change keeps the field as it stands.</p>`,

@@ -1,5 +1,5 @@
-import { html } from 'lit-html';
-import { DEFAULT_SPACING, MAX_SEED, type Edges, type Opening } from '../../../../systems/index.ts';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { DEFAULT_SPACING, MAX_SEED, type Opening } from '../../../../systems/index.ts';
 import { InputError } from '../../../formats/input-error.ts';
 import { percentOf, shareOf } from '../../../formats/percent.ts';
 import { DEFAULT_DENSITY } from '../../../formats/scenario-schema.ts';
@@ -9,12 +9,17 @@ import { reseed } from '../../restart.ts';
 import type { App } from '../app.ts';
 import { openCollection } from '../collection/collection.ts';
 import { button } from '../../widgets/controls.ts';
-import { list, range, shownIf, slider, textBox, type Control } from './controls.ts';
+import { listBox, numberBox } from '../../widgets/inputs.ts';
+import type { Control } from './pane.ts';
+import { range, sliderRow } from './slider-row.ts';
 import { changeSize } from './size.ts';
 import { tune } from './tune.ts';
-import { readWholeNumber } from '../../widgets/typed-field.ts';
 
 const SIZES = [24, 48, 80, 120, 160, 256, 512, 1024];
+const EDGES = [
+  ['torus', 'Torus'],
+  ['bounded', 'Bounded'],
+] as const;
 const KINDS = { fleet: 'Fleet', soup: 'Random soup', empty: 'Empty field' };
 /** These are listed only while one is the opening. */
 const OWN_KINDS: Record<string, string> = { drawing: 'Your drawing', pattern: 'Pattern' };
@@ -29,59 +34,63 @@ export function openingControls(app: App): Control[] {
       store.edit({ open: opening }, label, gesture);
   };
 
-  const seedBox = (label: string, read: () => number, withSeed: typeof withWorldSeed): Control =>
-    textBox({
+  const seedBox = (label: string, value: number, withSeed: typeof withWorldSeed): TemplateResult =>
+    numberBox({
       label,
-      read,
+      value,
+      min: 0,
+      max: MAX_SEED,
       write: (seed) => reseed(store, (opening) => withSeed(opening, seed), 'change of seed'),
-      parse: (text) => readWholeNumber(text, label, { min: 0, max: MAX_SEED }),
-      inputMode: 'numeric',
     });
   const newSeeds = (): void => {
     const [worldSeed, compassSeed] = crypto.getRandomValues(new Uint32Array(2));
     reseed(store, (opening) => ({ ...withWorldSeed(opening, worldSeed), compassSeed }), 'new seeds');
   };
-  const density = slider(store, {
-    label: 'Density',
-    unit: '% alive',
-    stops: range(1, 60),
-    read: () => percentOf(current().soup?.density ?? 0),
-    write: (percent, gesture) => {
-      const soup = { worldSeed: worldSeedOf(current()), density: shareOf(percent) };
-      open({ ...current(), soup }, 'change of density', gesture);
-    },
-    parse: readPercent,
-    inputMode: 'decimal',
-  });
-  const worldSeed = seedBox('World seed', () => worldSeedOf(current()), withWorldSeed);
+  const density: Control = () =>
+    sliderRow(store, {
+      label: 'Density',
+      unit: '% alive',
+      stops: range(1, 60),
+      value: percentOf(current().soup?.density ?? 0),
+      write: (percent, gesture) => {
+        const soup = { worldSeed: worldSeedOf(current()), density: shareOf(percent) };
+        open({ ...current(), soup }, 'change of density', gesture);
+      },
+      parse: readPercent,
+      inputMode: 'decimal',
+    });
 
   return [
-    list({
-      label: 'Size',
-      options: () =>
-        Object.fromEntries([...SIZES, current().size].map((side) => [side, `${side} × ${side}`])),
-      read: () => String(current().size),
-      write: (size) => changeSize(store, Number(size), 'change of size'),
-    }),
-    list({
-      label: 'Edges',
-      options: () => ({ torus: 'Torus', bounded: 'Bounded' }),
-      read: () => store.asked.edges,
-      write: (edges) => tune(store, { edges: edges as Edges }, 'change of edges'),
-    }),
-    list({
-      label: 'Opening',
-      options: () => (kind() in KINDS ? KINDS : { [kind()]: OWN_KINDS[kind()], ...KINDS }),
-      read: kind,
-      write: (chosen) => open(withKind(current(), chosen), 'change of opening'),
-    }),
-    shownIf(() => kind() === 'soup', density),
-    shownIf(() => kind() === 'soup' || kind() === 'fleet', worldSeed),
-    seedBox(
-      'Compass seed',
-      () => current().compassSeed,
-      (opening, compassSeed) => ({ ...opening, compassSeed }),
-    ),
+    () =>
+      listBox({
+        label: 'Size',
+        options: [...new Set([...SIZES, current().size])]
+          .sort((a, b) => a - b)
+          .map((side) => [side, `${side} × ${side}`]),
+        value: current().size,
+        write: (size) => changeSize(store, size, 'change of size'),
+      }),
+    () =>
+      listBox({
+        label: 'Edges',
+        options: EDGES,
+        value: store.asked.edges,
+        write: (edges) => tune(store, { edges }, 'change of edges'),
+      }),
+    () =>
+      listBox({
+        label: 'Opening',
+        options: Object.entries(kind() in KINDS ? KINDS : { [kind()]: OWN_KINDS[kind()], ...KINDS }),
+        value: kind(),
+        write: (chosen) => open(withKind(current(), chosen), 'change of opening'),
+      }),
+    () => (kind() === 'soup' ? density() : nothing),
+    () =>
+      kind() === 'soup' || kind() === 'fleet'
+        ? seedBox('World seed', worldSeedOf(current()), withWorldSeed)
+        : nothing,
+    () =>
+      seedBox('Compass seed', current().compassSeed, (opening, compassSeed) => ({ ...opening, compassSeed })),
     () =>
       html`<div class="stack">
         ${button({ label: 'New seeds', hint: 'Another opening under the same rules', run: newSeeds })}

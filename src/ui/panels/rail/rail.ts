@@ -1,13 +1,12 @@
-import { html, render } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
+import { afterRedraw } from '../../../signals.ts';
 import { compositionText } from '../../../text/composition.ts';
 import type { App } from '../app.ts';
-import { element } from '../../widgets/controls.ts';
-import type { Control } from './controls.ts';
 import { feverControls } from './fever.ts';
 import { lifeControls } from './life.ts';
 import { modControls } from './mods.ts';
 import { openingControls } from './opening.ts';
-import { createPane } from './plugin.ts';
+import { createPane, type Control } from './pane.ts';
 import './rail.css';
 import { viewControls } from './view.ts';
 
@@ -21,29 +20,25 @@ const GROUPS = {
 };
 
 /** The rules, the field and the view, in folds. Only the first starts open. */
-export function createRail(app: App): HTMLElement {
-  const rail = element('section', 'rail');
-  rail.ariaLabel = 'Controls';
+export function createRail(app: App): TemplateResult {
   const folds = Object.entries(GROUPS).map(
     ([title, controls], at) =>
       html`<details class="fold" data-group=${title} ?open=${at === 0}>
         <summary>${title}</summary>
-        ${createPane(app.store, controls(app))}
+        ${createPane(controls(app))}
       </details>`,
   );
-  render(folds, rail);
-  return rail;
+  return html`<section class="rail" aria-label="Controls">${folds}</section>`;
 }
 
-/** Unfolds the Mods group of a rail that is on show, and goes to the first switch that makes the rules not plain. */
-export function revealMods(rail: HTMLElement): void {
-  const fold = rail.querySelector<HTMLDetailsElement>('[data-group="Mods"]')!;
-  fold.open = true;
-  fold.scrollIntoView({ block: 'start' });
-  const changed = fold.querySelector<HTMLElement>(
-    '.mod .switch:checked, .system-switches .switch:not(:checked)',
-  );
-  changed?.focus();
+/** Unfolds Mods in the rail that is about to be on show, and goes to the first switch that is not at its default. */
+export function revealMods(): void {
+  afterRedraw(() => {
+    const fold = document.querySelector<HTMLDetailsElement>('.rail [data-group="Mods"]')!;
+    fold.open = true;
+    fold.scrollIntoView({ block: 'start' });
+    fold.querySelector<HTMLElement>('.mod .switch:checked, .system-switches .switch:not(:checked)')?.focus();
+  });
 }
 
 function composition({ store }: App): Control[] {

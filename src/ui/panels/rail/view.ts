@@ -3,7 +3,8 @@ import { rulebookOf } from '../../../../systems/index.ts';
 import { fieldShownBy, type ColorMode } from '../../../formats/view.ts';
 import { fieldLabel } from '../../../text/names.ts';
 import type { App } from '../app.ts';
-import { list, toggle, type Control } from './controls.ts';
+import { listBox, switchBox } from '../../widgets/inputs.ts';
+import type { Control } from './pane.ts';
 
 const COLOR_NAMES: Record<Exclude<ColorMode, 'field'>, string> = {
   state: 'State',
@@ -32,12 +33,13 @@ export function viewControls({ store }: App): Control[] {
     else store.setView({ colors: choice as ColorMode, field: undefined });
   };
   return [
-    list({ label: 'Color by', options, read: chosen, write: choose }),
-    toggle({
-      label: 'Simplified Color',
-      read: () => store.view.simplified,
-      write: (simplified) => store.setView({ simplified }),
-    }),
+    () => listBox({ label: 'Color by', options: Object.entries(options()), value: chosen(), write: choose }),
+    () =>
+      switchBox({
+        label: 'Simplified Color',
+        value: store.view.simplified,
+        write: (simplified) => store.setView({ simplified }),
+      }),
     () => {
       const shown = store.view.simplified
         ? 'only who is alive'

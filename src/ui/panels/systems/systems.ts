@@ -11,7 +11,7 @@ import { button, type ButtonOptions } from '../../widgets/controls.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { jobWorker } from '../../workers.ts';
 import type { App } from '../app.ts';
-import { switchInput } from '../rail/controls.ts';
+import { switchBox } from '../../widgets/inputs.ts';
 import { flipSystem } from '../rail/tune.ts';
 import { selectedSite } from './components.ts';
 import { findingList, readsAndWrites, ruleOf, systemList } from './details.ts';
@@ -95,7 +95,12 @@ export class SystemsView {
       // Until the Step has been walked again, the scenes are of the run before the press.
       const isOn = !(shown ? isOff : store.asked.off.includes(name));
       return canBeOff
-        ? switchInput(isOn, () => walk.retake(() => flipSystem(store, name)), `Run ${name}`)
+        ? switchBox({
+            label: `Run ${name}`,
+            look: 'bare',
+            value: isOn,
+            write: () => walk.retake(() => flipSystem(store, name)),
+          })
         : nothing;
     };
     const spoken = shown?.scene.findings.map(({ label, count }) => `${label} ${count}`).join(', ');
