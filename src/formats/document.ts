@@ -89,8 +89,10 @@ function sizeAtEnd(scenario: Scenario): number {
 /** The engine restarts a turn clock left over from a longer interval, but a document may not hold one. */
 function withTurnsInRange(scenario: Scenario): Scenario {
   let { interval } = scenario.rules;
-  const inRange = (organisms: readonly Organism[]): Organism[] =>
-    organisms.map((organism) => fitToRules(organism, { interval }));
+  const inRange = (organisms: readonly Organism[]): readonly Organism[] =>
+    organisms.every(({ turn }) => turn === 0 || turn < interval)
+      ? organisms
+      : organisms.map((organism) => fitToRules(organism, { interval }));
   return {
     ...scenario,
     ...(scenario.organisms && { organisms: inRange(scenario.organisms) }),

@@ -22,12 +22,61 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 /** `JSON.parse`, except that a fault is refused with its place and cause, and so is a repeated key. */
 export function readJson(written: string): unknown {
   const text = written.replace(/^\uFEFF/, '');
+  // The check that names a fault is ten times slower than parsing, so it is spared where there is none.
+  const keys = keysWithinLimits(text);
+  const data = keys === null ? undefined : parsed(text);
+  if (data !== undefined && keysIn(data) === keys) return data;
   checkJson(text);
   return JSON.parse(text);
 }
 
+/** Of text that is known to be JSON. */
+export function isWithinJsonLimits(text: string): boolean {
+  return keysWithinLimits(text) !== null;
+}
+
+/** How many keys the text has if it is JSON, repeated ones included; `null` if it would then be past a limit. */
+function keysWithinLimits(text: string): number | null {
+  const openKeys: number[] = [];
+  let [values, objects, keys, escapes, inText, isFirst] = [0, 0, 0, 0, false, true];
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (inText) {
+      if (character === '\\') escapes += text[++at] === '\\' ? 2 : 1;
+      else inText = character !== '"';
+    } else if (character === ']' || character === '}') {
+      openKeys.pop();
+      isFirst = false;
+    } else if (character > ' ') {
+      if (isFirst || character === ',') values++;
+      isFirst = character === '[' || character === '{';
+      inText = character === '"';
+      if (character === '{') objects++;
+      if (isFirst && openKeys.push(0) > LIMITS.jsonDepth) return null;
+      if (character !== ':') continue;
+      keys++;
+      if (!(++openKeys[openKeys.length - 1] <= LIMITS.jsonKeys)) return null;
+    }
+  }
+  return values > LIMITS.jsonValues || objects > LIMITS.jsonObjects || escapes > LIMITS.jsonEscapes ? null : keys;
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function keysIn(data: unknown): number {
+  if (typeof data !== 'object' || data === null) return 0;
+  const children: unknown[] = Array.isArray(data) ? data : Object.values(data);
+  return children.reduce((sum: number, child) => sum + keysIn(child), children === data ? 0 : children.length);
+}
+
 /** One pass that builds nothing, so that a text which would fill the memory is refused before it does. */
-export function checkJson(written: string): void {
+function checkJson(written: string): void {
   // The library takes some 30 bytes for each space in a run and each escape in a text, so both are bounded.
   const text = written.replace(/(?<![ \t])[ \t]{1000}[ \t]*/g, ' ');
   const openKeys: string[][] = [];

@@ -1,6 +1,6 @@
 /** A save is a scenario with a version, and with the state and history that spare a replay. See docs/saves.md. */
 import type { AnyMod } from '../../systems/index.ts';
-import { checkFileSize, megabytes } from './bytes.ts';
+import { megabytes } from './bytes.ts';
 import { checksumOf } from './checksum.ts';
 import {
   documentData,
@@ -11,7 +11,7 @@ import {
   type RunDocument,
 } from './document.ts';
 import { InputError } from './input-error.ts';
-import { checkJson } from './json.ts';
+import { isWithinJsonLimits } from './json.ts';
 import { LIMITS } from './limits.ts';
 import type { Recording } from './recording.ts';
 import { readHistory, writeHistory } from './save-history.ts';
@@ -38,24 +38,10 @@ export function writeSave(recording: Recording, view?: StoredView, puzzle?: unkn
   };
   const state = snapshot && writeState(snapshot);
   const history = statistics && writeHistory(statistics);
-  const fits = (data: Data): boolean => {
-    const text = laidOut({ ...data, checksum: checksumOf('') });
-    try {
-      checkFileSize(new TextEncoder().encode(text).length);
-      checkJson(text);
-      return true;
-    } catch {
-      return false;
-    }
-  };
-  const data =
-    fits(core) &&
-    ([
-      { ...core, state, history },
-      { ...core, state },
-    ].find(fits) ??
-      core);
-  if (data) return laidOut({ ...data, checksum: checksumOfSave(data) });
+  for (const data of [{ ...core, state, history }, { ...core, state }, core]) {
+    const text = laidOut({ ...data, checksum: checksumOfSave(data) });
+    if (new TextEncoder().encode(text).length <= LIMITS.fileBytes && isWithinJsonLimits(text)) return text;
+  }
   throw new InputError(
     `This run has so many edits that its save would be past the limit of ${megabytes(LIMITS.fileBytes)}, ` +
       'or hold too many values to open. ' +
@@ -87,13 +73,15 @@ export function parseSave(data: Data, ownMods?: readonly AnyMod[]): RunDocument 
 /** Ignores spacing and the order of keys, which editors and JSON tools may change. */
 export function checksumOfSave(data: Data): string {
   const checked = Object.fromEntries(Object.entries(data).filter(([key]) => !UNCHECKED_KEYS.has(key)));
-  return checksumOf(
-    JSON.stringify(checked, (_, value: unknown) =>
-      isObject(value)
-        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-        : value,
-    ),
-  );
+  return checksumOf(JSON.stringify(withSortedKeys(checked)));
+}
+
+function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (!isObject(value)) return value;
+  const sorted: Data = {};
+  for (const key of Object.keys(value).sort()) sorted[key] = withSortedKeys(value[key]);
+  return sorted;
 }
 
 function withStored(recording: Recording, state: unknown, history: unknown): Recording {

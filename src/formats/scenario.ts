@@ -124,22 +124,36 @@ export function writtenComposition({ mods = [], off = [], rules }: WrittenCompos
   return { ...(mods.length > 0 && { mods }), ...(off.length > 0 && { off }), rules };
 }
 
+/** The last answer for each list, since every save asks again about its opening. */
+const fitted = new WeakMap<object, { traits: object; organisms: readonly Organism[] }>();
+
 /** Just the traits that a rulebook has, each within its range. An opening or a copy may be from under other mods. */
 export function fitOrganisms(
   organisms: readonly Organism[],
   choice: Partial<RulebookChoice>,
 ): readonly Organism[] {
   const { traits } = rulebookOf(choice);
-  const initial = initialValues(traits);
-  const fits = (organism: Organism): boolean =>
-    Object.keys(organism).length === traits.length + 2 &&
-    traits.every((trait) => unmetRange(trait, organism[trait.name]) === null);
-  if (organisms.every(fits)) return organisms;
-  return organisms.map((organism) => {
-    const kept = traits.filter((trait) => unmetRange(trait, organism[trait.name]) === null);
-    const values = Object.fromEntries(kept.map(({ name }) => [name, organism[name]]));
-    return { x: organism.x, y: organism.y, ...initial, ...values } as Organism;
-  });
+  const known = fitted.get(organisms);
+  if (known?.traits === traits) return known.organisms;
+  const blank = { x: 0, y: 0, ...initialValues(traits) };
+  const fits = (organism: Organism): boolean => {
+    // Keys in their usual order, of which x and y come first, are the quickest to check.
+    let at = -2;
+    for (const name in organism) {
+      const trait = at++ < 0 ? undefined : traits[at - 1];
+      if (trait?.name === name ? unmetRange(trait, organism[name]) : name !== 'x' && name !== 'y') return false;
+    }
+    return at === traits.length;
+  };
+  const fit = (organism: Organism): Organism => {
+    const kept: Record<string, number> = { ...blank, x: organism.x, y: organism.y };
+    for (const trait of traits)
+      if (!unmetRange(trait, organism[trait.name])) kept[trait.name] = organism[trait.name];
+    return kept as Organism;
+  };
+  const result = organisms.every(fits) ? organisms : organisms.map(fit);
+  fitted.set(organisms, { traits, organisms: result });
+  return result;
 }
 
 function fitOpening(opening: Opening, choice: Partial<RulebookChoice>): Opening {

@@ -1,4 +1,5 @@
 import { isRestart, type Edit } from '../../systems/index.ts';
+import { isSameData } from './long-lists.ts';
 
 export type ScriptEntry = Edit | { readonly step: number };
 
@@ -35,6 +36,6 @@ export function bareEdits(log: readonly LoggedEdit[]): LoggedEdit[] {
 
 /** How many entries two scripts or bare logs have in common before they part. */
 export function sharedLength<Item>(one: readonly Item[], other: readonly Item[]): number {
-  const partsAt = one.findIndex((item, at) => JSON.stringify(item) !== JSON.stringify(other[at]));
+  const partsAt = one.findIndex((item, at) => !isSameData(item, other[at]));
   return partsAt === -1 ? one.length : partsAt;
 }

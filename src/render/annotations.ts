@@ -1,7 +1,8 @@
 /** What the page lays over the field: the cursor, strokes on their way, the tool's preview and a puzzle's goals. */
-import type { Point, Rectangle } from '../../systems/index.ts';
+import { covers, type Point, type Rectangle } from '../../systems/index.ts';
 import { siteIn, type Picture } from '../session/picture.ts';
-import { boundsOfCells } from './clusters.ts';
+import { boundsOf } from '../session/stamp.ts';
+import { widened } from './clusters.ts';
 import type { Figure, Sprite } from './drawing.ts';
 import { cursor, ring } from './figures.ts';
 import { moveAt } from './organisms.ts';
@@ -9,6 +10,15 @@ import { outline } from './outline.ts';
 import { COLORS } from './palette.ts';
 import { pixelOf, Raster, rasterOf } from './raster.ts';
 import type { Zoom } from './zoom.ts';
+
+/** The most sites that one annotation gives sprites of their own. More are painted into one, by `figureOf`. */
+export const MOST_SHAPED = 3000;
+
+/** Those in an area, or so near that their marks may reach into it. */
+export function inView<Item>(area: Rectangle, items: readonly Item[], siteOf: (item: Item) => Point): Item[] {
+  const reach = widened(area, 2);
+  return items.filter((item) => covers(reach, siteOf(item)));
+}
 
 export function drawCursor(zoom: Zoom, [x, y]: Point, compass?: number): Sprite {
   return zoom.place(cursor(zoom, compass), [x + 0.5, y + 0.5]);
@@ -33,9 +43,10 @@ export function figureOf(owner: object, sites: () => readonly Point[], color: st
 }
 
 export function sitesFigure(sites: readonly Point[], color: string): Figure {
-  const raster = new Raster(boundsOfCells(sites.map(([x, y]) => ({ x, y }))));
+  const raster = new Raster(sites.length > 0 ? boundsOf(sites) : [0, 0, 0, 0]);
   const pixel = pixelOf(color);
-  for (const [x, y] of sites) raster.pixels[(y - raster.top) * raster.width + x - raster.left] = pixel;
+  const { pixels, left, top, width } = raster;
+  for (const site of sites) pixels[(site[1] - top) * width + site[0] - left] = pixel;
   return { raster };
 }
 

@@ -4,12 +4,19 @@ import { offsetOf, type Motion } from './glide.ts';
 import { rasterOf } from './raster.ts';
 import { Textures } from './textures.ts';
 
+/** A pool keeps twice as many sprites as are shown, and so many more, since the next Step may need them again. */
+export const SPARE_SPRITES = 500;
+
 /** A list of sprites on the screen. Until it is given another list, it only moves those that glide. */
 export class Layer {
   readonly root = new Container();
   private readonly pool: PixiSprite[] = [];
-  private readonly textures = new Textures();
+  private readonly textures: Textures;
   private sprites: readonly Sprite[] = [];
+
+  constructor(onCleared: () => void) {
+    this.textures = new Textures(onCleared);
+  }
 
   show(sprites: readonly Sprite[], motion: Motion, scale: number): void {
     const changed = sprites !== this.sprites;
@@ -46,6 +53,7 @@ export class Layer {
     });
     for (const sprite of pool.slice(sprites.length, root.children.length)) sprite.texture = Texture.EMPTY;
     if (root.children.length > sprites.length) root.removeChildren(sprites.length);
+    for (const sprite of pool.splice(2 * sprites.length + SPARE_SPRITES)) sprite.destroy();
     root.visible = true;
   }
 }

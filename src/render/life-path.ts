@@ -1,8 +1,9 @@
 /** The whole way that one organism goes. */
-import { DX, DY, opposite, type Heading, type Point } from '../../systems/index.ts';
+import { DX, DY, opposite, type Heading, type Point, type Rectangle } from '../../systems/index.ts';
 import type { Life } from '../history/story.ts';
-import { drawRing } from './annotations.ts';
-import type { Sprite } from './drawing.ts';
+import { keyOf } from '../session/brush.ts';
+import { drawRing, drawSites, inView, MOST_SHAPED, sitesFigure } from './annotations.ts';
+import type { Figure, Sprite } from './drawing.ts';
 import { grave, leg } from './figures.ts';
 import { COLORS, faded } from './palette.ts';
 import type { Zoom } from './zoom.ts';
@@ -23,11 +24,14 @@ export interface LifePath {
   readonly death: Point | null;
 }
 
+const DIM = faded(COLORS.silver, 0.5);
+const tints = new WeakMap<LifePath, { steps: number; whole: Figure; walked: Figure }>();
+
 /** An edit that carries the organism further than a Step could leaves a gap. */
 export function lifePathOf({ from, path: lived, death }: Life, size: number): LifePath {
   // A mod may kill it where its last Step has taken it.
   const path = death && typeof death === 'object' ? [...lived, death.point] : lived;
-  const halves = new Map<string, HalfMove>();
+  const halves = new Map<number, HalfMove>();
   let moves = 0;
   for (let at = 1; at < path.length; at++) {
     const [[fromX, fromY], [toX, toY]] = [path[at - 1], path[at]];
@@ -40,7 +44,7 @@ export function lifePathOf({ from, path: lived, death }: Life, size: number): Li
       { point: path[at - 1], direction, generation: from + at },
       { point: path[at], direction: opposite(direction), generation: from + at },
     ]) {
-      const key = `${half.point.join()} ${half.direction}`;
+      const key = 8 * keyOf(half.point) + half.direction;
       if (!halves.has(key)) halves.set(key, half);
     }
   }
@@ -48,7 +52,9 @@ export function lifePathOf({ from, path: lived, death }: Life, size: number): Li
 }
 
 /** Bright as far as generation `now` and dim beyond, from a ring at its birth to a cross at its death. */
-export function drawLifePath({ halves, birth, death }: LifePath, zoom: Zoom, now: number): Sprite[] {
+export function drawLifePath(path: LifePath, zoom: Zoom, area: Rectangle, now: number): Sprite[] {
+  const { birth, death } = path;
+  const halves = inView(area, path.halves, ({ point }) => point);
   const width = Math.min(Math.max(zoom.scale * 0.2, 1.5 * zoom.pixelRatio), 4 * zoom.pixelRatio);
   const middleOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
   const stroke = (some: readonly HalfMove[], color: string, thickness: number): Sprite[] =>
@@ -59,11 +65,26 @@ export function drawLifePath({ halves, birth, death }: LifePath, zoom: Zoom, now
       ),
     );
   const walked = halves.filter(({ generation }) => generation <= now);
-  return [
+  const lines = (): Sprite[] => [
     ...stroke(halves, COLORS.field, width + 2 * zoom.pixelRatio),
-    ...stroke(halves.slice(walked.length), faded(COLORS.silver, 0.5), width),
+    ...stroke(halves.slice(walked.length), DIM, width),
     ...stroke(walked, COLORS.silver, width),
+  ];
+  return [
+    ...(halves.length > MOST_SHAPED ? tintsOf(path, now).flatMap((tint) => drawSites(zoom, tint)) : lines()),
     ...drawRing(zoom, birth, COLORS.silver),
     ...(death ? [zoom.place(grave(zoom, COLORS.silver), middleOf(death))] : []),
   ];
+}
+
+/** The sites of the whole path, and those walked by `now`. Each is painted again only when it changes. */
+function tintsOf(path: LifePath, now: number): Figure[] {
+  const paint = (halves: readonly HalfMove[], color: string): Figure =>
+    sitesFigure(halves.map(({ point }) => point), color);
+  const steps = path.halves.findLastIndex(({ generation }) => generation <= now) + 1;
+  const last = tints.get(path);
+  const whole = last?.whole ?? paint(path.halves, DIM);
+  const walked = last?.steps === steps ? last.walked : paint(path.halves.slice(0, steps), COLORS.silver);
+  tints.set(path, { steps, whole, walked });
+  return [whole, walked];
 }

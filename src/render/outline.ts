@@ -34,15 +34,16 @@ export function outline(zoom: Zoom, cells: readonly Omit<Cell, 'site'>[], style:
   const name = JSON.stringify(style);
   const figures: Figure[] = [];
   const sprites: Sprite[] = [];
-  corners.forEach((inside, at) => {
-    if (inside === 0 || (inside === ALL_INSIDE && !style.fill)) return;
+  for (let at = 0; at < corners.length; at++) {
+    const inside = corners[at];
+    if (inside === 0 || (inside === ALL_INSIDE && !style.fill)) continue;
     const figure = (figures[inside] ??= zoom.figure(name + inside, () => corner(zoom, inside, style)));
     sprites.push({
       figure,
       x: zoom.pixel(left + (at % stride)),
       y: zoom.pixel(top + Math.floor(at / stride)),
     });
-  });
+  }
   return sprites;
 }
 

@@ -30,10 +30,17 @@ export class Screen {
     readonly kind: RendererKind,
     readonly canvas: HTMLCanvasElement,
     private readonly renderer: WebGLRenderer | CanvasRenderer,
-  ) {}
+    private readonly onLoss: () => void,
+  ) {
+    canvas.addEventListener('webglcontextlost', onLoss);
+    canvas.addEventListener('contextrestored', onLoss);
+  }
 
-  /** Rejects if this browser cannot give that kind of renderer. */
-  static async start(kind: RendererKind): Promise<Screen> {
+  /**
+   * Rejects if this browser cannot give that kind of renderer. After `onLoss` the screen is of no more use: WebGL has
+   * lost its context, or a 2D canvas has come back empty from a reset of the GPU.
+   */
+  static async start(kind: RendererKind, onLoss: () => void): Promise<Screen> {
     if (kind === 'webgl' && !isWebGLSupported()) throw new Error('This browser has no WebGL.');
     // Each renderer is a twentieth of the first screen, and a page needs one.
     const { Renderer } = await (kind === 'webgl'
@@ -42,14 +49,14 @@ export class Screen {
     const canvas = document.createElement('canvas');
     const renderer = new Renderer();
     await renderer.init({ canvas, background: COLORS.field, skipExtensionImports: true });
-    return new Screen(kind, canvas, renderer);
+    return new Screen(kind, canvas, renderer, onLoss);
   }
 
   draw(shot: Shot): void {
     const { camera, layers } = this;
     this.coverField(shot);
     shot.layers.forEach((sprites, at) => {
-      if (!layers[at]) camera.addChild((layers[at] = new Layer()).root);
+      if (!layers[at]) camera.addChild((layers[at] = new Layer(this.onLoss)).root);
       layers[at].show(sprites, shot.motion, shot.placement.scale);
     });
     this.renderer.render(camera);

@@ -18,6 +18,9 @@ export class Textures {
   private readonly entries = new Map<Raster, Entry>();
   private time = 0;
 
+  /** `onCleared` is called for each canvas that a reset of the GPU has wiped. */
+  constructor(private readonly onCleared: () => void) {}
+
   /** A texture for each raster. Those that were given out before may be painted over or destroyed. */
   use(rasters: readonly Raster[]): Texture[] {
     const { entries } = this;
@@ -53,9 +56,9 @@ export class Textures {
     const source =
       this.takeIdle(kind, ground ? 1 : 2) ??
       new CanvasSource({ width: across, height: down, scaleMode: 'nearest' });
-    (source.resource as HTMLCanvasElement)
-      .getContext('2d', { alpha: !ground })
-      ?.putImageData(new ImageData(data, width), 0, 0);
+    const canvas = source.resource as HTMLCanvasElement;
+    canvas.oncontextrestored = this.onCleared;
+    canvas.getContext('2d', { alpha: !ground })?.putImageData(new ImageData(data, width), 0, 0);
     source.update();
     const entry = {
       texture: new Texture({ source, frame: new Rectangle(0, 0, width, height) }),

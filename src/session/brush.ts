@@ -21,10 +21,16 @@ export function lineBetween([fromX, fromY]: Point, [toX, toY]: Point): Point[] {
 export function brushOver(centers: readonly Point[], diameter: number, shape: FieldShape): Point[] {
   const footprint = footprintOf(diameter);
   const covered = new Map<number, Point>();
-  for (const [x, y] of centers) {
+  let last: Point = [Infinity, Infinity];
+  for (const center of centers) {
+    const [x, y] = center;
     if (!contains(shape.size, x, y)) continue;
-    const sites = footprint.map(([dx, dy]): Point => [x + dx, y + dy]);
+    // Along a line, most of the brush lies where it has just been.
+    const [movedX, movedY] = [x - last[0], y - last[1]];
+    const fresh = footprint.filter((offset) => !isUnderBrush(offset[0] + movedX, offset[1] + movedY, diameter));
+    const sites = fresh.map(([dx, dy]): Point => [x + dx, y + dy]);
     for (const site of ontoField(sites, shape)) covered.set(keyOf(site), site);
+    last = center;
   }
   return [...covered.values()];
 }
@@ -42,13 +48,15 @@ export function keyOf([x, y]: Point): number {
 }
 
 function footprintOf(diameter: number): Point[] {
-  const middle = (diameter - 1) / 2;
   const offsets: Point[] = [];
-  for (let y = 0; y < diameter; y++) {
-    for (let x = 0; x < diameter; x++) {
-      if (Math.hypot(x - middle, y - middle) > diameter / 2) continue;
-      offsets.push([x - Math.floor(middle), y - Math.floor(middle)]);
-    }
+  for (let y = -diameter; y < diameter; y++) {
+    for (let x = -diameter; x < diameter; x++) if (isUnderBrush(x, y, diameter)) offsets.push([x, y]);
   }
   return offsets;
+}
+
+/** The middle of an even brush is the south-east corner of the site that it is over. */
+function isUnderBrush(dx: number, dy: number, diameter: number): boolean {
+  const middle = diameter % 2 === 0 ? 0.5 : 0;
+  return (dx - middle) ** 2 + (dy - middle) ** 2 <= (diameter / 2) ** 2;
 }

@@ -21,7 +21,10 @@ import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
 import type { Frame, FutureName } from './frame.ts';
 import { DEFAULT_SPEED } from './pace.ts';
 
-export type Stroke = Pick<Brush, 'tool' | 'sites'>;
+export interface Stroke extends Pick<Brush, 'tool' | 'sites'> {
+  /** How far its sites have been carried, so that a drag needs no new list. */
+  readonly offset?: Point;
+}
 
 /** Its opening, edges and composition are those in force at `generation`. */
 export interface Prediction extends Setup {
@@ -204,9 +207,13 @@ function withoutLastGesture(run: Partway): Partway {
   return movedTo(run, first.generation);
 }
 
+const placings = new WeakMap<Edit, Stroke>();
+
+/** The same objects for the same edit, so that each is painted once however often the run is predicted. */
 function strokesOf(edit: Edit): Stroke[] {
-  if ('place' in edit) return [{ tool: 'paint', sites: edit.place.map(({ x, y }) => [x, y]) }];
-  return 'brush' in edit ? [edit.brush] : [];
+  if ('place' in edit && !placings.has(edit))
+    placings.set(edit, { tool: 'paint', sites: edit.place.map(({ x, y }) => [x, y]) });
+  return 'brush' in edit ? [edit.brush] : 'place' in edit ? [placings.get(edit)!] : [];
 }
 
 function selecting(run: Partway, point: Point | null): Partway {

@@ -1,8 +1,12 @@
 /** A piece of a field that is off the field: a copy, a stamp or a pasted pattern. */
 import {
+  contains,
+  fitToRules,
   orientedExtent,
   orientedOrganism,
   orientedPoint,
+  rulebookOf,
+  unmetRange,
   type Composition,
   type Edit,
   type Organism,
@@ -14,7 +18,7 @@ import {
   type Traits,
 } from '../../systems/index.ts';
 import { fitOrganisms } from '../formats/scenario.ts';
-import { ontoField, type FieldShape } from './brush.ts';
+import type { FieldShape } from './brush.ts';
 
 /** Sites count from the north-west corner. */
 export interface Stamp extends Partial<RulebookChoice> {
@@ -49,13 +53,11 @@ export function sitesOfStamp({ cells, organisms }: Pick<Stamp, 'cells' | 'organi
 export function boundsOf(sites: readonly Point[]): Rectangle {
   if (sites.length === 0) return [0, 0, 1, 1];
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of sites) {
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
+  for (const site of sites) {
+    left = Math.min(left, site[0]);
+    top = Math.min(top, site[1]);
+    right = Math.max(right, site[0]);
+    bottom = Math.max(bottom, site[1]);
   }
   return [left, top, right - left + 1, bottom - top + 1];
 }
@@ -80,17 +82,47 @@ export function editsToPlace(
   shape: FieldShape & Composition,
   traits?: Partial<Traits>,
 ): Edit[] {
-  const land = (x: number, y: number): Point[] =>
-    // A stamp larger than the field would wrap onto itself.
-    x < shape.size && y < shape.size ? ontoField([[left + x, top + y]], shape) : [];
-  const sites = stamp.cells.flatMap(([x, y]) => land(x, y));
-  const place = fitOrganisms(stamp.organisms, shape).flatMap((organism) => {
-    // The interval may have been shortened since the copy was made.
-    const turn = organism.turn < shape.rules.interval ? organism.turn : 0;
-    return land(organism.x, organism.y).map(([x, y]) => ({ ...organism, x, y, turn }));
-  });
+  const { size, edges, rules } = shape;
+  const [sites, place]: [Point[], Organism[]] = [[], []];
+  // A stamp larger than a torus would wrap onto itself. -1 is off the field.
+  const land = (start: number, along: number): number =>
+    edges === 'bounded' ? start + along : along < size ? (((start + along) % size) + size) % size : -1;
+  for (const cell of stamp.cells) {
+    const site: Point = [land(left, cell[0]), land(top, cell[1])];
+    if (contains(size, site[0], site[1])) sites.push(site);
+  }
+  for (const organism of fitOrganisms(stamp.organisms, shape)) {
+    const placed = { ...organism, x: land(left, organism.x), y: land(top, organism.y) };
+    if (contains(size, placed.x, placed.y)) place.push(fitToRules(placed, rules));
+  }
   return [
     ...(sites.length > 0 ? [{ brush: { tool: 'paint', sites, ...(traits && { traits }) } } as const] : []),
     ...(place.length > 0 ? [{ place }] : []),
   ];
+}
+
+/** What `editsToPlace` cannot bring onto a field, wherever the stamp is put. */
+export interface StampLosses {
+  /** How many turn clocks have run past the field's interval. */
+  readonly turns: number;
+  /** Those that the field's mods lack, or have a narrower range for. */
+  readonly traits: readonly string[];
+  readonly isCut: boolean;
+}
+
+export function lossesOf({ organisms, width, height }: Stamp, shape: FieldShape & Composition): StampLosses {
+  const { size, rules } = shape;
+  const declared = new Map(rulebookOf(shape).traits.map((trait) => [trait.name, trait]));
+  const isLost = (name: string): boolean => {
+    const trait = declared.get(name);
+    return !trait || organisms.some((one) => name in one && unmetRange(trait, one[name]));
+  };
+  const names = new Set<string>();
+  if (fitOrganisms(organisms, shape) !== organisms)
+    for (const organism of organisms) for (const name in organism) names.add(name);
+  return {
+    turns: organisms.reduce((count, { turn }) => count + Number(turn > 0 && turn >= rules.interval), 0),
+    traits: [...names].filter((name) => name !== 'x' && name !== 'y' && isLost(name)),
+    isCut: Math.max(width, height) > size,
+  };
 }

@@ -9,7 +9,8 @@ import type { LastRun, ReadRun } from './last-run.ts';
 import { noteShown } from './last-shown.ts';
 import { markOpen, openRunIds } from './open-runs.ts';
 import { RETRY_MILLISECONDS } from './outbox.ts';
-import { isSameRun, labelOf, stateOf, textOf, type RunSource, type RunState } from './run-state.ts';
+import { isSameRun, labelOf, stateOf, type RunSource, type RunState } from './run-state.ts';
+import { fingerprintOf, printPart, textOf } from './run-text.ts';
 
 /** An edit is written at once. Play and the view can wait this long. */
 const UNHURRIED_MILLISECONDS = 1000;
@@ -108,7 +109,7 @@ export class Autosave {
   }
 
   private twinOf({ log, end }: RunState): Doc<Label> | undefined {
-    const { fingerprint } = textOf(log);
+    const fingerprint = fingerprintOf(log);
     return this.documents
       .list(RUN)
       .find(
@@ -127,7 +128,10 @@ export class Autosave {
   private saveAt(dueAt: number): void {
     const { clock } = this.documents.environment;
     this.cancelTimer?.();
-    this.cancelTimer = clock.after(dueAt - clock.now(), () => this.save());
+    this.cancelTimer = clock.after(dueAt - clock.now(), () =>
+      // A huge paste is printed in parts, and the page goes on between them.
+      this.run && printPart(this.run.latest.log) ? this.saveAt(clock.now()) : this.save(),
+    );
   }
 
   private save(evenUnchanged = false): void {
@@ -140,7 +144,7 @@ export class Autosave {
     const label = labelOf(run.latest);
     const isRenamed = !sameTitles(run.firstLog.origin, run.latest.log.origin);
     const isWork = !this.isMereCopy(run) && (label.kind === 'edited' || isRenamed || run.wasWork);
-    const options = { base: run.doc, id: this.id, body: textOf(run.latest.log).save };
+    const options = { base: run.doc, id: this.id, body: textOf(run.latest.log) };
     run.doc = documents.save(RUN, { ...label, kind: isWork ? 'edited' : 'watched' }, options);
     noteShown(tab, run.doc);
     this.hasChanged = false;
@@ -184,7 +188,7 @@ export class Autosave {
 }
 
 function contentOf({ log, end }: Pick<Prediction, 'log' | 'end'>): string {
-  return `${textOf(log).fingerprint} ${end}`;
+  return `${fingerprintOf(log)} ${end}`;
 }
 
 function mayCarryOn({ stored, isInOtherTab }: ReadRun): boolean {

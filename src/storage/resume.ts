@@ -1,6 +1,7 @@
 /** Puts an autosaved run together from its parts, which are written at different paces. */
 import { documentData, endOf, parseDocument, type RunDocument } from '../formats/document.ts';
 import { InputError } from '../formats/input-error.ts';
+import { isSameData } from '../formats/long-lists.ts';
 import { openData, openText } from '../formats/open.ts';
 import type { Recording } from '../formats/recording.ts';
 import { STATISTIC_NAMES } from '../formats/save-history.ts';
@@ -27,11 +28,9 @@ function shortcut(scenario: Scenario, checkpoint?: string): Pick<Recording, 'sna
   const earlier = readCheckpoint(checkpoint);
   if (!earlier?.snapshot) return {};
   const { snapshot, statistics } = earlier;
-  const textUpTo = (whole: Scenario, generation: number): string =>
-    JSON.stringify({ ...cutAt(whole, generation), name: undefined });
+  const upTo = (whole: Scenario, generation: number): object => ({ ...cutAt(whole, generation), name: undefined });
   const agreeUpTo = (generation: number): boolean =>
-    generation <= endOf(scenario) &&
-    textUpTo(scenario, generation) === textUpTo(earlier.scenario, generation);
+    generation <= endOf(scenario) && isSameData(upTo(scenario, generation), upTo(earlier.scenario, generation));
   if (agreeUpTo(endOf(earlier.scenario))) return { snapshot, statistics };
   if (!agreeUpTo(snapshot.generation)) return {};
   return { snapshot, statistics: statistics?.subarray(0, snapshot.generation * STATISTIC_NAMES.length) };

@@ -1,16 +1,15 @@
 /** A run as the player last asked for it, and how that becomes something to store. */
 import { fromUint8Array } from 'js-base64';
 import { isRestart, type Setup } from '../../systems/index.ts';
-import { checksumOf } from '../formats/checksum.ts';
-import { documentData, FORMAT_VERSION } from '../formats/document.ts';
 import type { StoredView } from '../formats/view.ts';
-import { recordingUpTo, type Log } from '../history/log-mirror.ts';
+import type { Log } from '../history/log-mirror.ts';
 import { paintThumbnail } from '../render/thumbnail.ts';
 import type { Frame } from '../session/frame.ts';
 import type { Picture } from '../session/picture.ts';
 import type { Prediction } from '../session/predict.ts';
 import type { Label } from './kinds/run.ts';
 import { encodePng } from './png.ts';
+import { fingerprintOf } from './run-text.ts';
 
 const THUMBNAIL_SIDE = 96;
 
@@ -91,21 +90,7 @@ export function labelOf({ log, generation, end, view, picture }: RunState): Labe
     generation,
     end,
     view,
-    fingerprint: textOf(log).fingerprint,
+    fingerprint: fingerprintOf(log),
     thumbnail: `data:image/png;base64,${fromUint8Array(png)}`,
   };
-}
-
-const texts = new WeakMap<Log, { save: string; fingerprint: string }>();
-
-/** Up to the last edit only, so that it stays the same while the run plays on. */
-export function textOf(log: Log): { save: string; fingerprint: string } {
-  let text = texts.get(log);
-  if (!text) {
-    const recording = recordingUpTo(log, log.edits.at(-1)?.generation ?? 0);
-    const save = JSON.stringify({ version: FORMAT_VERSION, ...documentData({ recording }) });
-    text = { save, fingerprint: `${save.length}:${checksumOf(save)}` };
-    texts.set(log, text);
-  }
-  return text;
 }

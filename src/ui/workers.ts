@@ -5,6 +5,7 @@ import JobsWorker from '../workers/jobs.worker.ts?worker';
 import type { Roles } from '../workers/jobs.worker.ts';
 import SandboxWorker from '../workers/sandbox.worker.ts?worker';
 import type { SessionHost } from '../workers/session-host.ts';
+import '../workers/wire.ts';
 import { BROWSER_CLOCK } from './clock.ts';
 import { WorkerClient, type Connection } from './worker-client.ts';
 import type { ConnectSession } from './session-client.ts';

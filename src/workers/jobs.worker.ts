@@ -8,6 +8,7 @@ import { FILE_JOBS } from './file-jobs.ts';
 import { labJobs } from './lab-jobs.ts';
 import { PuzzleHost } from './puzzle-host.ts';
 import { QuestionHost } from './question-host.ts';
+import './wire.ts';
 
 const ROLES = {
   files: FILE_JOBS,

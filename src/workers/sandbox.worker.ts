@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
 import { SessionHost } from './session-host.ts';
+import './wire.ts';
 
 expose(SessionHost);

@@ -31,11 +31,30 @@ export function writeRle({ cells, life, size, edges, name = '', comments = CELLS
   if (title !== '') lines.push(shortened(`#N ${title}`, LINE_LENGTH));
   lines.push(...comments.map((comment) => `#C ${comment}`));
   const box = `x = ${width}, y = ${height}, rule = ${life}${grid}`;
-  const rows = Array.from({ length: height }, (): string[] => []);
-  for (const [x, y] of cells) rows[y - top][x - left] = 'o';
-  const picture = rows.map((row) => Array.from(row, (cell) => cell ?? 'b').join('')).join('$');
-  const runs = `${picture}!`.replace(/(.)\1+/g, (run) => run.length + run[0]);
+  const alive = new Uint8Array(width * height);
+  for (const [x, y] of cells) alive[(y - top) * width + x - left] = 1;
+  const runs = `${runsOf(alive, width)}!`;
   return [...lines, box, runs.replace(FULL_LINE, '$&\n')].join('\n');
+}
+
+/** A row's last dead cells are left out. */
+function runsOf(alive: Uint8Array, width: number): string {
+  const run = (length: number, symbol: string): string => (length > 1 ? length + symbol : symbol.repeat(length));
+  const rows: string[] = [];
+  for (let start = 0, lastY = 0, y = 0; start < alive.length; start += width, y++) {
+    const row = alive.subarray(start, start + width);
+    const end = row.lastIndexOf(1) + 1;
+    if (end === 0) continue;
+    const runs = [run(y - lastY, '$')];
+    for (let from = 0, x = 1; x <= end; x++) {
+      if (row[x] === row[from]) continue;
+      runs.push(run(x - from, row[from] ? 'o' : 'b'));
+      from = x;
+    }
+    rows.push(runs.join(''));
+    lastY = y;
+  }
+  return rows.join('');
 }
 
 function extent(coordinates: number[]): [start: number, span: number] {
