@@ -58,7 +58,9 @@ function keysWithinLimits(text: string): number | null {
       if (!(++openKeys[openKeys.length - 1] <= LIMITS.jsonKeys)) return null;
     }
   }
-  return values > LIMITS.jsonValues || objects > LIMITS.jsonObjects || escapes > LIMITS.jsonEscapes ? null : keys;
+  return values > LIMITS.jsonValues || objects > LIMITS.jsonObjects || escapes > LIMITS.jsonEscapes
+    ? null
+    : keys;
 }
 
 function parsed(text: string): unknown {
@@ -72,7 +74,10 @@ function parsed(text: string): unknown {
 function keysIn(data: unknown): number {
   if (typeof data !== 'object' || data === null) return 0;
   const children: unknown[] = Array.isArray(data) ? data : Object.values(data);
-  return children.reduce((sum: number, child) => sum + keysIn(child), children === data ? 0 : children.length);
+  return children.reduce(
+    (sum: number, child) => sum + keysIn(child),
+    children === data ? 0 : children.length,
+  );
 }
 
 /** One pass that builds nothing, so that a text which would fill the memory is refused before it does. */

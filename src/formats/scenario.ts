@@ -141,7 +141,8 @@ export function fitOrganisms(
     let at = -2;
     for (const name in organism) {
       const trait = at++ < 0 ? undefined : traits[at - 1];
-      if (trait?.name === name ? unmetRange(trait, organism[name]) : name !== 'x' && name !== 'y') return false;
+      if (trait?.name === name ? unmetRange(trait, organism[name]) : name !== 'x' && name !== 'y')
+        return false;
     }
     return at === traits.length;
   };

@@ -7,6 +7,7 @@ import {
   HEADINGS,
   withoutFirst,
   type Plane,
+  type Point,
   type Rectangle,
 } from '../../systems/index.ts';
 import { siteIn, type Picture } from '../session/picture.ts';
@@ -36,6 +37,12 @@ export function cellsIn(picture: Picture, plane: Plane, area: Rectangle): Cell[]
   const cells: Cell[] = [];
   forEachIn(picture, plane, area, (site, x, y) => cells.push({ site, x, y }));
   return cells;
+}
+
+export function livingIn(picture: Picture, area: Rectangle): Point[] {
+  const sites: Point[] = [];
+  forEachIn(picture, picture.alive, area, (_, x, y) => sites.push([x, y]));
+  return sites;
 }
 
 export function countIn(picture: Picture, plane: Plane, area: Rectangle): number {

@@ -80,7 +80,10 @@ export function drawLifePath(path: LifePath, zoom: Zoom, area: Rectangle, now: n
 /** The sites of the whole path, and those walked by `now`. Each is painted again only when it changes. */
 function tintsOf(path: LifePath, now: number): Figure[] {
   const paint = (halves: readonly HalfMove[], color: string): Figure =>
-    sitesFigure(halves.map(({ point }) => point), color);
+    sitesFigure(
+      halves.map(({ point }) => point),
+      color,
+    );
   const steps = path.halves.findLastIndex(({ generation }) => generation <= now) + 1;
   const last = tints.get(path);
   const whole = last?.whole ?? paint(path.halves, DIM);

@@ -27,7 +27,9 @@ export function brushOver(centers: readonly Point[], diameter: number, shape: Fi
     if (!contains(shape.size, x, y)) continue;
     // Along a line, most of the brush lies where it has just been.
     const [movedX, movedY] = [x - last[0], y - last[1]];
-    const fresh = footprint.filter((offset) => !isUnderBrush(offset[0] + movedX, offset[1] + movedY, diameter));
+    const fresh = footprint.filter(
+      (offset) => !isUnderBrush(offset[0] + movedX, offset[1] + movedY, diameter),
+    );
     const sites = fresh.map(([dx, dy]): Point => [x + dx, y + dy]);
     for (const site of ontoField(sites, shape)) covered.set(keyOf(site), site);
     last = center;

@@ -1,13 +1,16 @@
 /** A piece of a field that is off the field: a copy, a stamp or a pasted pattern. */
 import {
   contains,
+  editsBetween,
   fitToRules,
   orientedExtent,
   orientedOrganism,
   orientedPoint,
   rulebookOf,
+  rulesUnder,
   unmetRange,
   type Composition,
+  type CompositionEdit,
   type Edit,
   type Organism,
   type Orientation,
@@ -99,6 +102,15 @@ export function editsToPlace(
     ...(sites.length > 0 ? [{ brush: { tool: 'paint', sites, ...(traits && { traits }) } } as const] : []),
     ...(place.length > 0 ? [{ place }] : []),
   ];
+}
+
+/** A rule that the stamp does not name stays as it is. */
+export function editsToRulesOf(
+  { rules, mods = [], off = [] }: Stamp,
+  current: Composition,
+): CompositionEdit[] {
+  if (!rules) return [];
+  return editsBetween(current, { mods, off, rules: rulesUnder({ mods }, { ...current.rules, ...rules }) });
 }
 
 /** What `editsToPlace` cannot bring onto a field, wherever the stamp is put. */

@@ -28,9 +28,13 @@ function shortcut(scenario: Scenario, checkpoint?: string): Pick<Recording, 'sna
   const earlier = readCheckpoint(checkpoint);
   if (!earlier?.snapshot) return {};
   const { snapshot, statistics } = earlier;
-  const upTo = (whole: Scenario, generation: number): object => ({ ...cutAt(whole, generation), name: undefined });
+  const upTo = (whole: Scenario, generation: number): object => ({
+    ...cutAt(whole, generation),
+    name: undefined,
+  });
   const agreeUpTo = (generation: number): boolean =>
-    generation <= endOf(scenario) && isSameData(upTo(scenario, generation), upTo(earlier.scenario, generation));
+    generation <= endOf(scenario) &&
+    isSameData(upTo(scenario, generation), upTo(earlier.scenario, generation));
   if (agreeUpTo(endOf(earlier.scenario))) return { snapshot, statistics };
   if (!agreeUpTo(snapshot.generation)) return {};
   return { snapshot, statistics: statistics?.subarray(0, snapshot.generation * STATISTIC_NAMES.length) };

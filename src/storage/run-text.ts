@@ -47,10 +47,13 @@ function outlineOf(log: Log): Outline {
   if (known) return known;
   const recording = recordingUpTo(log, log.edits.at(-1)?.generation ?? 0);
   const lists: LongList[] = [];
-  const data = replaceLongLists({ version: FORMAT_VERSION, ...documentData({ recording }) }, (packed, list) => {
-    lists.push(list);
-    return { longList: packed.digest };
-  });
+  const data = replaceLongLists(
+    { version: FORMAT_VERSION, ...documentData({ recording }) },
+    (packed, list) => {
+      lists.push(list);
+      return { longList: packed.digest };
+    },
+  );
   const text = JSON.stringify(data);
   const outline = { text, fingerprint: `${text.length}:${checksumOf(text)}`, lists };
   outlines.set(log, outline);

@@ -1,13 +1,20 @@
 import { transfer } from 'comlink';
 import { listOrganisms, type Traits, type Organism, type Rectangle } from '../../systems/index.ts';
+import { writeRle } from '../formats/patterns/write-rle.ts';
 import type { Recording } from '../formats/recording.ts';
-import type { Scenario } from '../formats/scenario.ts';
+import { writtenComposition, type Scenario } from '../formats/scenario.ts';
 import { Run } from '../history/run.ts';
 import type { Command } from '../session/commands.ts';
 import { FlashGuard } from '../session/flash-guard.ts';
 import type { Frame } from '../session/frame.ts';
 import { buffersOf } from '../session/picture.ts';
 import { Session } from '../session/session.ts';
+import { sitesOfStamp, stampOfArea, type Stamp } from '../session/stamp.ts';
+
+export interface Copied {
+  readonly piece: Stamp;
+  readonly text: string;
+}
 
 /** Drives a session inside a worker. With nothing to do it sets no timer, so a paused game costs nothing. */
 export class SessionHost {
@@ -51,6 +58,14 @@ export class SessionHost {
   /** The organisms inside a rectangle, by y, then x. During a long replay they are those on show. */
   organismsIn(area: Rectangle): Promise<Organism[]> {
     return this.read(({ world }) => listOrganisms(world, area));
+  }
+
+  /** A rectangle as a stamp, which knows the rules and mods that it was made under, and as text for the clipboard. */
+  copy(area: Rectangle): Promise<Copied> {
+    return this.read(({ world }) => {
+      const piece = { ...stampOfArea(area, listOrganisms(world, area)), ...writtenComposition(world) };
+      return { piece, text: writeRle({ cells: sitesOfStamp(piece), life: world.rules.life }) };
+    });
   }
 
   /** How many organisms a rectangle holds, and the traits in which they all agree. */

@@ -15,5 +15,7 @@ it.each([3, 20])("a path's death is not drawn in an obstacle's coral, at %i pixe
   expect(new Set(inks(drawForecast(picture, zoom, [0, 0, 3, 3])))).toEqual(
     new Set([COLORS.field, COLORS.white]),
   );
-  expect(new Set(inks(drawLifePath(path, zoom, [0, 0, 3, 3], 0)))).toEqual(new Set([COLORS.field, COLORS.silver]));
+  expect(new Set(inks(drawLifePath(path, zoom, [0, 0, 3, 3], 0)))).toEqual(
+    new Set([COLORS.field, COLORS.silver]),
+  );
 });

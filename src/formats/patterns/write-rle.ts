@@ -39,7 +39,8 @@ export function writeRle({ cells, life, size, edges, name = '', comments = CELLS
 
 /** A row's last dead cells are left out. */
 function runsOf(alive: Uint8Array, width: number): string {
-  const run = (length: number, symbol: string): string => (length > 1 ? length + symbol : symbol.repeat(length));
+  const run = (length: number, symbol: string): string =>
+    length > 1 ? length + symbol : symbol.repeat(length);
   const rows: string[] = [];
   for (let start = 0, lastY = 0, y = 0; start < alive.length; start += width, y++) {
     const row = alive.subarray(start, start + width);

@@ -12,20 +12,18 @@ import {
   type IconNode,
 } from 'lucide';
 import {
-  editsBetween,
   FLIP_ACROSS,
   FLIP_DOWN,
   isPlain,
   QUARTER_TURN,
-  rulesUnder,
   type Composition,
-  type CompositionEdit,
   type Rectangle,
 } from '../../../systems/index.ts';
-import type { Stamp } from '../../session/stamp.ts';
+import { editsToRulesOf, type Stamp } from '../../session/stamp.ts';
 import { rulebookText } from '../../text/composition.ts';
 import { button } from '../widgets/controls.ts';
 import type { AreaEditor } from './area-editor.ts';
+import { useRulesOf } from './stamping.ts';
 import type { StageState } from './state.ts';
 
 export interface AreaAction {
@@ -51,9 +49,9 @@ export function areaActions(
 export function stampActions(state: StageState, editor: AreaEditor, stamp: Stamp): TemplateResult {
   const { store } = state;
   const { name } = stamp;
-  const run = (): void => store.whenKnown(() => store.edit(editsFor(stamp, store.asked), 'rule change'));
+  const run = (): void => useRulesOf(store, stamp);
   const offer =
-    store.frame && editsFor(stamp, store.frame).length > 0
+    store.frame && editsToRulesOf(stamp, store.frame).length > 0
       ? button({ label: 'Use its rules', hint: `It needs ${needsText(stamp, store.frame)}`, run })
       : nothing;
   return html`<span class="stage-caption">${name ?? 'Pattern'}</span> ${transforms(editor)} ${offer}
@@ -70,12 +68,6 @@ function transforms(editor: AreaEditor): TemplateResult[] {
 
 function action(label: string, icon: IconNode, run: () => void, disabled = false): TemplateResult {
   return button({ label, icon, run, disabled, repeats: true, look: 'quiet icon-only' });
-}
-
-/** A rule that the stamp does not name stays as it is. */
-function editsFor({ rules, mods = [], off = [] }: Stamp, current: Composition): CompositionEdit[] {
-  if (!rules) return [];
-  return editsBetween(current, { mods, off, rules: rulesUnder({ mods }, { ...current.rules, ...rules }) });
 }
 
 function needsText(stamp: Stamp, current: Composition): string {

@@ -5,10 +5,10 @@ import {
   type Point,
   type Rectangle,
 } from '../../../systems/index.ts';
-import { writeRle } from '../../formats/patterns/write-rle.ts';
 import { clamp } from '../../render/camera.ts';
-import { orientedStamp, sitesOfStamp, stampOfArea, type Stamp } from '../../session/stamp.ts';
+import { orientedStamp } from '../../session/stamp.ts';
 import { counted } from '../../text/names.ts';
+import type { Copied } from '../../workers/session-host.ts';
 import { copyToClipboard } from '../widgets/clipboard.ts';
 import type { StageState } from './state.ts';
 
@@ -26,14 +26,15 @@ export class AreaEditor {
     const { store, copied } = this.state;
     const marked = store.area.get();
     if (!marked) return;
-    const read = async (area: Rectangle): Promise<Stamp> =>
-      stampOfArea(area, await store.ask((host) => host.organismsIn(area)));
     // The clipboard must be given its promise during the press itself.
-    const copy = new Promise<Stamp>((resolve) =>
-      store.whenKnown(() => resolve(read(store.area.get() ?? marked))),
-    ).then((piece) => {
+    const copy = new Promise<Copied>((resolve) =>
+      store.whenKnown(() => {
+        const area = store.area.get() ?? marked;
+        resolve(store.ask((host) => host.copy(area)));
+      }),
+    ).then(({ piece, text }) => {
       copied.set({ ...piece, name: 'Your copy' });
-      this.copiedText = writeRle({ cells: sitesOfStamp(piece), life: store.asked.rules.life });
+      this.copiedText = text;
       return { text: this.copiedText, notice: `${verb} ${counted(piece.organisms.length, 'organism')}.` };
     });
     // The clipboard reports a failure.

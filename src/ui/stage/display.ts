@@ -2,18 +2,24 @@ import { html, render } from 'lit-html';
 import { Screen, type RendererKind, type Shot } from '../../render/screen.ts';
 import { button, element } from '../widgets/controls.ts';
 
-const BEST_FIRST: readonly RendererKind[] = ['webgl', 'canvas'];
+const NAMES = { webgl: 'WebGL', canvas: 'Canvas 2D' };
+/** With no renderer left, both are tried again after a wait that doubles. */
+const RETRY_MILLISECONDS = { first: 1000, longest: 60_000 };
 
-/** Keeps a picture on the stage: a renderer that will not start, throws or loses its context gives way to the next. */
+/** Keeps a picture on the stage: WebGL that will not start, throws or loses its context gives way to Canvas 2D. */
 export class Display {
   readonly element = element('div', 'stage-display');
-  /** Shown in place of the picture once no renderer is left. */
+  /** Shown in place of the picture while no renderer works. */
   readonly fault = element('div', 'stage-fault stack');
   private screen: Screen | null = null;
+  private readonly causes = { webgl: '', canvas: '' };
+  private retries = 0;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly onReady: () => void) {
     this.fault.role = 'alert';
-    this.start(0);
+    this.fault.hidden = true;
+    void this.start('webgl');
   }
 
   draw(shot: Shot): void {
@@ -22,32 +28,47 @@ export class Display {
     try {
       screen.draw(shot);
       this.element.dataset.renderer = screen.kind;
+      this.fault.hidden = true;
+      this.retries = 0;
     } catch (error) {
-      this.giveWay(screen, error);
+      this.release();
+      this.giveWay(screen.kind, error);
     }
   }
 
-  private start(rank: number, lastError?: unknown): void {
-    this.fault.hidden = rank < BEST_FIRST.length;
-    if (!this.fault.hidden) return this.explain(lastError);
-    Screen.start(BEST_FIRST[rank]).then(
-      (screen) => this.show(screen),
-      (error) => this.start(rank + 1, error),
-    );
+  private async start(kind: RendererKind): Promise<void> {
+    try {
+      const screen: Screen = await Screen.start(kind, () => this.replace(screen));
+      this.screen = screen;
+      this.element.replaceChildren(screen.canvas);
+      this.onReady();
+    } catch (error) {
+      this.giveWay(kind, error);
+    }
   }
 
-  private show(screen: Screen): void {
-    this.screen = screen;
-    // The browser may never give the context back, and the other renderer draws the same picture.
-    screen.canvas.addEventListener('webglcontextlost', () => this.giveWay(screen));
-    this.element.replaceChildren(screen.canvas);
-    this.onReady();
-  }
-
-  private giveWay(screen: Screen, error?: unknown): void {
-    if (screen !== this.screen) return;
+  /** A WebGL context may never come back, and a 2D one comes back without its textures. A new Canvas mends both. */
+  private replace(lost: Screen): void {
+    if (lost !== this.screen) return;
     this.release();
-    this.start(BEST_FIRST.indexOf(screen.kind) + 1, error);
+    this.causes[lost.kind] = 'Its context was lost.';
+    void this.start('canvas');
+  }
+
+  private giveWay(kind: RendererKind, error: unknown): void {
+    this.causes[kind] = error instanceof Error ? error.message : String(error);
+    if (kind === 'webgl') return void this.start('canvas');
+    const { first, longest } = RETRY_MILLISECONDS;
+    this.retryTimer = setTimeout(() => this.retry(), Math.min(longest, first * 2 ** this.retries++));
+    this.explain();
+  }
+
+  private retry(): void {
+    // Without a timer, a try is under way.
+    if (this.retryTimer === undefined) return;
+    clearTimeout(this.retryTimer);
+    this.retryTimer = undefined;
+    void this.start('webgl');
   }
 
   private release(): void {
@@ -61,14 +82,15 @@ export class Display {
     }
   }
 
-  private explain(error: unknown): void {
+  private explain(): void {
+    this.fault.hidden = false;
     render(
       html`<p>
-          The field cannot be drawn, because both WebGL and Canvas 2D have failed in this browser. Your run is
-          intact, and you can still save it.
+          The field cannot be drawn, because both WebGL and Canvas 2D have failed in this browser. The page keeps
+          trying. Your run is intact, and you can still save it.
         </p>
-        <p class="help">${error instanceof Error ? error.message : ''}</p>
-        ${button({ label: 'Try again', run: () => this.start(0) })}`,
+        ${(['webgl', 'canvas'] as const).map((kind) => html`<p class="help">${NAMES[kind]}: ${this.causes[kind]}</p>`)}
+        ${button({ label: 'Try again', run: () => this.retry() })}`,
       this.fault,
     );
   }

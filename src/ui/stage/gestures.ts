@@ -8,11 +8,12 @@ import {
   type Traits,
 } from '../../../systems/index.ts';
 import { clamp, type Position } from '../../render/camera.ts';
-import { cellsIn } from '../../render/clusters.ts';
-import { brushOver, keyOf, lineBetween } from '../../session/brush.ts';
-import { boundsOf, cornerUnder, editsToPlace } from '../../session/stamp.ts';
+import { livingIn } from '../../render/clusters.ts';
+import { brushOver, keyOf, lineBetween, type FieldShape } from '../../session/brush.ts';
+import { boundsOf } from '../../session/stamp.ts';
 import type { Frame } from '../../session/frame.ts';
 import { isAliveAt } from '../../session/picture.ts';
+import { putStamp } from './stamping.ts';
 import type { StageState } from './state.ts';
 import { usesBrush, type BrushTool } from './tools.ts';
 
@@ -44,7 +45,7 @@ export function beginGesture(state: StageState, frame: Frame, start: Point): Ges
   const area = state.area.get();
   if (tool === 'select')
     return area && covers(area, start) ? carry(state, area, start) : marquee(state, frame, start);
-  if (tool === 'stamp') return onRelease(state, start, (site) => putStamp(state, site));
+  if (tool === 'stamp') return onRelease(state, start, (site) => putStamp(state, site, chosenTraits(state)));
   if (tool === 'inspect') return pick(state, frame, start);
   return null;
 }
@@ -122,6 +123,7 @@ function carry(state: StageState, area: Rectangle, start: Point): Gesture {
   const { log } = store.asked;
   const [left, top, width, height] = area;
   let to: Point | null = null;
+  let carried: { generation: number; sites: Point[] } | undefined;
   // An Undo or another run in mid-drag leaves the rectangle with other organisms, or off the field.
   const isCurrent = (): boolean => store.asked.log === log && state.area.get() !== null;
   const cancel = (): void => {
@@ -132,14 +134,14 @@ function carry(state: StageState, area: Rectangle, start: Point): Gesture {
     move(site) {
       if (!isCurrent() || !store.frame || (!to && keyOf(site) === keyOf(start))) return;
       if (!to) store.pausePlay();
-      const { picture, size } = store.frame;
+      const { picture, size, generation } = store.frame;
       const [dx, dy] = [0, 1].map((axis) =>
         clamp(site[axis] - start[axis], -area[axis], size - area[axis] - area[axis + 2]),
       );
       to = [left + dx, top + dy];
-      const sites = cellsIn(picture, picture.alive, area).map(({ x, y }): Point => [x + dx, y + dy]);
+      if (carried?.generation !== generation) carried = { generation, sites: livingIn(picture, area) };
       state.area.set([...to, width, height]);
-      state.unsentStroke.set({ tool: 'paint', sites });
+      state.unsentStroke.set({ tool: 'paint', sites: carried.sites, offset: [dx, dy] });
     },
     end() {
       cancel();
@@ -169,15 +171,6 @@ function pick(state: StageState, { size }: Frame, start: Point): Gesture {
   };
 }
 
-function putStamp(state: StageState, site: Point): void {
-  const stamp = state.stamp.get();
-  if (!stamp) return;
-  state.store.edit(
-    editsToPlace(stamp, cornerUnder(stamp, site), fieldOf(state), chosenTraits(state)),
-    'stamp',
-  );
-}
-
 function send(state: StageState, tool: BrushTool, path: readonly Point[], gesture?: number): void {
   const brush = brushOf(state, tool, path);
   state.unsentStroke.set(null);
@@ -196,14 +189,8 @@ function brushOf(state: StageState, tool: BrushTool, path: readonly Point[]): Br
   return { tool: 'paint', sites, ...(traits && { traits }) };
 }
 
-function fieldOf({ store: { asked } }: StageState): Pick<Frame, 'size' | 'edges' | 'rules' | 'mods' | 'off'> {
-  return {
-    size: asked.opening.size,
-    edges: asked.edges,
-    rules: asked.rules,
-    mods: asked.mods,
-    off: asked.off,
-  };
+function fieldOf({ store: { asked } }: StageState): FieldShape {
+  return { size: asked.opening.size, edges: asked.edges };
 }
 
 function chosenTraits(state: StageState): Partial<Traits> | undefined {

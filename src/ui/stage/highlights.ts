@@ -8,6 +8,8 @@ import {
   drawSites,
   figureOf,
   glidingWith,
+  inView,
+  MOST_SHAPED,
 } from '../../render/annotations.ts';
 import type { Sprite } from '../../render/drawing.ts';
 import { COLORS, faded } from '../../render/palette.ts';
@@ -24,36 +26,40 @@ export type Highlight = ({ readonly rectangle: Rectangle } | { readonly sites: r
   readonly look?: 'zone' | 'dashed' | 'ring';
 };
 
-/** For what a highlight cannot show, such as a path. It is called whenever the overlay is drawn. */
-export type Painter = (picture: Picture, zoom: Zoom) => Sprite[];
+/** For what a highlight cannot show, such as a path. It is called whenever the overlay is drawn, for the `area` in view. */
+export type Painter = (picture: Picture, zoom: Zoom, area: Rectangle) => Sprite[];
 
 /** What one owner lays over the field. */
 export type OverlayLayer = readonly (Highlight | Painter)[];
 
 const TONES = { good: COLORS.lime, bad: COLORS.coral, neutral: COLORS.pale };
-/** More sites are tinted, as one sprite, since an outline costs time and memory for each. */
-const MOST_OUTLINED = 3000;
 
 /** Its lines are opaque and stand clear of a body's own outline, so that the two never blend into a third color. */
-export function drawHighlight(picture: Picture, zoom: Zoom, highlight: Highlight | Painter): Sprite[] {
-  if (typeof highlight === 'function') return highlight(picture, zoom);
+export function drawHighlight(
+  picture: Picture,
+  zoom: Zoom,
+  area: Rectangle,
+  highlight: Highlight | Painter,
+): Sprite[] {
+  if (typeof highlight === 'function') return highlight(picture, zoom, area);
   const { tone = 'neutral', look = 'zone' } = highlight;
   const color = faded(TONES[tone], look === 'dashed' ? 0.5 : 0.85);
   if ('rectangle' in highlight)
     return drawRectangle(zoom, highlight.rectangle, color, look === 'dashed' ? 'dashed' : 'tinted');
   const { sites } = highlight;
-  if (sites.length > MOST_OUTLINED)
+  if (sites.length > MOST_SHAPED)
     return drawSites(
       zoom,
       figureOf(sites, () => sites, TONES[tone]),
       0.5,
     );
   const clearance = Math.round(zoom.lineWidth + 3 * zoom.pixelRatio);
+  const shown = inView(area, sites, (site) => site);
   const sprites =
     look === 'ring'
-      ? sites.flatMap((site) => drawRing(zoom, site, color))
-      : drawContour(zoom, sites, color, clearance);
-  return glidingWith(picture, sites, sprites);
+      ? shown.flatMap((site) => drawRing(zoom, site, color))
+      : drawContour(zoom, shown, color, clearance);
+  return glidingWith(picture, shown, sprites);
 }
 
 /** Above the highlight, or below it on request or at the top of the field, and from whichever end leaves it room. */

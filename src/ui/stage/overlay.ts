@@ -1,7 +1,7 @@
 /** What lies over the field. It is a layer of its own, so that a moving pointer never has the field drawn again. */
 import { html, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
-import { samePoint, type Point } from '../../../systems/index.ts';
+import { samePoint, type Point, type Rectangle } from '../../../systems/index.ts';
 import {
   drawContour,
   drawCursor,
@@ -31,15 +31,16 @@ const STROKE_COLORS: Record<Stroke['tool'], string> = {
 };
 const BRUSH_COLORS: Partial<Record<ToolName, string>> = { infect: COLORS.cyan, erase: COLORS.coral };
 
-export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom): Sprite[] {
+export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom, inView: Rectangle): Sprite[] {
   const area = state.area.get();
   return [
-    ...highlightsIn(state).flatMap((highlight) => drawHighlight(frame.picture, zoom, highlight)),
-    ...strokesOf(state).flatMap(({ tool, sites }) =>
+    ...highlightsIn(state).flatMap((highlight) => drawHighlight(frame.picture, zoom, inView, highlight)),
+    ...strokesOf(state).flatMap(({ tool, sites, offset }) =>
       drawSites(
         zoom,
         figureOf(sites, () => sites, STROKE_COLORS[tool]),
         tool === 'set' ? 0.2 : 1,
+        offset,
       ),
     ),
     ...(area ? drawRectangle(zoom, area, COLORS.pale, 'tinted') : []),

@@ -5,7 +5,7 @@ import { BRUSH_SIZES } from '../../session/brush.ts';
 import { sitesOfStamp, type Stamp } from '../../session/stamp.ts';
 import { button } from '../widgets/controls.ts';
 import { headingPad, senseButtons } from '../widgets/headings.ts';
-import { fillPath, needlePath } from './site-paths.ts';
+import { fillPath, needlePath, sampleOf } from './site-paths.ts';
 import { STAMPS } from './stamps.ts';
 import type { StageState } from './state.ts';
 
@@ -75,12 +75,13 @@ function stampButton(
 }
 
 export function stampPreview(stamp: Stamp): TemplateResult {
+  const [cells, organisms] = [sampleOf(stamp.cells), sampleOf(stamp.organisms)];
   const [width, height] = [stamp.width, Math.max(stamp.height, LEAST_PREVIEW_SITES)];
   return html`<svg viewBox="-0.5 ${(stamp.height - height) / 2} ${width + 1} ${height}" aria-hidden="true">
-    <path d=${fillPath(sitesOfStamp(stamp))} />
+    <path d=${fillPath(sitesOfStamp({ cells, organisms }))} />
     <path
       class="infected"
-      d=${fillPath(stamp.organisms.filter(({ infection }) => infection).map(({ x, y }) => [x, y]))}
+      d=${fillPath(organisms.filter(({ infection }) => infection).map(({ x, y }) => [x, y]))}
     />
     <path
       class="needles"

@@ -85,12 +85,13 @@ export class Projector {
         ? drawDifference(frame.picture, laidOver, zoom, area)
         : drawField(frame.picture, view);
       this.field = { sprites, from };
+      this.overlaySprites = null;
     }
     const outbreaks =
       animated && showsStates(coloringOf(frame.picture, { colors, simplified }))
         ? this.outbreaks.draw(zoom, area, now)
         : [];
-    this.overlaySprites ??= drawOverlay(state, laidOver ? inspected : frame, zoom);
+    this.overlaySprites ??= drawOverlay(state, laidOver ? inspected : frame, zoom, area);
     const layers = [this.field.sprites, outbreaks, this.overlaySprites];
     this.display.draw({ stage, pixelRatio: zoom.pixelRatio, placement, motion, layers });
     render(fieldFrame(state, frame, placement), this.overlay);

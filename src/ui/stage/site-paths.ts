@@ -3,11 +3,15 @@ import type { Organism, Point } from '../../../systems/index.ts';
 import { unitAlong } from '../../render/figures.ts';
 
 /** More sites than this would make a path too slow to draw, so only a sample is drawn. */
-const MOST_SITES = 20_000;
+export const MOST_SITES = 10_000;
+
+export function sampleOf<Item>(items: readonly Item[]): Item[] {
+  const length = Math.min(items.length, MOST_SITES);
+  return Array.from({ length }, (_, at) => items[Math.floor((at * items.length) / length)]);
+}
 
 export function fillPath(sites: readonly Point[]): string {
-  const stride = Math.ceil(sites.length / MOST_SITES);
-  return sites.map(([x, y], at) => (at % stride ? '' : `M${x} ${y}h1v1h-1z`)).join('');
+  return sites.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join('');
 }
 
 /** An arrow along an organism's heading. */

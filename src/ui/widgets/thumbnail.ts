@@ -1,10 +1,9 @@
-import type { Coloring } from '../../render/coloring.ts';
-import { paintThumbnail } from '../../render/thumbnail.ts';
-import type { Picture } from '../../session/picture.ts';
+import type { Pixels } from '../../render/still.ts';
 
-/** Fills a square canvas with the whole field. Set `canvas.width` first: it decides the resolution. */
-export function drawThumbnail(canvas: HTMLCanvasElement, picture: Picture, coloring?: Coloring): void {
-  const { data, width } = paintThumbnail(picture, canvas.width, coloring);
-  canvas.width = canvas.height = width;
-  canvas.getContext('2d')?.putImageData(new ImageData(data, width), 0, 0);
+/** Gives a canvas these pixels and their size, and does so again if a reset of the GPU wipes it. */
+export function showPixels(canvas: HTMLCanvasElement, { data, width, height }: Pixels): HTMLCanvasElement {
+  const paint = (): void => canvas.getContext('2d')?.putImageData(new ImageData(data, width), 0, 0);
+  Object.assign(canvas, { width, height, oncontextrestored: paint });
+  paint();
+  return canvas;
 }

@@ -2,7 +2,6 @@
 import type { Opened } from '../../../formats/open.ts';
 import { quote } from '../../../formats/quote.ts';
 import type { Recording } from '../../../formats/recording.ts';
-import { stampOfCells } from '../../../session/stamp.ts';
 import type { Received } from '../../../workers/file-jobs.ts';
 import { RUN_NOTICE, type App } from '../app.ts';
 import { importEverything } from './backup.ts';
@@ -107,9 +106,9 @@ function paste(app: App, opened: Opened): void {
     });
   closeDialogs();
   app.goTo('sandbox');
-  const { cells, life } = pattern;
+  const { cells, width, height, life } = pattern;
   const { name } = opened.recording.scenario;
-  app.stage.holdStamp({ ...stampOfCells(cells), name, ...(life && { rules: { life } }) });
+  app.stage.holdStamp({ width, height, cells, organisms: [], name, ...(life && { rules: { life } }) });
   if (pattern.notice) notify(pattern.notice, { key: 'open', tone: 'error' });
   const differs = life !== null && life !== frame.rules.life;
   const caution = differs ? ` It was made for ${life}, and this field follows ${frame.rules.life}.` : '';

@@ -1,9 +1,8 @@
 /** The files that a run can leave the page as. */
-import type { Point } from '../../../../systems/index.ts';
 import { writeRle } from '../../../formats/patterns/write-rle.ts';
 import type { Recording } from '../../../formats/recording.ts';
+import { livingIn } from '../../../render/clusters.ts';
 import type { Frame } from '../../../session/frame.ts';
-import { isAliveAt } from '../../../session/picture.ts';
 import type { App } from '../app.ts';
 import type { Store } from '../../store.ts';
 import { download } from '../../widgets/download.ts';
@@ -23,10 +22,7 @@ export async function saveFile(app: App): Promise<void> {
 }
 
 export function rleOf({ store }: App, { picture, size, edges, rules }: Frame): string {
-  const cells: Point[] = [];
-  for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) if (isAliveAt(picture, [x, y])) cells.push([x, y]);
-  }
+  const cells = livingIn(picture, [0, 0, size, size]);
   return writeRle({ cells, life: rules.life, size, edges, name: store.asked.log.origin.name });
 }
 

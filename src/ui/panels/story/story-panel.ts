@@ -119,7 +119,7 @@ export class StoryPanel {
       ${isLost ? html`<p class="help">Go to a moment when it is alive to see its story.</p>` : nothing}`,
       element,
     );
-    const paint: Painter = (_, zoom) => (told ? drawLifePath(told.path, zoom, now) : []);
+    const paint: Painter = (_, zoom, area) => (told ? drawLifePath(told.path, zoom, area, now) : []);
     app.stage.setOverlay('story', told && !this.trace.isShown ? [paint] : []);
     if (!told || !this.needsScroll) return;
     this.needsScroll = false;
