@@ -1,5 +1,5 @@
 /** Gives the store and the worker client the browser's real workers and clock. */
-import { wrap, type Remote } from 'comlink';
+import { releaseProxy, wrap, type Remote } from 'comlink';
 import type { Recording } from '../formats/recording.ts';
 import JobsWorker from '../workers/jobs.worker.ts?worker';
 import type { Roles } from '../workers/jobs.worker.ts';
@@ -48,9 +48,21 @@ function connect<Api>(
   apiOf: (worker: Worker) => Promise<Remote<Api>>,
 ): Connection<Api> {
   // Comlink ignores the worker's own errors, and would wait for ever.
-  worker.addEventListener('error', (event) => {
+  worker.onerror = (event) => {
     event.preventDefault();
     onDeath();
-  });
-  return { api: apiOf(worker), terminate: () => worker.terminate() };
+  };
+  const api = apiOf(worker);
+  return {
+    api,
+    terminate() {
+      worker.terminate();
+      // Comlink holds a worker for as long as its proxy can be reached, as it can from the worker's own listeners.
+      worker.onerror = null;
+      void api.then(
+        (remote) => remote[releaseProxy](),
+        () => undefined,
+      );
+    },
+  };
 }

@@ -5,13 +5,16 @@ import '../../src/workers/wire.ts';
 import { DEFAULT_TRAITS } from '../../systems/index.ts';
 
 const wire = transferHandlers.get('long lists')!;
-const points = (y = 0) => Array.from({ length: LONG_FROM }, (_, at) => [at % 1000, y + Math.floor(at / 1000)]);
+const points = (y = 0) =>
+  Array.from({ length: LONG_FROM }, (_, at) => [at % 1000, y + Math.floor(at / 1000)]);
 const organisms = (further = (_at: number) => ({})) =>
   points().map(([x, y], at) => ({ x, y, ...DEFAULT_TRAITS, sense: -1, break: at % 256, ...further(at) }));
 
 function objectsIn(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;
-  return ArrayBuffer.isView(value) ? 1 : Object.values(value).reduce((sum, child) => sum + objectsIn(child), 1);
+  return ArrayBuffer.isView(value)
+    ? 1
+    : Object.values(value).reduce((sum, child) => sum + objectsIn(child), 1);
 }
 
 test.each([

@@ -54,6 +54,11 @@ test('after another edit, Use its rules takes nothing back', async () => {
 });
 
 test('a stamp that is larger than the field says that it was cut', async () => {
-  const { notice } = await stamped(stampOfCells([[0, 0], [11, 0]]));
+  const { notice } = await stamped(
+    stampOfCells([
+      [0, 0],
+      [11, 0],
+    ]),
+  );
   expect(notice).toEqual({ message: 'The stamp is larger than the field, so part of it was left out.' });
 });

@@ -86,8 +86,8 @@ export class Display {
     this.fault.hidden = false;
     render(
       html`<p>
-          The field cannot be drawn, because both WebGL and Canvas 2D have failed in this browser. The page keeps
-          trying. Your run is intact, and you can still save it.
+          The field cannot be drawn, because both WebGL and Canvas 2D have failed in this browser. The page
+          keeps trying. Your run is intact, and you can still save it.
         </p>
         ${(['webgl', 'canvas'] as const).map((kind) => html`<p class="help">${NAMES[kind]}: ${this.causes[kind]}</p>`)}
         ${button({ label: 'Try again', run: () => this.retry() })}`,

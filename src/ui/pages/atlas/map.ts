@@ -1,3 +1,4 @@
+import { copyOfThumbnail } from '../../widgets/thumbnail.ts';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { typicalRun, type Chart, type PlayedRun } from './chart.ts';
 import type { Paint } from './gauges.ts';
@@ -84,8 +85,7 @@ const copies = new WeakMap<PlayedRun, HTMLCanvasElement>();
 function copyOf(run: PlayedRun): HTMLCanvasElement {
   const known = copies.get(run);
   if (known) return known;
-  const copy = run.thumbnail.cloneNode() as HTMLCanvasElement;
-  copy.getContext('2d')?.drawImage(run.thumbnail, 0, 0);
+  const copy = copyOfThumbnail(run.thumbnail);
   copies.set(run, copy);
   return copy;
 }

@@ -141,6 +141,9 @@ export class Chart {
     this.plot?.destroy();
     this.plot = new uPlot(options, [[], ...series.map(() => [])], this.element);
     this.plot.over.append(this.scrubber);
+    // A reset of the GPU wipes the canvas and its styles, which uPlot sets afresh only for a size.
+    const { plot } = this;
+    plot.ctx.canvas.oncontextrestored = () => plot.setSize(plot);
   }
 
   /** `span` is the generation at the right edge. */
