@@ -29,7 +29,6 @@ export async function startGame(): Promise<void> {
 
   acceptDropAndPaste(app);
   startShell(
-    app,
     [
       { name: 'sandbox', label: 'Sandbox', load: async () => () => createSandboxPage(app, sandboxExtras) },
       {
@@ -43,7 +42,10 @@ export async function startGame(): Promise<void> {
       {
         name: 'atlas',
         label: 'Atlas',
-        load: async () => (await import('./ui/pages/atlas/atlas-page.ts')).createAtlasPage,
+        async load() {
+          const { createAtlasPage } = await import('./ui/pages/atlas/atlas-page.ts');
+          return () => createAtlasPage(app);
+        },
       },
     ],
     (page) => [

@@ -1,5 +1,6 @@
 /** Stores, and the one way to keep up with them: whatever reads a signal is run again when that changes. */
-import { effect, untracked } from '@preact/signals-core';
+import { computed, effect, untracked, type ReadonlySignal } from '@preact/signals-core';
+import { dequal } from 'dequal';
 
 export { batch, computed, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals-core';
 
@@ -52,6 +53,15 @@ export function onChange<Value>(read: () => Value, react: (now: Value, before: V
     const [before, value] = [last, read()];
     last = { value };
     if (before && !Object.is(value, before.value)) untracked(() => react(value, before.value));
+  });
+}
+
+/** A `computed` for a small plain object, which tells its readers of a change only if the content differs. */
+export function steady<Value>(compute: () => Value): ReadonlySignal<Value> {
+  let last: Value | undefined;
+  return computed(() => {
+    const next = compute();
+    return dequal(next, last) ? (last as Value) : (last = next);
   });
 }
 

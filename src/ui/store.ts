@@ -6,7 +6,7 @@ import { DEFAULT_VIEW, type CameraView, type StoredView, type View } from '../fo
 import { beginsDrawing } from '../history/drawing.ts';
 import type { Frame, FutureName } from '../session/frame.ts';
 import { recordingOf, type Prediction } from '../session/predict.ts';
-import { onChange, signal } from '../signals.ts';
+import { computed, onChange, signal } from '../signals.ts';
 import type { SessionHost } from '../workers/session-host.ts';
 import type { Clock } from './clock.ts';
 import { SessionClient, type ConnectSession } from './session-client.ts';
@@ -20,6 +20,8 @@ export interface OpenOptions {
   readonly view?: StoredView;
 }
 
+/** How many sites the camera shows when it sets out from the fitted field to follow an organism. */
+const FOLLOWING_SPAN = 36;
 const { camera: DEFAULT_CAMERA, ...DEFAULT_SETTINGS } = DEFAULT_VIEW;
 
 /** All that the page knows of a run: what its worker says, and how the player is looking at it. */
@@ -30,6 +32,8 @@ export class Store<Host extends SessionHost = SessionHost> extends SessionClient
   readonly inspected = signal<FutureName>('this');
   private readonly settings = signal<Omit<View, 'camera'>>(DEFAULT_SETTINGS);
   private readonly cameraView = signal(DEFAULT_CAMERA);
+  /** Whether the camera shows the whole field. */
+  readonly isFitted = computed(() => this.camera === null);
   private gestures = 0;
   /** Each `open` numbers its run, and Undo and Redo bring the number back. */
   private readonly runs = { shown: 0, views: new Map<number, StoredView>() };
@@ -52,6 +56,13 @@ export class Store<Host extends SessionHost = SessionHost> extends SessionClient
     const settings = { ...this.settings.peek(), ...change };
     if (!dequal(settings, this.settings.peek())) this.settings.value = settings;
     this.cameraView.value = followingCamera({ ...settings, camera }, this.asked);
+  }
+
+  /** On the fitted field there would be nothing for the camera to do, so it closes in. */
+  follow(isOn: boolean): void {
+    const { size } = this.asked.opening;
+    const closeUp = size > FOLLOWING_SPAN ? { x: size / 2, y: size / 2, span: FOLLOWING_SPAN } : null;
+    this.setView({ follow: isOn, camera: this.camera ?? (isOn ? closeUp : null) });
   }
 
   /** `label` finishes "Undo …". Edits that share a `gesture` are undone as one. */

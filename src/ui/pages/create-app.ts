@@ -1,4 +1,5 @@
 import type { RunDocument } from '../../formats/document.ts';
+import { onChange } from '../../signals.ts';
 import { capitalized } from '../../text/names.ts';
 import { RUN_NOTICE, type App } from '../panels/app.ts';
 import { FIRST_SCREEN } from '../panels/collection/presets.ts';
@@ -13,13 +14,13 @@ export function createApp(
   first: RunDocument = { recording: { scenario: FIRST_SCREEN.scenario }, view: FIRST_SCREEN.view },
 ): App {
   const store = createStore('sandbox', first.recording, first.view);
-  let { log } = store.asked;
+  let opened = store.asked.log;
   // After any other change, Undo would take that back, and not the open.
-  store.onChange(() => {
-    if (store.asked.log !== log) withdrawNotice(RUN_NOTICE);
-    log = store.asked.log;
-  });
-  currentPage.listen(() => withdrawNotice(RUN_NOTICE));
+  onChange(
+    () => store.asked.log,
+    (log) => log === opened || withdrawNotice(RUN_NOTICE),
+  );
+  currentPage.subscribe(() => withdrawNotice(RUN_NOTICE));
   return {
     store,
     stage: new StageView(store),
@@ -29,7 +30,7 @@ export function createApp(
       withdrawNotice('open');
       goTo('sandbox');
       store.open(recording, options);
-      log = store.asked.log;
+      opened = store.asked.log;
       if (options.quiet) withdrawNotice(RUN_NOTICE);
       else offerWayBack(store, options.label);
     },

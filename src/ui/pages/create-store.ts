@@ -1,5 +1,6 @@
 import type { Recording } from '../../formats/recording.ts';
 import type { StoredView } from '../../formats/view.ts';
+import { onChange } from '../../signals.ts';
 import type { SessionHost } from '../../workers/session-host.ts';
 import { BROWSER_CLOCK } from '../clock.ts';
 import { restWhileHidden } from '../rest.ts';
@@ -22,15 +23,21 @@ export function createStore<Host extends SessionHost>(
 function reportHealth(store: Pick<Store, 'health' | 'wake' | 'frame'>): void {
   const key = 'simulation';
   const action = { label: 'Try again', run: () => store.wake() };
-  store.health.listen((health) => {
-    const fault = store.frame
-      ? 'keeps stopping. Your run is still here.'
-      : 'could not start. This browser or site may be blocking its worker.';
-    if (health === 'working') withdrawNotice(key);
-    else if (health === 'stopped') notify(`The simulation ${fault}`, { key, tone: 'error', action });
-    else
-      notify('The simulation stopped and was restarted with your run intact. Undo starts afresh from here.', {
-        key,
-      });
-  });
+  onChange(
+    () => store.health.value,
+    (health) => {
+      const fault = store.frame
+        ? 'keeps stopping. Your run is still here.'
+        : 'could not start. This browser or site may be blocking its worker.';
+      if (health === 'working') withdrawNotice(key);
+      else if (health === 'stopped') notify(`The simulation ${fault}`, { key, tone: 'error', action });
+      else
+        notify(
+          'The simulation stopped and was restarted with your run intact. Undo starts afresh from here.',
+          {
+            key,
+          },
+        );
+    },
+  );
 }

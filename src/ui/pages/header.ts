@@ -1,4 +1,4 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { Menu } from 'lucide';
 import type { PageName } from '../panels/app.ts';
 import { button, type ButtonOptions } from '../widgets/controls.ts';
@@ -16,7 +16,7 @@ export function header(
   tabs: readonly Tab[],
   current: PageName,
   buttons: readonly ButtonOptions[],
-  badge?: HTMLElement,
+  badge: unknown,
 ): TemplateResult {
   return html`<div class="brand">
       <img src=${LOGO} alt="" width="22" height="22" />
@@ -36,10 +36,12 @@ export function header(
 }
 
 function openMenu(buttons: readonly ButtonOptions[]): void {
-  const { body, close } = openDialog('Menu', () => null);
-  // Before the choice runs, since it may open a dialog of its own.
-  const items = html`<div class="menu stack" @click=${{ handleEvent: close, capture: true }}>
-    ${buttons.map(button)}
-  </div>`;
-  render(items, body);
+  // It closes before the choice runs, since that may open a dialog of its own.
+  openDialog(
+    'Menu',
+    ({ close }) =>
+      html`<div class="menu stack" @click=${{ handleEvent: close, capture: true }}>
+        ${buttons.map(button)}
+      </div>`,
+  );
 }

@@ -26,11 +26,9 @@ export interface App {
 
 /** Made on the first visit and then kept. */
 export interface Page {
-  readonly element: HTMLElement;
+  readonly view: unknown;
   /** Shown in the header, after the tabs. */
-  readonly badge?: HTMLElement;
-  show?(): void;
-  hide?(): void;
+  readonly badge?: unknown;
   /** What the header's Share does here. Left out, it shares the sandbox's run. */
   share?(): void;
 }

@@ -6,7 +6,7 @@ import { stampOfCells, type Stamp } from '../../session/stamp.ts';
 import { checkStampSize, STAMP, STAMP_LIMITS, type OwnStamp } from '../../storage/kinds/stamp.ts';
 import { rulesText } from '../../text/composition.ts';
 import { counted } from '../../text/names.ts';
-import { stampPreview } from '../stage/panels.ts';
+import { stampPreview } from '../stage/tools/stamp-palette.ts';
 import type { StageView } from '../stage/stage-view.ts';
 import type { StageState } from '../stage/state.ts';
 import { openDialog } from '../widgets/dialog.ts';
@@ -24,7 +24,7 @@ export function offerOwnStamps(stage: StageView): void {
   });
   const { panel } = stage.state;
   for (const store of [panel, documents.changes])
-    store.listen(() => panel.get() === 'stamps' && showOwnStamps(stage.state));
+    store.listen(() => panel.value?.name === 'Stamps' && showOwnStamps(stage.state));
 }
 
 function showOwnStamps(state: StageState): void {

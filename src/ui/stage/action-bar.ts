@@ -23,8 +23,9 @@ import { editsToRulesOf, type Stamp } from '../../session/stamp.ts';
 import { rulebookText } from '../../text/composition.ts';
 import { button } from '../widgets/controls.ts';
 import type { AreaEditor } from './area-editor.ts';
-import { useRulesOf } from './stamping.ts';
+import { useRulesOf } from './tools/stamping.ts';
 import type { StageState } from './state.ts';
+import { DRAW } from './tools/brush.ts';
 
 export interface AreaAction {
   readonly label: string;
@@ -40,10 +41,10 @@ export function areaActions(
 ): TemplateResult {
   return html`<span class="stage-caption">${area[2]} × ${area[3]}</span>
     ${action('Copy', Copy, () => editor.copy())} ${action('Cut', Scissors, () => editor.cut())}
-    ${action('Paste', ClipboardPaste, () => editor.paste(), !state.copied.get())} ${transforms(editor)}
+    ${action('Paste', ClipboardPaste, () => editor.paste(), !state.copied.value)} ${transforms(editor)}
     ${action('Clear the rectangle', Trash2, () => editor.clear())}
     ${extras.map(({ label, icon, run }) => button({ label, icon, look: 'quiet', run: () => run(area) }))}
-    ${action('Drop the rectangle', X, () => state.area.set(null))}`;
+    ${action('Drop the rectangle', X, () => (state.area.value = null))}`;
 }
 
 export function stampActions(state: StageState, editor: AreaEditor, stamp: Stamp): TemplateResult {
@@ -55,7 +56,7 @@ export function stampActions(state: StageState, editor: AreaEditor, stamp: Stamp
       ? button({ label: 'Use its rules', hint: `It needs ${needsText(stamp, store.frame)}`, run })
       : nothing;
   return html`<span class="stage-caption">${name ?? 'Pattern'}</span> ${transforms(editor)} ${offer}
-    ${action('Put the stamp away', X, () => state.tool.set('draw'))}`;
+    ${action('Put the stamp away', X, () => state.take(DRAW))}`;
 }
 
 function transforms(editor: AreaEditor): TemplateResult[] {

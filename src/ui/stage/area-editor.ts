@@ -24,16 +24,16 @@ export class AreaEditor {
 
   copy(verb = 'Copied'): void {
     const { store, copied } = this.state;
-    const marked = store.area.get();
+    const marked = store.area.value;
     if (!marked) return;
     // The clipboard must be given its promise during the press itself.
     const copy = new Promise<Copied>((resolve) =>
       store.whenKnown(() => {
-        const area = store.area.get() ?? marked;
+        const area = store.area.value ?? marked;
         resolve(store.ask((host) => host.copy(area)));
       }),
     ).then(({ piece, text }) => {
-      copied.set({ ...piece, name: 'Your copy' });
+      copied.value = { ...piece, name: 'Your copy' };
       this.copiedText = text;
       return { text: this.copiedText, notice: `${verb} ${counted(piece.organisms.length, 'organism')}.` };
     });
@@ -44,7 +44,7 @@ export class AreaEditor {
 
   /** The worker takes these in order, and with the run paused no Step can come between the copy and the wipe. */
   cut(): void {
-    if (!this.state.store.area.get()) return;
+    if (!this.state.store.area.value) return;
     this.state.store.send({ type: 'pause' });
     this.copy('Cut');
     this.clear('cut');
@@ -57,7 +57,7 @@ export class AreaEditor {
   /** Takes the last copy in hand as a stamp, once it has arrived. */
   paste(): void {
     void this.copying.then(() => {
-      const piece = this.state.copied.get();
+      const piece = this.state.copied.value;
       if (piece) this.state.holdStamp(piece);
     });
   }
@@ -65,14 +65,13 @@ export class AreaEditor {
   /** Whether pasted text stands for the last copy, which has the compasses that the text lacks. */
   isOwnCopy(text: string): boolean {
     const squeezed = (rle: string): string => rle.replace(/\s/g, '');
-    return this.state.copied.get() !== null && ['', squeezed(this.copiedText)].includes(squeezed(text));
+    return this.state.copied.value !== null && ['', squeezed(this.copiedText)].includes(squeezed(text));
   }
 
   /** Turns or flips the stamp in hand, or else the rectangle, about its middle. */
   transform(orientation: Orientation): void {
-    const { stamp, tool } = this.state;
-    const held = stamp.get();
-    if (tool.get() === 'stamp' && held) stamp.set(orientedStamp(held, orientation));
+    const { stamp, stampInHand: held } = this.state;
+    if (held) stamp.value = orientedStamp(held, orientation);
     else this.withArea((area) => this.turn(area, orientation));
   }
 
@@ -80,7 +79,7 @@ export class AreaEditor {
   private withArea(act: (area: Rectangle) => void): void {
     const { store } = this.state;
     store.whenKnown(() => {
-      const area = store.area.get();
+      const area = store.area.value;
       if (area) act(area);
     });
   }

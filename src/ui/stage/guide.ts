@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { openDialog } from '../widgets/dialog.ts';
 import { SHORTCUTS } from '../widgets/shortcuts.ts';
-import { TOOLS } from './tools.ts';
+import { TOOLS } from './tools/index.ts';
 
 interface Entry {
   /** Key caps, or the name of a gesture. */
@@ -21,7 +21,7 @@ const GESTURES: readonly Entry[] = [
 ];
 
 export function openGuide(): void {
-  const tools = Object.values(TOOLS).map(({ key, label, hint }) => ({
+  const tools = TOOLS.map(({ key, label, hint }) => ({
     input: [key],
     effect: `${label}. ${hint}`,
   }));

@@ -2,13 +2,15 @@ import { FLIP_ACROSS, FLIP_DOWN, QUARTER_TURN, type Point } from '../../../syste
 import { BRUSH_SIZES, ontoField } from '../../session/brush.ts';
 import type { Frame } from '../../session/frame.ts';
 import { nextCluster } from '../../session/search-picture.ts';
+import { onChange } from '../../signals.ts';
 import { clipboardIsStale } from '../widgets/clipboard.ts';
 import { bindShortcuts, mayTake, type Actions } from '../widgets/shortcuts.ts';
 import type { AreaEditor } from './area-editor.ts';
-import { turnSelected } from './compass-dial.ts';
-import { beginGesture, markArea, type Gesture } from './gestures.ts';
 import type { StageState } from './state.ts';
-import { TOOL_NAMES, TOOLS } from './tools.ts';
+import type { Gesture } from './tool.ts';
+import { turnSelected } from './tools/compass-dial.ts';
+import { PAN, TOOLS } from './tools/index.ts';
+import { SELECT } from './tools/select.ts';
 import { ZOOM_STEP, type Viewport } from './viewport.ts';
 
 const ARROWS: Record<string, Point> = {
@@ -19,80 +21,87 @@ const ARROWS: Record<string, Point> = {
 };
 const PAN_PIXELS = 48;
 
-export interface KeyParts {
-  readonly state: StageState;
-  readonly viewport: Viewport;
-  readonly surface: HTMLElement;
-  /** `null` on a board without tools. */
-  readonly editor: AreaEditor | null;
-  /** What Enter does on such a board. */
-  readonly press: (site: Point) => void;
-}
-
 /** What the stage's shortcuts do. */
 export class KeyInput {
-  /** A line that Enter has begun and Enter will end. */
+  /** A drag that Enter has begun and Enter will end. */
   private gesture: Gesture | null = null;
-  /** The fixed corner of the rectangle that Shift and the arrows are stretching. */
-  private corner: Point | null = null;
+  /** The rectangle that Shift and the arrows are stretching, and its fixed corner. */
+  private stretched: { area: unknown; corner: Point } | null = null;
 
-  constructor(private readonly parts: KeyParts) {
-    const { state, surface, editor } = parts;
-    bindShortcuts(surface, { ...this.cursorActions(), ...(editor && this.toolActions(editor)) });
+  constructor(
+    private readonly stage: StageState,
+    private readonly viewport: Viewport,
+    private readonly surface: HTMLElement,
+    private readonly editor: AreaEditor,
+    movesCamera: boolean,
+  ) {
+    bindShortcuts(surface, this.cursorActions());
+    bindShortcuts(surface, this.cameraActions(), () => movesCamera);
+    bindShortcuts(surface, this.editingActions(), () => stage.isEditable.value);
     document.addEventListener('paste', (event) => this.paste(event));
-    state.tool.listen(() => this.abandon());
-    state.pressing.listen((pressing) => pressing && this.abandon());
-    state.area.listen((area) => {
-      this.corner = null;
-      // Ctrl+C takes whichever was marked last, text or rectangle.
-      if (area && textIsSelected()) getSelection()?.empty();
-    });
+    onChange(
+      () => stage.pressing.value || stage.tool.value,
+      () => this.abandon(),
+    );
+    // Ctrl+C takes whichever was marked last, text or rectangle.
+    stage.area.subscribe((area) => area && textIsSelected() && getSelection()?.empty());
   }
 
   private cursorActions(): Actions {
-    const { state, surface } = this.parts;
+    const { stage, surface } = this;
     const withFrame =
       (action: (frame: Frame, event: KeyboardEvent) => unknown) =>
       (event: KeyboardEvent): unknown =>
-        state.store.frame !== null && action(state.store.frame, event);
-    const noControlHasFocus = (): boolean => document.activeElement?.contains(surface) ?? true;
+        stage.store.frame !== null && action(stage.store.frame, event);
+    const focusIsOn = (selector: string): boolean =>
+      !document.activeElement ||
+      document.activeElement.contains(surface) ||
+      document.activeElement.matches(selector);
     const arrows = withFrame((frame, { key, shiftKey }) => {
       // A plain button has no use for the arrows, and it keeps the focus after every click.
-      if (!noControlHasFocus() && !document.activeElement?.matches('button:not([role]), .stage-panel'))
-        return false;
-      return state.panel.get()
+      if (!focusIsOn('button:not([role]), [tabindex="-1"]:not(button)')) return false;
+      return stage.panel.value
         ? this.moveInPanel(ARROWS[key])
         : this.moveCursor(frame, ARROWS[key], shiftKey);
     });
     return {
       Arrows: arrows,
       'Shift + Arrows': arrows,
-      Enter: withFrame((frame, { repeat }) => noControlHasFocus() && (repeat || this.enter(frame))),
-      N: withFrame(({ picture }) => this.moveTo(nextCluster(picture, state.selected))),
+      Enter: withFrame(
+        (frame, { repeat }) =>
+          focusIsOn('[tabindex="-1"]:not(button, .stage-panel)') && (repeat || this.enter(frame)),
+      ),
+      N: withFrame(({ picture }) => this.moveTo(nextCluster(picture, stage.selected))),
       Esc: () => this.escape(),
     };
   }
 
-  private toolActions(editor: AreaEditor): Actions {
-    const { state, viewport } = this.parts;
-    const resizeBrush = (by: number): void =>
-      state.brushSize.set(
-        BRUSH_SIZES[BRUSH_SIZES.indexOf(state.brushSize.get()) + by] ?? state.brushSize.get(),
-      );
-    const hasArea = (): boolean => state.area.get() !== null;
+  private cameraActions(): Actions {
+    const { viewport } = this;
     return {
-      ...Object.fromEntries(TOOL_NAMES.map((tool) => [TOOLS[tool].key, () => state.pickTool(tool)])),
       '+': () => viewport.zoomBy(ZOOM_STEP),
       '−': () => viewport.zoomBy(1 / ZOOM_STEP),
       '0': () => viewport.fit(),
+    };
+  }
+
+  private editingActions(): Actions {
+    const { stage, editor } = this;
+    const { brushSize } = stage;
+    const resizeBrush = (by: number): number =>
+      (brushSize.value = BRUSH_SIZES[BRUSH_SIZES.indexOf(brushSize.value) + by] ?? brushSize.value);
+    const hasArea = (): boolean => stage.area.value !== null;
+    return {
+      ...Object.fromEntries(TOOLS.map((tool) => [tool.key, () => stage.pick(tool)])),
       '[': () => resizeBrush(-1),
       ']': () => resizeBrush(1),
       R: () => editor.transform(QUARTER_TURN),
       X: () => editor.transform(FLIP_ACROSS),
       Y: () => editor.transform(FLIP_DOWN),
-      A: () => turnSelected(state.store, -1),
-      Z: () => turnSelected(state.store, 1),
+      A: () => turnSelected(stage.store, -1),
+      Z: () => turnSelected(stage.store, 1),
       Delete: () => hasArea() && editor.clear(),
+      'Ctrl + A': () => (stage.pick(SELECT), stage.markArea([0, 0], [Infinity, Infinity])),
       'Ctrl + C': () => hasArea() && !textIsSelected() && editor.copy(),
       'Ctrl + X': () => hasArea() && !textIsSelected() && editor.cut(),
     };
@@ -100,9 +109,9 @@ export class KeyInput {
 
   /** Takes only the stage's own copy. Whatever else is pasted is opened by the page. */
   private paste(event: ClipboardEvent): void {
-    const { editor, surface } = this.parts;
+    const { stage, editor, surface } = this;
     const { clipboardData } = event;
-    if (!editor || !mayTake(event, surface)) return;
+    if (!stage.isEditable.value || !mayTake(event, surface)) return;
     const same = !clipboardData?.files.length && editor.isOwnCopy(clipboardData?.getData('text') ?? '');
     if (!same && !clipboardIsStale()) return;
     event.preventDefault();
@@ -111,15 +120,14 @@ export class KeyInput {
 
   /** Puts down one thing at a time, the latest first. Returns whether there was one. */
   private escape(): boolean {
-    const { state, editor } = this.parts;
-    if (state.panel.get()) state.panel.set(null);
+    const { stage } = this;
+    const tool = stage.tool.value;
+    if (stage.panel.value) stage.panel.value = null;
     else if (this.gesture) this.abandon();
-    else if (state.tool.get() === 'stamp') state.tool.set('draw');
-    else if (state.area.get()) state.area.set(null);
-    else if (state.selected && editor) {
-      state.select(null);
-      state.hovered.set(null);
-    } else return false;
+    else if (tool.putAway) tool.putAway(stage);
+    else if (stage.area.value) stage.area.value = null;
+    else if (stage.selected && stage.isEditable.value) stage.select((stage.hovered.value = null));
+    else return false;
     return true;
   }
 
@@ -130,49 +138,47 @@ export class KeyInput {
     buttons.at(at < 0 ? 0 : (at + dx + dy) % buttons.length)?.focus();
   }
 
-  private moveCursor(frame: Frame, [dx, dy]: Point, stretching: boolean): void {
-    const { state, viewport, editor } = this.parts;
-    if (state.tool.get() === 'pan') return viewport.panBy([-dx * PAN_PIXELS, -dy * PAN_PIXELS]);
-    const from = state.selected;
-    const marking = stretching && editor !== null;
+  private moveCursor(frame: Frame, [dx, dy]: Point, withShift: boolean): void {
+    const { stage, viewport, stretched } = this;
+    if (stage.tool.value === PAN) return viewport.panBy([-dx * PAN_PIXELS, -dy * PAN_PIXELS]);
+    if (withShift && stage.isEditable.value) stage.take(SELECT);
+    const [from, stretches] = [stage.selected, withShift && stage.tool.value.marksArea];
     // A rectangle or a line cannot cross the seam, so while one is being stretched the cursor stops there.
-    const board = marking || this.gesture ? ({ size: frame.size, edges: 'bounded' } as const) : frame;
-    const to = from ? (ontoField([[from[0] + dx, from[1] + dy]], board).at(0) ?? from) : viewport.center;
-    if (marking) state.tool.set('select');
-    const corner = marking ? (this.corner ?? from ?? to) : null;
-    if (corner) markArea(state, frame, corner, to);
+    const field = stretches || this.gesture ? ({ size: frame.size, edges: 'bounded' } as const) : frame;
+    const to = from ? (ontoField([[from[0] + dx, from[1] + dy]], field).at(0) ?? from) : viewport.center;
     this.moveTo(to);
-    this.corner = corner;
+    if (!stretches) return;
+    const corner = stretched?.area === stage.area.value ? stretched.corner : (from ?? to);
+    stage.markArea(corner, to);
+    this.stretched = { area: stage.area.value, corner };
   }
 
   private moveTo(site: Point | null): void {
-    const { state, viewport, surface } = this.parts;
+    const { stage, viewport, surface } = this;
     if (!site) return;
-    this.corner = null;
-    state.select(site);
-    state.hovered.set(site);
+    this.stretched = null;
+    stage.select((stage.hovered.value = site));
     viewport.reveal(site);
     this.gesture?.move(site);
     surface.focus({ preventScroll: true });
   }
 
   private enter(frame: Frame): void {
-    const { state, viewport, editor, press } = this.parts;
-    const site = state.selected;
+    const { stage, viewport, gesture: begun } = this;
+    const [site, tool] = [stage.selected, stage.tool.value];
     if (!site) return this.moveTo(viewport.center);
-    if (!editor) return press(site);
-    const tool = state.tool.get();
-    if (tool === 'inspect') return;
-    const begun = this.gesture;
-    this.gesture = begun ?? beginGesture(state, frame, site);
-    if (!begun && (tool === 'line' || tool === 'select')) return;
-    this.gesture?.end();
+    const press = { stage, frame, zoom: viewport.zoom.value, site, position: site };
     this.gesture = null;
+    if (begun) begun.end();
+    else if (tool.enter === 'stretch') this.gesture = tool.drag?.(press) ?? null;
+    else if (tool.enter) tool.enter(press);
+    else if (tool.tap) tool.tap(press);
+    else tool.drag?.(press).end();
   }
 
   private abandon(): void {
     this.gesture?.cancel?.();
-    this.gesture = this.corner = null;
+    this.gesture = null;
   }
 }
 

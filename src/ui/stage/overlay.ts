@@ -1,7 +1,7 @@
 /** What lies over the field. It is a layer of its own, so that a moving pointer never has the field drawn again. */
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
-import { samePoint, type Point, type Rectangle } from '../../../systems/index.ts';
+import { contains, samePoint } from '../../../systems/index.ts';
 import {
   drawContour,
   drawCursor,
@@ -10,31 +10,29 @@ import {
   figureOf,
   glidingWith,
 } from '../../render/annotations.ts';
-import type { Placement } from '../../render/camera.ts';
 import type { Sprite } from '../../render/drawing.ts';
 import { COLORS, faded } from '../../render/palette.ts';
 import type { Zoom } from '../../render/zoom.ts';
-import { brushOver } from '../../session/brush.ts';
 import type { Frame } from '../../session/frame.ts';
 import { compassOf } from '../../session/picture.ts';
 import type { Stroke } from '../../session/predict.ts';
-import { cornerUnder, sitesOfStamp, type Stamp } from '../../session/stamp.ts';
-import { drawDial } from './compass-dial.ts';
+import { pixelRatio } from '../widgets/media.ts';
 import { drawHighlight, highlightLabel, type OverlayLayer } from './highlights.ts';
 import type { StageState } from './state.ts';
-import { usesBrush, type ToolName } from './tools.ts';
+import type { Viewport } from './viewport.ts';
 
 const STROKE_COLORS: Record<Stroke['tool'], string> = {
   paint: COLORS.lime,
   erase: COLORS.field,
   set: COLORS.white,
 };
-const BRUSH_COLORS: Partial<Record<ToolName, string>> = { infect: COLORS.cyan, erase: COLORS.coral };
 
-export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom, inView: Rectangle): Sprite[] {
-  const area = state.area.get();
+export function drawOverlay(state: StageState, frame: Frame, viewport: Viewport): Sprite[] {
+  const [area, zoom] = [state.area.value, viewport.zoom.value];
   return [
-    ...highlightsIn(state).flatMap((highlight) => drawHighlight(frame.picture, zoom, inView, highlight)),
+    ...highlightsIn(state).flatMap((highlight) =>
+      drawHighlight(frame.picture, zoom, viewport.areaInView.value, highlight),
+    ),
     ...strokesOf(state).flatMap(({ tool, sites, offset }) =>
       drawSites(
         zoom,
@@ -46,57 +44,41 @@ export function drawOverlay(state: StageState, frame: Frame, zoom: Zoom, inView:
     ...(area ? drawRectangle(zoom, area, COLORS.pale, 'tinted') : []),
     ...drawPreview(state, frame, zoom),
     ...drawSelected(frame, zoom, state.store.view.simplified),
-    ...drawDial(state, frame, zoom),
+    ...(state.tool.value.handles?.(state, frame, zoom) ?? []),
   ];
 }
 
 /** The field's edge and the labels, which are text. */
-export function fieldFrame(state: StageState, { size, edges }: Frame, placement: Placement): TemplateResult {
-  const pixels = (length: number): string => `${length / devicePixelRatio}px`;
-  const side = pixels(Math.round(size * placement.scale));
-  const box = { left: pixels(placement.left), top: pixels(placement.top), width: side, height: side };
+export function fieldFrame(state: StageState, viewport: Viewport): TemplateResult | typeof nothing {
+  const [frame, { left, top, scale, repeats }] = [state.frame.value, viewport.placement.value];
+  if (!frame || viewport.bounds.value.width === 0) return nothing;
+  const pixels = (length: number): string => `${length / pixelRatio.value}px`;
+  const side = pixels(Math.round(frame.size * scale));
   return html`<div
-    class="stage-field ${edges} ${state.store.camera ? '' : 'fitted'} ${placement.repeats ? 'repeated' : ''}"
-    data-size=${size}
+    class="stage-field ${frame.edges} ${state.store.camera ? '' : 'fitted'} ${repeats ? 'repeated' : ''}"
+    data-size=${frame.size}
     data-strokes=${strokesOf(state).length}
-    style=${styleMap(box)}
+    style=${styleMap({ left: pixels(left), top: pixels(top), width: side, height: side })}
   >
-    ${highlightsIn(state).map((highlight) => highlightLabel(highlight, size))}
+    ${highlightsIn(state).map((highlight) => highlightLabel(highlight, frame.size))}
   </div>`;
 }
 
-function highlightsIn(state: StageState): OverlayLayer {
-  return state.substitute?.layer ?? Object.values(state.highlights.get()).flat();
+function highlightsIn({ substitute, layers }: StageState): OverlayLayer {
+  return substitute.value?.layer ?? layers.value.flatMap((layer) => layer.value);
 }
 
 /** Those that the worker has yet to show. */
 function strokesOf({ store, unsentStroke, future }: StageState): Stroke[] {
   if (future === 'other') return [];
-  return [...store.asked.strokes, unsentStroke.get()].filter((stroke) => stroke !== null);
+  return [...store.asked.strokes, unsentStroke.value].filter((stroke) => stroke !== null);
 }
 
-function drawPreview(state: StageState, frame: Frame, zoom: Zoom): Sprite[] {
-  const [hovered, tool, stamp] = [state.hovered.get(), state.tool.get(), state.stamp.get()];
-  if (!hovered || tool === 'pan') return [];
-  if (tool === 'stamp' && stamp) return drawGhost(stamp, hovered, frame, zoom);
-  if (!usesBrush(tool) && samePoint(hovered, state.selected)) return [];
-  const sites = brushOver([hovered], usesBrush(tool) ? state.brushSize.get() : 1, frame);
-  return drawContour(zoom, sites, faded(BRUSH_COLORS[tool] ?? COLORS.pale, 0.75));
-}
-
-function drawGhost(stamp: Stamp, hovered: Point, { size, edges }: Frame, zoom: Zoom): Sprite[] {
-  const [left, top] = cornerUnder(stamp, hovered);
-  const copies = (start: number, length: number): number[] =>
-    (edges === 'torus' ? [start, start - size, start + size] : [start]).filter(
-      (at) => at < size && at + length > 0,
-    );
-  const figure = figureOf(stamp, () => sitesOfStamp(stamp), COLORS.pale);
-  return copies(left, stamp.width).flatMap((x) =>
-    copies(top, stamp.height).flatMap((y) => [
-      ...drawRectangle(zoom, [x, y, stamp.width, stamp.height], COLORS.gray, 'dashed'),
-      ...drawSites(zoom, figure, 0.6, [x, y]),
-    ]),
-  );
+function drawPreview(stage: StageState, frame: Frame, zoom: Zoom): Sprite[] {
+  const [site, tool] = [stage.hovered.value, stage.tool.value];
+  if (!site || !contains(frame.size, ...site)) return [];
+  if (tool.preview) return tool.preview({ stage, frame, zoom, site });
+  return samePoint(site, stage.selected) ? [] : drawContour(zoom, [site], faded(COLORS.pale, 0.75));
 }
 
 function drawSelected({ inspection, picture, rules }: Frame, zoom: Zoom, simplified: boolean): Sprite[] {

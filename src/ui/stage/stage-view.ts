@@ -1,179 +1,125 @@
-import type { WritableAtom } from '../../old-stores.ts';
-import { contains, samePoint, type Point } from '../../../systems/index.ts';
-import type { Stamp } from '../../session/stamp.ts';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Frame, FutureName } from '../../session/frame.ts';
-import { together, watch, type Stop } from '../../signals.ts';
-import { element } from '../widgets/controls.ts';
-import { notifyOfError } from '../widgets/notices.ts';
+import type { Stamp } from '../../session/stamp.ts';
+import { afterRedraw, computed, until, type Stop } from '../../signals.ts';
 import type { Store } from '../store.ts';
+import { element } from '../widgets/controls.ts';
+import { liveView, whileShown } from '../widgets/live-view.ts';
+import { lazy } from '../widgets/lazy.ts';
 import type { AreaAction } from './action-bar.ts';
 import { AreaEditor } from './area-editor.ts';
-import { KeyInput } from './keys.ts';
 import type { OverlayLayer } from './highlights.ts';
-import { bindPresses, PointerInput } from './pointer.ts';
+import { KeyInput } from './keys.ts';
+import { fieldFrame } from './overlay.ts';
+import { PointerInput } from './pointer.ts';
 import { Projector } from './projector.ts';
 import { StageState } from './state.ts';
+import type { Tool } from './tool.ts';
 import { Toolbar } from './toolbar.ts';
-import type { ToolName } from './tools.ts';
 import { Viewport } from './viewport.ts';
 import './overlay.css';
 import './stage.css';
 
 export interface StageOptions {
-  /** `false` makes a board with no toolbar, no editing and a fixed camera. */
-  readonly tools?: boolean;
-  /** On such a board, a click, a tap or Enter selects a site and then calls this. */
-  readonly onPress?: (point: Point, wasSelected: boolean) => void;
-  /** A stage makes one for the other future of a comparison by itself. That one has no toolbar and no keys. */
+  /** The page's own tool, as on a puzzle's board. While it gives `null`, the player picks one from the toolbar. */
+  readonly tool?: () => Tool | null;
+  /** `false` leaves the wheel and fingers to the page around it. */
+  readonly movesCamera?: boolean;
+  /** A stage makes one for the other future of a comparison by itself. That one has no keys. */
   readonly future?: FutureName;
 }
 
-/** The stage with its tools, pointer and keys. It fills whatever box its element is given. */
+/** The stage with its tools, pointer and keys. Its `view` fills whatever box it is placed in. */
 export class StageView {
   readonly element = element('div', 'stage');
-  readonly tool: WritableAtom<ToolName>;
-  readonly toolbar: Toolbar | null;
   readonly surface = element('div', 'stage-surface');
+  readonly view: TemplateResult;
+  /** The field alone, for a comparison to place beside its own. */
+  readonly field: TemplateResult;
   readonly state: StageState;
   readonly viewport: Viewport;
-  readonly projector: Projector;
-  private readonly hasTools: boolean;
+  readonly toolbar: Toolbar;
 
   constructor(
     readonly store: Store,
-    { tools = true, onPress, future = 'this' }: StageOptions = {},
+    readonly options: StageOptions = {},
   ) {
+    const { tool = () => null, movesCamera = true, future = 'this' } = options;
     const { surface } = this;
-    const state = (this.state = new StageState(store, future));
-    this.hasTools = tools;
-    this.tool = state.tool;
+    const state = (this.state = new StageState(store, future, tool));
     const viewport = (this.viewport = new Viewport(state, surface));
-    const editor = tools && future === 'this' ? new AreaEditor(state) : null;
-    const press = (point: Point): void => {
-      const wasSelected = samePoint(state.selected, point);
-      state.select(point);
-      onPress?.(point, wasSelected);
-    };
-    this.projector = new Projector(state, viewport);
-    this.toolbar = editor && new Toolbar(state, viewport, editor, surface);
-    if (tools) new PointerInput(state, viewport, surface);
-    else bindPresses(state, viewport, surface, press);
-    surface.append(this.projector.display.element, this.projector.overlay);
-    if (future === 'this') {
-      new KeyInput({ state, viewport, surface, editor, press });
-      this.assemble();
-      this.watchForComparison(onPress);
-    }
+    const editor = new AreaEditor(state);
+    const projector = new Projector(state, viewport);
+    const pointer = new PointerInput(state, viewport, surface, movesCamera);
+    const toolbar = (this.toolbar = new Toolbar(state, viewport, editor, surface));
+    const drawing = whileShown(() => projector.start());
+    const edge = liveView(element('div', 'stage-overlay'), () => fieldFrame(state, viewport));
+    this.field = liveView(surface, () => {
+      surface.style.cursor = state.tool.value.cursor?.(state) ?? '';
+      surface.style.touchAction = pointer.touchAction;
+      return html`${projector.display.element}${edge}${drawing}${future === 'other' ? projector.display.fault : nothing}`;
+    });
 
-    this.watchState();
-    this.watchSize(viewport);
-    store.subscribe((frame) => this.show(frame));
+    const isComparing = computed(() => Boolean(store.frame?.comparison));
+    const comparison = lazy(async () => (await import('./comparison-view.ts')).createComparison(this));
+    isComparing.subscribe((isOn) => isOn && future === 'this' && comparison.use());
+    this.view = liveView(
+      this.element,
+      () =>
+        html`${this.field}${projector.display.fault}${toolbar.floating}${isComparing.value ? comparison.loaded?.() : nothing}`,
+    );
+    if (future === 'other') return;
+    new KeyInput(state, viewport, surface, editor, movesCamera);
+    surface.tabIndex = 0;
+    // So that a screen reader passes the arrows through.
+    surface.role = 'application';
+    surface.ariaLabel =
+      'Field. The arrow keys move the selection, N finds the next cluster, and Enter acts there.';
+  }
+
+  focus(): void {
+    this.surface.focus({ preventScroll: true });
   }
 
   /** Puts a stamp under the pointer, to be put down with a press. */
   holdStamp(stamp: Stamp): void {
     this.state.holdStamp(stamp);
-    this.surface.focus({ preventScroll: true });
+    afterRedraw(() => this.focus());
   }
 
-  /** Adds to what can be done with the marked rectangle. */
   addAreaAction(action: AreaAction): void {
-    this.toolbar?.addAreaAction(action);
+    this.toolbar.areaActions.push(action);
   }
 
   /** Lays what `layer` gives over the field, and follows the signals that it reads. */
   lay(layer: () => OverlayLayer): Stop {
-    const owner = String(this.store.beginGesture());
-    return together(
-      watch(() => this.setOverlay(owner, layer())),
-      () => this.setOverlay(owner, []),
-    );
+    const [{ layers }, own] = [this.state, computed(layer)];
+    layers.value = [...layers.peek(), own];
+    return () => (layers.value = layers.peek().filter((other) => other !== own));
   }
 
-  /** @deprecated Replaces what `owner` has laid over the field, and leaves the layers of others. An empty one clears it. */
+  private readonly owners = new Map<string, Stop>();
+
+  /** @deprecated Use `lay`. */
   setOverlay(owner: string, layer: OverlayLayer): void {
-    this.state.highlights.setKey(owner, layer);
+    this.owners.get(owner)?.();
+    this.owners.set(
+      owner,
+      this.lay(() => layer),
+    );
   }
 
   /** Selects an organism worth watching, and brings it into view. */
   selectSomeone(): void {
     const { store } = this;
     store.send({ type: 'selectSomeone' });
-    const stopWaiting = store.onChange(() => {
-      if (!store.upToDate) return;
-      stopWaiting();
-      if (store.asked.selection) this.viewport.reveal(store.asked.selection);
-    });
+    void until(() => store.upToDate).then(
+      () => store.asked.selection && this.viewport.reveal(store.asked.selection),
+    );
   }
 
   /** Draws these in place of the run's own frames and all that is laid over them, until it is given `null`. */
   showInstead(frame: Frame | null, layer: OverlayLayer = []): void {
-    this.state.substitute = frame && { frame: { ...frame, comparison: null }, layer };
-    if (this.store.frame) this.show(this.store.frame);
-  }
-
-  private assemble(): void {
-    const { surface, toolbar, projector } = this;
-    surface.tabIndex = 0;
-    // So that a screen reader passes the arrows through.
-    surface.role = 'application';
-    surface.ariaLabel =
-      'Field. The arrow keys move the selection, N finds the next cluster, and Enter acts there.';
-    this.element.append(surface, projector.display.fault, toolbar?.floating ?? '');
-  }
-
-  private watchForComparison(onPress: StageOptions['onPress']): void {
-    const { store, hasTools: tools } = this;
-    let isLoading = false;
-    store.subscribe(({ comparison }) => {
-      if (!comparison || isLoading) return;
-      isLoading = true;
-      import('./comparison-view.ts')
-        .then(
-          ({ ComparisonView }) =>
-            new ComparisonView(this, new StageView(store, { tools, onPress, future: 'other' })),
-        )
-        .catch(notifyOfError);
-    });
-  }
-
-  private watchState(): void {
-    const { tool, brushSize, area, stamp, hovered, unsentStroke, highlights } = this.state;
-    this.store.onChange(() => this.projector.redraw());
-    for (const store of [tool, brushSize, area, stamp, hovered, unsentStroke, highlights]) {
-      store.listen(() => this.projector.redraw());
-    }
-    tool.subscribe((name) => {
-      this.surface.dataset.tool = this.hasTools ? name : 'none';
-      if (name !== 'select') area.set(null);
-    });
-  }
-
-  private watchSize(viewport: Viewport): void {
-    const observer = new ResizeObserver(() => {
-      viewport.measure();
-      this.projector.redraw();
-    });
-    observer.observe(this.surface);
-    this.watchPixelRatio();
-  }
-
-  /** It changes, with no change of size, when the window moves to another screen. */
-  private watchPixelRatio(): void {
-    const changed = (): void => {
-      this.projector.redraw();
-      this.watchPixelRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
-  }
-
-  private show(frame: Frame): void {
-    const { state } = this;
-    if (state.future === 'other' && !frame.comparison) return;
-    const hovered = state.hovered.get();
-    if (hovered && !contains(frame.size, ...hovered)) state.hovered.set(null);
-    // The stamp in hand may be offering rules that have just come into force.
-    if (state.tool.get() === 'stamp') this.toolbar?.update();
-    this.projector.show(state.substitute?.frame ?? frame);
+    this.state.substitute.value = frame && { frame: { ...frame, comparison: null }, layer };
   }
 }

@@ -5,20 +5,32 @@ import { untracked, watch, type Stop } from '../../signals.ts';
 
 /**
  * Make it once, and place it in any template. `host` keeps its content, such as an open fold or half-typed text,
- * while it is moved or out of sight.
+ * while it is moved or out of sight. If a redraw removes the control that has the focus, `heir` takes that.
  */
-export function liveView(host: HTMLElement, template: () => unknown): TemplateResult {
-  return html`${host}${whileShown(() => showIn(host, template))}`;
+export function liveView(host: HTMLElement, template: () => unknown, heir = host): TemplateResult {
+  return html`${host}${whileShown(() => showIn(host, template, heir))}`;
 }
 
 /** Draws a view in an element that is in no template, such as the body of the page or of a dialog. */
-export function showIn(host: HTMLElement, template: () => unknown): Stop {
+export function showIn(host: HTMLElement, template: () => unknown, heir = host): Stop {
   let root: RootPart | undefined;
-  const stop = watch(() => (root = render(template(), host)).setConnected(true));
+  const stop = watch(() => {
+    const hadFocus = host.contains(document.activeElement);
+    (root = render(template(), host)).setConnected(true);
+    if (hadFocus && document.activeElement === document.body) takeFocus(heir);
+  });
   return () => {
     stop();
     root?.setConnected(false);
   };
+}
+
+function takeFocus(heir: HTMLElement): void {
+  if (!heir.hasAttribute('tabindex')) {
+    heir.tabIndex = -1;
+    heir.addEventListener('blur', () => heir.removeAttribute('tabindex'), { once: true });
+  }
+  heir.focus({ preventScroll: true });
 }
 
 /** Make it once, and place it in a template. It shows nothing, and keeps what `start` began going while it is there. */

@@ -1,6 +1,6 @@
 /** The page's shortcuts: which there are, how a key press is named, and when a control keeps a key for itself. */
 
-/** The guide shows this table, and only keys in it can be bound. Each tool's letter is in the table of tools. */
+/** The guide shows this table, and only keys in it can be bound. Each tool brings its own letter. */
 export const SHORTCUTS = [
   { input: ['P'], effect: 'Play or pause' },
   { input: ['S', 'B'], effect: 'One Step forward, or back' },
@@ -13,6 +13,7 @@ export const SHORTCUTS = [
   { input: ['N'], effect: 'Select the next cluster' },
   { input: ['A', 'Z'], effect: 'Turn the selected compass, counter-clockwise or clockwise' },
   { input: ['Shift + Arrows'], effect: 'Mark a rectangle' },
+  { input: ['Ctrl + A'], effect: 'Mark the whole field' },
   { input: ['Ctrl + C', 'Ctrl + X', 'Ctrl + V'], effect: 'Copy, cut and paste it' },
   { input: ['Delete'], effect: 'Clear it' },
   { input: ['R', 'X', 'Y'], effect: 'Rotate or flip it, or the stamp in hand' },
@@ -47,10 +48,10 @@ const US_SYMBOLS: Partial<Record<string, string>> = {
 };
 
 /** Gives keys their actions for as long as `area` is in sight. They need no click on it first. */
-export function bindShortcuts(area: Element, actions: Actions): void {
+export function bindShortcuts(area: Element, actions: Actions, applies = (): boolean => true): void {
   window.addEventListener('keydown', (event) => {
     const action = actions[shortcutOf(event) as Shortcut];
-    if (action && mayTake(event, area) && action(event) !== false) event.preventDefault();
+    if (action && applies() && mayTake(event, area) && action(event) !== false) event.preventDefault();
   });
 }
 

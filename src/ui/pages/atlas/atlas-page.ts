@@ -29,6 +29,7 @@ export function createAtlasPage(app: App): Page {
 
 class AtlasPage implements Page {
   readonly element = element('div', 'atlas');
+  readonly view = this.element;
   private readonly finder: HTMLElement;
   private readonly update = onNextFrame(() => this.render());
   private readonly requests = new AtlasRequests(documents);
@@ -51,7 +52,7 @@ class AtlasPage implements Page {
 
   /** My runs opens a map as `#atlas/ID`. The id then leaves the address, since the map on show may change. */
   private followAddress(): void {
-    if (currentPage.get() !== 'atlas' || !placeInAddress()) return;
+    if (currentPage.value !== 'atlas' || !placeInAddress()) return;
     const request = this.requests.readMap(placeInAddress());
     goTo('atlas', '', 'replace');
     if (!request) return notify('That map is not in this browser, or can no longer be drawn.');

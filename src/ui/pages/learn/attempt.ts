@@ -1,19 +1,20 @@
-import { atom, type WritableAtom } from '../../../old-stores.ts';
 import { samePoint, type Point } from '../../../../systems/index.ts';
 import type { Recording } from '../../../formats/recording.ts';
 import { changesNothing, refusalOf, scenarioWith, without } from '../../../puzzles/budget.ts';
 import { openingJudgment, type Judgment } from '../../../puzzles/judgment.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import type { Command } from '../../../session/commands.ts';
+import { onChange, signal, type Signal } from '../../../signals.ts';
 import { PREFERENCES } from '../../../storage/preferences.ts';
 import type { JudgedFrame, PuzzleHost } from '../../../workers/puzzle-host.ts';
 import { documents, environment } from '../../browser-storage.ts';
 import type { Store } from '../../store.ts';
+import { reducedMotion } from '../../widgets/media.ts';
 import { notify, withdrawNotice } from '../../widgets/notices.ts';
 import { createStore } from '../create-store.ts';
 import { EditHistory, type Edits, type Version } from './edit-history.ts';
 import type { PlayedLevel } from './learn.ts';
-import { award, type Win } from './marks.ts';
+import { award, type Win } from './awards.ts';
 
 /** In Steps a second: slow enough to follow, and faster only so that a long attempt takes a few seconds. */
 const SPEEDS = { slowest: 3, fastest: 10 };
@@ -38,7 +39,7 @@ export interface AttemptState {
 /** The player's go at one level. It has a worker of its own, so the sandbox never hears of it. */
 export class Attempt {
   readonly store: Store<PuzzleHost>;
-  readonly state: WritableAtom<AttemptState>;
+  readonly state: Signal<AttemptState>;
   history: EditHistory;
   private replayTimer: ReturnType<typeof setTimeout> | undefined;
   /** Whether this run has been won before, so that stepping to and fro sets off no replay. */
@@ -47,13 +48,23 @@ export class Attempt {
   /** Call `open` before it is shown. */
   constructor(level: PlayedLevel) {
     this.history = historyOf(level);
-    this.state = atom(freshState(level));
+    this.state = signal(freshState(level));
     this.store = createStore('puzzle', this.recording());
-    this.store.onChange(() => this.noteSelection());
-    this.store.subscribe((frame) => this.watch(frame));
+    const { store } = this;
+    onChange(
+      () => store.asked,
+      () => this.noteSelection(),
+    );
+    onChange(
+      () => store.frame,
+      (frame) => frame && this.follow(frame),
+    );
     // A new worker has no judge.
-    this.store.health.listen((health) => health === 'restarted' && this.rewind());
-    documents.changes.listen(() => this.history.catchUp() && this.rewind());
+    store.health.subscribe((health) => health === 'restarted' && queueMicrotask(() => this.rewind()));
+    onChange(
+      () => documents.changes.value,
+      () => this.history.catchUp() && this.rewind(),
+    );
     reportLongScript(this.store);
   }
 
@@ -61,40 +72,46 @@ export class Attempt {
   open(level: PlayedLevel, linked?: Edits): void {
     this.history = historyOf(level);
     if (linked) this.history.load({ edits: linked, source: 'linked' });
-    this.state.set(freshState(level));
+    this.state.value = freshState(level);
     this.store.setView({ camera: null });
     if (!level.draft) environment.local.set(PREFERENCES.level, level.id);
     this.rewind();
     if (!linked) return;
     this.wasWon = true;
-    if (prefersStillness()) this.store.send({ type: 'speed', stepsPerSecond: Infinity });
+    if (reducedMotion.value) this.store.send({ type: 'speed', stepsPerSecond: Infinity });
     this.store.send({ type: 'play' });
   }
 
+  /** Whether edits can be made. */
+  get isAtStart(): boolean {
+    const { generation, win } = this.state.value;
+    return generation === 0 && !win;
+  }
+
   recording(): Recording {
-    const { level, edits } = this.state.get();
+    const { level, edits } = this.state.value;
     return { scenario: scenarioWith(level.puzzle, edits) };
   }
 
   /** Makes an edit, in place of any other to the same thing, or of the only one that the budget allows. */
-  make(edit: PuzzleEdit, stroke?: number): void {
-    const { level, edits } = this.state.get();
+  make(edit: PuzzleEdit, gesture?: number): void {
+    const { level, edits } = this.state.value;
     const others = without(level.puzzle, edits, edit);
     if (changesNothing(level.puzzle, others, edit)) return this.setEdits(others);
     const replaces = level.puzzle.budget.edits === 1 && !refusalOf(level.puzzle, [], edit);
     const kept = replaces ? [] : others;
     const refusal = refusalOf(level.puzzle, kept, edit);
     if (refusal) this.change({ refusal });
-    else this.setEdits([...kept, edit], stroke);
+    else this.setEdits([...kept, edit], gesture);
   }
 
-  takeBack(edit: PuzzleEdit, stroke?: number): void {
-    const { level, edits } = this.state.get();
-    this.setEdits(without(level.puzzle, edits, edit), stroke);
+  takeBack(edit: PuzzleEdit, gesture?: number): void {
+    const { level, edits } = this.state.value;
+    this.setEdits(without(level.puzzle, edits, edit), gesture);
   }
 
-  setEdits(edits: Edits, stroke?: number): void {
-    this.history.change(edits, stroke);
+  setEdits(edits: Edits, gesture?: number): void {
+    this.history.change(edits, gesture);
     this.rewind();
   }
 
@@ -110,12 +127,12 @@ export class Attempt {
   }
 
   toggleHint(): void {
-    this.change({ hinted: !this.state.get().hinted });
+    this.change({ hinted: !this.state.value.hinted });
   }
 
   /** Back to generation 0, with the edits and the site that was being edited. */
   rewind(): void {
-    const { level, selected } = this.state.get();
+    const { level, selected } = this.state.value;
     this.wasWon = false;
     this.change({ edits: this.history.present.edits, refusal: null, win: null });
     const speed = Math.max(SPEEDS.slowest, level.puzzle.steps / SECONDS_TO_WATCH);
@@ -124,7 +141,7 @@ export class Attempt {
 
   /** Plays the winning run again. */
   replay(): void {
-    const steps = this.state.get().win?.steps ?? 0;
+    const steps = this.state.value.win?.steps ?? 0;
     this.layOut(Math.max(REPLAY.slowest, steps / REPLAY.seconds), null);
     this.store.send({ type: 'play' });
   }
@@ -137,7 +154,7 @@ export class Attempt {
   /** The transport's commands, as they apply to an attempt. */
   send(command: Command): void {
     const { type } = command;
-    const { judgment, win, playing } = this.state.get();
+    const { judgment, win, playing } = this.state.value;
     if (type === 'undo' || type === 'redo') {
       if (this.history.move(type === 'undo' ? -1 : 1)) this.rewind();
       return;
@@ -153,7 +170,7 @@ export class Attempt {
 
   private layOut(stepsPerSecond: number, point: Point | null): void {
     const { store } = this;
-    const { puzzle } = this.state.get().level;
+    const { puzzle } = this.state.value.level;
     clearTimeout(this.replayTimer);
     this.change({ judgment: openingJudgment(puzzle), generation: 0, playing: false });
     store.send({ type: 'pause' });
@@ -169,44 +186,39 @@ export class Attempt {
   /** A selection that follows its organism is not the site that the player was editing, so it is not kept. */
   private noteSelection(): void {
     const { generation, selection } = this.store.asked;
-    const { selected, win } = this.state.get();
+    const { selected, win } = this.state.value;
     if (generation === 0 && !win && !samePoint(selection, selected))
       this.change({ selected: selection, refusal: null });
   }
 
-  private watch({ judgment, generation, playing, path = [] }: JudgedFrame): void {
+  private follow({ judgment, generation, playing, path = [] }: JudgedFrame): void {
     if (!this.store.upToDate || !judgment) return;
-    const before = this.state.get();
+    const before = this.state.value;
     this.change({ judgment, generation, playing });
     if (judgment.result === before.judgment.result || before.win) return;
     if (judgment.failure?.point) this.store.send({ type: 'select', point: judgment.failure.point });
     if (judgment.result !== 'won') return;
     this.change({ win: { ...award(before.level, this.history, judgment.steps), path }, hinted: false });
     this.store.send({ type: 'select', point: null });
-    if (!this.wasWon && !prefersStillness())
+    if (!this.wasWon && !reducedMotion.value)
       this.replayTimer = setTimeout(() => this.replay(), REPLAY.waitMilliseconds);
     this.wasWon = true;
   }
 
   private change(change: Partial<AttemptState>): void {
-    this.state.set({ ...this.state.get(), ...change });
+    this.state.value = { ...this.state.value, ...change };
   }
-}
-
-function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 /** An opened puzzle's script may hold edits enough to take many seconds. */
 function reportLongScript(store: Store<PuzzleHost>): void {
   const key = 'board';
   const action = { label: 'Stop', run: () => store.send({ type: 'stop' }) };
-  let wasSeeking = false;
-  store.subscribe(({ seeking }) => {
-    if (seeking && !wasSeeking) notify('Laying out the board…', { key, action, lasts: true });
-    if (!seeking && wasSeeking) withdrawNotice(key);
-    wasSeeking = seeking !== null;
-  });
+  onChange(
+    () => Boolean(store.frame?.seeking),
+    (isSeeking) =>
+      isSeeking ? notify('Laying out the board…', { key, action, lasts: true }) : withdrawNotice(key),
+  );
 }
 
 function historyOf({ puzzle, id, draft }: PlayedLevel): EditHistory {

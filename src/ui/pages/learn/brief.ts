@@ -20,7 +20,7 @@ import './brief.css';
 import { badge, titleOf } from './card.ts';
 import type { Edits } from './edit-history.ts';
 import type { Learn } from './learn.ts';
-import { markOf } from './marks.ts';
+import { markOf } from './awards.ts';
 import { scoreLine, scoreTable } from './scores.ts';
 
 const RESULT_TEXT = { open: '', won: 'Met:', lost: 'Failed:' };
@@ -66,7 +66,7 @@ export function task(state: AttemptState, learn: Learn, previous?: Level, next?:
 }
 
 export function hint(attempt: Attempt): TemplateResult | typeof nothing {
-  const { level, hinted } = attempt.state.get();
+  const { level, hinted } = attempt.state.value;
   const { hint: text, solution, challenge } = level.puzzle;
   if (!hinted) return sourceLine(attempt);
   const show = (label: string, edits: Edits): TemplateResult =>
@@ -85,7 +85,7 @@ export function hint(attempt: Attempt): TemplateResult | typeof nothing {
 }
 
 export function terms(attempt: Attempt): TemplateResult {
-  const { level, edits } = attempt.state.get();
+  const { level, edits } = attempt.state.value;
   const { puzzle } = level;
   const { variation, present, others } = attempt.history;
   const resume = (): void => attempt.load({ edits: variation, source: 'variation' });

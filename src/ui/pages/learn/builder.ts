@@ -1,72 +1,68 @@
 /** Building in an open challenge: press or drag to place organisms, then aim them. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Eraser, RotateCcw, RotateCw, Users } from 'lucide';
-import { DEFAULT_TRAITS, samePoint, turned, type Point } from '../../../../systems/index.ts';
+import { Eraser, Users } from 'lucide';
+import { contains, DEFAULT_TRAITS, samePoint, turned, type Point } from '../../../../systems/index.ts';
 import { objectionTo, organismAt, sameTarget } from '../../../puzzles/budget.ts';
 import type { Compass, PuzzleEdit } from '../../../puzzles/puzzle.ts';
-import { lineBetween } from '../../../session/brush.ts';
+import { onChange, signal } from '../../../signals.ts';
 import { senseName } from '../../../text/names.ts';
-import type { StageView } from '../../stage/stage-view.ts';
+import type { Tool } from '../../stage/tool.ts';
+import { stroke } from '../../stage/tools/stroke.ts';
+import { tapTool } from '../../stage/tools/tap.ts';
 import { button } from '../../widgets/controls.ts';
-import { preventFling } from '../../widgets/fling.ts';
+import { senseIcon } from '../../widgets/headings.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import type { Attempt } from './attempt.ts';
-import { compassRow, promptLine } from './editor.ts';
-
-/** A press that strays less than this is still a tap. */
-const DRAG_PIXELS = 8;
-
-interface Drag {
-  readonly stroke: number;
-  readonly from: PointerEvent;
-  /** A drag that starts on one of the player's organisms erases, as in the sandbox. */
-  readonly erases: boolean;
-  last: Point;
-  moved: boolean;
-}
+import { compassRow, promptLine } from './edit-controls.ts';
 
 export class Builder {
   /** What the player last chose, which new organisms take. */
-  private chosen: Partial<Compass> = {};
-  private aimsAll = false;
-  private drag: Drag | null = null;
+  private readonly chosen = signal<Partial<Compass>>({});
+  private readonly aimsAll = signal(false);
+
+  readonly tool: Tool = {
+    // The first press on an organism only selects it, to be aimed or inspected.
+    ...tapTool((site, wasSelected) =>
+      !this.isOwn(site) ? this.place(site) : wasSelected && this.erase(site),
+    ),
+    // A drag that starts on one of the player's organisms erases, as in the sandbox.
+    drag: (press) => {
+      const [tool, act] = this.isOwn(press.site)
+        ? (['erase', 'erase'] as const)
+        : (['paint', 'place'] as const);
+      const changes = (site: Point): boolean => (tool === 'erase' ? this.isOwn(site) : this.mayPlace(site));
+      return stroke(
+        press,
+        (path) => ({ tool, sites: path.filter(changes) }),
+        (path, gesture) => path.forEach((site) => this.isActive && this[act](site, gesture)),
+      );
+    },
+  };
 
   constructor(
     private readonly attempt: Attempt,
-    private readonly stage: StageView,
-    private readonly redraw: () => void,
+    board: HTMLElement,
   ) {
-    const { element } = stage;
-    element.addEventListener('pointerdown', (event) => this.beginDrag(event));
-    element.addEventListener('pointermove', (event) => this.continueDrag(event));
-    // The click that ends a drag is no press.
-    element.addEventListener('click', (event) => this.drag?.moved && event.stopPropagation(), true);
-    preventFling(element, () => this.drag?.moved === true);
-    attempt.state.listen(({ level }, before) => {
-      if (level !== before?.level) [this.chosen, this.aimsAll] = [{}, false];
-    });
-    bindShortcuts(element, {
-      A: () => this.isActive && this.aim({ heading: turned(this.compass.heading, -1) }),
-      Z: () => this.isActive && this.aim({ heading: turned(this.compass.heading, 1) }),
-      X: () => this.isActive && this.compassesTurn && this.flip(),
-      Delete: () => this.isActive && this.erase(attempt.state.get().selected),
-    });
+    onChange(
+      () => attempt.state.value.level,
+      () => ([this.chosen.value, this.aimsAll.value] = [{}, false]),
+    );
+    const keys = {
+      A: () => this.aim({ heading: turned(this.compass.heading, -1) }),
+      Z: () => this.aim({ heading: turned(this.compass.heading, 1) }),
+      X: () => this.compassesTurn && this.flip(),
+      Delete: () => this.erase(attempt.state.value.selected),
+    };
+    bindShortcuts(board, keys, () => this.isActive);
   }
 
   get isActive(): boolean {
-    const { level, generation, win } = this.attempt.state.get();
-    return level.puzzle.challenge !== undefined && generation === 0 && !win;
-  }
-
-  /** The first press on an organism only selects it, to be aimed or inspected. */
-  press(site: Point, wasSelected: boolean): void {
-    if (!this.isOwn(site)) this.place(site);
-    else if (wasSelected) this.erase(site);
+    return this.attempt.isAtStart && this.attempt.state.value.level.puzzle.challenge !== undefined;
   }
 
   controls(): TemplateResult {
-    const { attempt, compass, aimsAll } = this;
-    const { edits, selected } = attempt.state.get();
+    const [{ attempt, compass }, aimsAll] = [this, this.aimsAll.value];
+    const { edits, selected } = attempt.state.value;
     const prompt = aimsAll
       ? 'The arrows aim every organism.'
       : selected && this.isOwn(selected)
@@ -74,15 +70,12 @@ export class Builder {
         : 'Press or drag inside the dashed lines to build.';
     const sense = button({
       label: `Turns ${senseName(compass.sense)}: flip its sense`,
-      icon: compass.sense === 1 ? RotateCw : RotateCcw,
+      icon: senseIcon(compass.sense),
       look: 'icon-only',
       repeats: true,
       run: () => this.flip(),
     });
-    const toggleAll = (): void => {
-      this.aimsAll = !aimsAll;
-      this.redraw();
-    };
+    const toggleAll = (): boolean => (this.aimsAll.value = !aimsAll);
     const clear = (): void => attempt.setEdits([]);
     return html`${promptLine(attempt, prompt)}
       <div class="row edit-controls">
@@ -95,44 +88,49 @@ export class Builder {
 
   /** Otherwise a sense makes no difference. */
   private get compassesTurn(): boolean {
-    return this.attempt.state.get().level.puzzle.rules.interval > 0;
+    return this.attempt.state.value.level.puzzle.rules.interval > 0;
   }
 
   /** The selected organism's, or else the one that a new organism gets. */
   private get compass(): Compass {
-    const { level, selected } = this.attempt.state.get();
+    const { level, selected } = this.attempt.state.value;
     if (selected && this.isOwn(selected)) return this.compassAt(selected);
-    const { heading, sense } = { ...DEFAULT_TRAITS, ...level.puzzle.budget.placed, ...this.chosen };
+    const { heading, sense } = { ...DEFAULT_TRAITS, ...level.puzzle.budget.placed, ...this.chosen.value };
     return { heading, sense };
   }
 
   private compassAt(site: Point): Compass {
-    const { level, edits } = this.attempt.state.get();
+    const { level, edits } = this.attempt.state.value;
     const { heading, sense } = organismAt(level.puzzle, edits, site) ?? DEFAULT_TRAITS;
     return { heading, sense };
   }
 
   private isOwn(site: Point): boolean {
-    return this.attempt.state.get().edits.some((edit) => sameTarget(edit, { tool: 'place', site }));
+    return this.attempt.state.value.edits.some((edit) => sameTarget(edit, { tool: 'place', site }));
   }
 
   /** Outside the area a press only inspects. */
-  private place(site: Point, stroke?: number): void {
-    const { level, edits } = this.attempt.state.get();
-    if (this.isOwn(site) || objectionTo(level.puzzle, edits, { tool: 'place', site })) return;
-    this.attempt.select(site);
-    this.attempt.make({ tool: 'place', site, compass: this.compass }, stroke);
+  private mayPlace(site: Point): boolean {
+    const { level, edits } = this.attempt.state.value;
+    const isOnField = contains(level.puzzle.scenario.size, ...site);
+    return isOnField && !this.isOwn(site) && !objectionTo(level.puzzle, edits, { tool: 'place', site });
   }
 
-  private erase(site: Point | null, stroke?: number): void {
-    if (site && this.isOwn(site)) this.attempt.takeBack({ tool: 'place', site }, stroke);
+  private place(site: Point, gesture?: number): void {
+    if (!this.mayPlace(site)) return;
+    this.attempt.select(site);
+    this.attempt.make({ tool: 'place', site, compass: this.compass }, gesture);
+  }
+
+  private erase(site: Point | null, gesture?: number): void {
+    if (site && this.isOwn(site)) this.attempt.takeBack({ tool: 'place', site }, gesture);
   }
 
   private aim(change: Partial<Compass>): void {
-    const { edits, selected } = this.attempt.state.get();
-    this.chosen = { ...this.chosen, ...change };
+    const { edits, selected } = this.attempt.state.value;
+    this.chosen.value = { ...this.chosen.value, ...change };
     const aimed = (edit: PuzzleEdit): PuzzleEdit =>
-      edit.tool === 'place' && (this.aimsAll || samePoint(edit.site, selected))
+      edit.tool === 'place' && (this.aimsAll.value || samePoint(edit.site, selected))
         ? { ...edit, compass: { ...this.compassAt(edit.site), ...change } }
         : edit;
     this.attempt.setEdits(edits.map(aimed));
@@ -140,36 +138,5 @@ export class Builder {
 
   private flip(): void {
     this.aim({ sense: this.compass.sense === 1 ? -1 : 1 });
-  }
-
-  private beginDrag(from: PointerEvent): void {
-    this.drag = null;
-    if (!this.isActive || from.button !== 0 || !from.isPrimary) return;
-    const last = this.stage.viewport.siteUnder(from);
-    this.drag = {
-      stroke: this.attempt.store.beginGesture(),
-      from,
-      erases: this.isOwn(last),
-      last,
-      moved: false,
-    };
-    // A drag that begins off the board must not carry on from this one.
-    window.addEventListener('pointerup', () => setTimeout(() => this.endDrag(from)), { once: true });
-  }
-
-  private endDrag(from: PointerEvent): void {
-    if (this.drag?.from === from) this.drag = null;
-  }
-
-  private continueDrag(event: PointerEvent): void {
-    const { drag } = this;
-    if (!drag || event.buttons === 0 || event.pointerId !== drag.from.pointerId || !this.isActive) return;
-    const site = this.stage.viewport.siteUnder(event);
-    const strayed = Math.hypot(event.clientX - drag.from.clientX, event.clientY - drag.from.clientY);
-    if (samePoint(site, drag.last) || (!drag.moved && strayed < DRAG_PIXELS)) return;
-    for (const crossed of lineBetween(drag.last, site))
-      if (drag.erases) this.erase(crossed, drag.stroke);
-      else this.place(crossed, drag.stroke);
-    [drag.last, drag.moved] = [site, true];
   }
 }

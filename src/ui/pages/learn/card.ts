@@ -11,7 +11,7 @@ import { needlePath } from '../../stage/site-paths.ts';
 import { icon } from '../../widgets/icon.ts';
 import { goTo } from '../route.ts';
 import './card.css';
-import { markOf, type Mark } from './marks.ts';
+import { markOf, type Mark } from './awards.ts';
 
 /** On a wider field a compass would be under a pixel thick. */
 const WIDEST_WITH_COMPASSES = 16;

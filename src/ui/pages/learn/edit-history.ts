@@ -22,7 +22,7 @@ export class EditHistory {
   private readonly stored: Record<'own' | 'variation', OpenBoard>;
   private at: number;
   private readonly gifts: { edits: Edits; source: Gift }[] = [];
-  private stroke: number | undefined;
+  private gesture: number | undefined;
   /** The latest of each, for going from one to the other. */
   own: Edits;
   variation: Edits;
@@ -71,14 +71,14 @@ export class EditHistory {
     return this.present !== before;
   }
 
-  /** Changes that share a `stroke` are undone as one. */
-  change(edits: Edits, stroke?: number): void {
+  /** Changes that share a `gesture` are undone as one. */
+  change(edits: Edits, gesture?: number): void {
     if (this.same(edits, this.present.edits)) return;
     // With no edits of the player's own to protect, these become them.
     const source = this.present.source && this.own.length > 0 ? 'variation' : undefined;
-    if (stroke !== undefined && stroke === this.stroke) this.at--;
+    if (gesture !== undefined && gesture === this.gesture) this.at--;
     this.add({ edits, source });
-    this.stroke = stroke;
+    this.gesture = gesture;
   }
 
   /** A solution that the player had already found is no gift. */
@@ -113,12 +113,12 @@ export class EditHistory {
 
   private append(version: Version): void {
     this.versions.splice(++this.at, Infinity, version);
-    this.stroke = undefined;
+    this.gesture = undefined;
   }
 
   private store(): void {
     const { edits, source } = this.present;
-    this.stroke = undefined;
+    this.gesture = undefined;
     if (!source && !this.same(edits, this.own)) this.stored.own.save((this.own = edits));
     else if (source === 'variation' && !this.gift) this.stored.variation.save((this.variation = edits));
   }

@@ -18,7 +18,7 @@ import type { Edits } from './edit-history.ts';
 import type { Learn, PlayedLevel } from './learn.ts';
 
 export function exits(learn: Learn, attempt: Attempt): TemplateResult {
-  const { level } = attempt.state.get();
+  const { level } = attempt.state.value;
   const toSandbox = (): void => learn.app.open(attempt.recording(), { label: 'opening a board from Learn' });
   const buttons = [{ label: 'Open in sandbox', run: toSandbox }];
   if (!level.draft)

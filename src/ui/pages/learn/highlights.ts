@@ -9,7 +9,7 @@ import { keyOf } from '../../../session/brush.ts';
 import { isAliveAt, siteIn, type Picture } from '../../../session/picture.ts';
 import type { Highlight, OverlayLayer, Painter } from '../../stage/highlights.ts';
 import type { AttemptState } from './attempt.ts';
-import type { Win } from './marks.ts';
+import type { Win } from './awards.ts';
 
 export function highlightsOf(state: AttemptState): OverlayLayer {
   const { puzzle } = state.level;

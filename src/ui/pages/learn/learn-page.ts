@@ -1,9 +1,11 @@
 /** Learn's views, and the addresses that show them: `#learn` for the map, `#learn/puzzles/harbor` for a board. */
 import type { Level } from '../../../puzzles/course.ts';
 import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
+import { onChange, signal } from '../../../signals.ts';
 import { OPENED } from '../../../storage/kinds/learn.ts';
 import { MAKER_PLACE, type App, type Page } from '../../panels/app.ts';
 import { element } from '../../widgets/controls.ts';
+import { liveView } from '../../widgets/live-view.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { currentAddress, currentPage, goTo, placeInAddress } from '../route.ts';
 import { Board } from './board.ts';
@@ -16,24 +18,18 @@ type LoadMaker = () => Promise<{ showMaker: (learn: Learn, place: string) => voi
 /** The page fills once a worker has laid out the boards. */
 export function createLearnPage(app: App, loadMaker: LoadMaker): Page {
   const page = element('div', 'learn');
-  let shown: Page | undefined;
+  const shown = signal<Page | null>(null);
   const present = (view: Page): void => {
-    if (view !== shown) {
-      shown?.hide?.();
-      page.replaceChildren((shown = view).element);
-    }
+    shown.value = view;
     page.parentElement?.scrollTo({ top: 0 });
-    view.show?.();
   };
   loadCourse()
     .then((course) => followAddress(app, course, present, loadMaker))
     .catch(notifyOfError);
   return {
-    element: page,
-    show: () => shown?.show?.(),
-    hide: () => shown?.hide?.(),
+    view: liveView(page, () => shown.value?.view),
     get share() {
-      return shown?.share?.bind(shown);
+      return shown.value?.share?.bind(shown.value);
     },
   };
 }
@@ -67,7 +63,7 @@ function followAddress(
 
   const playOpened = async (place: string): Promise<void> => {
     const level = await readStoredPuzzle(place).catch(notifyOfError);
-    if (currentPage.get() !== 'learn' || placeInAddress() !== place) return;
+    if (currentPage.value !== 'learn' || placeInAddress() !== place) return;
     if (level) play(level);
     else goTo('learn', '', 'replace');
   };
@@ -79,12 +75,12 @@ function followAddress(
   for (const level of course) places.set(level.id, () => play(level));
 
   const follow = (): void => {
-    const [place, arrived] = [placeInAddress(), arrival.get()];
-    if (currentPage.get() !== 'learn') return;
+    const [place, arrived] = [placeInAddress(), arrival.value];
+    if (currentPage.value !== 'learn') return;
     const isNew = place !== shownPlace;
     shownPlace = place;
     if (arrived && arrived.level.id === place) {
-      arrival.set(null);
+      arrival.value = null;
       play(arrived.level, arrived.linked);
     } else if (!isNew) return;
     else if (places.has(place)) places.get(place)?.();
@@ -92,6 +88,6 @@ function followAddress(
     else if (place.split('/')[0] === MAKER_PLACE) make(place).catch(notifyOfError);
     else goTo('learn', '', 'replace');
   };
-  arrival.listen(follow);
-  currentAddress.subscribe(follow);
+  onChange(() => [currentAddress.value, arrival.value], follow);
+  follow();
 }

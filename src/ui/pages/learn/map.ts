@@ -1,28 +1,34 @@
 /** The whole course in chapters, none of it locked. */
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { ArrowRight, FolderOpen, Puzzle as PuzzleIcon } from 'lucide';
 import type { Level } from '../../../puzzles/course.ts';
+import { afterRedraw } from '../../../signals.ts';
 import { PUZZLE, type OpenedPuzzle } from '../../../storage/kinds/learn.ts';
 import { PREFERENCES } from '../../../storage/preferences.ts';
 import type { Page } from '../../panels/app.ts';
 import { documents, environment } from '../../browser-storage.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
+import { liveView, whileShown } from '../../widgets/live-view.ts';
 import { draftCards } from './drafts.ts';
 import { goTo } from '../route.ts';
 import { badge, card, levelCard } from './card.ts';
 import { choosePuzzleFile } from './exits.ts';
 import type { Learn } from './learn.ts';
 import './map.css';
-import { markOf } from './marks.ts';
+import { markOf } from './awards.ts';
 import { openedLevels } from './opened-puzzle.ts';
 
 export function createMap(learn: Learn, course: readonly Level[]): Page {
-  const map = element('nav', 'course-map');
-  map.ariaLabel = 'Lessons and puzzles';
+  const map = element('nav', 'course-map', { ariaLabel: 'Lessons and puzzles' });
   const chapters = [...new Set(course.map(({ chapter }) => chapter))];
 
-  const draw = (): void => {
+  const arriving = whileShown(() => {
+    afterRedraw(() => map.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }));
+    return () => {};
+  });
+
+  const view = liveView(map, () => {
     const next = nextToPlay(course);
     const chapter = (name: string | undefined): TemplateResult => {
       const levels = course.filter((level) => level.chapter === name);
@@ -35,17 +41,9 @@ export function createMap(learn: Learn, course: readonly Level[]): Page {
       ...documents.list(PUZZLE).map(({ value }) => openedCard(value)),
       card({ name: 'Open a puzzle', picture: icon(FolderOpen), run: open }),
     ];
-    render(html`${head(course, next)} ${chapters.map(chapter)} ${section('Your own', '', own)}`, map);
-  };
-  // A hidden map is drawn when it is next shown.
-  documents.changes.listen(() => map.isConnected && draw());
-  return {
-    element: map,
-    show() {
-      draw();
-      map.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
-    },
-  };
+    return html`${head(course, next)} ${chapters.map(chapter)} ${section('Your own', '', own)}${arriving}`;
+  });
+  return { view };
 }
 
 /** The first unsolved level, counting on from the one that was open last. */

@@ -1,5 +1,4 @@
 /** Puzzles that come from a file or a link, with any solution that they bring. */
-import { atom } from '../../../old-stores.ts';
 import * as v from 'valibot';
 import { InputError } from '../../../formats/input-error.ts';
 import type { Scenario } from '../../../formats/scenario.ts';
@@ -8,6 +7,7 @@ import { refusalOf } from '../../../puzzles/budget.ts';
 import type { Level } from '../../../puzzles/course.ts';
 import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { termsEntries } from '../../../puzzles/schema.ts';
+import { signal } from '../../../signals.ts';
 import { levelOfFile, OPENED, PUZZLE } from '../../../storage/kinds/learn.ts';
 import { documents } from '../../browser-storage.ts';
 import { cancelableJob, fileJob } from '../../file-worker.ts';
@@ -19,7 +19,7 @@ import type { PlayedLevel } from './learn.ts';
 export const openedLevels = new Map<string, PlayedLevel>();
 
 /** What has just been opened, until Learn shows it. */
-export const arrival = atom<{ level: PlayedLevel; linked?: readonly PuzzleEdit[] } | null>(null);
+export const arrival = signal<{ level: PlayedLevel; linked?: readonly PuzzleEdit[] } | null>(null);
 
 /** A link to a solution adds its edits to the puzzle's key. It has no score: that comes from playing them. */
 const attemptSchema = v.object({ puzzle: record({ attempt: termsEntries.solution }) });
@@ -42,7 +42,7 @@ export async function openPuzzle(scenario: Scenario, key: unknown): Promise<void
     openedLevels.set(id, level);
     documents.save(PUZZLE, value, { base, id, body: file });
   }
-  arrival.set({ level, linked });
+  arrival.value = { level, linked };
   goTo('learn', level.id);
 }
 

@@ -6,7 +6,7 @@ import { button } from '../../widgets/controls.ts';
 import type { Attempt } from './attempt.ts';
 import { badge } from './card.ts';
 import type { PlayedLevel } from './learn.ts';
-import { bestScoreOn, bestsOn } from './marks.ts';
+import { bestScoreOn, bestsOn } from './awards.ts';
 
 /** The table in a line, for screens on which it is out of sight. */
 export function scoreLine(level: PlayedLevel, challenge: Challenge): TemplateResult {
@@ -19,7 +19,7 @@ export function scoreLine(level: PlayedLevel, challenge: Challenge): TemplateRes
 
 /** The player's bests in a challenge, each of which loads its solution, beside the best known. */
 export function scoreTable(attempt: Attempt, challenge: Challenge): TemplateResult {
-  const { level } = attempt.state.get();
+  const { level } = attempt.state.value;
   const [bests, scores] = [bestsOn(level), bestScoreOn(level)];
   const known = lowestScores(challenge);
   const own = (name: ScoreName): TemplateResult | string => {

@@ -8,7 +8,7 @@ import { button } from '../../widgets/controls.ts';
 import type { AttemptState } from './attempt.ts';
 import { badge, levelCard } from './card.ts';
 import { shareLevel } from './exits.ts';
-import { markOf, type Mark, type Win } from './marks.ts';
+import { markOf, type Mark, type Win } from './awards.ts';
 import './win.css';
 
 interface Praise {

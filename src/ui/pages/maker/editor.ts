@@ -1,18 +1,22 @@
-import { html, render, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { ChevronLeft, Redo2, Trash2, Undo2 } from 'lucide';
 import { LONGEST_NAME } from '../../../formats/scenario-schema.ts';
 import { isEmpty } from '../../../history/drawing.ts';
 import { allowedAmong } from '../../../puzzles/budget.ts';
 import { LONGEST_TASK, nameOf, type Draft } from '../../../puzzles/draft.ts';
+import { onChange, signal } from '../../../signals.ts';
 import type { Doc } from '../../../storage/document.ts';
 import { counted } from '../../../text/names.ts';
 import { MAKER_PLACE, type Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
 import { deleteWithNotice } from '../../panels/runs/keeping.ts';
 import { takePaste } from '../../panels/runs/open.ts';
+import type { Tool } from '../../stage/tool.ts';
+import { tapTool } from '../../stage/tools/tap.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { textBox } from '../../widgets/inputs.ts';
+import { liveView, whileShown } from '../../widgets/live-view.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { bindShortcuts, mayTake } from '../../widgets/shortcuts.ts';
 import type { Learn } from '../learn/learn.ts';
@@ -31,38 +35,50 @@ type Tab = (typeof TABS)[number];
 
 /** The page on which a draft is edited. There is one, which every draft takes in turn. */
 export class Editor implements Page {
-  readonly element = element('div', 'maker');
+  readonly view: TemplateResult;
+  private readonly element = element('div', 'maker');
   private readonly open: OpenDraft;
   private readonly field: FieldEditor;
   private readonly marker: Marker;
   private readonly goals: GoalsForm;
-  private readonly inspector: HTMLElement;
-  private tab: Tab = 'Field';
+  private readonly inspector: unknown;
+  private readonly tab = signal<Tab>('Field');
 
   constructor(
     private readonly learn: Learn,
     first: Doc<Draft>,
   ) {
     const open = (this.open = new OpenDraft(first));
-    const field = (this.field = new FieldEditor(learn.app, open));
-    const marker = (this.marker = new Marker(field.store, this.element));
-    this.goals = new GoalsForm(open, marker, () => field.organisms.get());
-    this.inspector = createInspector(field.store, { inSandbox: true });
-    for (const state of [open.state, field.organisms, field.stage.tool, marker.request])
-      state.listen(() => this.draw());
+    const looking = tapTool();
+    const tool = (): Tool | null =>
+      this.tab.value === 'Field' ? null : marker.request.value ? marker.tool : looking;
+    const field = (this.field = new FieldEditor(learn.app, open, tool));
+    const { stage, store } = field;
+    const marker: Marker = (this.marker = new Marker(stage));
+    this.goals = new GoalsForm(open, marker, () => field.organisms.value);
+    this.inspector = createInspector(store, { inSandbox: true });
+    stage.lay(() => highlightsOf(open.draft.terms, field.organisms.value));
     // A rectangle that was asked for may belong to a goal that is gone.
-    open.state.listen((now, before) => now.draft === before?.draft || marker.finish(null));
+    onChange(
+      () => open.draft,
+      () => marker.finish(null),
+    );
     // A conflict gives the draft on screen a new id.
-    open.state.listen((now, before) => {
-      if (now.id !== before?.id && placeInAddress() === `${MAKER_PLACE}/${before?.id}`)
-        editDraft(now.id, 'replace');
-    });
+    onChange(
+      () => open.id,
+      (id, before) => placeInAddress() === `${MAKER_PLACE}/${before}` && editDraft(id, 'replace'),
+    );
     // On a phone the palette has scrolled the board out of sight.
-    field.stage.state.stamp.listen(() => field.stage.element.scrollIntoView({ block: 'nearest' }));
+    onChange(
+      () => stage.state.stamp.value,
+      () => stage.element.scrollIntoView({ block: 'nearest' }),
+    );
     bindShortcuts(this.element, { 'Ctrl + Z': () => open.go('undo'), 'Ctrl + Y': () => open.go('redo') });
     // A pasted pattern becomes the stamp of this field, not of the sandbox's.
-    const here = { ...learn.app, store: field.store, stage: field.stage, goTo: () => this.turnTo('Field') };
+    const here = { ...learn.app, store, stage, goTo: () => this.turnTo('Field') };
     document.addEventListener('paste', (event) => mayTake(event, this.element) && takePaste(here, event));
+    const visit = whileShown(() => () => marker.finish(null));
+    this.view = liveView(this.element, () => html`${this.template()}${visit}`);
   }
 
   edit(stored: Doc<Draft>): void {
@@ -75,46 +91,34 @@ export class Editor implements Page {
     this.learn.show(this);
   }
 
-  hide(): void {
-    this.marker.finish(null);
-  }
-
   share(): void {
     shareDraft(this.open);
   }
 
   private turnTo(tab: Tab): void {
     const { store, stage } = this.field;
-    this.tab = tab;
+    this.tab.value = tab;
     this.marker.finish(null);
-    // Only the Field tab has the means to move the camera back, or to use the rectangle.
     store.setView({ camera: null, follow: false });
-    store.area.set(null);
-    stage.state.panel.set(null);
-    this.draw();
+    store.area.value = stage.state.panel.value = null;
   }
 
-  private draw(): void {
-    const { open, field, marker, tab } = this;
-    const request = marker.request.get();
-    const stage = tab === 'Field' ? field.stage : marker.stage;
-    stage.setOverlay('goals', highlightsOf(open.draft.terms, field.organisms.get()));
+  private template(): TemplateResult {
+    const { open, field, marker } = this;
+    const [request, tab] = [marker.request.value, this.tab.value];
     const tabs = TABS.map((name) =>
       button({ label: name, look: 'quiet', pressed: name === tab, run: () => this.turnTo(name) }),
     );
-    render(
-      html`<div class="maker-head">${this.head()}</div>
-        <section class="maker-board ${request ? 'marking' : ''}" aria-label="Board">
-          <div class="stage-box">${stage.element}</div>
-          <div class="maker-prompt" aria-live="polite">
-            ${request ? marker.prompt(request) : this.caption()}
-          </div>
-        </section>
-        <div class="maker-tabs" role="group" aria-label="Parts of the puzzle">${tabs}</div>
-        <section class="maker-form stack" aria-label=${tab}>${this.form()}</section>
-        ${this.inspector} ${finishBar(open, () => void this.solve().catch(notifyOfError))}`,
-      this.element,
-    );
+    return html`<div class="maker-head">${this.head()}</div>
+      <section class="maker-board ${request ? 'marking' : ''}" aria-label="Board">
+        <div class="stage-box">${field.stage.view}</div>
+        <div class="maker-prompt" aria-live="polite">
+          ${request ? marker.prompt(request) : this.caption()}
+        </div>
+      </section>
+      <div class="maker-tabs" role="group" aria-label="Parts of the puzzle">${tabs}</div>
+      <section class="maker-form stack" aria-label=${tab}>${this.form()}</section>
+      ${this.inspector} ${finishBar(open, () => void this.solve().catch(notifyOfError))}`;
   }
 
   private head(): TemplateResult {
@@ -128,20 +132,20 @@ export class Editor implements Page {
   }
 
   private caption(): TemplateResult {
-    const { stage } = this.field;
     const { steps, budget } = this.open.draft.terms;
-    if (this.tab !== 'Field')
-      return html`<p class="muted">
-        The player has ${counted(budget.edits, 'edit')} and ${counted(steps, 'Step')}.
-      </p>`;
-    return html`<p class="muted">Draw the start. Inspect an organism to set its compass.</p>
-      <div class="row">${stage.toolbar?.camera}</div>`;
+    const text =
+      this.tab.value === 'Field'
+        ? 'Draw the start. Inspect an organism to set its compass.'
+        : `The player has ${counted(budget.edits, 'edit')} and ${counted(steps, 'Step')}.`;
+    return html`<p class="muted">${text}</p>
+      <div class="row">${this.field.stage.toolbar.camera}</div>`;
   }
 
   private form(): TemplateResult {
-    if (this.tab === 'Field') return this.field.form;
-    if (this.tab === 'Goals') return this.goals.view();
-    return this.tab === 'Tools' ? toolsForm(this.open, this.marker) : wordsForm(this.open);
+    const tab = this.tab.value;
+    if (tab === 'Field') return this.field.form;
+    if (tab === 'Goals') return this.goals.view();
+    return tab === 'Tools' ? toolsForm(this.open, this.marker) : wordsForm(this.open);
   }
 
   /** In Learn's own player. */
@@ -149,7 +153,7 @@ export class Editor implements Page {
     const { open } = this;
     const { id } = open;
     const puzzle = await open.puzzle();
-    if (id !== open.id || this.element.offsetParent === null) return;
+    if (id !== open.id || !this.element.isConnected) return;
     this.learn.playDraft(puzzle, {
       id,
       edits: allowedAmong(puzzle, open.draft.solution),
@@ -159,21 +163,21 @@ export class Editor implements Page {
   }
 
   private askToDelete(): void {
-    const { body, close } = openDialog('Delete this draft?', () => null);
+    const name = nameOf(this.open.draft);
     const remove = (): void => {
-      close();
-      deleteWithNotice(this.open.stored, `the draft "${nameOf(this.open.draft)}"`);
+      deleteWithNotice(this.open.stored, `the draft "${name}"`);
       this.learn.showMap();
     };
-    render(
-      html`<div class="stack maker-question">
-        <p>“${nameOf(this.open.draft)}” will be deleted. Links and files made from it go on working.</p>
-        <div class="row">
-          ${button({ label: 'Keep it', look: 'primary', run: close })}
-          ${button({ label: 'Delete it', icon: Trash2, run: remove })}
-        </div>
-      </div>`,
-      body,
+    openDialog(
+      'Delete this draft?',
+      ({ close }) =>
+        html`<div class="stack maker-question">
+          <p>“${name}” will be deleted. Links and files made from it go on working.</p>
+          <div class="row">
+            ${button({ label: 'Keep it', look: 'primary', run: close })}
+            ${button({ label: 'Delete it', icon: Trash2, run: () => (close(), remove()) })}
+          </div>
+        </div>`,
     );
   }
 }

@@ -1,5 +1,5 @@
 /** The first step of a new puzzle: which field it starts from. The sandbox's run is only read. */
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { ChevronLeft } from 'lucide';
 import { forEachSite, type Organism, type Point, type Rectangle } from '../../../../systems/index.ts';
 import type { Scenario } from '../../../formats/scenario.ts';
@@ -9,9 +9,11 @@ import { PUZZLE_LIMITS } from '../../../puzzles/schema.ts';
 import type { Frame } from '../../../session/frame.ts';
 import { pointIn } from '../../../session/picture.ts';
 import { boundsOf } from '../../../session/stamp.ts';
+import { signal } from '../../../signals.ts';
 import type { Page } from '../../panels/app.ts';
 import type { Store } from '../../store.ts';
 import { button, element } from '../../widgets/controls.ts';
+import { liveView, whileShown } from '../../widgets/live-view.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { card } from '../learn/card.ts';
 import type { Learn } from '../learn/learn.ts';
@@ -24,27 +26,25 @@ type Choice = readonly [name: string, field: Scenario];
 
 export function createFieldChooser(learn: Learn): Page {
   const { store } = learn.app;
-  const page = element('section', 'field-chooser stack');
-  let stop = (): void => {};
-  const draw = async (frame: Frame): Promise<void> => {
-    const choices = await choicesOf(store, frame);
-    render(
+  const choices = signal<readonly Choice[] | null>(null);
+  const reading = whileShown(() => {
+    const read = (frame: Frame | null): unknown =>
+      frame && choicesOf(store, frame).then((found) => (choices.value = found), notifyOfError);
+    store.pausePlay();
+    return store.everyFrame.subscribe(read);
+  });
+  const view = liveView(
+    element('section', 'field-chooser stack'),
+    () =>
       html`<div class="maker-head">
           ${button({ label: 'Back to the map', icon: ChevronLeft, look: 'quiet icon-only', run: () => learn.showMap() })}
           <h2>Make a puzzle</h2>
         </div>
         <p class="help">Choose its field. You can draw on it afterward, and the sandbox keeps its run.</p>
-        <div class="cards">${choices.map(choiceCard)}</div>
-        ${limitNote(frame)}`,
-      page,
-    );
-  };
-  const show = (): void => {
-    stop();
-    store.pausePlay();
-    stop = store.subscribe((frame) => void draw(frame).catch(notifyOfError));
-  };
-  return { element: page, show, hide: () => stop() };
+        <div class="cards">${choices.value?.map(choiceCard)}</div>
+        ${limitNote(store.asked.opening.size)}${reading}`,
+  );
+  return { view };
 }
 
 function choiceCard([name, field]: Choice): TemplateResult {
@@ -52,7 +52,7 @@ function choiceCard([name, field]: Choice): TemplateResult {
   return card({ name, note: `${field.size} × ${field.size}`, picture: pictureOf(field), run });
 }
 
-function limitNote({ size }: Frame): TemplateResult {
+function limitNote(size: number): TemplateResult {
   const most = PUZZLE_LIMITS.size;
   return html`<p class="help">
     ${size > most ? `The sandbox's field is ${size} wide, and a puzzle's is at most ${most}.` : nothing} To
@@ -70,7 +70,7 @@ async function choicesOf(store: Store, { size, edges, rules, mods, off, picture 
   forEachSite(picture.alive, (site) => sites.push(pointIn(picture, site)));
   const [whole, marked, drawing]: [Rectangle, Rectangle | null, Rectangle] = [
     [0, 0, size, size],
-    store.area.get(),
+    store.area.value,
     boundsOf(sites),
   ];
   const choices: Choice[] = [];

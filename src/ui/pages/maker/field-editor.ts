@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit-html';
-import { atom } from '../../../old-stores.ts';
 import { MIN_SIZE, RULE_NAMES, type Organism } from '../../../../systems/index.ts';
 import type { Scenario } from '../../../formats/scenario.ts';
 import type { Log } from '../../../history/log-mirror.ts';
 import { fieldOf, resizedField } from '../../../puzzles/draft-field.ts';
 import { PUZZLE_LIMITS } from '../../../puzzles/schema.ts';
+import { onChange, signal } from '../../../signals.ts';
 import type { App } from '../../panels/app.ts';
 import { offerOwnStamps } from '../../panels/own-stamps.ts';
 import { feverControls } from '../../panels/rail/fever.ts';
 import { lifeControls } from '../../panels/rail/life.ts';
 import { modControls } from '../../panels/rail/mods.ts';
 import { createPane, type Control } from '../../panels/rail/pane.ts';
-import { StageView } from '../../stage/stage-view.ts';
+import { StageView, type StageOptions } from '../../stage/stage-view.ts';
 import type { Store } from '../../store.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { numberBox, switchBox } from '../../widgets/inputs.ts';
@@ -23,20 +23,20 @@ export class FieldEditor {
   readonly store: Store;
   readonly stage: StageView;
   readonly form: TemplateResult;
-  readonly organisms = atom<readonly Organism[]>([]);
+  readonly organisms = signal<readonly Organism[]>([]);
   /** The JSON of the draft's field that the run stands for. */
   private mirrored: string;
   /** A field that nobody has edited is left as it was written, with its seeds and script. */
   private logs: { loaded: Log; read: Log | null };
-  private isReporting = false;
 
   constructor(
     app: App,
     private readonly open: OpenDraft,
+    tool: StageOptions['tool'],
   ) {
     const { field } = open.draft;
     const store = (this.store = createStore('puzzle', { scenario: field }));
-    const stage = (this.stage = new StageView(store));
+    const stage = (this.stage = new StageView(store, { tool }));
     this.mirrored = JSON.stringify(field);
     this.logs = { loaded: store.asked.log, read: null };
     offerOwnStamps(stage);
@@ -46,23 +46,27 @@ export class FieldEditor {
         <summary>${title}</summary>
         ${createPane(controls)}
       </details>`;
-    this.form = html`${stage.toolbar?.tools} ${createPane(this.shapeControls())}
+    this.form = html`${stage.toolbar.tools} ${createPane(this.shapeControls())}
       <div>
         ${fold('Shared fever', feverControls(own).slice(0, RULE_NAMES.length))}
         ${fold('Game of Life', lifeControls(own))} ${fold('Mods', modControls(own))}
       </div>`;
 
-    const read = (): void => void this.read().catch(notifyOfError);
-    store.subscribe(read);
-    stage.state.pressing.listen(read);
-    open.state.listen(({ draft }) => this.load(draft.field));
+    onChange(
+      () => [store.frame, stage.state.pressing.value],
+      () => this.read().catch(notifyOfError),
+    );
+    onChange(
+      () => open.draft.field,
+      (next) => this.load(next),
+    );
   }
 
   private shapeControls(): Control[] {
     const { store, open } = this;
     const resize = (size: number): void =>
       open.change(({ terms }) => ({
-        field: resizedField(this.fieldWith(this.organisms.get()), terms, size),
+        field: resizedField(this.fieldWith(this.organisms.value), terms, size),
       }));
     return [
       () =>
@@ -90,7 +94,7 @@ export class FieldEditor {
   private load(field: Scenario): void {
     const [before, json] = [this.mirrored, JSON.stringify(field)];
     this.mirrored = json;
-    if (json === before || this.isReporting) return;
+    if (json === before) return;
     this.store.open({ scenario: field }, { label: 'field' });
     this.logs = { loaded: this.store.asked.log, read: null };
   }
@@ -99,19 +103,15 @@ export class FieldEditor {
   private async read(): Promise<void> {
     const { store, logs } = this;
     const { log, opening } = store.asked;
-    if (!store.upToDate || store.frame?.seeking || this.stage.state.pressing.get() || log === logs.read)
+    if (!store.upToDate || store.frame?.seeking || this.stage.state.pressing.value || log === logs.read)
       return;
     logs.read = log;
     const organisms = await store.ask((host) => host.organismsIn([0, 0, opening.size, opening.size]));
     if (log !== store.asked.log) return;
-    const isTuning = JSON.stringify(organisms) === JSON.stringify(this.organisms.get());
-    this.organisms.set(organisms);
+    const isTuning = JSON.stringify(organisms) === JSON.stringify(this.organisms.value);
+    this.organisms.value = organisms;
     if (log === logs.loaded) return;
-    this.isReporting = true;
-    try {
-      this.open.change(() => ({ field: this.fieldWith(organisms) }), isTuning ? 'rules' : undefined);
-    } finally {
-      this.isReporting = false;
-    }
+    this.open.change(() => ({ field: this.fieldWith(organisms) }), isTuning ? 'rules' : undefined);
+    this.mirrored = JSON.stringify(this.open.draft.field);
   }
 }

@@ -17,7 +17,7 @@ import type { OpenDraft } from './open-draft.ts';
 const UNSOLVED = 'Solve your puzzle first: only a solved one can be shared.';
 
 export function finishBar(open: OpenDraft, solve: () => void): TemplateResult {
-  const { draft, check, checking } = open.state.get();
+  const { draft, check, checking } = open.state.value;
   const [headline, detail] = check ? standing(check, draft) : ['Checking…', ''];
   const solved = check?.result === 'solved';
   const isOpen = !solved && check?.result !== 'winsUntouched';

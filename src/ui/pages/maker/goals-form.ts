@@ -17,6 +17,7 @@ import { isKeepOut } from '../../../puzzles/areas.ts';
 import { ANY_NUMBER, goalText, partsOf, WHEN_PHRASES, type Draft } from '../../../puzzles/draft.ts';
 import { OUTCOME_PHRASES } from '../../../puzzles/text.ts';
 import { PUZZLE_LIMITS, type Goal } from '../../../puzzles/schema.ts';
+import { afterRedraw } from '../../../signals.ts';
 import { capitalized } from '../../../text/names.ts';
 import type { Highlight } from '../../stage/highlights.ts';
 import { button } from '../../widgets/controls.ts';
@@ -116,9 +117,11 @@ export class GoalsForm {
     }
     this.open.changeTerms(({ goals }) => ({ goals: [...goals, goal] }));
     // Its terms are the next thing to look at, and the keys carry on from there.
-    const card = this.list.value?.lastElementChild;
-    card?.setAttribute('open', '');
-    card?.querySelector('summary')?.focus({ preventScroll: true });
+    afterRedraw(() => {
+      const card = this.list.value?.lastElementChild;
+      card?.setAttribute('open', '');
+      card?.querySelector('summary')?.focus({ preventScroll: true });
+    });
   }
 
   private async mark(part: Part, remark = ''): Promise<Area | null> {

@@ -1,8 +1,8 @@
-import { map, type MapStore } from '../../../old-stores.ts';
 import { InputError } from '../../../formats/input-error.ts';
 import type { DraftCheck } from '../../../puzzles/check.ts';
 import { parseDraft, type Draft } from '../../../puzzles/draft.ts';
 import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
+import { onChange, signal, until, type Signal } from '../../../signals.ts';
 import type { Doc } from '../../../storage/document.ts';
 import { DRAFT } from '../../../storage/kinds/learn.ts';
 import { documents } from '../../browser-storage.ts';
@@ -22,7 +22,7 @@ interface State {
 
 /** The draft in the editor. Every change is stored at once, can be undone, and has the draft checked by replay. */
 export class OpenDraft {
-  readonly state: MapStore<State>;
+  readonly state: Signal<State>;
   private readonly worker = jobWorker('maker');
   /** Apart from `worker`, so that stopping a check fails nothing else. */
   private readonly checker = jobWorker('maker');
@@ -32,17 +32,20 @@ export class OpenDraft {
 
   /** `stored` is always the version that the next change starts from. */
   constructor(public stored: Doc<Draft>) {
-    this.state = map({ id: stored.id, draft: stored.value, check: null, checking: false });
+    this.state = signal<State>({ id: stored.id, draft: stored.value, check: null, checking: false });
     this.show(stored.value);
-    documents.changes.listen(() => this.catchUp());
+    onChange(
+      () => documents.changes.value,
+      () => this.catchUp(),
+    );
   }
 
   get id(): string {
-    return this.state.get().id;
+    return this.state.value.id;
   }
 
   get draft(): Draft {
-    return this.state.get().draft;
+    return this.state.value.draft;
   }
 
   open(stored: Doc<Draft>): void {
@@ -51,7 +54,7 @@ export class OpenDraft {
     this.history.redo = [];
     this.gesture = undefined;
     this.latest.subject = '';
-    this.state.setKey('check', null);
+    this.state.value = { ...this.state.value, check: null };
     this.show(stored.value);
   }
 
@@ -79,9 +82,8 @@ export class OpenDraft {
   }
 
   /** The draft with its own check, once that is in. */
-  async checked(): Promise<State> {
-    while (this.state.get().checking) await this.latest.done;
-    return this.state.get();
+  checked(): Promise<State> {
+    return until(() => !this.state.value.checking && this.state.value);
   }
 
   async puzzle(): Promise<Puzzle> {
@@ -104,7 +106,8 @@ export class OpenDraft {
     const stored = documents.current(DRAFT, this.stored);
     if (!stored) return;
     this.stored = stored;
-    if (!this.advanceTo(stored.value)) this.state.setKey('id', stored.id);
+    if (!this.advanceTo(stored.value) && stored.id !== this.id)
+      this.state.value = { ...this.state.value, id: stored.id };
   }
 
   private save(draft: Draft): void {
@@ -126,8 +129,8 @@ export class OpenDraft {
     const subject = subjectOf(draft);
     const isNew = subject !== this.latest.subject;
     if (isNew) this.replaceCheck(draft, subject);
-    const { check, checking } = this.state.get();
-    this.state.set({ id: this.stored.id, draft, check, checking: checking || isNew });
+    const { check, checking } = this.state.value;
+    this.state.value = { id: this.stored.id, draft, check, checking: checking || isNew };
   }
 
   /** One runs at a time, and a change stops a slow one. */
@@ -142,7 +145,7 @@ export class OpenDraft {
     const check = await this.checker
       .call<DraftCheck>((jobs) => jobs.checkDraft(draft), { signal: stopper.signal, isDue: () => true })
       .catch((error: Error): DraftCheck => ({ result: 'faulty', reason: error.message }));
-    if (stopper === this.latest.stopper) this.state.set({ ...this.state.get(), check, checking: false });
+    if (stopper === this.latest.stopper) this.state.value = { ...this.state.value, check, checking: false };
   }
 }
 

@@ -1,13 +1,12 @@
 /** The bare player that other sites embed. All that it knows is in its address: it has no storage and edits nothing. */
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { ExternalLink, Pause, Play, X } from 'lucide';
-import type { Point } from '../../../../systems/index.ts';
 import type { RunDocument } from '../../../formats/document.ts';
 import type { Embed } from '../../../formats/embed.ts';
 import { InputError } from '../../../formats/input-error.ts';
 import { readLink } from '../../../formats/link.ts';
 import { frameOf, type Frame } from '../../../session/frame.ts';
-import { nearestOrganism } from '../../../session/search-picture.ts';
+import { signal } from '../../../signals.ts';
 import { deathText } from '../../../text/events.ts';
 import { numeral } from '../../../text/names.ts';
 import { verdictOf } from '../../../text/verdict.ts';
@@ -15,10 +14,13 @@ import { BROWSER_CLOCK } from '../../clock.ts';
 import { addressOf } from '../../panels/share/address.ts';
 import { fieldKey } from '../../stage/legend.ts';
 import { StageView } from '../../stage/stage-view.ts';
+import { tapTool } from '../../stage/tools/tap.ts';
 import { Store } from '../../store.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
 import { slider } from '../../widgets/inputs.ts';
+import { showIn } from '../../widgets/live-view.ts';
+import { reducedMotion } from '../../widgets/media.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { sessionWorker } from '../../workers.ts';
 import { Playback } from './playback.ts';
@@ -26,8 +28,6 @@ import './player.css';
 
 /** A young run can be scrubbed this far forward. */
 const SHORTEST_SPAN = 100;
-/** A press takes the nearest organism within this many CSS pixels, since a site may be only two across. */
-const REACH = 16;
 
 export async function startPlayer(embed: Embed): Promise<void> {
   const page = element('main', 'player');
@@ -37,7 +37,7 @@ export async function startPlayer(embed: Embed): Promise<void> {
     play(page, await openStore(readLink(embed.link), embed), embed);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    render(fault(error.message), page);
+    showIn(page, () => fault(error.message));
   }
 }
 
@@ -54,29 +54,20 @@ async function openStore({ recording, view }: RunDocument, { loop }: Embed): Pro
 function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed): void {
   const { name, description } = store.asked.log.origin;
   const playback = new Playback(store, loop, page);
-  const toggle = (): void => playback.wanted.set(!playback.wanted.get());
+  const toggle = (): void => void (playback.wanted.value = !playback.wanted.value);
   const first = loop?.[0] ?? 0;
   /** The camera may follow an organism that the visitor has not asked about. */
-  let isInspecting = false;
-
-  const inspect = ([x, y]: Point): void => {
-    const picture = store.frame && frameOf(store.frame, store.inspected.get()).picture;
-    const reach = Math.max(1.5, (REACH * devicePixelRatio) / stage.viewport.placement.scale);
-    isInspecting = true;
-    store.send({
-      type: 'select',
-      point: (picture && nearestOrganism(picture, [x + 0.5, y + 0.5], reach)) ?? [x, y],
-    });
-  };
-  const stage = new StageView(store, { tools: false, onPress: inspect });
-  stage.surface.addEventListener('keydown', ({ key }) => (isInspecting ||= /^Arrow|^n$/i.test(key)));
+  const isInspecting = signal(false);
+  const tool = { ...tapTool(() => (isInspecting.value = true)), snaps: true };
+  const stage = new StageView(store, { tool: () => tool, movesCamera: false });
+  stage.surface.addEventListener('keydown', ({ key }) => (isInspecting.value ||= /^Arrow|^n$/i.test(key)));
   const deselect = (): void => store.send({ type: 'select', point: null });
   bindShortcuts(page, { P: ({ repeat }) => repeat || toggle(), Esc: deselect });
 
   const words = (frame: Frame): TemplateResult => {
-    const { inspection, death } = frameOf(frame, store.inspected.get());
+    const { inspection, death } = frameOf(frame, store.inspected.value);
     if (frame.seeking) return html`<p>Going to generation ${numeral(frame.seeking.to)}…</p>`;
-    const verdict = isInspecting && (death ? deathText(death) : inspection && verdictOf(inspection));
+    const verdict = isInspecting.value && (death ? deathText(death) : inspection && verdictOf(inspection));
     if (!verdict)
       return html`<div title=${description ?? nothing}>
         <h1>${name || 'Shared Fever'}</h1>
@@ -86,12 +77,12 @@ function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed):
       ${button({ label: 'Deselect', icon: X, look: 'quiet icon-only', run: deselect })}`;
   };
 
-  const draw = (): void => {
+  showIn(page, () => {
     const { frame } = store;
-    if (store.health.get() === 'stopped')
-      return void render(fault('The simulation cannot run here. This page may be blocking it.', link), page);
-    if (!frame) return;
-    const playing = playback.wanted.get();
+    if (store.health.value === 'stopped')
+      return fault('The simulation cannot run here. This page may be blocking it.', link);
+    if (!frame) return nothing;
+    const playing = playback.wanted.value;
     const scrubber = slider({
       label: 'Generation',
       value: store.asked.generation - first,
@@ -100,24 +91,19 @@ function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed):
       write: (value) => playback.seek(first + value),
     });
     const [label, shape] = playing ? ['Pause', Pause] : ['Play', Play];
-    render(
-      html`<div class="player-stage">
-          ${stage.element} ${store.view.simplified ? nothing : fieldKey(frame)}
-        </div>
-        <div class="player-words" aria-live=${playing ? 'off' : 'polite'}>${words(frame)}</div>
-        <div class="player-bar">
-          ${button({ label, icon: shape, look: 'primary play-button icon-only', repeats: true, run: toggle })}
-          ${scrubber}
-          <span title="Generation" data-testid="generation">${numeral(frame.generation)}</span>
-        </div>
-        ${gameLink(link)}`,
-      page,
-    );
-  };
-  store.subscribeThrottled(draw);
-  for (const state of [playback.wanted, store.health, store.inspected]) state.listen(draw);
+    return html`<div class="player-stage">
+        ${stage.view} ${store.view.simplified ? nothing : fieldKey(frame)}
+      </div>
+      <div class="player-words" aria-live=${playing ? 'off' : 'polite'}>${words(frame)}</div>
+      <div class="player-bar">
+        ${button({ label, icon: shape, look: 'primary play-button icon-only', repeats: true, run: toggle })}
+        ${scrubber}
+        <span title="Generation" data-testid="generation">${numeral(frame.generation)}</span>
+      </div>
+      ${gameLink(link)}`;
+  });
   document.title = name ? `${name} · Shared Fever` : document.title;
-  playback.wanted.set(autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches);
+  playback.wanted.value = autoplay && !reducedMotion.value;
 }
 
 function gameLink(link: string): TemplateResult {

@@ -1,10 +1,12 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { Sparkles, X, Zap } from 'lucide';
 import type { Frame } from '../../../session/frame.ts';
+import { onChange, signal } from '../../../signals.ts';
 import { numeral } from '../../../text/names.ts';
 import type { App } from '../../panels/app.ts';
 import { LIVELY, openPreset } from '../../panels/collection/presets.ts';
 import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
+import { liveView } from '../../widgets/live-view.ts';
 import { actionsOf } from './actions.ts';
 import { invitesOutbreak, OUTBREAK } from './outbreak.ts';
 
@@ -15,38 +17,31 @@ interface News {
 }
 
 /** Over the foot of the stage: the progress of a long replay, or news of the run and what to do about it. */
-export function createBanner(app: App): HTMLElement {
+export function createBanner(app: App): TemplateResult {
   const { store } = app;
-  const host = element('div', 'banner-host');
-  /** Waved away for this run; an edit does not bring them back. */
-  const dismissed = new Set<string>();
-  let { setup } = store.log.origin;
+  /** The kinds of news that were waved away for this run; an edit does not bring them back. */
+  const dismissed = signal<readonly string[]>([]);
+  onChange(
+    () => store.log.origin.setup,
+    () => (dismissed.value = []),
+  );
+  const banner = ({ kind, text, action }: News): TemplateResult =>
+    html`<div class="notice banner">
+      <p>${text}</p>
+      ${action ? button(action) : nothing}
+      ${button({ label: 'Dismiss', icon: X, look: 'quiet icon-only', run: () => (dismissed.value = [...dismissed.value, kind]) })}
+    </div>`;
 
-  const draw = (frame: Frame): void => {
-    if (setup !== store.log.origin.setup) dismissed.clear();
-    setup = store.log.origin.setup;
+  return liveView(element('div', 'banner-host'), () => {
+    const { frame } = store;
+    if (!frame) return nothing;
     // News would be true of only one of two futures.
     const latest = frame.seeking || frame.comparison ? null : newsOf(app, frame);
-    const news = latest && !dismissed.has(latest.kind) ? latest : null;
-    const dismiss = (kind: string): void => {
-      dismissed.add(kind);
-      draw(frame);
-    };
-    const banner = ({ kind, text, action }: News): TemplateResult =>
-      html`<div class="notice banner">
-        <p>${text}</p>
-        ${action ? button(action) : nothing}
-        ${button({ label: 'Dismiss', icon: X, look: 'quiet icon-only', run: () => dismiss(kind) })}
-      </div>`;
-    render(
-      html`<p class="visually-hidden" role="status">${news?.text}</p>
-        ${frame.seeking ? progress(app, frame.seeking) : nothing}
-        ${frame.picture.feverAges === null ? feverProgress(app) : nothing} ${news ? banner(news) : nothing}`,
-      host,
-    );
-  };
-  store.subscribeThrottled(draw);
-  return host;
+    const news = latest && !dismissed.value.includes(latest.kind) ? latest : null;
+    return html`<p class="visually-hidden" role="status">${news?.text}</p>
+      ${frame.seeking ? progress(app, frame.seeking) : nothing}
+      ${frame.picture.feverAges === null ? feverProgress(app) : nothing} ${news ? banner(news) : nothing}`;
+  });
 }
 
 function progress({ store }: App, { to, share }: NonNullable<Frame['seeking']>): TemplateResult {

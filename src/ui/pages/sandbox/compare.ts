@@ -1,14 +1,14 @@
 /** The sandbox's controls for a comparison. The stage shows the comparison itself. */
 import { nothing } from 'lit-html';
 import { GitCompareArrows, SlidersHorizontal } from 'lucide';
-import { atom } from '../../../old-stores.ts';
 import type { Frame } from '../../../session/frame.ts';
+import { signal } from '../../../signals.ts';
 import type { App } from '../../panels/app.ts';
 import { button } from '../../widgets/controls.ts';
 import type { Parts } from './layouts.ts';
 
 /** Two fields side by side take the rail's room, unless the player asks for it. */
-export const railIsWanted = atom(false);
+export const railIsWanted = signal(false);
 
 export function compareParts(
   app: App,
@@ -20,12 +20,12 @@ export function compareParts(
     label: 'Tune',
     icon: SlidersHorizontal,
     look: 'quiet rail-toggle',
-    pressed: railIsWanted.get(),
+    pressed: railIsWanted.value,
   };
   const isSideBySide = comparison && !app.store.view.overlay;
   return {
     compare: canCompare ? button({ ...offer, run: () => compare(app) }) : nothing,
-    railToggle: isSideBySide ? button({ ...tune, run: () => railIsWanted.set(!tune.pressed) }) : nothing,
+    railToggle: isSideBySide ? button({ ...tune, run: () => (railIsWanted.value = !tune.pressed) }) : nothing,
   };
 }
 
@@ -38,5 +38,5 @@ export function compare({ store, stage }: App): void {
   // Straight after the change there is next to nothing to see.
   if (asked.generation === asked.log.edits.at(-1)?.generation) store.send({ type: 'play' });
   // The button is about to go.
-  stage.surface.focus({ preventScroll: true });
+  stage.focus();
 }

@@ -1,7 +1,7 @@
-import { html, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { Keyboard, ScanSearch } from 'lucide';
-import { atom } from '../../../old-stores.ts';
 import type { Frame } from '../../../session/frame.ts';
+import { computed, signal, watch } from '../../../signals.ts';
 import type { App, Page } from '../../panels/app.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
 import { offerOwnStamps } from '../../panels/own-stamps.ts';
@@ -12,8 +12,10 @@ import { createStoryFold } from '../../panels/story/story-fold.ts';
 import { createTimeline } from '../../panels/timeline/timeline.ts';
 import { openGuide } from '../../stage/guide.ts';
 import { legend } from '../../stage/legend.ts';
-import { TOOLS } from '../../stage/tools.ts';
+import { INSPECT } from '../../stage/tools/inspect.ts';
 import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
+import { liveView, whileShown } from '../../widgets/live-view.ts';
+import { mediaMatches } from '../../widgets/media.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { bindTransportKeys } from '../../widgets/transport-keys.ts';
 import { actionsOf } from './actions.ts';
@@ -32,48 +34,72 @@ import './compare.css';
 /** What other sections add to the sandbox. */
 export interface SandboxExtras {
   /** An invitation to a newcomer. */
-  readonly offer: HTMLElement;
+  readonly offer: unknown;
   /** Questions about the whole field, shown under the inspector. */
   readonly questions: readonly ButtonOptions[];
   /** Takes the inspector's place while it is open. */
-  readonly systems: HTMLElement;
+  readonly systems: unknown;
   /** Opens a box to paste into, for a player with no Ctrl + V. */
   readonly paste: () => void;
 }
 
-const WIDE = matchMedia('(min-width: 1200px) and (min-height: 560px)');
+const isWide = mediaMatches('(min-width: 1200px) and (min-height: 560px)');
+const layout = computed(() => (fullScreen.value ? 'full' : isWide.value ? 'wide' : 'compact'));
+const LAYOUTS = { full: fullScreenLayout, wide: wideLayout, compact: compactLayout };
 const GUIDE = { label: 'Pointer and keys', icon: Keyboard, look: 'quiet icon-only', run: openGuide };
 
 export function createSandboxPage(app: App, { offer, questions, systems, paste }: SandboxExtras): Page {
   const { store, stage } = app;
+  const { state, toolbar } = stage;
   const page = element('div', 'sandbox');
   // Beside the field, a tall sheet takes no room from it.
-  const sheet = atom<Sheet | null>(innerWidth > innerHeight && innerHeight > 620 ? 'Tune' : null);
+  const sheet = signal<Sheet | null>(innerWidth > innerHeight && innerHeight > 620 ? 'Tune' : null);
   const inspector = createInspector(store, { inSandbox: true, hint: (frame) => inspectorHint(app, frame) });
   const fixedParts = {
     offer,
     systems,
-    stage: stage.element,
+    stage: stage.view,
     caption: createCaption(store),
     banner: createBanner(app),
     timeline: createTimeline(app),
     speed: createPane([speedControl(store)]),
-    tools: stage.toolbar?.tools,
-    camera: stage.toolbar?.camera,
+    tools: toolbar.tools,
+    camera: toolbar.camera,
     rail: createRail(app),
     inspector: html`${inspector} ${createStoryFold(app)}
       <div class="row questions">${questions.map(button)}</div>
       ${systems}`,
   };
   const toggle = (name: Sheet): void => {
-    sheet.set(sheet.get() === name ? null : name);
+    sheet.value = sheet.value === name ? null : name;
     // Another tool would drop a rectangle that the player has come to set.
-    if (sheet.get() === 'Inspector' && !store.area.get()) stage.tool.set('inspect');
+    if (sheet.value === 'Inspector' && !store.area.value) state.take(INSPECT);
   };
+  const raise = (name: Sheet): void => {
+    fullScreen.value = false;
+    sheet.value = name;
+  };
+  state.picked.subscribe((tool) => tool === INSPECT && (sheet.value = 'Inspector'));
+  state.panel.subscribe((panel) => panel && raise('Tools'));
+  watch(() => (toolbar.isDocked.value = layout.value === 'compact' && sheet.value === 'Tools'));
+  offerOwnStamps(stage);
 
-  const draw = (): void => {
+  bindTransportKeys(page, (command) => store.send(command));
+  bindShortcuts(page, {
+    Home: () => store.send({ type: 'seek', generation: 0 }),
+    V: ({ repeat }) => repeat || compare(app),
+    W: ({ repeat }) => repeat || void (fullScreen.value = !fullScreen.value),
+    Esc: () => fullScreen.value && void (fullScreen.value = false),
+  });
+  const visit = whileShown(() => () => {
+    fullScreen.value = false;
+    // Nobody wants to come back to a run that went on without them.
+    store.pausePlay();
+  });
+
+  const view = liveView(page, () => {
     const { frame } = store;
-    if (!frame) return;
+    if (!frame) return nothing;
     const more = { fullScreen: fullScreenButton(), guide: GUIDE, paste: { label: 'Paste', run: paste } };
     const parts: Parts = {
       ...fixedParts,
@@ -82,50 +108,25 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
       status: statusLine(frame),
       legend: legend(store.view, frame),
     };
-    const layout = fullScreen.get() ? 'full' : WIDE.matches ? 'wide' : 'compact';
-    page.dataset.layout = layout;
-    stage.toolbar?.dock(layout === 'compact' && sheet.get() === 'Tools');
-    page.classList.toggle('zoomed', store.camera !== null);
-    const sheets = { open: sheet.get(), toggle, toolIcon: TOOLS[stage.tool.get()].icon };
-    render({ full: fullScreenLayout, wide: wideLayout, compact: compactLayout }[layout](parts, sheets), page);
-  };
-  store.subscribeThrottled(draw);
-  store.onChange(draw);
-  for (const state of [sheet, fullScreen, stage.tool, railIsWanted]) state.listen(draw);
-  WIDE.addEventListener('change', draw);
-  stage.tool.listen((tool) => tool === 'inspect' && sheet.set('Inspector'));
-  stage.state.panel.listen((panel) => {
-    if (!panel) return;
-    fullScreen.set(false);
-    sheet.set('Tools');
+    page.dataset.layout = layout.value;
+    page.classList.toggle('zoomed', !store.isFitted.value);
+    const sheets = { open: sheet.value, toggle, toolIcon: state.picked.value.icon };
+    return html`${LAYOUTS[layout.value](parts, sheets)}${visit}`;
   });
-  offerOwnStamps(stage);
-
-  bindTransportKeys(page, (command) => store.send(command));
-  bindShortcuts(page, {
-    Home: () => store.send({ type: 'seek', generation: 0 }),
-    V: ({ repeat }) => repeat || compare(app),
-    W: ({ repeat }) => repeat || fullScreen.set(!fullScreen.get()),
-    Esc: () => fullScreen.get() && fullScreen.set(false),
-  });
-  const hide = (): void => {
-    fullScreen.set(false);
-    // Nobody wants to come back to a run that went on without them.
-    store.pausePlay();
-  };
   const showMods = (): void => {
-    fullScreen.set(false);
-    sheet.set('Tune');
-    if (store.frame?.comparison) railIsWanted.set(true);
+    raise('Tune');
+    if (store.frame?.comparison) railIsWanted.value = true;
     revealMods();
   };
-  return { element: page, badge: createModsBadge(store, showMods), hide };
+  return { view, badge: createModsBadge(store, showMods) };
 }
 
 function inspectorHint({ stage }: App, { population }: Frame): TemplateResult {
   const inspect = (): void => {
-    stage.tool.set('inspect');
+    stage.state.take(INSPECT);
     stage.selectSomeone();
+    // The button is about to go, and from the field the arrows move the selection.
+    stage.focus();
   };
   if (population === 0)
     return html`<p class="help">Nobody is alive. Draw on the field, put down a stamp, or press Reset.</p>`;

@@ -63,7 +63,7 @@ export function createInspector(store: Store, options: InspectorOptions = {}): H
 
 function selectionButtons(store: Store): TemplateResult {
   const [look, { follow }] = ['quiet icon-only', store.view];
-  const toggle = (): void => store.setView({ follow: !follow });
+  const toggle = (): void => store.follow(!follow);
   return html`<div class="row">
     ${button({ label: 'Follow with the camera', icon: LocateFixed, look, pressed: follow, run: toggle })}
     ${button({ label: 'Deselect', icon: X, look, run: () => store.send({ type: 'select', point: null }) })}

@@ -1,5 +1,4 @@
 import type { Scene } from '../../../lab/walk/scene.ts';
-import { areaInView } from '../../../render/camera.ts';
 import { widened } from '../../../render/clusters.ts';
 import type { Sprite } from '../../../render/drawing.ts';
 import type { Zoom } from '../../../render/zoom.ts';
@@ -51,9 +50,8 @@ export class SceneOnStage {
   }
 
   private draw(scene: Scene, zoom: Zoom): Sprite[] {
-    const { placement, stage } = this.stage.viewport;
     // One site more, so that an outline runs on over the seam.
-    const area = widened(areaInView(placement, stage), 1);
+    const area = widened(this.stage.viewport.areaInView.value, 1);
     const { simplified } = this.stage.store.view;
     const view = String([area, simplified]);
     if (this.marks?.scene !== scene || this.marks.zoom !== zoom || this.marks.view !== view)

@@ -7,6 +7,7 @@ import type { Scene } from '../../../lab/walk/scene.ts';
 import { Zoom } from '../../../render/zoom.ts';
 import { nextCluster } from '../../../session/search-picture.ts';
 import { numeral } from '../../../text/names.ts';
+import { INSPECT } from '../../stage/tools/inspect.ts';
 import { button, type ButtonOptions } from '../../widgets/controls.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { jobWorker } from '../../workers.ts';
@@ -59,7 +60,7 @@ export class SystemsView {
       () => this.draw(),
     );
     panel.hidden = false;
-    stage.tool.set('inspect');
+    stage.state.take(INSPECT);
     store.inspected.set('this');
     store.pausePlay();
     if (!store.asked.selection) stage.selectSomeone();
@@ -144,7 +145,7 @@ export class SystemsView {
   }
 
   private key(scene: Scene): TemplateResult {
-    const zoom = Zoom.of(this.app.stage.viewport.placement.scale, devicePixelRatio);
+    const zoom = Zoom.of(this.app.stage.viewport.placement.value.scale, devicePixelRatio);
     const isToRead = scene.numbers !== undefined || scene.findings.some(({ shape }) => shape === 'arrow');
     const isTooSmall = isToRead ? zoom.cssScale < READABLE_FROM : !hasRoomForShapes(zoom);
     const closeIn = (): void => {

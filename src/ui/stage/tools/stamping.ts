@@ -1,12 +1,12 @@
 /** Putting a stamp down, with word of whatever the field cannot take of it. */
-import { setupAfter, type Edit, type Point, type Setup, type Traits } from '../../../systems/index.ts';
-import type { Log } from '../../history/log-mirror.ts';
-import { cornerUnder, editsToPlace, editsToRulesOf, lossesOf, type Stamp } from '../../session/stamp.ts';
-import { onChange } from '../../signals.ts';
-import { lossesText } from '../../text/stamp-losses.ts';
-import type { Store } from '../store.ts';
-import { notify, withdrawNotice } from '../widgets/notices.ts';
-import type { StageState } from './state.ts';
+import { contains, setupAfter, type Edit, type Point, type Setup } from '../../../../systems/index.ts';
+import type { Log } from '../../../history/log-mirror.ts';
+import { cornerUnder, editsToPlace, editsToRulesOf, lossesOf, type Stamp } from '../../../session/stamp.ts';
+import { onChange } from '../../../signals.ts';
+import { lossesText } from '../../../text/stamp-losses.ts';
+import type { Store } from '../../store.ts';
+import { notify, withdrawNotice } from '../../widgets/notices.ts';
+import type { StageState } from '../state.ts';
 
 /** A stamp that has been put down, and the run as that left it. */
 interface Placing {
@@ -20,9 +20,9 @@ const NOTICE = 'stamp losses';
 const lastPlacings = new WeakMap<Store, Placing>();
 
 /** Puts the stamp in hand down, with its middle on a site. */
-export function putStamp({ store, stamp: held }: StageState, site: Point, traits?: Partial<Traits>): void {
+export function putStamp({ store, stamp: held, brushTraits: traits, field }: StageState, site: Point): void {
   const stamp = held.value;
-  if (!stamp) return;
+  if (!stamp || !contains(field.size, ...site)) return;
   const fieldOf = (setup: Setup): Setup & { size: number } => ({ ...setup, size: setup.opening.size });
   const editsUnder = (setup: Setup): Edit[] =>
     editsToPlace(stamp, cornerUnder(stamp, site), fieldOf(setup), traits);

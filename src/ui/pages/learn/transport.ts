@@ -26,7 +26,7 @@ const CLOSE_SPAN = 20;
 
 /** `onward` is where a win leads. The main button keeps its place, and so the focus, through a whole attempt. */
 export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' | 'run'>): TemplateResult {
-  const { level, judgment, playing, generation, hinted, win } = attempt.state.get();
+  const { level, judgment, playing, hinted, win } = attempt.state.value;
   const { hint, solution, challenge } = level.puzzle;
   const rewind = (): void => attempt.rewind();
   const play = {
@@ -37,7 +37,7 @@ export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' 
     run: () => attempt.send({ type: 'togglePlay' }),
   };
   const retry = { label: 'Try again', icon: SkipBack, run: rewind };
-  const atStart = generation === 0 && !win;
+  const atStart = attempt.isAtStart;
   const buttons: ButtonOptions[] = [
     { look: 'primary', ...(win ? { ...onward, icon: ArrowRight } : judgment.failure ? retry : play) },
     { label: 'Rewind', icon: SkipBack, look: 'icon-only', disabled: atStart, run: rewind },
@@ -52,7 +52,7 @@ export function transport(attempt: Attempt, onward: Pick<ButtonOptions, 'label' 
 }
 
 export function tally(attempt: Attempt): TemplateResult {
-  const { level, edits, generation } = attempt.state.get();
+  const { level, edits, generation } = attempt.state.value;
   const { steps, budget, par, bestKnown, challenge } = level.puzzle;
   const { history } = attempt;
   return html`<div class="tally">
@@ -61,7 +61,7 @@ export function tally(attempt: Attempt): TemplateResult {
       <span>${challenge ? 'Organisms' : 'Edits'} <b>${edits.length}</b> of ${budget.edits}</span>
       ${par ? html`<span>${bestKnown ? 'Best known' : 'Par'} <b>${par}</b></span>` : nothing}
     </p>
-    ${level.puzzle.scenario.size > CLOSE_SPAN ? zoomButton(attempt) : nothing}
+    ${level.puzzle.scenario.size > CLOSE_SPAN || !attempt.store.isFitted.value ? zoomButton(attempt) : nothing}
     ${button(sender(attempt, 'Undo', Undo2, { type: 'undo' }, history.canMove(-1)))}
     ${button(sender(attempt, 'Redo', Redo2, { type: 'redo' }, history.canMove(1)))}
   </div>`;
@@ -69,7 +69,7 @@ export function tally(attempt: Attempt): TemplateResult {
 
 /** The selected body's votes, for screens on which the inspector is out of sight. It keeps its room while empty. */
 export function smallRose(attempt: Attempt): TemplateResult | typeof nothing {
-  const { level, win, judgment } = attempt.state.get();
+  const { level, win, judgment } = attempt.state.value;
   const { inspector, challenge } = level.puzzle;
   if (win || judgment.failure || challenge || inspector?.includes('rose') === false) return nothing;
   const body = attempt.store.frame?.inspection?.body;
@@ -77,7 +77,7 @@ export function smallRose(attempt: Attempt): TemplateResult | typeof nothing {
 }
 
 export function failure(attempt: Attempt): TemplateResult | typeof nothing {
-  const { judgment } = attempt.state.get();
+  const { judgment } = attempt.state.value;
   const title = attempt.history.gift === 'linked' ? 'The link’s solution loses.' : 'Not yet.';
   return judgment.failure ? html`<strong>${title}</strong> ${judgment.failure.text}` : nothing;
 }
@@ -85,10 +85,10 @@ export function failure(attempt: Attempt): TemplateResult | typeof nothing {
 /** Closes in on the selection, or else on the middle. */
 function zoomButton({ store, state }: Attempt): TemplateResult {
   const look = 'icon-only';
-  if (store.camera)
+  if (!store.isFitted.value)
     return button({ label: 'Fit the field', icon: Scan, look, run: () => store.setView({ camera: null }) });
   const run = (): void => {
-    const { size } = state.get().level.puzzle.scenario;
+    const { size } = state.value.level.puzzle.scenario;
     const center = store.asked.selection ?? [size / 2, size / 2];
     const [x, y] = center.map((site) => clamp(site, CLOSE_SPAN / 2, size - CLOSE_SPAN / 2));
     store.setView({ camera: { x, y, span: CLOSE_SPAN } });

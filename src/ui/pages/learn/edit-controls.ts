@@ -27,8 +27,8 @@ const USES: Record<Exclude<SiteTool, 'place'>, string> = {
 };
 const EITHER = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
-export function editor(attempt: Attempt): TemplateResult {
-  const { level, selected } = attempt.state.get();
+export function editControls(attempt: Attempt): TemplateResult {
+  const { level, selected } = attempt.state.value;
   const tools = selected ? toolsAt(attempt, selected) : [];
   const rules = RULE_NAMES.filter((rule) => level.puzzle.budget.rules[rule]);
   return html`${promptLine(attempt, prompt(attempt, tools))}
@@ -41,7 +41,7 @@ export function editor(attempt: Attempt): TemplateResult {
 
 /** What to do next, or why the last edit was not made. */
 export function promptLine(attempt: Attempt, text: string): TemplateResult {
-  const { refusal } = attempt.state.get();
+  const { refusal } = attempt.state.value;
   return html`<p class=${refusal ? 'refusal' : 'muted'} aria-live="polite">${refusal ?? text}</p>`;
 }
 
@@ -55,12 +55,12 @@ export function quickEdit(attempt: Attempt, site: Point): void {
 }
 
 function toolsAt(attempt: Attempt, site: Point): SiteTool[] {
-  const { level, edits } = attempt.state.get();
+  const { level, edits } = attempt.state.value;
   return SITE_TOOLS.filter((tool) => !objectionTo(level.puzzle, edits, { tool, site, heading: 0 }));
 }
 
 function prompt(attempt: Attempt, tools: readonly SiteTool[]): string {
-  const { level, edits, selected } = attempt.state.get();
+  const { level, edits, selected } = attempt.state.value;
   const { budget } = level.puzzle;
   if (budget.tools.length === 0) return 'Change the rules, then press Play.';
   const invitation = invitationTo(budget.tools);
@@ -114,7 +114,7 @@ function toolButton(attempt: Attempt, tool: Switch, site: Point): TemplateResult
 }
 
 function stepper(attempt: Attempt, rule: RuleName): TemplateResult {
-  const { level, edits } = attempt.state.get();
+  const { level, edits } = attempt.state.value;
   const [lowest, highest] = level.puzzle.budget.rules[rule] ?? [0, 0];
   const value = rulesWith(level.puzzle, edits)[rule];
   const nudge = (verb: string, icon: IconNode, by: number): TemplateResult => {
@@ -136,13 +136,13 @@ function stepper(attempt: Attempt, rule: RuleName): TemplateResult {
 }
 
 function headingAt(attempt: Attempt, site: Point): number {
-  const { level, edits } = attempt.state.get();
+  const { level, edits } = attempt.state.value;
   const turn = edits.find((edit) => sameTarget(edit, { tool: 'turn', site, heading: 0 }));
   return turn?.tool === 'turn' ? turn.heading : (organismAt(level.puzzle, edits, site)?.heading ?? 0);
 }
 
 function isMade(attempt: Attempt, edit: PuzzleEdit): boolean {
-  return attempt.state.get().edits.some((made) => sameTarget(made, edit));
+  return attempt.state.value.edits.some((made) => sameTarget(made, edit));
 }
 
 function switchEdit(attempt: Attempt, edit: PuzzleEdit): void {

@@ -1,14 +1,14 @@
 /** Close up, with Inspect in hand, the selected organism has a dial. A drag turns its compass. */
-import { contains, EAST, HEADINGS, turned, type Heading } from '../../../systems/index.ts';
-import type { Position } from '../../render/camera.ts';
-import type { Sprite } from '../../render/drawing.ts';
-import { arrowhead, ring, unitAlong } from '../../render/figures.ts';
-import { COLORS } from '../../render/palette.ts';
-import type { Zoom } from '../../render/zoom.ts';
-import type { Frame } from '../../session/frame.ts';
-import type { Store } from '../store.ts';
-import type { Gesture } from './gestures.ts';
-import type { StageState } from './state.ts';
+import { contains, EAST, HEADINGS, turned, type Heading } from '../../../../systems/index.ts';
+import type { Position } from '../../../render/camera.ts';
+import type { Sprite } from '../../../render/drawing.ts';
+import { arrowhead, ring, unitAlong } from '../../../render/figures.ts';
+import { COLORS } from '../../../render/palette.ts';
+import type { Zoom } from '../../../render/zoom.ts';
+import type { Frame } from '../../../session/frame.ts';
+import type { Store } from '../../store.ts';
+import type { Gesture, Press } from '../tool.ts';
+import type { StageState } from '../state.ts';
 
 /** In CSS pixels. The handle's reach makes it a 44 px target. */
 const DIAL = { leastRadius: 34, handle: 17, reach: 22, leastDrag: 6 };
@@ -22,14 +22,10 @@ interface Dial {
   readonly heading: Heading;
 }
 
-function dialOf(
-  { tool, future, store }: StageState,
-  { inspection, playing }: Frame,
-  zoom: Zoom,
-): Dial | null {
+function dialOf({ future, store }: StageState, { inspection, playing }: Frame, zoom: Zoom): Dial | null {
   // The other future of a comparison cannot be edited.
-  if (future === 'other' || store.inspected.get() === 'other') return null;
-  const isShown = tool.get() === 'inspect' && !playing && zoom.shows('compasses') && !store.view.simplified;
+  if (future === 'other' || store.inspected.value === 'other') return null;
+  const isShown = !playing && zoom.shows('compasses') && !store.view.simplified;
   if (!isShown || !inspection?.organism) return null;
   const { heading } = inspection.organism;
   const radius = Math.max(RADIUS_SITES, DIAL.leastRadius / zoom.cssScale);
@@ -52,10 +48,7 @@ export function drawDial(state: StageState, frame: Frame, zoom: Zoom): Sprite[] 
 
 /** `null` unless the press is on the handle or on the organism. One that goes nowhere is only a `tap`. */
 export function beginTurn(
-  state: StageState,
-  frame: Frame,
-  zoom: Zoom,
-  start: Position,
+  { stage: state, frame, zoom, position: start }: Press,
   tap: () => void,
 ): Gesture | null {
   const dial = dialOf(state, frame, zoom);

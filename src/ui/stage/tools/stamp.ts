@@ -1,0 +1,35 @@
+import { Stamp as StampIcon } from 'lucide';
+import { drawRectangle, drawSites, figureOf } from '../../../render/annotations.ts';
+import { COLORS } from '../../../render/palette.ts';
+import { cornerUnder, sitesOfStamp } from '../../../session/stamp.ts';
+import type { ListedTool } from '../tool.ts';
+import { DRAW } from './brush.ts';
+import { stampPalette } from './stamp-palette.ts';
+import { putStamp } from './stamping.ts';
+
+export const STAMP: ListedTool = {
+  label: 'Stamp',
+  icon: StampIcon,
+  key: 'T',
+  hint: 'Press to put an object down',
+  panel: { name: 'Stamps', opensAtOnce: true, content: stampPalette },
+  // It lands where the press ends, so that a finger can slide it into place.
+  drag: ({ stage, site }) => ({ move: (next) => (site = next), end: () => putStamp(stage, site) }),
+  putAway: (stage) => stage.take(DRAW),
+  preview({ stage, site, zoom, frame: { size, edges } }) {
+    const stamp = stage.stamp.value;
+    if (!stamp) return [];
+    const [left, top] = cornerUnder(stamp, site);
+    const copies = (start: number, length: number): number[] =>
+      (edges === 'torus' ? [start, start - size, start + size] : [start]).filter(
+        (at) => at < size && at + length > 0,
+      );
+    const figure = figureOf(stamp, () => sitesOfStamp(stamp), COLORS.pale);
+    return copies(left, stamp.width).flatMap((x) =>
+      copies(top, stamp.height).flatMap((y) => [
+        ...drawRectangle(zoom, [x, y, stamp.width, stamp.height], COLORS.gray, 'dashed'),
+        ...drawSites(zoom, figure, 0.6, [x, y]),
+      ]),
+    );
+  },
+};
