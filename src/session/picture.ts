@@ -103,6 +103,8 @@ export interface Picture {
   /** Those of them that nothing will stop. */
   readonly moving: Plane;
   readonly nextDirections: Digits;
+  /** Where somebody will be born. Like the compasses, it is taken only for a close look. */
+  readonly comingBirths: Plane | null;
   readonly hasSelection: boolean;
   readonly selectedBody: PicturedBody | null;
 

@@ -60,6 +60,7 @@ export function takePicture(
     proposing: next(without(marks.members, union(marks.outcomes[ZERO], marks.outcomes[TIE]))),
     moving: next(marks.outcomes[MOVES]),
     nextDirections: marks.directions.map(next),
+    comingBirths: compasses ? newcomersOf(journal).slice() : null,
     hasSelection: selected !== null,
     selectedBody: selected && selectedBodyOf(world, siteAt(field, ...selected)),
     trails: { steps: 0, legs: [] },

@@ -131,6 +131,7 @@ function pictureOf(world: World, { alive, traits }: Organisms): Picture {
     trails: { steps: 0, legs: [] },
     forecast: null,
     compasses: null,
+    comingBirths: null,
     bodyShades: null,
   };
 }

@@ -1,6 +1,9 @@
-import { html, render } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { Screen, type RendererKind, type Shot } from '../../render/screen.ts';
+import { signal } from '../../signals.ts';
 import { button, element } from '../widgets/controls.ts';
+
+type Causes = Record<RendererKind, string>;
 
 const NAMES = { webgl: 'WebGL', canvas: 'Canvas 2D' };
 /** With no renderer left, both are tried again after a wait that doubles. */
@@ -10,15 +13,14 @@ const RETRY_MILLISECONDS = { first: 1000, longest: 60_000 };
 export class Display {
   readonly element = element('div', 'stage-display');
   /** Shown in place of the picture while no renderer works. */
-  readonly fault = element('div', 'stage-fault stack');
+  readonly fault = (): unknown => (this.failure.value ? this.explanation(this.failure.value) : nothing);
+  private readonly failure = signal<Causes | null>(null);
   private screen: Screen | null = null;
-  private readonly causes = { webgl: '', canvas: '' };
+  private readonly causes: Causes = { webgl: '', canvas: '' };
   private retries = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly onReady: () => void) {
-    this.fault.role = 'alert';
-    this.fault.hidden = true;
     void this.start('webgl');
   }
 
@@ -28,7 +30,7 @@ export class Display {
     try {
       screen.draw(shot);
       this.element.dataset.renderer = screen.kind;
-      this.fault.hidden = true;
+      this.failure.value = null;
       this.retries = 0;
     } catch (error) {
       this.release();
@@ -60,7 +62,7 @@ export class Display {
     if (kind === 'webgl') return void this.start('canvas');
     const { first, longest } = RETRY_MILLISECONDS;
     this.retryTimer = setTimeout(() => this.retry(), Math.min(longest, first * 2 ** this.retries++));
-    this.explain();
+    this.failure.value = { ...this.causes };
   }
 
   private retry(): void {
@@ -82,16 +84,14 @@ export class Display {
     }
   }
 
-  private explain(): void {
-    this.fault.hidden = false;
-    render(
-      html`<p>
-          The field cannot be drawn, because both WebGL and Canvas 2D have failed in this browser. The page
-          keeps trying. Your run is intact, and you can still save it.
-        </p>
-        ${(['webgl', 'canvas'] as const).map((kind) => html`<p class="help">${NAMES[kind]}: ${this.causes[kind]}</p>`)}
-        ${button({ label: 'Try again', run: () => this.retry() })}`,
-      this.fault,
-    );
+  private explanation(causes: Causes): unknown {
+    return html`<div class="stage-fault stack" role="alert">
+      <p>
+        The field cannot be drawn, because both WebGL and Canvas 2D have failed in this browser. The page
+        keeps trying. Your run is intact, and you can still save it.
+      </p>
+      ${(['webgl', 'canvas'] as const).map((kind) => html`<p class="help">${NAMES[kind]}: ${causes[kind]}</p>`)}
+      ${button({ label: 'Try again', run: () => this.retry() })}
+    </div>`;
   }
 }

@@ -65,6 +65,11 @@ const MARKS: Record<string, readonly Entry[]> = {
     ['Fever over', ring(COLORS.cyan), 'Its break has just begun'],
     JOINING,
     [
+      'Birth due',
+      disc(COLORS.cream, 1.5),
+      'In the next Step; shown close up, with Inspect and on puzzle boards',
+    ],
+    [
       'Compass',
       svg`${tile(COLORS.cyan)}${needle(COLORS.field)}`,
       'Its heading; it turns toward the dot',

@@ -10,7 +10,9 @@ import {
   figureOf,
   glidingWith,
 } from '../../render/annotations.ts';
+import { cellsIn } from '../../render/clusters.ts';
 import type { Sprite } from '../../render/drawing.ts';
+import { dot } from '../../render/figures.ts';
 import { COLORS, faded } from '../../render/palette.ts';
 import type { Zoom } from '../../render/zoom.ts';
 import type { Frame } from '../../session/frame.ts';
@@ -30,6 +32,7 @@ const STROKE_COLORS: Record<Stroke['tool'], string> = {
 export function drawOverlay(state: StageState, frame: Frame, viewport: Viewport): Sprite[] {
   const [area, zoom] = [state.area.value, viewport.zoom.value];
   return [
+    ...drawComingBirths(state, frame, viewport),
     ...highlightsIn(state).flatMap((highlight) =>
       drawHighlight(frame.picture, zoom, viewport.areaInView.value, highlight),
     ),
@@ -72,6 +75,17 @@ function highlightsIn({ substitute, layers }: StageState): OverlayLayer {
 function strokesOf({ store, unsentStroke, future }: StageState): Stroke[] {
   if (future === 'other') return [];
   return [...store.asked.strokes, unsentStroke.value].filter((stroke) => stroke !== null);
+}
+
+function drawComingBirths(stage: StageState, { picture, playing }: Frame, viewport: Viewport): Sprite[] {
+  const zoom = viewport.zoom.value;
+  const isWanted =
+    stage.tool.value.showsBirths && !playing && !stage.substitute.value && !stage.store.view.simplified;
+  if (!isWanted || !picture.comingBirths || !zoom.shows('compasses')) return [];
+  const seed = dot(zoom, 0.16 * zoom.scale, COLORS.cream);
+  return cellsIn(picture, picture.comingBirths, viewport.areaInView.value).map(({ x, y }) =>
+    zoom.place(seed, [x + 0.5, y + 0.5]),
+  );
 }
 
 function drawPreview(stage: StageState, frame: Frame, zoom: Zoom): Sprite[] {

@@ -57,7 +57,7 @@ export class StageView {
     this.field = liveView(surface, () => {
       surface.style.cursor = state.tool.value.cursor?.(state) ?? '';
       surface.style.touchAction = pointer.touchAction;
-      return html`${projector.display.element}${edge}${drawing}${future === 'other' ? projector.display.fault : nothing}`;
+      return html`${projector.display.element}${edge}${drawing}${future === 'other' ? projector.display.fault() : nothing}`;
     });
 
     const isComparing = computed(() => Boolean(store.frame?.comparison));
@@ -66,7 +66,7 @@ export class StageView {
     this.view = liveView(
       this.element,
       () =>
-        html`${this.field}${projector.display.fault}${toolbar.floating}${isComparing.value ? comparison.loaded?.() : nothing}`,
+        html`${this.field}${projector.display.fault()}${toolbar.floating}${isComparing.value ? comparison.loaded?.() : nothing}`,
     );
     if (future === 'other') return;
     new KeyInput(state, viewport, surface, editor, movesCamera);

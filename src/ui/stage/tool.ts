@@ -40,6 +40,8 @@ export interface Tool {
   readonly snaps?: boolean;
   /** Whether it works on the marked rectangle, which any other tool drops. */
   readonly marksArea?: boolean;
+  /** Whether a paused field shows, close up, where the next Step gives birth. */
+  readonly showsBirths?: boolean;
   /** Drawn at the site under the pointer, in place of the plain outline. */
   preview?(press: Omit<Press, 'position'>): Sprite[];
   /** Drawn for as long as it is in hand. */

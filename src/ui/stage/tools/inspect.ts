@@ -9,6 +9,7 @@ export const INSPECT: ListedTool = {
   key: 'I',
   hint: 'Press an organism to ask why',
   snaps: true,
+  showsBirths: true,
   drag: (press) => beginTurn(press, () => pick(press).end()) ?? pick(press),
   // The site is selected already, and selecting it again would let go of its organism.
   enter: () => {},

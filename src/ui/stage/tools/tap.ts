@@ -9,6 +9,7 @@ export function tapTool(act?: (site: Point, wasSelected: boolean) => void): Tool
       stage.select(site);
       act?.(site, wasSelected);
     },
+    showsBirths: true,
     cursor: () => 'pointer',
   };
 }
