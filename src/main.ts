@@ -23,7 +23,7 @@ export async function startGame(): Promise<void> {
   const sandboxExtras = {
     offer: createTourOffer(),
     questions: [offerIdentify(app), systems.action],
-    systems: systems.panel,
+    systems,
     paste: () => openRuns(app, autosave),
   };
 

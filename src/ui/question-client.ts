@@ -1,11 +1,12 @@
 /** The page's end of the worker that answers questions by replay. */
 import { LogSender, type Log } from '../history/log-mirror.ts';
+import { signal, together, type Signal, type Stop } from '../signals.ts';
 import type { Answer, QuestionHost, QuestionName, Arguments } from '../workers/question-host.ts';
 import type { WorkerClient } from './worker-client.ts';
 
 interface OpenQuestion {
   readonly isOpen: () => boolean;
-  readonly onProgress: (generation: number) => void;
+  readonly replayedTo: Signal<number | null>;
 }
 
 /** Puts questions to the worker in turn, and keeps its copy of the log up to date. */
@@ -18,7 +19,7 @@ export class QuestionClient {
   constructor(private readonly worker: WorkerClient<QuestionHost>) {}
 
   /** Returns the way to let go. When the last user has, the worker ends, and what it kept is freed. */
-  hold(): () => void {
+  hold(): Stop {
     this.users++;
     return () => {
       if (--this.users === 0) void this.inTurn(async () => this.users === 0 && this.end());
@@ -35,7 +36,7 @@ export class QuestionClient {
       while (question.isOpen()) {
         const { generation, answer } = await this.worker.call((host) => host.resume());
         if (generation === null) return answer;
-        for (const each of Array.from(this.questions)) if (each.isOpen()) each.onProgress(generation);
+        for (const { replayedTo } of this.questions) replayedTo.value = generation;
       }
       return undefined;
     }).finally(() => this.questions.delete(question));
@@ -55,14 +56,26 @@ export class QuestionClient {
 
 /** One place on the page that asks questions. Only its latest is ever answered. */
 export class Asker {
-  /** Set while a question is open. `generation` is how far the replay has got, once it has proved slow. */
-  pending: { readonly log: Log; generation: number | null } | null = null;
+  private readonly question = signal<{ readonly replayedTo: Signal<number | null> } | null>(null);
 
   constructor(
     private readonly client: QuestionClient,
-    private readonly onChange: () => void,
     private readonly onError: (error: unknown) => void,
   ) {}
+
+  get isWaiting(): boolean {
+    return this.question.value !== null;
+  }
+
+  /** How far the replay has got. `null` unless the open question has proved slow. */
+  get replayedTo(): number | null {
+    return this.question.value?.replayedTo.value ?? null;
+  }
+
+  /** Keeps the worker alive for this asker. Stopping also gives up its open question. */
+  start(): Stop {
+    return together(() => this.cancel(), this.client.hold());
+  }
 
   ask<Name extends QuestionName>(
     log: Log,
@@ -70,25 +83,20 @@ export class Asker {
     args: Arguments<Name>,
     onAnswer: (answer: Answer<Name>) => void,
   ): void {
-    const question: Asker['pending'] = (this.pending = { log, generation: null });
-    const isOpen = (): boolean => this.pending === question;
-    const onProgress = (generation: number): void => {
-      question.generation = generation;
-      this.onChange();
-    };
+    const question = (this.question.value = { replayedTo: signal<number | null>(null) });
+    const isOpen = (): boolean => this.question.peek() === question;
     const close = (act: () => void): void => {
       if (!isOpen()) return;
-      this.pending = null;
+      this.cancel();
       act();
-      this.onChange();
     };
-    this.client.ask(log, name, args, { isOpen, onProgress }).then(
+    this.client.ask(log, name, args, { isOpen, ...question }).then(
       (answer) => close(() => onAnswer(answer as Answer<Name>)),
       (error: unknown) => close(() => this.onError(error)),
     );
   }
 
   cancel(): void {
-    this.pending = null;
+    this.question.value = null;
   }
 }

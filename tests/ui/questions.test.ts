@@ -4,8 +4,9 @@ import { parseScenario } from '../../src/formats/scenario.ts';
 import type { FoundEvents } from '../../src/history/event-search.ts';
 import type { Life } from '../../src/history/story.ts';
 import { lifePathOf } from '../../src/render/life-path.ts';
+import { watch } from '../../src/signals.ts';
 import { chaptersOf } from '../../src/text/story.ts';
-import { thinMarks } from '../../src/ui/panels/events/event-marks.ts';
+import { notchesOf } from '../../src/ui/panels/events/lanes.ts';
 import { PlayUntil } from '../../src/ui/panels/events/play-until.ts';
 import { Asker, QuestionClient } from '../../src/ui/question-client.ts';
 import { WorkerClient } from '../../src/ui/worker-client.ts';
@@ -29,8 +30,7 @@ async function open(scenario: object = RELAY) {
     return { api: Promise.resolve(api as unknown as Remote<QuestionHost>), terminate: () => workers.ended++ };
   };
   const client = new QuestionClient(new WorkerClient('The replay', connect, clock, 100));
-  const newAsker = (onChange = () => {}) =>
-    new Asker(client, onChange, (error) => expect.unreachable(String(error)));
+  const newAsker = () => new Asker(client, (error) => expect.unreachable(String(error)));
   await clock.advance(200);
   return { store, clock, client, workers, newAsker };
 }
@@ -45,7 +45,7 @@ test('only the latest question is answered, and one that is canceled stops costi
     asker.ask(store.log, 'listKinds', [0, end], ({ length }) => answers.push(length));
   ask(1_000_000);
   await clock.advance(20);
-  expect(asker.pending?.generation).toBeGreaterThan(3);
+  expect(asker.replayedTo).toBeGreaterThan(3);
   ask(5);
   await clock.advance(100);
   ask(1_000_000);
@@ -98,10 +98,9 @@ async function playUntilContact(stepsPerSecond: number) {
   const { store, clock, newAsker } = await open();
   store.send({ type: 'speed', stepsPerSecond });
   const ends: (FoundEvents | 'gone' | null)[] = [];
-  const update = () => ends.length === 0 && playing.update();
   const wanted = { kind: 'contact', isForSelection: false, passed: null } as const;
-  const playing = new PlayUntil(store, newAsker(update), wanted, (found) => ends.push(found));
-  store.subscribe(update);
+  const playing = new PlayUntil(store, newAsker(), wanted, (found) => ends.push(found));
+  watch(() => ends.length === 0 && playing.keepUp());
   return { store, clock, ends };
 }
 
@@ -132,12 +131,12 @@ test('play until an event heeds an edit on the way, and ends with a pause', asyn
   expect(paused.ends).toEqual([null]);
 });
 
-test('marks are thinned to the first of each stretch, and none shifts as the run grows', () => {
+test('notches are thinned to the first of each stretch, and none shifts as the run grows', () => {
   const busy = Array.from(
     { length: 3000 },
     (_, generation) => (generation % 3 === 1 ? 1 : 0) | (generation === 777 ? 4 : 0),
   );
-  const [shorter, longer] = [1000, 2999].map((end) => thinMarks(busy, end, end));
+  const [shorter, longer] = [1000, 2999].map((end) => notchesOf(busy, end, end));
   expect(shorter[0].slice(0, 4)).toEqual([1, 16, 34, 49]);
   expect([shorter[0].length, longer[0].length, longer[1], longer[2]]).toEqual([63, 47, [], [777]]);
   expect(shorter[0]).toEqual(expect.arrayContaining(longer[0].filter((generation) => generation <= 1000)));

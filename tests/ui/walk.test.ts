@@ -21,12 +21,13 @@ function openWalk(recording = SOUP) {
     },
     time: async () => ({ milliseconds: [], resolution: 1, runs: 1 }),
   };
-  const walk = new Walk(store, remote, () => {});
+  const walk = new Walk(store, remote);
+  const stop = walk.start();
   const settle = async () => {
     await clock.advance(500);
-    return [walk.shown?.step.from, walk.shown?.scene.about.name, store.frame?.generation];
+    return [walk.shown.value?.step.from, walk.shown.value?.scene.about.name, store.frame?.generation];
   };
-  return { store, clock, walk, remote, settle, run: workers[0].session.run };
+  return { store, clock, walk, remote, stop, settle, run: workers[0].session.run };
 }
 
 const actions = fc.oneof(
@@ -42,7 +43,7 @@ test('whatever the player does, the walk shows the true Step, and walking throug
     const { store, clock, walk, settle, run } = openWalk({ scenario: scenarioOf(setup) });
     await settle();
     for (const [action, wait] of played) {
-      if (typeof action === 'number') walk.goTo(walk.at + action);
+      if (typeof action === 'number') walk.goBy(action);
       else if (action === 'open') store.open(SOUP, { label: 'opening' });
       else if (typeof action === 'string') store.send({ type: action });
       else {
@@ -54,13 +55,15 @@ test('whatever the player does, the walk shows the true Step, and walking throug
     }
     store.send({ type: 'pause' });
     await settle();
-    expect(walk.isReady).toBe(true);
-    expect(run.generation).toBe(walk.shown!.scene.generation);
-    const twin = new Run({ scenario: store.recording().scenario, generation: walk.shown!.step.from });
+    expect(walk.isReady.value).toBe(true);
+    expect(run.generation).toBe(walk.shown.value!.scene.generation);
+    const twin = new Run({ scenario: store.recording().scenario, generation: walk.shown.value!.step.from });
     twin.settle();
-    expect(walk.shown!.scene).toEqual(new Walker(() => 0).walk(takeSnapshot(twin.world))[walk.at]);
+    expect(walk.shown.value!.scene).toEqual(
+      new Walker(() => 0).walk(takeSnapshot(twin.world))[walk.at.value],
+    );
 
-    while (walk.at < SYSTEMS.length - 1) walk.goTo(walk.at + 1);
+    while (walk.at.value < SYSTEMS.length - 1) walk.goBy(1);
     await settle();
     twin.seek(twin.generation + 1);
     expect(stateOf(run.world)).toEqual(stateOf(twin.world));
@@ -73,7 +76,7 @@ test('it walks on into the next Step and back, and no quick press is lost', asyn
   expect(await settle()).toEqual([0, 'freeze', 0]);
   walk.goTo(-1);
   expect(await settle()).toEqual([0, 'freeze', 0]);
-  for (let press = 0; press < 15; press++) walk.goTo(walk.at + 1);
+  for (let press = 0; press < 15; press++) walk.goBy(1);
   expect(await settle()).toEqual([2, 'infect', 2]);
   walk.goTo(-1);
   expect(await settle()).toEqual([1, 'tick', 2]);
@@ -86,7 +89,7 @@ test.each([
   [30, 'tick', 1],
 ])('%i presses before the systems are listed lead to %s', async (presses, name, generation) => {
   const { walk, settle } = openWalk();
-  for (let press = 0; press < presses; press++) walk.goTo(walk.at + 1);
+  for (let press = 0; press < presses; press++) walk.goBy(1);
   expect(await settle()).toEqual([0, name, generation]);
 });
 
@@ -102,7 +105,7 @@ test('it follows the player, and never moves the run after them', async () => {
   expect(await settle()).toEqual([10, 'freeze', 10]);
   store.send({ type: 'play' });
   await settle();
-  expect(walk.shown).toBeNull();
+  expect(walk.shown.value).toBeNull();
   walk.goTo(1);
   const [from, name, generation] = await settle();
   expect([from, name, store.asked.playing]).toEqual([generation, 'infect', false]);
@@ -114,7 +117,7 @@ test('it stays with its system as mods come and go, or else goes to the one befo
   walk.goTo(4);
   store.edit({ mods: ['immunity', 'one-ring', 'hermits'] }, 'mods');
   expect(await settle()).toEqual([0, 'life', 0]);
-  walk.goTo(walk.at + 1);
+  walk.goBy(1);
   expect(await settle()).toEqual([0, 'spare-hermits', 0]);
   store.send({ type: 'undo' });
   expect(await settle()).toEqual([0, 'life', 0]);
@@ -127,7 +130,7 @@ test('a switch pressed past commit takes the same Step again, however fast it is
   await settle();
   for (const off of [['tick'], [], ['tick']]) walk.retake(() => store.edit({ off }, 'switch'));
   expect(await settle()).toEqual([0, 'tick', 1]);
-  expect(walk.shown!.scene.about.isOff).toBe(true);
+  expect(walk.shown.value!.scene.about.isOff).toBe(true);
 });
 
 test('walking back into a Step with more systems leads to its last', async () => {
@@ -145,7 +148,35 @@ test('a worker that fails is reported, and tried again only when asked', async (
   await settle();
   remote.walk = works;
   await settle();
-  expect([walk.failure, walk.shown]).toEqual(['Out of memory.', null]);
+  expect([walk.failure.value, walk.shown.value]).toEqual(['Out of memory.', null]);
   walk.goTo(0);
   expect(await settle()).toEqual([0, 'freeze', 0]);
+});
+
+test('a stopped walk leaves the run alone, and comes back to its place or to where the run has gone', async () => {
+  const { store, walk, stop, settle } = openWalk();
+  await settle();
+  walk.goTo(5);
+  expect(await settle()).toEqual([0, 'commit', 1]);
+  stop();
+  const stopAgain = walk.start();
+  expect(await settle()).toEqual([0, 'commit', 1]);
+  stopAgain();
+  store.send({ type: 'seek', generation: 4 });
+  expect(await settle()).toEqual([0, 'commit', 4]);
+  walk.start();
+  expect(await settle()).toEqual([4, 'freeze', 4]);
+});
+
+test('a walk that is stopped while its worker is busy reports no failure, and asks again', async () => {
+  const { walk, remote, stop, settle } = openWalk();
+  const works = remote.walk;
+  let endWorker = (): void => {};
+  remote.walk = () => new Promise((_, reject) => (endWorker = reject));
+  await settle();
+  stop();
+  endWorker();
+  remote.walk = works;
+  walk.start();
+  expect([await settle(), walk.failure.value]).toEqual([[0, 'freeze', 0], null]);
 });

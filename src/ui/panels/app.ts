@@ -24,6 +24,13 @@ export interface App {
   goTo(page: PageName, place?: string): void;
 }
 
+/** A panel that also draws on the stage, such as Life story. Call both in a view: they read signals. */
+export interface StagePanel {
+  view(): unknown;
+  /** Shows nothing. It belongs beside the stage, since the panel's work goes on in a layout that leaves the panel out. */
+  work(): unknown;
+}
+
 /** Made on the first visit and then kept. */
 export interface Page {
   readonly view: unknown;

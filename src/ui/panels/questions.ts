@@ -1,6 +1,7 @@
 /** What the life story and the events share: their worker, its progress, and going to what they find. */
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import type { Point } from '../../../systems/index.ts';
+import type { Log } from '../../history/log-mirror.ts';
 import { clamp } from '../../render/camera.ts';
 import { boundsOf } from '../../session/stamp.ts';
 import { numeral } from '../../text/names.ts';
@@ -12,36 +13,37 @@ import { notifyOfError } from '../widgets/notices.ts';
 import { jobWorker } from '../workers.ts';
 import './questions.css';
 
-export const questions = new QuestionClient(jobWorker('questions'));
+const client = new QuestionClient(jobWorker('questions'));
 
-/** The camera shows at least this many sites round what it goes to. */
+/** From the fitted field, the camera closes in to this many sites. */
 const CLOSEST_SPAN = 36;
 const MOST_RINGS = 300;
 
-/** After a failure `stop` is called, so that the question is not asked again and again. */
-export function createAsker(onChange: () => void, stop: () => void): Asker {
-  return new Asker(questions, onChange, (error) => {
-    stop();
+/** After a failure `giveUp` is called, so that the question is not asked again and again. */
+export function createAsker(giveUp?: () => void): Asker {
+  return new Asker(client, (error) => {
+    giveUp?.();
     notifyOfError(error, 'questions');
   });
 }
 
-/** Nothing, unless the question has proved slow. The replay is expected to reach `end` at most. */
+/** `null` unless the question has proved slow. The replay is expected to reach `end` at most. */
 export function replayProgress(
-  { pending }: Asker,
+  { replayedTo }: Asker,
   end: number,
   cancel: () => void,
-): TemplateResult | typeof nothing {
-  if (!pending || pending.generation === null) return nothing;
+): TemplateResult | null {
+  if (replayedTo === null) return null;
   return html`<div class="replaying">
-    <span class="help">Replaying ${numeral(pending.generation)}</span>
-    <progress
-      aria-label="Replay for an answer"
-      max=${Math.max(1, end)}
-      .value=${pending.generation}
-    ></progress>
+    <span class="help">Replaying ${numeral(replayedTo)}</span>
+    <progress aria-label="Replay for an answer" max=${Math.max(1, end)} .value=${replayedTo}></progress>
     ${button({ label: 'Cancel', look: 'quiet', run: cancel })}
   </div>`;
+}
+
+/** Whether the run is paused at that generation of that log, or has been sent there. */
+export function staysAt({ asked }: Store, { log, generation }: { log: Log; generation: number }): boolean {
+  return asked.log === log && asked.generation === generation && !asked.playing;
 }
 
 /** Pauses at a generation. With a `point`, whoever stands there then is selected. */

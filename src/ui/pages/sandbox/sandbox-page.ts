@@ -2,13 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { Keyboard, ScanSearch } from 'lucide';
 import type { Frame } from '../../../session/frame.ts';
 import { computed, signal, watch } from '../../../signals.ts';
-import type { App, Page } from '../../panels/app.ts';
+import type { App, Page, StagePanel } from '../../panels/app.ts';
+import { offerEvents } from '../../panels/events/offer.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
 import { offerOwnStamps } from '../../panels/own-stamps.ts';
 import { createPane } from '../../panels/rail/pane.ts';
 import { createRail, revealMods } from '../../panels/rail/rail.ts';
 import { speedControl } from '../../panels/rail/speed.ts';
-import { createStoryFold } from '../../panels/story/story-fold.ts';
+import { offerStory } from '../../panels/story/story-fold.ts';
 import { createTimeline } from '../../panels/timeline/timeline.ts';
 import { openGuide } from '../../stage/guide.ts';
 import { legend } from '../../stage/legend.ts';
@@ -38,7 +39,7 @@ export interface SandboxExtras {
   /** Questions about the whole field, shown under the inspector. */
   readonly questions: readonly ButtonOptions[];
   /** Takes the inspector's place while it is open. */
-  readonly systems: unknown;
+  readonly systems: StagePanel;
   /** Opens a box to paste into, for a player with no Ctrl + V. */
   readonly paste: () => void;
 }
@@ -55,20 +56,17 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   // Beside the field, a tall sheet takes no room from it.
   const sheet = signal<Sheet | null>(innerWidth > innerHeight && innerHeight > 620 ? 'Tune' : null);
   const inspector = createInspector(store, { inSandbox: true, hint: (frame) => inspectorHint(app, frame) });
+  const [story, events] = [offerStory(app), offerEvents(app)];
   const fixedParts = {
     offer,
-    systems,
     stage: stage.view,
     caption: createCaption(store),
     banner: createBanner(app),
-    timeline: createTimeline(app),
+    timeline: createTimeline(app, events),
     speed: createPane([speedControl(store)]),
     tools: toolbar.tools,
     camera: toolbar.camera,
     rail: createRail(app),
-    inspector: html`${inspector} ${createStoryFold(app)}
-      <div class="row questions">${questions.map(button)}</div>
-      ${systems}`,
   };
   const toggle = (name: Sheet): void => {
     sheet.value = sheet.value === name ? null : name;
@@ -103,6 +101,10 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     const more = { fullScreen: fullScreenButton(), guide: GUIDE, paste: { label: 'Paste', run: paste } };
     const parts: Parts = {
       ...fixedParts,
+      systems: systems.view(),
+      inspector: html`${inspector} ${story.view()}
+        <div class="row questions">${questions.map(button)}</div>
+        ${systems.view()}`,
       actions: { ...actionsOf(app, frame), ...more },
       ...compareParts(app, frame),
       status: statusLine(frame),
@@ -111,7 +113,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     page.dataset.layout = layout.value;
     page.classList.toggle('zoomed', !store.isFitted.value);
     const sheets = { open: sheet.value, toggle, toolIcon: state.picked.value.icon };
-    return html`${LAYOUTS[layout.value](parts, sheets)}${visit}`;
+    return html`${LAYOUTS[layout.value](parts, sheets)}${visit}${story.work()}${events.work()}${systems.work()}`;
   });
   const showMods = (): void => {
     raise('Tune');

@@ -2,6 +2,7 @@ import { LIMITS } from '../../../formats/limits.ts';
 import type { FoundEvents } from '../../../history/event-search.ts';
 import type { EventKind } from '../../../history/events.ts';
 import type { Log } from '../../../history/log-mirror.ts';
+import { signal } from '../../../signals.ts';
 import { numeral } from '../../../text/names.ts';
 import type { Asker } from '../../question-client.ts';
 import type { Store } from '../../store.ts';
@@ -12,9 +13,9 @@ const LEAD = 200;
 interface Search {
   readonly log: Log;
   readonly pick: number | undefined;
-  /** No Step before the one after this generation has the event. */
-  limit: number;
-  found?: FoundEvents | 'gone';
+  /** Play may go as far as this generation, since no Step up to it has the event. */
+  readonly limit: number;
+  readonly found?: FoundEvents | 'gone';
 }
 
 /**
@@ -22,7 +23,7 @@ interface Search {
  * looked, so no speed can overshoot.
  */
 export class PlayUntil {
-  private search: Search | null = null;
+  private readonly search = signal<Search | null>(null);
 
   /** The Step after generation `passed` does not count. `onEnd` is given `null` if play was stopped some other way. */
   constructor(
@@ -36,13 +37,13 @@ export class PlayUntil {
 
   /** Finishes "Playing until the next …", so that nobody waits for what is not coming. */
   get outlook(): string {
-    const { found, limit = 0 } = this.search ?? {};
+    const { found, limit = 0 } = this.search.value ?? {};
     if (typeof found === 'object') return `, in Step ${numeral(found.generation + 1)}.`;
     return limit > this.store.asked.generation + 1 ? `. None up to Step ${numeral(limit)}.` : '.';
   }
 
-  /** Call it with each frame and each answer. */
-  update(): void {
+  /** To be run by a `watch`. */
+  keepUp(): void {
     const { store, asker } = this;
     const { frame, log } = store;
     if (!frame || !store.upToDate || frame.seeking) return;
@@ -53,25 +54,27 @@ export class PlayUntil {
     if (isForSelection && !organism) return this.end('gone');
 
     const pick = organism ? picked?.pick : undefined;
-    if (this.search?.log !== log || this.search.pick !== pick) {
+    let search = this.search.value;
+    if (search?.log !== log || search.pick !== pick) {
       asker.cancel();
-      this.search = { log, pick, limit: generation === passed ? generation + 1 : generation };
+      search = this.search.value = { log, pick, limit: generation === passed ? generation + 1 : generation };
     }
-    const { search } = this;
     const { found, limit } = search;
     if (found === 'gone' || found?.generation === generation) return this.end(found);
     if (frame.limit !== limit) store.send({ type: 'play', limit });
-    if (found || asker.pending || limit > generation + LEAD || limit >= LIMITS.steps) return;
+    if (found || asker.isWaiting || limit > generation + LEAD || limit >= LIMITS.steps) return;
     const to = Math.min(limit + LEAD, LIMITS.steps - 1);
-    asker.ask(
-      log,
-      'findEvents',
-      [{ kind, from: limit, to, direction: 1, organism: organism ?? undefined }],
-      (answer) => {
-        if (answer !== 'none') search.found = answer;
-        if (answer !== 'gone') search.limit = answer === 'none' ? to + 1 : answer.generation;
-      },
-    );
+    const query = { kind, from: limit, to, direction: 1, organism: organism ?? undefined } as const;
+    asker.ask(log, 'findEvents', [query], (answer) => {
+      if (answer === 'none') this.search.value = { log, pick, limit: to + 1 };
+      else
+        this.search.value = {
+          log,
+          pick,
+          found: answer,
+          limit: answer === 'gone' ? limit : answer.generation,
+        };
+    });
   }
 
   private end(found: FoundEvents | 'gone' | null): void {

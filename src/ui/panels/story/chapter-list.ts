@@ -1,49 +1,43 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { Life } from '../../../history/story.ts';
-import type { LifePath } from '../../../render/life-path.ts';
+import { afterRedraw } from '../../../signals.ts';
 import { counted, numeral } from '../../../text/names.ts';
 import type { Chapter } from '../../../text/story.ts';
 import { button } from '../../widgets/controls.ts';
-
-/** A life, ready to be shown. */
-export interface Told {
-  readonly life: Life;
-  readonly chapters: readonly Chapter[];
-  readonly path: LifePath;
-}
-
-/** A page is named by the place of its first fever or break. */
-export interface ChapterActions {
-  readonly goTo: (generation: number, pageStart: number) => void;
-  readonly turnTo: (pageStart: number) => void;
-}
+import type { LifeStory, Told } from './life-story.ts';
 
 const PAGE = 4;
 
-/** The birth, one page of fevers and breaks, and the death. With no `pageStart`, the page is that of generation `now`. */
+/** The birth, one page of fevers and breaks, and the death. `now` is the generation on show. */
 export function chapterList(
+  story: LifeStory,
   { life, chapters, path }: Told,
   now: number,
-  pageStart: number | null,
-  { goTo, turnTo }: ChapterActions,
+  panel: HTMLElement,
 ): TemplateResult {
   const middle = chapters.slice(1, life.death ? -1 : undefined);
   const isPast = ({ generation }: Chapter): boolean => generation <= now;
   const present = chapters.findLast(isPast);
   const nearNow = middle.findLastIndex(isPast) - PAGE / 2 + 1;
-  const start = Math.max(0, Math.min(pageStart ?? nearNow, middle.length - PAGE));
+  const start = Math.max(0, Math.min(story.pageStart.value ?? nearNow, middle.length - PAGE));
   const link = (chapter: Chapter): TemplateResult =>
     html`<li>
       <button
         type="button"
         class="button quiet chapter ${chapter.kind} ${isPast(chapter) ? '' : 'ahead'}"
         aria-current=${chapter === present ? 'step' : nothing}
-        @click=${() => goTo(chapter.generation, start)}
+        @click=${() => story.goTo(chapter.generation, start)}
       >
         <span class="when">${chapter.when}</span> <span>${chapter.text}</span>
       </button>
     </li>`;
+  const turnTo = (pageStart: number): void => {
+    story.pageStart.value = pageStart;
+    // At either end of the story, the button that was pressed has gone.
+    afterRedraw(
+      () => panel.contains(document.activeElement) || panel.querySelector<HTMLElement>('.chapter')?.focus(),
+    );
+  };
   // A button for one chapter would take as much room as the chapter.
   const folded = (rest: readonly Chapter[], way: string, to: number): unknown =>
     rest.length > 1

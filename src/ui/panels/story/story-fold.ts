@@ -1,28 +1,30 @@
+import { html } from 'lit-html';
+import { computed, signal } from '../../../signals.ts';
 import { element } from '../../widgets/controls.ts';
-import { notifyOfError } from '../../widgets/notices.ts';
-import type { App } from '../app.ts';
+import { lazy } from '../../widgets/lazy.ts';
+import { liveView } from '../../widgets/live-view.ts';
+import type { App, StagePanel } from '../app.ts';
 import './story-fold.css';
-import type { StoryPanel } from './story-panel.ts';
 
-/** The fold that holds the selected organism's life story. Its code loads when it is first opened. */
-export function createStoryFold(app: App): HTMLElement {
-  const fold = element('details', 'fold story');
-  const body = element('div', 'stack');
-  fold.append(Object.assign(element('summary'), { textContent: 'Life story' }), body);
-  fold.hidden = true;
+/** The fold that holds the selected organism's life story. Each opening begins a new one. */
+export function offerStory(app: App): StagePanel {
   const { store } = app;
-  const showOrHide = (): void => {
+  const code = lazy(() => import('./story-panel.ts'));
+  const panel = signal<StagePanel | null>(null);
+  const fold = element('details', 'fold story', {
+    ontoggle: () =>
+      code.use(({ createStoryPanel }) => (panel.value = fold.open ? createStoryPanel(app) : null)),
+  });
+  let wasOffered = false;
+  const isOffered = computed(() => {
     // A long replay shows no selection, and the link that began it must keep the focus.
-    if (!store.frame?.seeking) fold.hidden = !store.frame?.picked || store.inspected.get() === 'other';
-  };
-  store.subscribe(showOrHide);
-  store.inspected.listen(showOrHide);
-
-  let panel: StoryPanel | undefined;
-  const toggle = async (): Promise<void> => {
-    const { StoryPanel } = await import('./story-panel.ts');
-    (panel ??= new StoryPanel(app, body)).setOpen(fold.open);
-  };
-  fold.addEventListener('toggle', () => void toggle().catch(notifyOfError));
-  return fold;
+    if (!store.frame?.seeking) wasOffered = Boolean(store.frame?.picked) && store.inspected.value === 'this';
+    return wasOffered;
+  });
+  const view = liveView(fold, () => {
+    fold.hidden = !isOffered.value;
+    return html`<summary>Life story</summary>
+      ${panel.value?.view()}`;
+  });
+  return { view: () => view, work: () => (isOffered.value ? panel.value?.work() : null) };
 }

@@ -8,7 +8,7 @@ import type { Timing } from '../../../lab/walk/timing.ts';
 import { COLORS } from '../../../render/palette.ts';
 import { counted, numeral } from '../../../text/names.ts';
 import { icon } from '../../widgets/icon.ts';
-import { tintOf } from './marks.ts';
+import { tintOf } from './draw-scene.ts';
 
 const TILE = svg`<rect x="1" y="1" width="10" height="10" rx="2.5" stroke="none" />`;
 const SWATCHES: Record<Finding['shape'], TemplateResult> = {

@@ -4,6 +4,7 @@ import type { Log } from '../../../history/log-mirror.ts';
 import type { Scene } from '../../../lab/walk/scene.ts';
 import type { Timing } from '../../../lab/walk/timing.ts';
 import type { Frame } from '../../../session/frame.ts';
+import { computed, signal, together, watch, type Signal, type Stop } from '../../../signals.ts';
 import type { Store } from '../../store.ts';
 
 const TIMING_ROUNDS = 8;
@@ -21,9 +22,10 @@ interface WalkedStep {
   /** The generation that the walk last sent the run to. If the run is anywhere else, the player has moved it. */
   sentTo: number;
   /** Whether the walk came into it from the Step before or after. */
-  readonly wasEntered?: true;
-  scenes?: readonly Scene[];
-  timing?: Timing;
+  readonly wasEntered: boolean;
+  /** These two arrive from the worker. */
+  readonly scenes: Signal<readonly Scene[] | undefined>;
+  readonly timing: Signal<Timing | undefined>;
 }
 
 /** A scene, and the run's frame of the same generation. */
@@ -40,95 +42,100 @@ export interface Shown {
  */
 export class Walk {
   /** The place in the list of the system last asked for. */
-  at = 0;
+  readonly at = signal(0);
   /** It stays while the walk fetches another scene, and goes at once when the player changes the run. */
-  shown: Shown | null = null;
+  readonly shown = signal<Shown | null>(null);
   /** Of the last Step walked, which serve to list the systems even while none is on show. */
-  scenes: readonly Scene[] = [];
-  failure: string | null = null;
-  private step: WalkedStep | null = null;
-  private isLoading = false;
-  private isClosed = false;
-  private readonly stopListening: () => void;
+  readonly scenes = signal<readonly Scene[]>([]);
+  readonly failure = signal<string | null>(null);
+  /** Whether what was last asked for is on show. */
+  readonly isReady = computed(
+    () => this.shown.value?.step === this.step.value && this.shown.value.at === this.at.value,
+  );
+  private readonly step = signal<WalkedStep | null>(null);
+  private readonly isLoading = signal(false);
 
   constructor(
     private readonly store: Store,
     private readonly walker: RemoteWalker,
-    private readonly onChange: () => void,
-  ) {
-    this.stopListening = store.onChange(() => this.update());
+  ) {}
+
+  /** A walk that is stopped keeps its place, and can be started again. */
+  start(): Stop {
+    const stopping = new AbortController();
+    return together(
+      watch(() => this.keepUp(stopping.signal)),
+      () => stopping.abort(),
+    );
   }
 
-  /** Whether what was last asked for is on show. */
-  get isReady(): boolean {
-    return this.shown?.step === this.step && this.shown.at === this.at;
+  goBy(places: number): void {
+    this.goTo(this.at.value + places);
   }
 
   /** Past either end of the list, it goes on into the next Step or back into the last. */
   goTo(place: number): void {
-    const { store, step, scenes } = this;
-    const steps = Math.floor(place / Math.max(1, scenes.length));
-    if (step && step.from + steps >= 0 && step.from + steps < LIMITS.steps && scenes.length > 0) {
+    const { store } = this;
+    const [step, count] = [this.step.value, this.scenes.value.length];
+    const steps = Math.floor(place / Math.max(1, count));
+    if (step && step.from + steps >= 0 && step.from + steps < LIMITS.steps && count > 0) {
       if (steps !== 0)
-        this.step = { log: step.log, from: step.from + steps, sentTo: step.sentTo, wasEntered: true };
-      this.at = place - steps * scenes.length;
-    } else if (steps === 0 || (scenes.length === 0 && place > 0)) this.at = place;
-    this.failure = null;
+        this.step.value = { ...stepFrom(step.log, step.from + steps), sentTo: step.sentTo, wasEntered: true };
+      this.at.value = place - steps * count;
+    } else if (steps === 0 || (count === 0 && place > 0)) this.at.value = place;
+    this.failure.value = null;
     store.pausePlay();
     // A stopped replay may have left edits, which a Step would make first.
     if (store.frame?.editsLeft && !store.frame.seeking)
       store.send({ type: 'seek', generation: store.asked.generation });
-    this.update();
   }
 
   /** Makes an edit before the Step that is being walked, and comes back to the same system. */
   retake(edit: () => void): void {
     const { store } = this;
     store.whenKnown(() => {
-      if (this.step && store.asked.generation !== this.step.from)
-        store.send({ type: 'seek', generation: this.step.from });
-      this.step = this.shown = this.failure = null;
+      const step = this.step.value;
+      if (step && store.asked.generation !== step.from) store.send({ type: 'seek', generation: step.from });
+      this.forgetStep();
       edit();
-      this.update();
     });
   }
 
-  close(): void {
-    this.isClosed = true;
-    this.stopListening();
+  private forgetStep(): void {
+    this.step.value = this.shown.value = this.failure.value = null;
   }
 
-  private update(): void {
-    if (this.isClosed) return;
-    const { step, store } = this;
-    const { playing, log, generation } = store.asked;
-    if (step && (playing || log !== step.log || generation !== step.sentTo)) this.leave();
-    const { frame } = store;
+  private keepUp(stopped: AbortSignal): void {
+    const { store, step, at } = this;
+    const { frame, asked } = store;
+    const { playing, log, generation } = asked;
+    if (step.value && (playing || log !== step.value.log || generation !== step.value.sentTo)) {
+      // The player has moved the run. To show a system after `commit`, the walk would have to move it again unasked.
+      if (this.scenes.value[at.value]?.generation !== this.scenes.value[0]?.generation) at.value = 0;
+      this.forgetStep();
+    }
     const isAtRest = frame && store.upToDate && !frame.playing && !frame.seeking && frame.editsLeft === 0;
-    if (isAtRest && (this.step || generation < LIMITS.steps))
-      this.approach((this.step ??= { log, from: generation, sentTo: generation }), frame);
-    this.onChange();
+    if (isAtRest && (step.value || generation < LIMITS.steps))
+      this.approach((step.value ??= stepFrom(log, generation)), frame, stopped);
   }
 
-  /** It stays with a system that only decides. To show one that applies, it would have to move the run unasked. */
-  private leave(): void {
-    if (this.scenes[this.at]?.generation !== this.scenes[0]?.generation) this.at = 0;
-    this.step = this.shown = this.failure = null;
-  }
-
-  private approach(step: WalkedStep, frame: Frame): void {
-    const scene = step.scenes?.[this.at];
+  /** Does the next thing that showing the wanted scene needs. */
+  private approach(step: WalkedStep, frame: Frame, stopped: AbortSignal): void {
+    const at = this.at.value;
+    const scene = step.scenes.value?.[at];
     const generation = scene?.generation ?? step.from;
+    const shown = this.shown.peek();
     if (frame.generation !== generation) {
       step.sentTo = generation;
       this.store.send({ type: 'seek', generation });
-    } else if (scene) this.shown = { step, at: this.at, scene, frame };
-    else if (!this.isLoading && this.failure === null) void this.load(step);
+    } else if (!scene) {
+      if (!this.isLoading.value && this.failure.value === null) void this.load(step, stopped);
+    } else if (shown?.scene !== scene || shown.frame !== frame) this.shown.value = { step, at, scene, frame };
   }
 
   /** Mods may have come or gone. The place goes with its system, or else with the nearest before it that is left. */
-  private placeAmong(next: readonly Scene[], wasEntered = false): number {
-    const { scenes, at } = this;
+  private placeAmong(next: readonly Scene[], wasEntered: boolean): number {
+    const [scenes, at] = [this.scenes.value, this.at.value];
     // Presses made before the list was known may have run past its end.
     if (scenes.length === 0) return Math.min(at, next.length - 1);
     if (wasEntered && at === 0) return 0;
@@ -138,25 +145,25 @@ export class Walk {
     return kept ? names.indexOf(kept.about.name) : 0;
   }
 
-  private async load(step: WalkedStep): Promise<void> {
-    const isWanted = (): boolean => this.step === step && !this.isClosed;
-    this.isLoading = true;
+  private async load(step: WalkedStep, stopped: AbortSignal): Promise<void> {
+    const isWanted = (): boolean => this.step.value === step && !stopped.aborted;
+    this.isLoading.value = true;
     try {
       const start = (await this.store.ask((host) => host.record()))?.snapshot;
-      if (start && isWanted()) {
-        step.scenes = await this.walker.walk(start);
-        this.at = this.placeAmong(step.scenes, step.wasEntered);
-        this.scenes = step.scenes;
-      }
-      this.update();
-      for (let round = 0; round < TIMING_ROUNDS && step.scenes && isWanted(); round++) {
-        step.timing = await this.walker.time();
-        this.update();
-      }
+      if (!start || !isWanted()) return;
+      const scenes = await this.walker.walk(start);
+      this.at.value = this.placeAmong(scenes, step.wasEntered);
+      this.scenes.value = step.scenes.value = scenes;
+      for (let round = 0; round < TIMING_ROUNDS && isWanted(); round++)
+        step.timing.value = await this.walker.time();
     } catch (error) {
-      if (isWanted()) this.failure = error instanceof Error ? error.message : String(error);
+      if (isWanted()) this.failure.value = error instanceof Error ? error.message : String(error);
+    } finally {
+      this.isLoading.value = false;
     }
-    this.isLoading = false;
-    this.update();
   }
+}
+
+function stepFrom(log: Log, from: number): WalkedStep {
+  return { log, from, sentTo: from, wasEntered: false, scenes: signal(), timing: signal() };
 }

@@ -2,13 +2,14 @@ import { html, nothing, render } from 'lit-html';
 import { ChartLine, Download } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
 import type { Frame } from '../../../session/frame.ts';
+import { watch } from '../../../signals.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { RangeInput } from '../../widgets/range-input.ts';
 import { readWholeNumber } from '../../widgets/inputs.ts';
 import { TypedField } from '../../widgets/typed-field.ts';
 import type { App } from '../app.ts';
-import { EventsToggle } from '../events/events-toggle.ts';
+import type { Events } from '../events/offer.ts';
 import { Chart, chartKey } from './chart.ts';
 import { exportPlot } from './export-plot.ts';
 import './timeline.css';
@@ -17,18 +18,18 @@ import './timeline.css';
 const SHORTEST_SPAN = 100;
 
 /** The scrubber, drawn over the population plot. Enlarged, the plot has axes and a key. */
-export function createTimeline(app: App): HTMLElement {
+export function createTimeline(app: App, events: Events): HTMLElement {
   const { store } = app;
   const timeline = element('section', 'timeline');
   timeline.ariaLabel = 'Timeline';
   const seek = (generation: number): void => store.send({ type: 'seek', generation });
   const scrubber = new RangeInput('Generation', seek);
   scrubber.input.className = 'scrubber';
-  const chart = new Chart(scrubber.input);
+  const overPlot = element('div');
+  const chart = new Chart(overPlot);
   const redraw = (): void => {
     if (store.frame) draw(store.frame);
   };
-  const events = new EventsToggle(app, scrubber.input, redraw);
   const goTo = new TypedField(
     'Go to generation',
     (text) => seek(readWholeNumber(text, 'Go to generation', { min: 0, max: LIMITS.steps })),
@@ -51,6 +52,7 @@ export function createTimeline(app: App): HTMLElement {
     const edits = store.log.edits.slice(1).map(({ generation }) => generation);
     scrubber.show(store.asked.generation, span);
     chart.show(frame, span, edits);
+    render(html`${events.lanes(span)}${scrubber.input}`, overPlot);
     render(
       html`<div class="timeline-head">
           ${enlarged ? button({ label: 'Export the plot as CSV', icon: Download, look, run: exportStatistics }) : nothing}
@@ -65,6 +67,6 @@ export function createTimeline(app: App): HTMLElement {
       timeline,
     );
   };
-  store.subscribeThrottled(draw);
+  watch(redraw);
   return timeline;
 }

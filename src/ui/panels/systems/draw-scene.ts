@@ -25,7 +25,7 @@ export function hasRoomForShapes(zoom: Zoom): boolean {
   return zoom.curved && zoom.shows('fine');
 }
 
-/** The color of a finding's sites where there is no such room. Whole bodies are darker than what is marked among them. */
+/** The color of a finding's sites where there is no such room. Whole bodies are darker than the findings among them. */
 export function tintOf({ shape, color }: Finding): string {
   return faded(COLORS[color], shape === 'outline' ? 0.65 : shape === 'dashed' ? 0.35 : 1);
 }
@@ -39,20 +39,20 @@ export function drawScene(scene: Scene, zoom: Zoom, area: Rectangle, simplified:
       zoom.fill(COLORS.field, ...zoom.box(area), DIMMING),
       ...shading,
       ...drawSites(zoom, tintsOf(scene, area)),
-      // The field's own are now dimmed.
+      // The arrowheads that the field drew are under the dimming.
       ...drawArrowheads(scene.picture, zoom, area, 0),
     ];
-  const marks = [
+  const sprites = [
     ...findings
       .filter(({ shape }) => simplified || shape !== 'fill')
       .flatMap((finding) => drawFinding(scene, finding, zoom, area)),
     ...(numbers && zoom.cssScale >= READABLE_FROM ? drawNumbers(scene, numbers, zoom, area) : []),
   ];
-  if (marks.length <= MOST_SPRITES) return [...shading, ...marks];
-  return [...shading, { figure: { raster: new Raster(zoom.box(area)).drawSprites(marks) }, x: 0, y: 0 }];
+  if (sprites.length <= MOST_SPRITES) return [...shading, ...sprites];
+  return [...shading, { figure: { raster: new Raster(zoom.box(area)).drawSprites(sprites) }, x: 0, y: 0 }];
 }
 
-/** The cursor alone is lost among so many marks, unless the sites are large. */
+/** The cursor alone is lost among so many findings, unless the sites are large. */
 export function drawHalo(zoom: Zoom, [x, y]: Point): Sprite[] {
   if (zoom.shows('grid')) return [];
   const { pixelRatio } = zoom;
@@ -69,7 +69,7 @@ function drawFinding(scene: Scene, { sites, shape, color }: Finding, zoom: Zoom,
   const [cells, ink] = [cellsIn(scene.picture, sites, area), COLORS[color]];
   const onEach = (figureAt: (site: number) => Figure, across = 0.5, down = 0.5): Sprite[] =>
     cells.map(({ site, x, y }) => zoom.place(figureAt(site), [x + across, y + down]));
-  // Or it could not be told from the infected inside it.
+  // A cyan outline stands off its body, or it could not be told from the infected inside it.
   const isSetOff = color === 'cyan';
   switch (shape) {
     case 'fill':
