@@ -2,10 +2,12 @@
 import { dequal } from 'dequal/lite';
 import { newId, standsIn, STORAGE_VERSION, type Doc, type Kind } from './document.ts';
 import type { Documents } from './documents.ts';
+import type { Environment } from './environment.ts';
 import { KINDS, readingOf } from './kinds/index.ts';
 import type { Arrival } from './upgrade/old-records.ts';
 
 export const BACKUP_TITLE = 'Shared Fever';
+export const CHARACTERS_IN_A_PART = 2_000_000;
 
 export interface Backup {
   /** The latest first. */
@@ -31,7 +33,9 @@ export async function exportBackup(documents: Documents): Promise<Report & { rea
     if (!documents.outbox.readFault) await read.at(-1);
   }
   const whole = (await Promise.all(read)).filter((one) => one !== null);
-  const lines = whole.map((one, at) => `${at > 0 ? ',' : ''}\n${JSON.stringify(one)}`);
+  const lines: BlobPart[] = [];
+  for (const one of whole)
+    lines.push(lines.length > 0 ? ',\n' : '\n', await lineOf(one, documents.environment));
   const head = `{"backup":"${BACKUP_TITLE}","version":${STORAGE_VERSION},"documents":[`;
   return {
     file: new Blob([head, ...lines, '\n]}\n'], { type: 'application/json' }),
@@ -57,6 +61,18 @@ export async function importBackup(documents: Documents, backup: Backup): Promis
   }
   await outbox.flush();
   return { documents: added, unreadable: backup.unreadable, fault: outbox.trouble.value?.cause ?? null };
+}
+
+/** A huge save is written in parts, and the page goes on between them. */
+async function lineOf(arrival: Arrival, { clock }: Environment): Promise<BlobPart> {
+  const { body, ...rest } = arrival;
+  if (typeof body !== 'string' || body.length <= CHARACTERS_IN_A_PART) return JSON.stringify(arrival);
+  const parts: Blob[] = [];
+  for (let at = 0; at < body.length; at += CHARACTERS_IN_A_PART) {
+    parts.push(new Blob([JSON.stringify(body.slice(at, at + CHARACTERS_IN_A_PART)).slice(1, -1)]));
+    await new Promise<void>((resolve) => clock.after(0, resolve));
+  }
+  return new Blob([`${JSON.stringify(rest).slice(0, -1)},"body":"`, ...parts, '"}']);
 }
 
 async function exported(documents: Documents, listed: Doc): Promise<Arrival | null> {

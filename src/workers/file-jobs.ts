@@ -16,6 +16,7 @@ import { resume } from '../storage/resume.ts';
 import { forumText } from '../history/field-rle.ts';
 import { Run } from '../history/run.ts';
 import { makeIllustration } from './illustration.ts';
+import { progress, type OnProgress } from './progress.ts';
 import { makeGif } from './gif.ts';
 
 /** Whatever people bring, known by its content. */
@@ -39,9 +40,14 @@ function unlessBare(opened: Opened): Opened {
   throw new InputError('This JSON has nothing to run: no cells, organisms, soup, fleet or script.');
 }
 
-function replayed(recording: Recording): Run {
+function replayed(recording: Recording, onProgress: OnProgress): Run {
   const run = new Run(recording, 0);
-  run.settle();
+  const report = progress(run.workLeft, onProgress);
+  while (run.isSeeking) {
+    const before = run.workLeft;
+    run.advance();
+    report(before - run.workLeft);
+  }
   return run;
 }
 
@@ -56,11 +62,14 @@ export const FILE_JOBS = {
   makeIllustration,
   writeLink,
   writeSave,
+  writeSaveFile: (recording: Recording, view: StoredView) =>
+    new Blob([writeSave(recording, view)], { type: 'application/json' }),
   makeGif,
   statisticsCsv,
-  replayedStatistics: (recording: Recording) => replayed(recording).statistics.toArray(),
-  writeForumText: (recording: Recording, view: StoredView) =>
-    forumText(replayed(recording), view, recording.other),
+  replayedStatistics: (recording: Recording, onProgress: OnProgress) =>
+    replayed(recording, onProgress).statistics.toArray(),
+  writeForumText: (recording: Recording, view: StoredView, onProgress: OnProgress) =>
+    forumText(replayed(recording, onProgress), view, recording.other),
 };
 
 export type FileJobs = typeof FILE_JOBS;

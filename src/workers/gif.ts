@@ -15,6 +15,7 @@ import { Selection } from '../session/selection.ts';
 import { Trails } from '../session/trails.ts';
 import { takePicture } from '../session/take-picture.ts';
 import { Run } from '../history/run.ts';
+import { progress, type OnProgress } from './progress.ts';
 
 export interface GifRequest {
   readonly recording: Recording;
@@ -35,7 +36,7 @@ const LEAVE_IN_PLACE = 1;
 /** Drawing a frame takes about as long as this many Steps. */
 const STEPS_IN_A_FRAME = 30;
 
-export function makeGif(request: GifRequest, onProgress: (share: number) => void): Uint8Array<ArrayBuffer> {
+export function makeGif(request: GifRequest, onProgress: OnProgress): Uint8Array<ArrayBuffer> {
   const { recording, from, to, view, speed } = request;
   checkRange(from, to);
   const followed = view.follow && view.camera ? view.selection : undefined;
@@ -114,17 +115,6 @@ function checkRange(from: number, to: number): void {
 
 function inTicks(milliseconds: number): number {
   return Math.round(milliseconds / TICK_MILLISECONDS) * TICK_MILLISECONDS;
-}
-
-/** Counts work done, and speaks up once for each hundredth. */
-function progress(total: number, onProgress: (share: number) => void): (work: number) => void {
-  let done = 0;
-  const percent = (): number => Math.floor((100 * done) / total);
-  return (work) => {
-    const before = percent();
-    done += work;
-    if (percent() > before) onProgress(done / total);
-  };
 }
 
 /** Leaves transparent every pixel that the last frame already shows, which makes a clip much smaller. */

@@ -223,7 +223,7 @@ for (const [kind, scenario, between] of [
   });
 }
 
-test('a clip shows progress, can be canceled, and is refused past its limit', async ({ page }) => {
+test('a clip shows progress, can be stopped, and is refused past its limit', async ({ page }) => {
   await visit(page, linkTo({ size: 512, soup: {} }));
   const dialog = await openShare(page, 'Picture');
   await dialog.getByLabel('to', { exact: true }).fill('1001');
@@ -231,8 +231,8 @@ test('a clip shows progress, can be canceled, and is refused past its limit', as
   await expect(notices(page)).toContainText('limit of 1000 Steps');
   await dialog.getByLabel('to', { exact: true }).fill('1000');
   await press(dialog, 'Make GIF');
-  await expect(dialog.getByRole('progressbar')).not.toHaveJSProperty('value', 0);
-  await press(dialog, 'Cancel');
+  await expect(dialog.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d+/);
+  await press(dialog, 'Stop');
   await expect(dialog.getByRole('progressbar')).toBeHidden();
 });
 

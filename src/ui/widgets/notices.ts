@@ -1,7 +1,14 @@
 import { html, nothing, render } from 'lit-html';
 import { X } from 'lucide';
 import { InputError } from '../../formats/input-error.ts';
+import type { Stop } from '../../signals.ts';
 import { button, element } from './controls.ts';
+import { showIn } from './live-view.ts';
+
+/** Ends work that the player has given up, who needs no telling. */
+export class Stopped extends Error {
+  override message = 'It was stopped.';
+}
 
 export interface NoticeOptions {
   /** A notice replaces the one before it with the same key, and is withdrawn by it. Left out, it is the message. */
@@ -58,10 +65,21 @@ export function notify(
   notice.dataset.key = key;
   withdrawNotice(key);
   tray.append(notice);
-  const older = [...tray.children].slice(0, -1);
+  const older = [...tray.querySelectorAll('[data-key]')].slice(0, -1);
   // An error still holds, so news in passing makes room first.
   if (older.length >= MOST_SHOWN) (older.find((other) => other.matches('.plain')) ?? older[0]).remove();
   if (!lasts) setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS);
+}
+
+/** A notice with a view of its own, which stays until it is stopped. */
+export function showWhileTrue(template: () => unknown): Stop {
+  placeNotices();
+  const notice = tray.appendChild(element('div', 'notice'));
+  const stop = showIn(notice, template);
+  return () => {
+    stop();
+    notice.remove();
+  };
 }
 
 /** For when the cause of a notice has ended. */
@@ -72,6 +90,7 @@ export function withdrawNotice(key: string): void {
 
 /** Shows a refusal of the player's input. Any other error is our own fault, and is also thrown on. */
 export function notifyOfError(error: unknown, key?: string): void {
+  if (error instanceof Stopped) return;
   // By name too, because an error from a worker has lost its class.
   const refusal = error instanceof InputError || (error instanceof Error && error.name === 'InputError');
   const message = error instanceof Error ? error.message : String(error);

@@ -10,7 +10,6 @@ import type { JudgedFrame, PuzzleHost } from '../../../workers/puzzle-host.ts';
 import { documents, environment } from '../../browser-storage.ts';
 import type { Store } from '../../store.ts';
 import { reducedMotion } from '../../widgets/media.ts';
-import { notify, withdrawNotice } from '../../widgets/notices.ts';
 import { createStore } from '../create-store.ts';
 import { EditHistory, type Edits, type Version } from './edit-history.ts';
 import type { PlayedLevel } from './learn.ts';
@@ -65,7 +64,6 @@ export class Attempt {
       () => documents.changes.value,
       () => this.history.catchUp() && this.rewind(),
     );
-    reportLongScript(this.store);
   }
 
   /** A `linked` solution is played at once, which is the only check that it gets. */
@@ -208,17 +206,6 @@ export class Attempt {
   private change(change: Partial<AttemptState>): void {
     this.state.value = { ...this.state.value, ...change };
   }
-}
-
-/** An opened puzzle's script may hold edits enough to take many seconds. */
-function reportLongScript(store: Store<PuzzleHost>): void {
-  const key = 'board';
-  const action = { label: 'Stop', run: () => store.send({ type: 'stop' }) };
-  onChange(
-    () => Boolean(store.frame?.seeking),
-    (isSeeking) =>
-      isSeeking ? notify('Laying out the board…', { key, action, lasts: true }) : withdrawNotice(key),
-  );
 }
 
 function historyOf({ puzzle, id, draft }: PlayedLevel): EditHistory {

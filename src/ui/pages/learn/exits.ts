@@ -6,7 +6,7 @@ import type { Puzzle } from '../../../puzzles/puzzle.ts';
 import { termsEntries } from '../../../puzzles/schema.ts';
 import type { App } from '../../panels/app.ts';
 import { addressOf } from '../../panels/share/address.ts';
-import { fileJob } from '../../file-worker.ts';
+import { fileJob } from '../../panels/file-worker.ts';
 import { openFile, readFile, receive, showOpened } from '../../panels/runs/open.ts';
 import { copyToClipboard, type Copy } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
@@ -49,7 +49,9 @@ export function shareLevel({ puzzle, written }: PlayedLevel, attempt?: Edits): v
 async function linkTo(puzzle: Puzzle, written?: object, attempt?: Edits): Promise<Copy> {
   const terms = written ?? Object.fromEntries(Object.entries(puzzle).filter(([key]) => key in termsEntries));
   const { scenario } = puzzle;
-  const fragment = await fileJob((files) => files.writeLink({ scenario }, undefined, { ...terms, attempt }));
+  const fragment = await fileJob('Writing the link', (files) =>
+    files.writeLink({ scenario }, undefined, { ...terms, attempt }),
+  );
   if (fragment === null) throw new InputError('This puzzle is too large for a link. Share its file instead.');
   const notice = attempt
     ? 'Copied a link to your solution.'

@@ -10,8 +10,7 @@ import { termsEntries } from '../../../puzzles/schema.ts';
 import { signal } from '../../../signals.ts';
 import { levelOfFile, OPENED, PUZZLE } from '../../../storage/kinds/learn.ts';
 import { documents } from '../../browser-storage.ts';
-import { cancelableJob, fileJob } from '../../file-worker.ts';
-import { whileReading } from '../../panels/runs/open.ts';
+import { fileJob, quietFileJob } from '../../panels/file-worker.ts';
 import { goTo } from '../route.ts';
 import type { PlayedLevel } from './learn.ts';
 
@@ -25,7 +24,7 @@ export const arrival = signal<{ level: PlayedLevel; linked?: readonly PuzzleEdit
 const attemptSchema = v.object({ puzzle: record({ attempt: termsEntries.solution }) });
 
 export function loadCourse(): Promise<Level[]> {
-  return fileJob((files) => files.readCourse());
+  return quietFileJob((files) => files.readCourse());
 }
 
 /** Changes nothing if the puzzle or its solution is at fault, or if the player gives up waiting. */
@@ -33,7 +32,6 @@ export async function openPuzzle(scenario: Scenario, key: unknown): Promise<void
   const { attempt, ...terms } = isObject(key) ? key : { attempt: undefined };
   const file = JSON.stringify({ ...scenario, puzzle: isObject(key) ? terms : key });
   const level = await readLevel(file);
-  if (!level) return;
   const linked = attempt === undefined ? undefined : checkedAttempt(level.puzzle, attempt);
   if (level.kind === 'Opened') {
     const { id } = level;
@@ -47,23 +45,18 @@ export async function openPuzzle(scenario: Scenario, key: unknown): Promise<void
 }
 
 /** `place` is a level's id, or `opened` alone for the puzzle that was opened last. */
-export async function readStoredPuzzle(place: string): Promise<PlayedLevel | null> {
+export async function readStoredPuzzle(place: string): Promise<PlayedLevel> {
   const stored = documents.list(PUZZLE).find(({ value }) => place === OPENED || value.level === place);
   if (!stored) throw new InputError('That puzzle is not in this browser. Open its file or link again.');
   const id = stored.value.level;
   const level = openedLevels.get(id) ?? (await readLevel(String((await documents.read(stored)).body), id));
-  if (level) openedLevels.set(id, level);
+  openedLevels.set(id, level);
   return level;
 }
 
-/** In a worker of its own, since a long script takes seconds to lay out. A copy of a course level is that level. */
-async function readLevel(file: string, id = levelOfFile(file)): Promise<PlayedLevel | null> {
-  const stop = new AbortController();
-  const puzzle = await whileReading(
-    cancelableJob(stop.signal, (files) => files.readPuzzleFile(file)),
-    { label: 'Stop', run: () => stop.abort() },
-  );
-  if (!puzzle) return null;
+/** A copy of a course level is that level. */
+async function readLevel(file: string, id = levelOfFile(file)): Promise<PlayedLevel> {
+  const puzzle = await fileJob('Laying out the puzzle', (files) => files.readPuzzleFile(file));
   const game = gameOf(puzzle);
   const twin = (await loadCourse()).find((level) => gameOf(level.puzzle) === game);
   if (twin && wordsOf(twin.puzzle) === wordsOf(puzzle)) return twin;

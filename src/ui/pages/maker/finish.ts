@@ -7,7 +7,7 @@ import { fileOf, type Draft } from '../../../puzzles/draft.ts';
 import { counted } from '../../../text/names.ts';
 import { addressOf } from '../../panels/share/address.ts';
 import { fileNameFor } from '../../panels/share/exports.ts';
-import { fileJob } from '../../file-worker.ts';
+import { fileJob } from '../../panels/file-worker.ts';
 import { copyToClipboard, type Copy } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
@@ -73,7 +73,9 @@ async function solvedFile(open: OpenDraft): Promise<ReturnType<typeof fileOf>> {
 
 async function linkTo(open: OpenDraft): Promise<Copy> {
   const { puzzle, ...scenario } = await solvedFile(open);
-  const fragment = await fileJob((files) => files.writeLink({ scenario }, undefined, puzzle));
+  const fragment = await fileJob('Writing the link', (files) =>
+    files.writeLink({ scenario }, undefined, puzzle),
+  );
   if (fragment === null) throw new InputError('This puzzle is too large for a link. Save its file instead.');
   return { text: addressOf(fragment), notice: 'Copied a link to your puzzle.' };
 }

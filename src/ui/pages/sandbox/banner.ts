@@ -7,6 +7,7 @@ import type { App } from '../../panels/app.ts';
 import { LIVELY, openPreset } from '../../panels/collection/presets.ts';
 import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
 import { liveView } from '../../widgets/live-view.ts';
+import { progressView } from '../../widgets/progress.ts';
 import { actionsOf } from './actions.ts';
 import { invitesOutbreak, OUTBREAK } from './outbreak.ts';
 
@@ -45,20 +46,16 @@ export function createBanner(app: App): TemplateResult {
 }
 
 function progress({ store }: App, { to, share }: NonNullable<Frame['seeking']>): TemplateResult {
-  return html`<div class="notice banner">
-    <p>Going to generation ${numeral(to)}</p>
-    <progress aria-label="Replay" value=${share}></progress>
-    ${button({ label: 'Stop', run: () => store.send({ type: 'stop' }) })}
-  </div>`;
+  const stop = (): void => store.send({ type: 'stop' });
+  const work = { text: `Going to generation ${numeral(to)}`, name: 'Replay', share, stop };
+  return html`<div class="notice banner">${progressView(work)}</div>`;
 }
 
 /** Soon after an edit, a long run that was just opened must be replayed for its fevers' ages. */
 function feverProgress({ store }: App): TemplateResult {
-  return html`<div class="notice banner">
-    <p>Finding when each fever began</p>
-    <progress aria-label="Replay for fever ages"></progress>
-    ${button({ label: 'Color by state', run: () => store.setView({ colors: 'state' }) })}
-  </div>`;
+  const stop = (): void => store.setView({ colors: 'state' });
+  const work = { text: 'Finding when each fever began', stop, stopLabel: 'Color by state' };
+  return html`<div class="notice banner">${progressView(work)}</div>`;
 }
 
 function newsOf(app: App, frame: Frame): News | null {

@@ -10,8 +10,9 @@ import { counted } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
 import { chooseFile, download } from '../../widgets/download.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { whileWorking } from '../../widgets/progress.ts';
 import { documents } from '../../browser-storage.ts';
-import { fileJob } from '../../file-worker.ts';
+import { fileJob } from '../file-worker.ts';
 
 const RISK = 'may clear all this when short of room, and Safari does after seven days without a visit.';
 const PERSISTENCE = {
@@ -38,7 +39,7 @@ export function backupSection(): TemplateResult {
     run: () => void askToPersist(),
   });
   const load = (file: File): void =>
-    void fileJob((files) => files.readBackupFile(file))
+    void fileJob('Reading the backup', (files) => files.readBackupFile(file))
       .then(importEverything)
       .catch((error) => notifyOfError(error, 'open'));
   return html`<section class="stack">
@@ -54,7 +55,7 @@ export function backupSection(): TemplateResult {
 
 export function exportEverything(): void {
   const save = async (): Promise<void> => {
-    const { file, ...report } = await exportBackup(documents);
+    const { file, ...report } = await whileWorking('Exporting everything', () => exportBackup(documents));
     download('shared-fever-backup.json', file);
     const caution = `Whatever was stored earlier may be missing from the file, because ${report.fault}.`;
     tell(`Exported ${contentsOf(report, '') || 'an empty backup'}.`, report, caution);

@@ -5,19 +5,13 @@ import type { Recording } from '../../../formats/recording.ts';
 import type { Received } from '../../../workers/file-jobs.ts';
 import { RUN_NOTICE, type App } from '../app.ts';
 import { importEverything } from './backup.ts';
-import {
-  closeDialogs,
-  notify,
-  notifyOfError,
-  withdrawNotice,
-  type NoticeOptions,
-} from '../../widgets/notices.ts';
+import { closeDialogs, notify, notifyOfError, withdrawNotice } from '../../widgets/notices.ts';
 import { forgetLinkInAddress, linkInAddress } from '../share/address.ts';
-import { fileJob } from '../../file-worker.ts';
+import { fileJob } from '../file-worker.ts';
 import '../share/share.css';
 
-/** Reading that takes longer than this is announced. */
-const QUIET_MILLISECONDS = 700;
+/** The last thing that was brought. The next waits for it, so that they take effect in order. */
+let latest: Promise<unknown> = Promise.resolve();
 
 /** `what` finishes "Undo opening …". */
 export async function showOpened(
@@ -38,7 +32,8 @@ export async function showOpened(
 
 /** Imports a backup, however it came, and hands anything else to `use`. */
 export function receive(reading: Promise<Received>, use: (opened: Opened) => void | Promise<void>): void {
-  whileReading(reading)
+  latest = Promise.allSettled([latest, reading])
+    .then(() => reading)
     .then((received) => (received.kind === 'backup' ? importEverything(received.backup) : use(received)))
     .catch(refuse);
 }
@@ -120,23 +115,12 @@ function watchWithoutFever(app: App, { scenario }: Recording): void {
   app.open({ scenario: plain }, { label: 'turning the fever off', play: true });
 }
 
-export function whileReading<Result>(
-  reading: Promise<Result>,
-  action?: NoticeOptions['action'],
-): Promise<Result> {
-  const timer = setTimeout(() => notify('Reading…', { action }), QUIET_MILLISECONDS);
-  return reading.finally(() => {
-    clearTimeout(timer);
-    withdrawNotice('Reading…');
-  });
-}
-
 export function readFile(file: File, asStamp = false): Promise<Received> {
-  return fileJob<Received>((files) => files.receiveFile(file, asStamp));
+  return fileJob<Received>(`Reading ${quote(file.name)}`, (files) => files.receiveFile(file, asStamp));
 }
 
 function readText(text: string, asStamp = false): Promise<Received> {
-  return fileJob<Received>((files) => files.receiveText(text, asStamp));
+  return fileJob<Received>('Reading the text', (files) => files.receiveText(text, asStamp));
 }
 
 /** The notice stays until something else is opened. */

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { RUN } from '../../../storage/kinds/run.ts';
 import { saveUnderName } from '../../../storage/named-save.ts';
 import { documents } from '../../browser-storage.ts';
-import { fileJob } from '../../file-worker.ts';
+import { fileJob } from '../file-worker.ts';
 import type { Store } from '../../store.ts';
 import { element } from '../../widgets/controls.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
@@ -23,7 +23,7 @@ export function saveForm(store: Store, draw: () => void): () => TemplateResult {
   };
   const save = async (): Promise<void> => {
     const saved = await saveUnderName(documents, store, name.value, await fullRecording(store), (...parts) =>
-      fileJob((files) => files.writeSave(...parts)),
+      fileJob('Saving the run', (files) => files.writeSave(...parts)),
     );
     name.value = '';
     await documents.flush();

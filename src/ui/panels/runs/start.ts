@@ -7,11 +7,11 @@ import { takeStock } from '../../../storage/upgrade/upgrade.ts';
 import { notify } from '../../widgets/notices.ts';
 import { RUN_NOTICE, type App } from '../app.ts';
 import { forgetLinkInAddress, linkInAddress } from '../share/address.ts';
-import { fileJob } from '../../file-worker.ts';
+import { fileJob, quietFileJob, resumeInWorker } from '../file-worker.ts';
 import { followLinkInAddress } from './open.ts';
 import { keepDocuments } from './keeping.ts';
 import { openRuns } from './runs-dialog.ts';
-import { documents, resumeInWorker } from '../../browser-storage.ts';
+import { documents } from '../../browser-storage.ts';
 
 export interface FirstRun extends LastRun {
   readonly isLink?: boolean;
@@ -23,7 +23,8 @@ export interface FirstRun extends LastRun {
 export async function findFirstRun(): Promise<FirstRun> {
   const link = linkInAddress();
   const stock = takeStock(documents);
-  const linked = link && (await fileJob((files) => files.openText(link)).catch(() => null));
+  const linked =
+    link && (await fileJob('Opening the link', (files) => files.openText(link)).catch(() => null));
   if (linked && linked.puzzle === undefined)
     return { document: linked, isLink: true, stock, fault: linked.notice };
   await stock;
@@ -35,7 +36,7 @@ export function startStoring(app: App, first: FirstRun): Autosave {
   const autosave = new Autosave(documents, store, first);
   storeCheckpoints(documents, store, autosave, async () => {
     const recording = await store.ask((host) => host.record());
-    const save = recording && (await fileJob((files) => files.writeSave(recording)));
+    const save = recording && (await quietFileJob((files) => files.writeSave(recording)));
     return recording && save ? { generation: recording.generation, save } : null;
   });
   window.addEventListener('focus', () => autosave.observe());

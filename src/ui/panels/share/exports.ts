@@ -6,7 +6,7 @@ import type { Frame } from '../../../session/frame.ts';
 import type { App } from '../app.ts';
 import type { Store } from '../../store.ts';
 import { download } from '../../widgets/download.ts';
-import { fileJob } from '../../file-worker.ts';
+import { fileJob } from '../file-worker.ts';
 
 const LONGEST_STEM = 60;
 
@@ -16,9 +16,12 @@ export async function fullRecording(store: Store): Promise<Recording> {
 }
 
 export async function saveFile(app: App): Promise<void> {
-  const recording = await fullRecording(app.store);
-  const text = await fileJob((files) => files.writeSave(recording, app.store.storedView()));
-  download(fileName(app, `${recording.generation}.json`), new Blob([text], { type: 'application/json' }));
+  const { store } = app;
+  const [generation, file] = await fileJob('Saving the run', async (files) => {
+    const recording = await fullRecording(store);
+    return [recording.generation, await files.writeSaveFile(recording, store.storedView())] as const;
+  });
+  download(fileName(app, `${generation}.json`), file);
 }
 
 export function rleOf({ store }: App, { picture, size, edges, rules }: Frame): string {

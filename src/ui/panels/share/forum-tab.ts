@@ -1,10 +1,11 @@
+import { proxy } from 'comlink';
 import { html, render } from 'lit-html';
 import { Copy, Download } from 'lucide';
 import { copyToClipboard } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
 import { fileName, fullRecording, rleOf } from './exports.ts';
-import { cancelableJob } from '../../file-worker.ts';
+import { fileJob } from '../file-worker.ts';
 import { copyBox, type TabContext } from './tab.ts';
 
 export async function fillForumTab(panel: HTMLElement, { app, closed }: TabContext): Promise<void> {
@@ -46,9 +47,12 @@ export async function fillForumTab(panel: HTMLElement, { app, closed }: TabConte
       </p>`;
   draw(offer());
   try {
-    const recording = await fullRecording(store);
-    box.value =
-      (await cancelableJob(closed, (files) => files.writeForumText(recording, store.storedView()))) ?? '';
+    box.value = await fileJob(
+      'Writing the forum text',
+      async (files, onProgress) =>
+        files.writeForumText(await fullRecording(store), store.storedView(), proxy(onProgress)),
+      closed,
+    );
     draw(offer());
   } catch (error) {
     draw(html`<p role="alert">${(error as Error).message}</p>`);

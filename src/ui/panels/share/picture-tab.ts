@@ -11,7 +11,7 @@ import { download } from '../../widgets/download.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { wholePlot } from '../timeline/export-plot.ts';
 import { fileName } from './exports.ts';
-import { fileJob } from '../../file-worker.ts';
+import { fileJob } from '../file-worker.ts';
 import { createGifForm } from './gif-form.ts';
 import { optionSwitch, type TabContext } from './tab.ts';
 
@@ -39,15 +39,19 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
         view: { ...store.view, camera: store.camera },
         selection: asked.selection,
       };
-    const statistics = await (plot ??= wholePlot(store, closed));
-    return statistics && { ...subject, ...statistics };
+    plot ??= wholePlot(store, closed);
+    // A replay that was stopped is begun again by the next press.
+    plot.catch(() => (plot = undefined));
+    return { ...subject, ...(await plot) };
   };
 
   const save = async (format: 'png' | 'svg'): Promise<void> => {
     const chosen = { ...options };
     const subject = await subjectOnShow();
     if (!subject) return;
-    const file = await fileJob((files) => files.makeIllustration(subject, chosen, format));
+    const file = await fileJob('Saving the figure', (files) =>
+      files.makeIllustration(subject, chosen, format),
+    );
     download(fileName(app, `${'picture' in subject ? subject.generation : 'plot'}.${format}`), file);
   };
 
@@ -56,7 +60,11 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
     preview.ariaBusy = 'true';
     const subject = await subjectOnShow();
     if (!subject || number !== previews) return;
-    const file = await fileJob((files) => files.makeIllustration(subject, options, 'png'));
+    const file = await fileJob(
+      'Drawing the figure',
+      (files) => files.makeIllustration(subject, options, 'png'),
+      closed,
+    );
     // As data, which a content policy must allow for thumbnails anyway.
     const src = `data:image/png;base64,${fromUint8Array(new Uint8Array(await file.arrayBuffer()))}`;
     if (number === previews) Object.assign(preview, { src, ariaBusy: 'false' });

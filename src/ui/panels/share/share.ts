@@ -5,7 +5,7 @@ import { element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import type { Store } from '../../store.ts';
-import { fileJob } from '../../file-worker.ts';
+import { fileJob } from '../file-worker.ts';
 import { fillLinkTab } from './link-tab.ts';
 import type { FillTab, TabContext } from './tab.ts';
 import './share.css';
@@ -32,7 +32,11 @@ export function openShare(app: App): void {
   const fill = async (): Promise<void> => {
     const frame = await pausedFrame(app.store);
     const recording = app.store.recording();
-    const link = await fileJob((files) => files.writeLink(recording, app.store.storedView()));
+    const link = await fileJob(
+      'Writing the link',
+      (files) => files.writeLink(recording, app.store.storedView()),
+      closed.signal,
+    );
     showTabs(body, {
       app,
       link,
@@ -40,7 +44,10 @@ export function openShare(app: App): void {
       closed: closed.signal,
     });
   };
-  fill().catch(notifyOfError);
+  fill().catch((error) => {
+    dialog.close();
+    notifyOfError(error);
+  });
 }
 
 function showTabs(body: HTMLElement, context: TabContext): void {
