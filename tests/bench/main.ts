@@ -6,6 +6,7 @@ import { cpus } from 'node:os';
 const SECTIONS: Record<string, () => Promise<void>> = {
   engine: async () => (await import('./engine.ts')).benchEngine(),
   frames: async () => (await import('./frames.ts')).benchFrames(),
+  freezes: async () => (await import('./freezes.ts')).benchFreezes(),
   history: async () => (await import('./history.ts')).benchHistory(),
   lab: async () => (await import('./lab.ts')).benchLab(),
   memory: async () => (await import('./memory.ts')).benchMemory(),

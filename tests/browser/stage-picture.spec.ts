@@ -211,20 +211,63 @@ test.describe('when a renderer fails', () => {
     });
   }
 
-  test('with none left, the page says so, keeps the run, and can try again', async ({ page }) => {
-    const stage = await StageDriver.open(page, BOARD);
-    const mend = await page.evaluateHandle(() => {
-      const { prototype } = CanvasRenderingContext2D;
-      const working = Object.getOwnPropertyDescriptor(prototype, 'putImageData')!;
-      prototype.putImageData = () => {
-        throw new Error('Out of memory.');
-      };
-      return () => void Object.defineProperty(prototype, 'putImageData', working);
-    });
-    await stage.press('s');
-    await expect(page.getByRole('alert')).toContainText(/cannot be drawn.*intact.*Out of memory/s);
-    await mend.evaluate((run) => run());
-    await stage.button('Try again').click();
-    await stage.expectColors([[12, 5], COLORS.cyan]);
+  test('after each reset of the GPU, the field, the plot and thumbnails are as they were @webgl', async ({
+    page,
+    browser,
+  }) => {
+    const stage = await StageDriver.open(page, { ...BOARD, script: [{ step: 3 }] });
+    const session = await browser.newBrowserCDPSession();
+    const looksOf = async (selector: string) =>
+      decode(await page.locator(selector).first().screenshot()).data;
+    const looksAfterReset = async (selectors: string[]) => {
+      const before = [];
+      for (const selector of selectors) before.push(await looksOf(selector));
+      const reset = page.evaluate(
+        () => new Promise((resolve) => addEventListener('contextrestored', resolve, true)),
+      );
+      await stage.drawn();
+      await session.send('Browser.crashGpuProcess');
+      await reset;
+      for (const [at, selector] of selectors.entries())
+        await expect
+          .poll(
+            async () =>
+              (await looksOf(selector)).filter((value, byte) => Math.abs(value - before[at][byte]) > 6)
+                .length,
+            selector,
+          )
+          .toBe(0);
+    };
+    await looksAfterReset(['.stage-field', '.chart']);
+    await page.getByRole('button', { name: 'Collection' }).click();
+    await expect(page.locator('.preset-thumbnail').first()).toHaveClass(/drawn/);
+    await looksAfterReset(['.preset-thumbnail']);
+    await stage.press('Escape', 's');
+    await stage.expectColors([[15, 5], COLORS.cyan]);
   });
+
+  for (const way of ['by itself', 'at a press']) {
+    test(`with none left, the page gives both causes, keeps the run, and tries again ${way}`, async ({
+      page,
+    }) => {
+      const stage = await StageDriver.open(page, BOARD);
+      const mend = await page.evaluateHandle((hasTimers) => {
+        const { prototype } = CanvasRenderingContext2D;
+        const working = Object.getOwnPropertyDescriptor(prototype, 'putImageData')!;
+        prototype.putImageData = () => {
+          throw new Error('Out of memory.');
+        };
+        if (!hasTimers) Object.assign(window, { setTimeout: () => 0 });
+        return () => void Object.defineProperty(prototype, 'putImageData', working);
+      }, way === 'by itself');
+      await stage.press('s');
+      await expect(page.getByRole('alert')).toContainText(
+        /cannot be drawn.*intact.*no WebGL.*Out of memory/s,
+      );
+      await mend.evaluate((run) => run());
+      if (way === 'at a press') await stage.button('Try again').click();
+      await stage.expectColors([[12, 5], COLORS.cyan]);
+      await expect(page.getByRole('alert')).toBeHidden();
+    });
+  }
 });
