@@ -44,7 +44,14 @@ export class WorkerClient<Api> {
       const connection: Connection<Api> = (this.connection ??= this.connect(() => {
         if (this.connection === connection) this.fail();
       }));
-      const call = { isDue, reject };
+      // A call whose worker has ended is never answered, and its listener would keep that worker in memory.
+      const call: Call = {
+        isDue,
+        reject(reason) {
+          signal?.removeEventListener('abort', abort);
+          reject(reason);
+        },
+      };
       const abort = (): void => {
         if (this.calls.has(call)) this.end(signal?.reason);
       };
