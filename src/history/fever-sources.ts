@@ -2,10 +2,9 @@
 import { has, pointOf, siteAt, type Point } from '../../systems/index.ts';
 import type { ReplayCache, Replaying } from './replay-cache.ts';
 import {
-  bodyOn,
   feverCauseAt,
-  forEachMember,
   labelBodies,
+  membersWith,
   siteInPrevious,
   type FeverCause,
   type StepRecord,
@@ -35,10 +34,7 @@ export interface FeverSources {
 /** Of the body on a site in the Step after `generation`. */
 export function* findSources(cache: ReplayCache, generation: number, point: Point): Replaying<FeverSources> {
   const step = yield* cache.at(generation);
-  const own = bodyOn(step, siteAt(step.field, ...point));
-  const members: number[] = [];
-  forEachMember(step, (site, body) => body === own && members.push(site));
-  members.sort((a, b) => a - b);
+  const members = membersWith(step, siteAt(step.field, ...point)).sort((a, b) => a - b);
   const patients = members.filter((site) => !has(step.infected, site));
   const carriers = members.filter((site) => has(step.infected, site));
   return {

@@ -79,6 +79,14 @@ export function bodyOn(
   return group[word.findIndex((at, piece) => at === site >> 5 && ((bits[piece] >>> (site & 31)) & 1) === 1)];
 }
 
+/** The sites of the whole body that has a member on `start`. */
+export function membersWith(step: StepRecord, start: number): number[] {
+  const own = bodyOn(step, start);
+  const members: number[] = [];
+  forEachMember(step, (site, body) => body === own && members.push(site));
+  return members;
+}
+
 let bodiesBySite = new Int32Array();
 
 /** Each member's body, by site. Other sites hold anything, and the next call overwrites it all. */

@@ -12,7 +12,7 @@ import {
   type Point,
 } from '../../systems/index.ts';
 import type { ReplayCache, Replaying } from './replay-cache.ts';
-import { feverCauseAt, siteInNext, siteInPrevious, type StepRecord } from './step-record.ts';
+import { feverCauseAt, membersWith, siteInNext, siteInPrevious, type StepRecord } from './step-record.ts';
 
 /** Names an organism by where it stood once a generation's edits were made, or else before any of them. */
 export interface Whereabouts {
@@ -28,10 +28,12 @@ export interface Visit {
 }
 
 /**
- * How an organism spends the Step after a generation. Five of these begin a fever: it is caught in that Step by
- * `density` or `contact`, or an `edit`, the `opening` or a `mod` has given it.
+ * How an organism spends the Step after a generation. Six of these begin a fever. It catches one in that Step by its
+ * own `density`, by `contact` with a carrier in its cluster, or else in an `outbreak` that others' crowding begins.
+ * Or an `edit`, the `opening` or a `mod` has given it one.
  */
-export type Condition = 'healthy' | 'ill' | 'break' | 'density' | 'contact' | 'edit' | 'opening' | 'mod';
+export type Condition =
+  'healthy' | 'ill' | 'break' | 'density' | 'contact' | 'outbreak' | 'edit' | 'opening' | 'mod';
 
 /** Some generations of a life, in order. */
 export interface Life {
@@ -117,8 +119,10 @@ function deathOf({ step: { field, journal }, site }: Visit): Life['death'] {
 
 function conditionOf({ step, site }: Visit): Condition {
   const cause = feverCauseAt(step, site);
-  if (cause === 'step') return has(step.crowded, site) ? 'density' : 'contact';
-  return cause ?? (has(step.infected, site) ? 'ill' : has(step.recovering, site) ? 'break' : 'healthy');
+  if (cause !== 'step')
+    return cause ?? (has(step.infected, site) ? 'ill' : has(step.recovering, site) ? 'break' : 'healthy');
+  if (has(step.crowded, site)) return 'density';
+  return membersWith(step, site).some((member) => has(step.infected, member)) ? 'contact' : 'outbreak';
 }
 
 export interface Story {
@@ -126,7 +130,7 @@ export interface Story {
   readonly born: number;
   /** Its site at each generation from then on, once that generation's edits are made. */
   readonly path: Point[];
-  /** The fevers that Steps gave it. The first Step is 1. */
+  /** The fevers that Steps gave it. The first Step is 1, and the source is `contact` unless it was itself crowded. */
   readonly fevers: { readonly step: number; readonly source: 'density' | 'contact' }[];
 }
 
@@ -134,6 +138,7 @@ export interface Story {
 export function storyOf({ from, path, conditions }: Life): Story {
   const fevers = conditions
     .slice(0, -1)
+    .map((condition) => (condition === 'outbreak' ? 'contact' : condition))
     .flatMap((source, at) =>
       source === 'density' || source === 'contact' ? { step: from + at + 1, source } : [],
     );

@@ -20,6 +20,7 @@ export interface Chapter {
 const FEVERS: Partial<Record<Condition, readonly [FeverCause, string]>> = {
   density: ['step', 'Fever by crowding'],
   contact: ['step', 'Fever by contact'],
+  outbreak: ['step', 'Fever by crowding in its cluster'],
   edit: ['edit', 'Fever from an edit'],
   opening: ['opening', 'Already ill'],
   mod: ['mod', 'Fever from a mod'],

@@ -100,7 +100,9 @@ function timePage(scenario: object, point: Point) {
     ask(isFirst, 'followLife', [{ generation: STEPS, point }, STEPS]),
   );
   const { from, path, conditions } = first.answer!;
-  const caught = conditions.findLastIndex((condition) => condition === 'contact' || condition === 'density');
+  const caught = conditions.findLastIndex((condition) =>
+    ['density', 'contact', 'outbreak'].includes(condition),
+  );
   const jumps = EVENT_KINDS.map((kind) =>
     ask(true, 'findEvents', [{ kind, from: STEPS - 1, to: 0, direction: -1 }]),
   );

@@ -13,6 +13,9 @@ const expectAt = (page, generation: number) =>
   expect(status(page)).toContainText(new RegExp(`Paused.*generation ${generation}\\b`, 's'));
 /** Away from the press before it, since two quick ones on one spot count as a double click. */
 const ASIDE = { position: { x: 30, y: 15 } };
+/** One that has just ended has no name. */
+const namesOfWorkers = async (page) =>
+  String(await Promise.all(page.workers().map((worker) => worker.evaluate('self.name').catch(() => ''))));
 const marksOf = (page, kind) => page.locator(`.event-marks [data-kind=${kind}] path`);
 
 test('a story has its path over the seam, links to its moments, and ends in a death that lies ahead', async ({
@@ -105,6 +108,36 @@ test('a story is laid out the same after a visit to Learn', async ({ page }) => 
   await expect(named(page, /^Lesson 1:/)).toBeVisible();
   await page.getByRole('link', { name: 'Sandbox' }).click();
   await expect.poll(() => chapters(page).first().boundingBox()).toEqual(before);
+});
+
+test('a trace, events and a walk come back as they were left, and have workers only while shown', async ({
+  page,
+}) => {
+  await visit(page, linkTo(after(20), { selection: [45, 10] }));
+  await unfold(page, 'Life story');
+  await named(page, 'Fever by contact').click();
+  await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('It catches the fever');
+  await press(page, 'Where did this fever come from?');
+  await press(page, 'Events');
+  await expect(page.locator('.stage-label')).toHaveText(['A', 'B']);
+  await press(page, 'Systems');
+  await press(page, 'Next system');
+  await expect(page.locator('.system-tag')).toHaveText('Step 14, after infect');
+  expect(await namesOfWorkers(page)).toMatch(/questions.*systems/);
+
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect(named(page, /^Lesson 1:/)).toBeVisible();
+  await expect.poll(() => namesOfWorkers(page)).not.toMatch(/questions|systems/);
+  await page.getByRole('link', { name: 'Sandbox' }).click();
+  await expect(page.locator('.system-tag')).toHaveText('Step 14, after infect');
+  await press(page, 'Close Systems');
+  await expect(page.locator('.stage-label')).toHaveText(['A', 'B']);
+  await expect(marksOf(page, 'contact')).toHaveAttribute('d', /^M6 [^M]*M13 [^M]*$/);
+  await named(page, 'B · 4 ill since Step 7').click();
+  await expectAt(page, 6);
+  await press(page, 'Events');
+  await press(page, 'Deselect');
+  await expect.poll(() => namesOfWorkers(page)).not.toMatch(/questions|systems/);
 });
 
 test('a slow answer shows its progress and can be canceled', async ({ page }) => {

@@ -70,7 +70,7 @@ test('a life, asked about at any moment of it, is what the plain model saw', () 
   });
   fc.assert(property, runs(150));
   expectMet(met, 'born of opening,born of life,born of edit,ended by life,ended by edit,ended by null,seam');
-  expectMet(met, 'healthy,ill,break,density,contact,edit,opening');
+  expectMet(met, 'healthy,ill,break,density,contact,outbreak,edit,opening');
 });
 
 test('the sources of a fever, and when each of them fell ill, are what the plain model saw', () => {

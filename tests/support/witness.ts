@@ -160,7 +160,11 @@ export class Witness {
       const fever = { cause: 'step', generation } as const;
       for (const site of patients) {
         this.lifeAt(site).fever = fever;
-        this.lifeAt(site).conditions.splice(-1, 1, crowded(site) ? 'density' : 'contact');
+        this.lifeAt(site).conditions.splice(
+          -1,
+          1,
+          crowded(site) ? 'density' : own.some(carries) ? 'contact' : 'outbreak',
+        );
       }
       const carriers = [...new Set(own.filter(carries).map((site) => this.lifeAt(site).fever!))].map(
         (began) => {

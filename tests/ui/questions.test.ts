@@ -5,9 +5,11 @@ import type { FoundEvents } from '../../src/history/event-search.ts';
 import type { Life } from '../../src/history/story.ts';
 import { lifePathOf } from '../../src/render/life-path.ts';
 import { watch } from '../../src/signals.ts';
-import { chaptersOf } from '../../src/text/story.ts';
+import { chaptersOf, originText } from '../../src/text/story.ts';
+import { fallingIllText } from '../../src/text/verdict.ts';
 import { notchesOf } from '../../src/ui/panels/events/lanes.ts';
 import { PlayUntil } from '../../src/ui/panels/events/play-until.ts';
+import { lookAt } from '../../src/ui/panels/point-out.ts';
 import { Asker, QuestionClient } from '../../src/ui/question-client.ts';
 import { WorkerClient } from '../../src/ui/worker-client.ts';
 import { QuestionHost } from '../../src/workers/question-host.ts';
@@ -176,6 +178,55 @@ test('a life is told as its birth, each fever and break, and its death', () => {
     death: null,
   };
   expect(told(young).at(-1)).toBe('4 Step 5: Fever by contact, 1+ Steps');
+});
+
+test('every fever that a Step gives is told alike by its line, the inspector there and the trace', async () => {
+  // Only the middle of the row is crowded. The row then sails into the lone organism.
+  const organisms = [1, 2, 3, 6].map((x) => ({ x, y: 1, heading: 3 }));
+  const rules = { life: 'B/S012', threshold: 2, duration: 9, interval: 0 };
+  const { store, clock, newAsker } = await open({ size: 16, rules, organisms });
+  const asker = newAsker();
+  const accountsOf = async (x: number) => {
+    const accounts: unknown[] = [];
+    asker.ask(store.log, 'followLife', [{ generation: 0, point: [x, 1] }, 5], (life) => {
+      const { text, generation } = chaptersOf(life!)[1];
+      const point = life!.path[generation];
+      store.send({ type: 'seek', generation }, { type: 'select', point });
+      asker.ask(store.log, 'findSources', [generation, point], (sources) =>
+        accounts.push(text.split(',')[0], originText('step', generation, sources).includes('No carrier')),
+      );
+    });
+    await clock.advance(500);
+    return [...accounts, fallingIllText(store.frame!.inspection!)];
+  };
+  const catches = 'It catches the fever in this Step';
+  expect(await accountsOf(2)).toEqual(['Fever by crowding', true, `${catches}, crowded by 2 neighbors.`]);
+  expect(await accountsOf(1)).toEqual([
+    'Fever by crowding in its cluster',
+    true,
+    `${catches}, with its cluster.`,
+  ]);
+  expect(await accountsOf(6)).toEqual(['Fever by contact', false, `${catches}, with its cluster.`]);
+  store.send({ type: 'step' });
+  await clock.advance(200);
+  expect(fallingIllText(store.frame!.inspection!)).toBeNull();
+});
+
+test("the camera widens for what it looks at, and then comes back to the player's zoom", async () => {
+  const { store } = await open({ size: 200 });
+  const spanFor = (width: number) => {
+    lookAt(store, [
+      [0, 0],
+      [width - 1, 0],
+    ]);
+    return store.camera?.span ?? 'fitted';
+  };
+  expect([1, 60, 40, 1].map(spanFor)).toEqual([36, 80, 54, 36]);
+  store.setView({ camera: { x: 50, y: 50, span: 16 } });
+  expect([1, 60, 190, 1].map(spanFor)).toEqual([16, 80, 'fitted', 16]);
+  spanFor(60);
+  store.setView({ camera: { x: 50, y: 50, span: 100 } });
+  expect(spanFor(1)).toBe(100);
 });
 
 test('a path crosses a seam in two halves, and has a gap where an edit carried it', () => {

@@ -9,7 +9,7 @@ import { EVENT_NAMES, eventsText } from '../../../text/story.ts';
 import type { Asker } from '../../question-client.ts';
 import type { Highlight } from '../../stage/highlights.ts';
 import type { Store } from '../../store.ts';
-import { goToMoment, lookAt, ringed, staysAt } from '../questions.ts';
+import { goToMoment, lookAt, ringed, staysAt } from '../point-out.ts';
 import { PlayUntil } from './play-until.ts';
 
 /** Next looks this far past the end of the timeline. */

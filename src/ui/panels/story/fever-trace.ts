@@ -10,7 +10,8 @@ import { carriersText, originText } from '../../../text/story.ts';
 import type { Highlight } from '../../stage/highlights.ts';
 import type { Store } from '../../store.ts';
 import { button } from '../../widgets/controls.ts';
-import { createAsker, goToMoment, lookAt, replayProgress, ringed, staysAt } from '../questions.ts';
+import { goToMoment, lookAt, ringed, staysAt } from '../point-out.ts';
+import { createAsker, replayProgress } from '../questions.ts';
 
 /** The beginning of the fever that the organisms on `sites` share. The first of them gets selected. */
 interface Fever {

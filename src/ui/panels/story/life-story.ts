@@ -6,7 +6,8 @@ import type { Picked } from '../../../session/selection.ts';
 import { signal, together, watch, type Stop } from '../../../signals.ts';
 import { chaptersOf, type Chapter } from '../../../text/story.ts';
 import type { Store } from '../../store.ts';
-import { createAsker, goToMoment, lookAt } from '../questions.ts';
+import { goToMoment, lookAt } from '../point-out.ts';
+import { createAsker } from '../questions.ts';
 
 /** A life, ready to be shown. */
 export interface Told {
