@@ -34,7 +34,8 @@ export function watch(run: () => unknown, schedule: (job: () => void) => unknown
       try {
         run();
       } catch (error) {
-        // Thrown from here, it would end the effect, and the next change could not mend the view.
+        // The error is reported apart: thrown from here it would end the effect, and no later change could mend the
+        // view.
         void Promise.reject(error);
       }
     });

@@ -22,7 +22,7 @@ export function arbitrate({ field, edges, plan }: World): void {
   listMovers(bodies);
 
   if (edges === 'bounded') stopMoversFacing(field, bodies, field.outside, EDGE);
-  // Bodies never touch, so whoever is in a body's way is in none.
+  // Bodies never touch, so only an organism that is in no body can stand in a body's way.
   select(active, outsiders).from(marks.alive).except(marks.members);
   stopMoversFacing(field, bodies, withBorder(field, edges, outsiders, bordered), OCCUPIED);
 
@@ -33,7 +33,7 @@ export function arbitrate({ field, edges, plan }: World): void {
     withBorder(field, edges, marks.disputed, bordered),
     CONTESTED,
   );
-  // Only the claims of those who still move are arrivals.
+  // Contested bodies have stopped, so the arrivals are worked out again from those that still move.
   if (anyContested) claimTargets(field, bodies, marks);
 
   markOutcomes(bodies, marks);

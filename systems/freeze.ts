@@ -23,7 +23,7 @@ export function freeze(world: World): void {
   const { alive, infected, recovering, neighbors } = startPlan(world);
 
   alive.set(index.occupied);
-  // Should a system have started both clocks, the fever wins.
+  // If a mod has started both the fever's clock and the break's, the organism counts as infected.
   markRunning(index, [Infection.left, infected], [Clocks.break, recovering]);
 
   // Nothing can happen far from life, unless the rules give birth with no neighbors.

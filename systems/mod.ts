@@ -49,7 +49,7 @@ export function defineMod<const Own extends Declarations = {}, const OwnRules ex
   return mod;
 }
 
-/** For programs without types, so it trusts nothing. Names that clash are the rulebook's to find. */
+/** Checks every part, since a program without types may pass anything. Names that clash are found later, by the rulebook. */
 export function checkMod(mod: AnyMod): void {
   if (!isObject(mod)) throw new InputError(`A mod is what defineMod gives, not ${JSON.stringify(mod)}.`);
   checkName("A mod's name", mod.name);

@@ -31,9 +31,9 @@ export interface Rulebook {
   readonly components: Declarations;
   /** Every field of every component but Position: the game's traits, and then the mods' fields. */
   readonly columns: readonly DeclaredColumn[];
-  /** Those of them that plain data holds. */
+  /** The columns that are traits, which plain data such as a scenario can hold. */
   readonly traits: readonly DeclaredColumn[];
-  /** All but `life`, which is no number. */
+  /** Every rule but `life`, which is not a number. */
   readonly rules: readonly DeclaredRule[];
   /** In order, with those that are off. */
   readonly systems: readonly ListedSystem[];

@@ -97,7 +97,7 @@ export function finishStep(world: World): void {
 function takeStep(world: World, systems: readonly ListedSystem[], watch?: Watch): (() => void) | undefined {
   const { plan } = world;
   if (plan.called) throw new Error('A system cannot take a Step of the world that it runs in.');
-  // No earlier plan may stand in for a system that the list lacks.
+  // The plan is begun anew, so that what an earlier one decided cannot stand in for a system that the list lacks.
   if (isCommitted(plan) && !plan.isOver) world.changes = [];
   plan.ran = [];
   plan.isComplete = plan.isOver = plan.usedRandom = false;
@@ -133,7 +133,7 @@ function run(world: World, system: ListedSystem): void {
     system.run(world);
     if (mod !== null && ran.length > 0 && world.plan.ran.length === 0)
       throw new Error(`Removing an organism belongs ${OUTSIDE_THE_PLAN.words}.`);
-    // So that a Position which it wrote is journaled as its doing.
+    // The index is refreshed at once, so that a Position which this system wrote goes into the journal as its doing.
     if (!isGameSystem) refreshIndex(world);
   } catch (error) {
     throw mod === null ? error : new ModError(mod, name, error);
@@ -169,7 +169,7 @@ function standingOf({ field, index, components: { Infection, Clocks } }: World):
   return { alive: index.occupied.slice(), infected, recovering };
 }
 
-/** Refuses what can be seen in the list itself. A wrapper shows what it is only when it runs. */
+/** Checks the list itself. One of the game's systems inside a wrapper can be checked only when it runs. */
 function listed(systems: unknown): ListedSystem[] {
   if (!Array.isArray(systems)) throw new Error('step takes a list of systems.');
   const list = systems.map((system: System, at): ListedSystem => {

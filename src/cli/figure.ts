@@ -28,7 +28,7 @@ export function figureFlag(): Option {
   });
 }
 
-/** Of the whole field, like the PNG. */
+/** The figure shows the whole field, as the PNG does, whatever the stored camera. */
 export function svgOf(run: Run, stored: StoredView | undefined, words: FigureWords, trails: Trails): string {
   const { world, generation } = run;
   const { name, description } = run.branch.origin;

@@ -31,7 +31,8 @@ export async function checkWritable(path: string): Promise<void> {
 /** The path holds either what it held before or all of `content`, whatever happens meanwhile. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   try {
-    // The library writes once and ignores a short count, so on a full disk it would put half a file in place.
+    // The content is written here, since `writeFileAtomic` ignores a short write and on a full disk would leave half a
+    // file.
     await writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
   } catch (error) {
     throw cannotWrite(path, error);

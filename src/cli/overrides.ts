@@ -22,7 +22,7 @@ import { checkedFlag, flag, numberOrText } from './flags.ts';
 
 type TypedRules = { readonly [Name in keyof Rules]?: NonNullable<Rules[Name]> | 'off' };
 
-/** As commander hands them over. It would turn a `null` into "", so a rule that is off stays text. */
+/** The flags' values. A rule that is off stays text, since commander would turn a `null` into "". */
 export interface Overrides extends TypedRules {
   readonly mods?: readonly string[];
   readonly off?: readonly string[];

@@ -11,7 +11,7 @@ import { parseWith, record, wholeNumber } from './schema.ts';
 import { usableView } from './view-schema.ts';
 import type { StoredView } from './view.ts';
 
-/** Of saves and links alike. It rises whenever an earlier release could not read what this one writes. */
+/** The version of both saves and links. It rises whenever an earlier release could not read what this one writes. */
 export const FORMAT_VERSION = 3;
 
 export interface RunDocument {

@@ -16,9 +16,9 @@ import { scenarioOf, setupAt, setupOfScenario } from './scenario.ts';
 import { unwrap } from './unwrap.ts';
 
 const MARKER = 'SharedFever=';
-/** Without the `#C `. Mail can quote such a line twice before it passes 72 columns. */
+/** Characters in a line, not counting its `#C `. Mail can quote such a line twice before it passes 72 columns. */
 const LINE_LENGTH = 64;
-/** The rest of a caption is still in the run. */
+/** A caption is cut to this length in the readable comments. The run itself keeps all of it. */
 const LONGEST_CAPTION = 600;
 const WORDS_OF_A_LINE = new RegExp(String.raw`\S.{0,${LINE_LENGTH - 1}}(?= |$)|\S{${LINE_LENGTH}}`, 'gu');
 const FULL_LINE = new RegExp(`.{1,${LINE_LENGTH}}`, 'g');
@@ -79,7 +79,8 @@ export function readForumText(written: string, ownMods?: readonly AnyMod[]): Run
   const { scenario, generation = endOf(scenario) } = document.recording;
   const setup = setupAt(scenario, generation);
   const { opening, edges, rules } = setup;
-  // What the pattern does not state is no change: Golly can save without the position, and people drop the grid.
+  // A position or a grid that the pattern leaves out is not a change: Golly can omit the one, and people drop the
+  // other.
   const isSame =
     checksumOfCells(pattern) === cellsChecksum &&
     (pattern.life ?? rules.life) === rules.life &&

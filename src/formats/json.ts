@@ -30,7 +30,7 @@ export function readJson(written: string): unknown {
   return JSON.parse(text);
 }
 
-/** Of text that is known to be JSON. */
+/** The text must be known to be JSON. */
 export function isWithinJsonLimits(text: string): boolean {
   return keysWithinLimits(text) !== null;
 }

@@ -49,7 +49,7 @@ export function unpackLongLists(value: unknown, packed: ReadonlySet<unknown>): u
   return mapChildren(value, (child) => unpackLongLists(child, packed));
 }
 
-/** The same list as before, if this thread still has an equal one. */
+/** Gives the very list that was unpacked before, if this thread still has an equal one. */
 function unpack(packed: PackedList): LongList {
   const known = byDigest.get(packed.digest)?.deref();
   if (known && dequal(wordsOf(packedLists.get(known)!), wordsOf(packed))) return known;
@@ -58,7 +58,7 @@ function unpack(packed: PackedList): LongList {
   return list;
 }
 
-/** Of a list or a plain object. It is copied only if a child changes. */
+/** Maps the children of a list or a plain object, which is copied only if one of them changes. */
 function mapChildren(value: unknown, change: (child: unknown) => unknown): unknown {
   const isList = Array.isArray(value);
   if (!isList && (!value || Object.getPrototypeOf(value) !== Object.prototype)) return value;

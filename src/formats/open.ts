@@ -20,12 +20,12 @@ export interface Opened extends RunDocument {
   readonly pattern?: Pattern;
 }
 
-/** Catagolue's addresses hold a pattern. */
+/** A web address, which cannot be opened. Catagolue's are excepted, since the address itself holds a pattern. */
 const WEB_ADDRESS = /^\s*(?:https?|file):\/\/(?!(?:www\.)?catagolue\.)\S*\s*$/i;
 const OUR_KEYS = [...Object.keys(scenarioEntries), 'generation', 'view', 'puzzle', 'otherFuture'];
 
 export interface OpenOptions {
-  /** A stamp needs no grid, so this leaves out one that no field has, where it would be refused. */
+  /** A stamp needs no grid, so a pattern's grid that no field can have is then ignored, and not refused. */
   readonly asStamp?: boolean;
   /** A program's own mods, which the run may name. */
   readonly ownMods?: readonly AnyMod[];
@@ -51,7 +51,7 @@ export function openText(text: string, { asStamp = false, ownMods }: OpenOptions
   return { kind: 'pattern', recording, pattern, ...(pattern.notice && { notice: pattern.notice }) };
 }
 
-/** Another program's JSON has mostly keys that no run has. Those that any file may have do not count. */
+/** Refuses another program's JSON, known by having mostly keys that no run has. Common keys such as `name` do not count. */
 function unlessForeign(data: unknown): unknown {
   if (!isObject(data) || 'compassSeed' in data) return data;
   const common = ['name', 'description', typeof data.version === 'number' && 'version'];
@@ -59,7 +59,7 @@ function unlessForeign(data: unknown): unknown {
   const unknown = keys.filter((key) => !OUR_KEYS.includes(key));
   const isTypo =
     keys.length === 1 && OUR_KEYS.some((key) => key[0] === keys[0][0] && key.length === keys[0].length);
-  // Nobody types a newer version by hand, so then a slip is no excuse.
+  // A document of a newer version was not typed by hand, so its unknown keys are not taken for typos.
   const isNewer = typeof data.version === 'number' && data.version > FORMAT_VERSION;
   const mayBeOurs = isNewer
     ? unknown.length === 0 || unknown.length < keys.length / 2

@@ -20,7 +20,7 @@ export const otherFutureSchema = record({
   script: v.optional(listOf(scriptEntrySchema), []),
 });
 
-/** Returns its whole script. */
+/** Returns the other future's whole script, with the part that it shares. */
 export function readOtherFuture(scenario: Scenario, { shared, script }: StoredFuture): ScriptEntry[] {
   const { length } = scenario.script;
   if (shared > length)

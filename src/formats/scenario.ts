@@ -124,7 +124,7 @@ export function writtenComposition({ mods = [], off = [], rules }: WrittenCompos
   return { ...(mods.length > 0 && { mods }), ...(off.length > 0 && { off }), rules };
 }
 
-/** The last answer for each list, since every save asks again about its opening. */
+/** Remembers what `fitOrganisms` last gave for each list, since every save fits the same opening again. */
 const fitted = new WeakMap<object, { traits: object; organisms: readonly Organism[] }>();
 
 /** Just the traits that a rulebook has, each within its range. An opening or a copy may be from under other mods. */

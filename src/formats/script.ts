@@ -29,7 +29,7 @@ export function writeScript(log: readonly LoggedEdit[], end: number): ScriptEntr
   return script;
 }
 
-/** Without their gestures and links, so that they can be compared and sent. */
+/** The edits without their gestures and links, so that they can be compared and sent. */
 export function bareEdits(log: readonly LoggedEdit[]): LoggedEdit[] {
   return log.map(({ generation, edit }) => ({ generation, edit }));
 }

@@ -34,7 +34,10 @@ export const viewSchema: v.GenericSchema<unknown, StoredView> = record({
   selection: v.exactOptional(pointSchema),
 });
 
-/** The values that can be used on a field of `size`, and what is wrong with the rest. A view never costs a run. */
+/**
+ * The values that can be used on a field of `size`, and what is wrong with the rest. A bad view never stops a run from
+ * opening.
+ */
 export function usableView(data: unknown, size = Infinity): { view: StoredView; faults: string[] } {
   const parts = isObject(data) ? Object.entries(data).map(([key, value]) => ({ [key]: value })) : [data];
   const view: StoredView = {};

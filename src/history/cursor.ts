@@ -23,7 +23,7 @@ export class Cursor {
     public moment: Moment,
   ) {}
 
-  /** One with a world of its own, which can go ahead or over old ground while the run stays where it is. */
+  /** A cursor with a world of its own, which can go ahead or replay the past while the run stays where it is. */
   static at(keyframe: Keyframe | null, origin: Origin, entries: readonly Entry[]): Cursor {
     const cursor = new Cursor(createWorld(emptySetup(origin.setup)), { entry: entries[0], generation: 0 });
     cursor.jumpTo(keyframe, origin, entries);
@@ -35,7 +35,7 @@ export class Cursor {
     if (keyframe) restoreSnapshot(this.world, keyframe.snapshot);
     else restartWorld(this.world, setup, 'clear' in first.edit);
     const entry = keyframe?.entry ?? first;
-    // Before the Step too, so that it is true if a mod throws.
+    // The moment is noted before the Step as well as after it, so that it is right even if a mod throws.
     this.moment = { entry, generation: this.world.generation };
     if (this.world.generation < (keyframe?.generation ?? 0)) step(this.world);
     this.moment = { entry, generation: this.world.generation };

@@ -1,6 +1,6 @@
 /**
- * A drawing is what a player first puts on a blank field. It is kept as the edits that made it and not as their
- * result, since painting draws from the birth streams. So every log holds its own, and no file needs a key for it.
+ * A drawing is what a player first puts on a blank field. It is kept as the edits that made it and not as their result,
+ * since painting takes numbers from the birth streams. So it can be read from any log, and files need no key for it.
  */
 import {
   changesSetup,

@@ -5,7 +5,7 @@ import { locate, visitAfter, visitBefore, type Whereabouts } from './story.ts';
 
 export interface EventSearch {
   readonly kind: EventKind;
-  /** The Steps after these two generations are the first and last to be looked at. */
+  /** The search runs from the Step after generation `from` to the Step after generation `to`. */
   readonly from: number;
   readonly to: number;
   readonly direction: 1 | -1;
@@ -14,7 +14,7 @@ export interface EventSearch {
 }
 
 export interface FoundEvents {
-  /** They happen in the Step after it. */
+  /** The events happen in the Step after this generation. */
   readonly generation: number;
   readonly events: StepEvent[];
   /** Where the organism that was asked about stands then. */

@@ -67,7 +67,7 @@ export class StepEvents {
     return { kind, sites: points(sites), sources: points(sources) };
   }
 
-  /** Each body's, then the splits, then the deaths. */
+  /** Every event of the Step: each body's, then the splits, then the deaths. */
   list(): StepEvent[] {
     const inOrder = (...kinds: EventKind[]): StepEvent[] =>
       kinds

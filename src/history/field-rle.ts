@@ -10,7 +10,7 @@ export function fieldRle(run: Run): string {
   return writeRle(contentOf(run));
 }
 
-/** The same, with the run and any future that it is compared with in its comments. */
+/** The field as RLE, with the run and any future that it is compared with in the comments. */
 export function forumText(run: Run, view?: StoredView, other?: Recording['other']): string {
   return writeForumText({ recording: { ...run.record(), ...(other && { other }) }, view }, contentOf(run));
 }

@@ -5,7 +5,7 @@ import { distance, passesThrough, type Entry, type Moment } from './moment.ts';
 import { SET_ASIDE_STATISTICS_BYTES } from './undo-stack.ts';
 
 export interface Keyframe extends Moment {
-  /** Of the moment itself, or of the one a Step before it. */
+  /** The world at the keyframe's moment, or else one Step before it. */
   readonly snapshot: Snapshot;
 }
 
@@ -15,7 +15,7 @@ export const HISTORY_BYTES = 240_000_000;
 const AFFORDABLE_WORK = 2_600_000;
 const WORK_OF_ANY_STEP = 1000;
 const MOST_STEPS_BETWEEN = 64;
-/** Small fields would otherwise gather so many that looking through them cost more than the Steps. */
+/** Without a limit, a small field would gather so many keyframes that searching them cost more than replaying. */
 const MOST_KEYFRAMES = 1024;
 /** The part of the budget that branches set aside by undo may hold. */
 const SHARE_FOR_OTHER_BRANCHES = 0.25;
@@ -32,13 +32,13 @@ export class Keyframes {
   /** Oldest first. */
   private readonly kept = new Set<Keyframe>();
   bytes = 0;
-  /** The generation of the last one that the world passed or was restored from. */
+  /** The generation of the last keyframe that the world passed or was restored from. */
   latest = 0;
 
   /** With `historyBytes` 0 it keeps only the state that a save brought, which suits going only forward. */
   constructor(private historyBytes: number) {}
 
-  /** Drops others to make room. One that is over the budget by itself is kept only if it `isNeeded`. */
+  /** Drops other keyframes to make room. One that is over the budget by itself is kept only if it `isNeeded`. */
   add(keyframe: Keyframe, branch: Branch, entries: readonly Entry[], isNeeded = false): void {
     const bytes = snapshotBytes(keyframe.snapshot);
     const room = this.budgetOn(branch) - bytes;
@@ -48,7 +48,7 @@ export class Keyframes {
     this.bytes += bytes;
   }
 
-  /** Takes up those of another run that lie on this branch too. */
+  /** Adds those keyframes of another run that lie on this branch too. */
   addFrom({ kept }: Keyframes, branch: Branch, entries: readonly Entry[]): void {
     for (const keyframe of kept)
       if (!this.kept.has(keyframe) && passesThrough(entries, keyframe)) this.add(keyframe, branch, entries);
@@ -60,7 +60,10 @@ export class Keyframes {
     this.thin(this.budgetOn(at.branch), at.entries, at.generation);
   }
 
-  /** Adds one for the next generation if it is due. Taken a Step early, it needs no evidence, which is half its size. */
+  /**
+   * Adds a keyframe for the next generation if one is due. Taken a Step early it needs no evidence, which halves its
+   * size.
+   */
   beforeStep({ world, moment }: Cursor, branch: Branch, entries: readonly Entry[]): void {
     const generation = moment.generation + 1;
     if (
@@ -79,7 +82,7 @@ export class Keyframes {
     );
   }
 
-  /** The latest one on the way to `generation`. */
+  /** The latest keyframe on the way to `generation`. */
   latestBefore(entries: readonly Entry[], generation: number): Keyframe | null {
     let latest: Keyframe | null = null;
     for (const keyframe of this.kept) {

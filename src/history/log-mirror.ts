@@ -44,7 +44,7 @@ export function scenarioUpTo({ origin, edits }: Log, end: number): Scenario {
   return scenarioOfLog(origin, edits, end);
 }
 
-/** The same object, if it has that other future already. */
+/** The log with that other future: the same object, if it has it already. */
 export function withOther(log: Log, other: Log['other']): Log {
   return log.other === other ? log : { origin: log.origin, edits: log.edits, ...(other && { other }) };
 }

@@ -1,4 +1,4 @@
-/** The edits of one gesture, such as the drag of a slider or a compass, or some turns in a row, are logged as the one they amount to. */
+/** The edits of one gesture, such as the drag of a slider or some turns in a row, are logged as a single edit. */
 import { areaAfter, combined, type Edit, type Organism } from '../../systems/index.ts';
 
 export function canMerge(edit: Edit): boolean {

@@ -8,7 +8,7 @@ import { StatisticsTable } from './statistics-table.ts';
 
 export interface OtherFuture {
   readonly branch: Branch;
-  /** Until then it is only on offer. Edits in a row share this object, so undoing one leaves the comparison open. */
+  /** Whether the player has started the comparison. Edits in a row share this object, so undoing one leaves it open. */
   isCompared: boolean;
 }
 

@@ -31,7 +31,7 @@ export function recordGeneration(cursor: Cursor, entries: readonly Entry[]): Ste
   const { journal, bodies, active } = decide(world);
   const { marks, start } = journal;
   const { count, word, bits, group } = bodies.pieces;
-  // One buffer, since making each costs more than filling it.
+  // All the record's planes share one buffer, since allocating a plane costs more than filling it.
   const planes = PLANES.always + (start === marks ? 0 : PLANES.changedBeforeFreeze);
   const buffer = new Int32Array(planes * field.words + 3 * count);
   let used = 0;

@@ -12,7 +12,7 @@ export type Replaying<Answer> = Generator<number, Answer, void>;
 
 /** The records' share holds a thousand Steps at 160², so a question about such a run plays it only once. */
 const BUDGET = { records: 78_000_000, keyframes: 74_000_000 };
-/** The share of their budget that records are cut back to. A Map is slow to give up its oldest one at a time. */
+/** Records are dropped in bulk, down to this share of their budget, since a Map is slow to drop its oldest one by one. */
 const AFTER_TRIMMING = 0.95;
 
 /**
@@ -40,7 +40,7 @@ export class ReplayCache {
     return this.cursor.world.field;
   }
 
-  /** Keeps so many entries of the log, and adds others. */
+  /** Keeps the first `kept` entries of the log, and adds `edits` after them. */
   changeLog(kept: number, edits: readonly LoggedEdit[]): void {
     const { entries } = this;
     const changed = Math.min(entries.at(kept)?.generation ?? Infinity, edits.at(0)?.generation ?? Infinity);
@@ -97,7 +97,7 @@ export class ReplayCache {
   }
 }
 
-/** For a host that can wait. */
+/** Runs a replay to its end without a pause, for a host that can wait. */
 export function finish<Answer>(work: Replaying<Answer>): Answer {
   for (;;) {
     const next = work.next();

@@ -105,7 +105,8 @@ export class Seeker {
       if (++this.editsSinceStep >= EDITS_WORTH_A_KEYFRAME && !this.dueEntry()) this.keepPresent();
       if (!hasTime()) break;
     }
-    // Without mods this costs nothing, since the next Step uses the same plan.
+    // Counts the statistics of the generation reached. Without mods that is free, since the next Step uses the same
+    // plan.
     if (!this.isSeeking && this.world.mods.length === 0) this.measure();
   }
 

@@ -28,7 +28,7 @@ export interface StepRecord extends Standing {
   readonly members: Plane;
   /** By body. */
   readonly outcomes: Uint8Array;
-  /** These two go by the sites of the frozen picture. */
+  /** `pieces` and `frozenInfected` name sites as `freeze` found them, after any moves that mods made before it. */
   readonly pieces: Omit<Pieces, 'nearWord'>;
   readonly frozenInfected: Plane;
   readonly bytes: number;
@@ -57,7 +57,7 @@ export function feverCauseAt(step: StepRecord, site: number): FeverCause | null 
   return step.generation === 0 ? 'opening' : null;
 }
 
-/** But for any that a mod spawned in this very Step. */
+/** Visits every member of every body, except those that a mod spawned in this very Step. */
 export function forEachMember(
   { pieces, journal }: StepRecord,
   visit: (site: number, body: number) => void,

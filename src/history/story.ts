@@ -37,17 +37,17 @@ export type Condition =
 
 /** Some generations of a life, in order. */
 export interface Life {
-  /** The first of them. */
+  /** The first of those generations. */
   readonly from: number;
   readonly path: Point[];
   readonly conditions: Condition[];
-  /** `null` if the first is not its first. A cause is a mod's call. */
+  /** `null` if the organism was born before `from`. A `Cause` is a mod's call. */
   readonly birth: 'opening' | 'life' | 'edit' | Cause | null;
-  /** `null` if it may live on after the last. */
+  /** `null` if the organism may live on after the last of these generations. */
   readonly death: 'life' | 'edit' | (Cause & { readonly point: Point }) | null;
 }
 
-/** One that an edit removes is found in the generation before. `null` if there is no such organism. */
+/** Finds an organism, or gives `null`. One that an edit removes is found in the generation before. */
 export function* locate(cache: ReplayCache, where: Whereabouts): Replaying<Visit | null> {
   const step = yield* cache.at(where.generation);
   const named = siteAt(step.field, ...where.point);
@@ -93,7 +93,7 @@ export function* followLife(
   path.reverse();
   conditions.reverse();
   for (let visit; last.step.generation < end && (visit = yield* visitAfter(cache, last));) last = note(visit);
-  // No Step or edit accounts for a fever that is suddenly there.
+  // A fever that no Step or edit accounts for must have come from a mod.
   const isSudden = (at: number): boolean =>
     at === 0 ? isWhole : ['healthy', 'break'].includes(conditions[at - 1]);
   return {

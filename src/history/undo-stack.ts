@@ -13,10 +13,10 @@ interface Change extends Action {
   readonly generation: number;
 }
 
-/** Statistics come back with a replay, so those of the oldest branches may go. The branches themselves stay. */
+/** Past this, the oldest branches lose their statistics, which a replay brings back. The branches themselves stay. */
 export const SET_ASIDE_STATISTICS_BYTES = 32_000_000;
 
-/** More Undos than this are seldom on their way to the worker at once. */
+/** How many gestures a frame lists, so that the page can predict Undos. It seldom has more than this on their way. */
 const GESTURES_TOLD = 32;
 
 export class UndoStack {
@@ -29,7 +29,7 @@ export class UndoStack {
     return { undo: this.undoable.at(-1)?.label ?? null, redo: this.redoable.at(-1)?.label ?? null };
   }
 
-  /** Of the latest actions that can be undone, oldest first. */
+  /** The gestures of the latest actions that can be undone, oldest first. */
   get gestures(): (number | undefined)[] {
     return this.undoable.slice(-GESTURES_TOLD).map(({ gesture }) => gesture);
   }

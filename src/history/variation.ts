@@ -48,7 +48,7 @@ export function isCleared({ script }: Scenario): boolean {
   return script.some((entry) => 'clear' in entry);
 }
 
-/** A restart in the script could otherwise replace the opening that was varied. */
+/** Drops all before the script's last restart, which would otherwise replace the opening that was varied. */
 function sinceLastRestart(scenario: Scenario): Scenario {
   if (!scenario.script.some(restarts)) return scenario;
   const branch = branchOfScenario(scenario);

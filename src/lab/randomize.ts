@@ -39,7 +39,7 @@ export const POOL: readonly VettedRecipe[] = pool.map((recipe) => ({
 
 /** A draw is meant to be lively at this Step. */
 export const JUDGED_AT = 200;
-/** And never to go this many Steps, which is under a second of play, without moving. */
+/** A draw must never go this many Steps, which is under a second of play, without a move. */
 export const LONGEST_STALL = 10;
 /** A field up to this size is tried as it will be served. */
 const TRIAL_SIZE = 80;

@@ -163,7 +163,7 @@ export class Game {
     return fieldRle(this.#run);
   }
 
-  /** Throws what the next Step would. */
+  /** The world with its next Step decided. If that Step would throw, so does this. */
   #decided(): World {
     const { failure } = decide(this.#run.world);
     if (failure) throw failure;

@@ -38,7 +38,7 @@ export function sweepRows<Measured>(
     window: v.optional(wholeNumber(1, LIMITS.steps)),
   });
   const { vary, ...design } = parseWith(schema, options);
-  // So that a rule of a mod that is not on is refused by naming the mod.
+  // The rules of mods that are not on are known too, so that a refusal of one can name the mod that it needs.
   const known = [...rulesOf(recording.scenario), ...availableRules(recording.scenario.ownMods)];
   const axes = Object.entries(vary).map(([name, values]) =>
     readAxis(`${name}=${[values].flat().map(valueText).join()}`, known),

@@ -53,7 +53,7 @@ export function createWorld<Own extends Declarations = {}, const Mods extends Mo
 export function applyEdit(world: World, edit: Edit): boolean {
   engine.refreshIndex(world);
   const parsed = parseEdit(world, edit);
-  // The components given to `createWorld` are not among the mods that a program would think to list.
+  // The components given to `createWorld` are a mod too. A program would not think to list that one, so it is kept on.
   const dropsOwn =
     'mods' in parsed && world.mods.includes(OWN_COMPONENTS) && !parsed.mods.includes(OWN_COMPONENTS);
   return engine.applyEdit(
@@ -78,7 +78,7 @@ export function journalOf(world: World): JournalEntry[] {
   return listJournal(areSince ? { field, before: changes, marks: null, after: [] } : journal);
 }
 
-/** A list of its own, or `undefined` if there are none. */
+/** A checked copy of the list, or `undefined` if there are no mods. */
 export function checkedMods(mods: unknown): AnyMod[] | undefined {
   if (!Array.isArray(mods)) throw new InputError('mods: expected a list of what defineMod gives');
   const list = [...(mods as AnyMod[])];

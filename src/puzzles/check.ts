@@ -14,7 +14,7 @@ export type DraftCheck =
   | { readonly result: 'faulty' | 'spoiled'; readonly reason: string }
   | { readonly result: 'winsUntouched' | 'unsolved' | 'solved' };
 
-/** What the puzzle claims and cannot back up. It gives no edit away, since the player has yet to try. */
+/** Says what the puzzle claims and replay does not bear out. It names no edit of the solution, so as not to spoil it. */
 export function warningOf(puzzle: Puzzle): string | null {
   const { par, solution, challenge } = puzzle;
   if (solution && play(puzzle, solution).result !== 'won')
@@ -71,7 +71,7 @@ export function checkDraft(draft: Draft): DraftCheck {
   return reason ? { result: 'spoiled', reason } : { result: 'solved' };
 }
 
-/** A refusal names a place in the file, which the author has never seen. */
+/** Rewords a refusal for the maker, since it names a place in a file that the author has never seen. */
 function inAuthorsWords(refusal: string): string {
   return `${refusal}.`
     .replace(/^puzzle\.goals\[(\d+)\][\w.]*/, (_, at: string) => `Goal ${Number(at) + 1}`)

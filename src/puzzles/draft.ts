@@ -53,7 +53,7 @@ export function newDraft(field: Scenario): Draft {
   return { name: '', task: '', field, terms, solution: [] };
 }
 
-/** The solution is left behind: the new author has to solve it, and may not want to be told how. */
+/** A draft made from someone's puzzle. Its solution is left out, since the new author may not want to be told it. */
 export function remixOf({ scenario, goals, steps, budget, hint, insight, challenge }: Puzzle): Draft {
   const { name = 'Untitled', description = '', ...field } = scenario;
   // In a challenge, placing includes the choice of compass.

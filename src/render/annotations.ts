@@ -14,7 +14,7 @@ import type { Zoom } from './zoom.ts';
 /** The most sites that one annotation gives sprites of their own. More are painted into one, by `figureOf`. */
 export const MOST_SHAPED = 3000;
 
-/** Those in an area, or so near that their marks may reach into it. */
+/** The items in an area, or so near that what is drawn for them may reach into it. */
 export function inView<Item>(area: Rectangle, items: readonly Item[], siteOf: (item: Item) => Point): Item[] {
   const reach = widened(area, 2);
   return items.filter((item) => covers(reach, siteOf(item)));

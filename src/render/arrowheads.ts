@@ -10,7 +10,7 @@ import { COLORS } from './palette.ts';
 import type { Zoom } from './zoom.ts';
 
 const MOST_BODIES = 120;
-/** In square CSS pixels. With less of the picture to each, they would only speckle it. */
+/** In square CSS pixels. With less of the picture than this to each arrowhead, they would only speckle it. */
 const LEAST_ROOM = 2000;
 /** From this many members on, a body has a larger arrowhead. */
 const LARGE_BODY = 40;
@@ -18,7 +18,7 @@ const MOST_MEMBERS = 10_000;
 /** In CSS pixels. A smaller body is a speck, and in a jam it takes three times this to stand out. */
 const SMALLEST_BODY = 5;
 
-/** For all but the selected body. In a jam, only for those that will move. */
+/** Draws them for all but the selected body, and in a jam only for bodies that will move. */
 export function drawArrowheads(picture: Picture, zoom: Zoom, area: Rectangle, jam: number): Sprite[] {
   const plane = jam > 0.5 ? picture.moving : picture.proposing;
   if (countIn(picture, plane, area) > MOST_MEMBERS) return [];
@@ -46,7 +46,7 @@ export function drawArrowhead(picture: Picture, zoom: Zoom, body: readonly Cell[
   const front = body
     .filter((cell) => Math.abs(aside(cell) - middle) < 0.8 + side / 2)
     .reduce((first, cell) => (ahead(cell) > ahead(first) ? cell : first));
-  // It steps over an organism that is in the way, which is worth seeing.
+  // The arrowhead goes beyond an organism that is in the way, so as not to hide it.
   const isInTheWay = has(picture.alive, front.site + DY[direction] * picture.stride + DX[direction]);
   const sitesAhead = (isInTheWay ? 1.5 : 0.5) * (Math.abs(aheadX) + Math.abs(aheadY));
   const reach = ahead(front) + sitesAhead + 0.6 * side + clearance / zoom.scale;

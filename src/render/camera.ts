@@ -93,7 +93,7 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** The room to roam shrinks with the zoom, so the field drifts home instead of jumping when it comes to fit. */
+/** Keeps the camera over the field. Its room shrinks as it zooms out, so the field drifts to the middle and never jumps. */
 function keptOnField({ x, y, span }: CameraView, size: number): CameraView {
   const margin = Math.min(size, span ** 2 / size) / 2;
   return { x: clamp(x, margin, size - margin), y: clamp(y, margin, size - margin), span };

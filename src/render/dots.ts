@@ -7,7 +7,7 @@ import { over, pixelOf, Raster } from './raster.ts';
 
 /** The opacity of a pixel that holds next to nobody. It is high so that a sparse field stays legible. */
 const FAINTEST = 0.45;
-/** The sums have 16 bits for each channel, so a pixel can stand for at most this many sites across. */
+/** `sums` has 16 bits for each channel, so a pixel can stand for at most this many sites across. */
 export const MOST_SITES_ACROSS_A_DOT = 15;
 const PIXELS = Int32Array.from(ORGANISM_COLORS, pixelOf);
 const CYAN = pixelOf(COLORS.cyan);
@@ -55,7 +55,7 @@ function addLook(raster: Raster, picture: Picture, coloring: Coloring, look: Loo
 
 function takeMeans({ pixels, width }: Raster, dotOf: Int32Array): void {
   const totals = sums;
-  // Pixels hold unequal numbers of sites, which would show as a plaid if they were taken for equal.
+  // Pixels cover unequal numbers of sites, and treating them as equal would draw a plaid pattern over the field.
   const shareOfSite = new Float32Array(width);
   for (const dot of dotOf) shareOfSite[dot]++;
   shareOfSite.forEach((sites, dot) => (shareOfSite[dot] = 1 / sites));

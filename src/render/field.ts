@@ -23,7 +23,7 @@ export interface FieldView extends Coloring {
   readonly live?: boolean;
   /** Whether it must be made of shapes, for an SVG. Then a crowd goes into no texture, and a vast one is dots. */
   readonly vector?: boolean;
-  /** Shown beside it. Both take the look of the more crowded, so that what is alike in them looks alike. */
+  /** A picture shown beside this one. Both are drawn in the style of the more crowded, so that equal parts look alike. */
   readonly beside?: Picture;
 }
 
@@ -34,13 +34,16 @@ const CROWD = 1000;
 /** This many organisms as shapes make an SVG of about 2 MB. */
 const MOST_VECTORS = 40_000;
 const MOST_GLIDING = 8000;
-/** What a live crowd may take, which is painted in a few milliseconds. Few scales are used, so that it keeps to one. */
+/**
+ * The most texels that a live crowd may take, so that it is painted in a few milliseconds. It has few scales to choose
+ * from, so that it seldom changes scale.
+ */
 const TEXELS = { ofOrganisms: 260_000, inAll: 2_000_000, scales: [16, 13, 10, 8, 6, 4, 3] };
 /** Between these shares of the field alive, glows, trails and coral fade. */
 const JAM = { begins: 0.1, full: 0.35 };
 /** A selection dims the rest a little where there is enough to lose it in, and most in a jam. */
 const DIMMING = { fromOrganisms: 50, least: 0.28, most: 0.68 };
-/** A larger body is most of the picture, and would be slow to pick out among dots. */
+/** A selected body larger than this is not set apart: it is most of the picture, and would be slow to draw. */
 const LARGEST_SELECTED = 30_000;
 const MOST_OBSTACLES = 150;
 const MOST_TARGETS = 400;
@@ -94,7 +97,7 @@ function drawOrganisms(
     cellsIn(picture, standing ? without(unselected, standing) : unselected, area),
   );
   const light = (1 - jam) * clamp(2 * (1 - inView / CROWD), 0, 1);
-  // Beside a selected body, the last Step's obstacles would be taken for what blocks it now.
+  // The last Step's obstacles are hidden beside a selected body, where they would be taken for what blocks it now.
   const showsObstacles =
     !simplified &&
     !selected &&
@@ -115,7 +118,10 @@ function drawOrganisms(
   ];
 }
 
-/** From 0 to 1 in a few steps, so that the figures of one Step serve the next. A small board is never jammed. */
+/**
+ * How jammed the field is, from 0 to 1. It has few levels, so that one Step's figures serve the next. A small board is
+ * never jammed.
+ */
 function jamOf(size: number, population: number, [, , width, height]: Rectangle, inView: number): number {
   const share = Math.max(population / size ** 2, inView > CROWD ? inView / (width * height) : 0);
   const crowding =
@@ -134,7 +140,10 @@ function textureScale({ zoom, area, live, vector }: FieldView, inView: number): 
     : Math.min(zoom.scale, TEXELS.scales.find((scale) => scale <= affordable) ?? 1);
 }
 
-/** Those of a crowd that need no sprite to glide with. In a jam nearly all are blocked, and that goes unmarked. */
+/**
+ * The organisms of a crowd that need no sprite of their own to glide. In a jam that includes the blocked, who are
+ * nearly all.
+ */
 function standingIn(picture: Picture, crowd: Plane, area: Rectangle, jam: number): Plane {
   if (countIn(picture, picture.arrived, area) > MOST_GLIDING) return crowd;
   const unmoved = without(crowd, picture.arrived);
@@ -162,7 +171,7 @@ function drawObstacles(zoom: Zoom, cells: readonly Cell[]): Sprite[] {
   return cells.slice(0, MOST_TARGETS).map(({ x, y }) => zoom.place(obstacle(zoom), [x + 0.5, y + 0.5]));
 }
 
-/** Its cyan outline takes the place of the pale or coral one. Among dots it is simply the brightest. */
+/** The selected body has a cyan outline in place of its pale or coral one. Among dots it is simply the brightest. */
 function drawSelected(
   picture: Picture,
   body: PicturedBody,
@@ -182,7 +191,7 @@ function drawSelected(
     );
   const dashed = { color: faded(COLORS.pale, 0.7), width: zoom.lineWidth, dashed: true };
   const parts = clustersOf(cells).flatMap((part) => {
-    // Those that have only just met came different ways, and then the body is shown where it stands.
+    // A body whose parts have only just met made no single move, so it does not glide.
     const move = organisms.clusters(part).length === 1 ? moveAt(picture, part[0].site) : undefined;
     const sprites = [...organisms.glow(part, 1), ...organisms.draw(part, organisms.selectionOutline)];
     if (direction !== null) sprites.push(drawArrowhead(picture, zoom, part, 2 * zoom.lineWidth));

@@ -17,7 +17,7 @@ const FASTEST_GLIDING = 20;
 const LONGEST_MILLISECONDS = 260;
 /** How far a blocked body leans into what stops it, in sites. */
 const BUMP = 0.28;
-/** In a jam nearly everyone is blocked, and the whole field would shudder. */
+/** With more blocked than this, none bumps: in a jam the whole field would shudder. */
 const MOST_BUMPING = 400;
 
 export type Moment = Pick<Frame, 'generation' | 'size' | 'playing' | 'speed' | 'picture'>;

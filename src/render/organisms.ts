@@ -14,7 +14,7 @@ const APPEARANCES = [...LOOKS, 'joining'] as const;
 const [NEWBORN, JOINING] = [APPEARANCES.indexOf('newborn'), APPEARANCES.indexOf('joining')];
 /** A cluster within these limits becomes one figure, and so one sprite for as long as it keeps its shape. */
 const ONE_FIGURE = { fewestCells: 4, mostPixels: 400_000 };
-/** The recovering only smolder, so that the end of a fever reads as a light going out. Reach is in sites. */
+/** The glows, with their reach in sites. A break's is faint, so that the end of a fever reads as a light going out. */
 const FEVER = { color: COLORS.cyan, reach: 3.5, alpha: 0.38 };
 const EMBER = { color: COLORS.amber, reach: 2.5, alpha: 0.22 };
 const WIDEST_GLOWING = 24;
@@ -43,7 +43,7 @@ export class Organisms {
     this.compasses = shown.shows('compasses') && !coloring.simplified ? picture.compasses : null;
   }
 
-  /** Set off from the tiles, so that it is told from them though both are cyan. */
+  /** The outline stands off from the tiles, since both are cyan and would otherwise merge. */
   get selectionOutline(): Outline {
     const { lineWidth, pixelRatio, curved } = this.painted;
     const width = lineWidth + (curved ? Math.round(pixelRatio) : 0);
@@ -57,7 +57,7 @@ export class Organisms {
     return this.membraneWith(outcome === 'arrived' ? COLORS.pale : faded(COLORS.coral, coral));
   }
 
-  /** Those that touch, and that did the same in the last Step. */
+  /** Groups the cells that touch, and that did the same in the last Step. */
   clusters(cells: readonly Cell[]): Cell[][] {
     const { arrived, blocked, lastDirections } = this.picture;
     return clustersOf(cells, (site) => {
@@ -85,7 +85,7 @@ export class Organisms {
     return [{ ...this.stretched(figure, left, top), move }];
   }
 
-  /** Any number of them as one opaque texture, which Canvas copies twice as fast as a translucent one. */
+  /** Any number of organisms as one opaque texture, which Canvas copies twice as fast as a translucent one. */
   ground(plane: Plane, area: Rectangle): Sprite {
     const { picture, painted } = this;
     const raster = new Raster(painted.box(area), COLORS.field);

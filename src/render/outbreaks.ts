@@ -13,7 +13,7 @@ import { DETAIL_FROM, type Zoom } from './zoom.ts';
 /** In milliseconds. */
 const WAVE = { delay: 30, eachSite: 60, longest: 480, flash: 260 };
 const RIPPLE = { duration: 620, most: 12, apart: 7, widestCssPixels: 90, sizes: 20 };
-/** From afar, a larger outbreak shows only its ripples. */
+/** When zoomed far out, an outbreak of more patients than this shows only its ripples. */
 const MOST_FROM_AFAR = 100;
 /** A flash this large, in CSS pixels, comes at most three times a second. It is half of what WCAG allows. */
 const LARGE_FLASH = 10_000;
@@ -65,7 +65,7 @@ export class Outbreaks {
     this.ripples = this.ripples.filter(({ startedAt }) => now < startedAt + RIPPLE.duration);
   }
 
-  /** Empty once all have run their course. */
+  /** The sprites of the outbreaks under way. It is empty once all have run their course. */
   draw(zoom: Zoom, area: Rectangle, now: number): Sprite[] {
     const picture = this.last?.picture;
     if (!picture) return [];
@@ -87,7 +87,7 @@ export class Outbreaks {
         (3.5 + Math.sqrt(sources.length)) * zoom.scale,
         RIPPLE.widestCssPixels * zoom.pixelRatio,
       );
-      // In a few sizes, each of which is painted once.
+      // A ripple grows through a few fixed sizes, so that each is painted only once.
       const step = Math.max(1, Math.round((4 * zoom.scale) / RIPPLE.sizes));
       const radius = step * Math.ceil((widest * (1 - 0.8 * (1 - time) ** 2)) / step);
       const figure = ring(zoom, radius, 1.5 * zoom.pixelRatio, COLORS.cyan);
@@ -99,7 +99,7 @@ export class Outbreaks {
   }
 }
 
-/** One for each knot of sources. */
+/** One ripple for each group of sources that touch. */
 function ripplesFrom(picture: Picture, startedAt: number): Ripple[] {
   const { sites, distances } = picture.outbreak;
   const ripples: Ripple[] = [];

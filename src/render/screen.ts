@@ -42,7 +42,7 @@ export class Screen {
    */
   static async start(kind: RendererKind, onLoss: () => void): Promise<Screen> {
     if (kind === 'webgl' && !isWebGLSupported()) throw new Error('This browser has no WebGL.');
-    // Each renderer is a twentieth of the first screen, and a page needs one.
+    // Only the renderer in use is loaded, since each would add a twentieth to the first screen.
     const { Renderer } = await (kind === 'webgl'
       ? import('./renderers/webgl.ts')
       : import('./renderers/canvas.ts'));

@@ -71,8 +71,8 @@ export class Textures {
   }
 
   /**
-   * A canvas costs far more to make than to paint, and in a crowd bodies change their shapes at every Step.
-   * `idleFor` counts lists, and spares the figures that come back at every other Step.
+   * Reuses an idle canvas, since making one costs far more than painting it. It must have been idle for `idleFor` calls
+   * of `use`, which spares the figures that come back at every other Step.
    */
   private takeIdle(kind: string, idleFor: number): CanvasSource | null {
     for (const [raster, entry] of this.entries) {

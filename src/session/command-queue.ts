@@ -30,7 +30,7 @@ export class CommandQueue {
     return this.waiting.splice(0, 1)[0];
   }
 
-  /** Out of turn. */
+  /** Answers the waiting questions now, ahead of the commands that came before them. */
   answerQuestions(): void {
     for (const item of this.waiting) if (item.type === 'question') item.answer();
     this.waiting = this.waiting.filter(({ type }) => type !== 'question');

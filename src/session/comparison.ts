@@ -44,7 +44,7 @@ export class Comparison {
     return workLeft + this.run.goal - goal;
   }
 
-  /** Whether the other run is to move next. The one that is behind always does. */
+  /** Whether the other run is to move next. Whichever of the two is behind moves first. */
   get isDue(): boolean {
     const { isSeeking, generation } = this.other.run;
     return isSeeking && (generation <= this.run.generation || !this.run.isSeeking);
@@ -80,7 +80,7 @@ export class Comparison {
     run.switchTo(branch, run.generation, kept.keyframes);
   }
 
-  /** Gives the player's run its whole budget back. */
+  /** Ends the comparison, and gives the player's run back the memory for history that the two shared. */
   close(): void {
     this.run.keyframes.limit(HISTORY_BYTES, this.run);
   }

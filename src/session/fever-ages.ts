@@ -59,7 +59,7 @@ export class FeverAges {
       this.watch = new FeverWatch(run, moment.generation);
     else if (!sameMoment(at, moment)) watch.advance(entries);
     else if (watch.knowsEveryAge()) return false;
-    // Some fever is older than the replay, so it begins again twice as far back.
+    // Some fever began before the replay did, so the replay starts again from twice as far back.
     else this.watch = new FeverWatch(run, 2 * watch.start - moment.generation - 1);
     return true;
   }

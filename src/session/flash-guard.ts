@@ -3,7 +3,10 @@ import { countBits, decide, type Plane, type World } from '../../systems/index.t
 /** A flash is two changes, so five changes a second stay under three flashes. */
 export const MILLISECONDS_BETWEEN_FLASHES = 200;
 const WHOLE_FIELD_CHANGE = 0.1;
-/** Higher, because mere noise changes a word of 32 sites by a tenth. It catches regions that flash in turn. */
+/**
+ * The threshold within a word of 32 sites, for regions that flash in turn. It is higher, since mere noise changes a
+ * tenth.
+ */
 const LOCAL_CHANGE = 0.2;
 /** A fever turns a lit site to another color, which changes its light less than a birth or a death does. */
 const FEVER_WEIGHT = 0.5;

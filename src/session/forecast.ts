@@ -19,7 +19,7 @@ import type { Forecast, ForecastStep } from './picture.ts';
 export const FORECAST_STEPS = 24;
 /** How long one frame may wait for the forecast. The next frame goes on from where it stopped. */
 const MILLISECONDS = 10;
-/** Merely copying a larger population would overrun that. */
+/** A larger population gets no forecast, since merely copying it would take longer than `MILLISECONDS`. */
 const MOST_ORGANISMS = 30_000;
 /** Faster than this, in Steps a second, the run would be past the forecast before anyone had read it. */
 const FASTEST = 30;

@@ -30,7 +30,7 @@ export interface Compared {
   readonly other: FutureFrame;
   /** How many sites are alive in only one future; `null` while a replay has the two at different moments. */
   readonly difference: number | null;
-  /** The same, for each generation of the plot. */
+  /** That count for each generation of the plot. */
   readonly differences: (number | null)[];
   /** The other future's edits, in the first frame of a comparison only. */
   readonly log: readonly LoggedEdit[] | null;

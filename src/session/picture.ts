@@ -13,7 +13,7 @@ import {
 export const LOOKS = ['ordinary', 'newborn', 'infected', 'recovering', 'justIll'] as const;
 export type Look = (typeof LOOKS)[number];
 
-/** Added to a heading in a picture's compasses. Neither is, while the interval holds every compass still. */
+/** One of these two is added to a heading in a picture's compasses, unless the interval is 0 and no compass turns. */
 export const CLOCKWISE = 8;
 export const COUNTER_CLOCKWISE = 16;
 
@@ -100,7 +100,7 @@ export interface Picture {
   readonly members: Plane;
   /** The members of bodies that do not rest. */
   readonly proposing: Plane;
-  /** Those of them that nothing will stop. */
+  /** The members of those bodies that nothing will stop. */
   readonly moving: Plane;
   readonly nextDirections: Digits;
   /** Where somebody will be born. Like the compasses, it is taken only for a close look. */

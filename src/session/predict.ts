@@ -28,7 +28,7 @@ export interface Stroke extends Pick<Brush, 'tool' | 'sites'> {
 
 /** Its opening, edges and composition are those in force at `generation`. */
 export interface Prediction extends Setup {
-  /** With the pending edits. One that turns out to change no site leaves it again. */
+  /** The log with the pending edits. An edit that turns out to change nothing drops out of it again. */
   readonly log: Log;
   /** The goal of a replay under way. During play it is the last generation seen. */
   readonly generation: number;
@@ -124,7 +124,7 @@ function after(run: Partway, command: Command): Partway {
     case 'keep':
       return kept(run, command.future);
     case 'undo':
-      // Only the worker knows whether it ends the comparison.
+      // During a comparison nothing is predicted, since only the worker knows whether the Undo ends it.
       return { ...(run.log.other ? run : withoutLastGesture(run)), playing: false };
     case 'redo':
       return { ...run, playing: false, undoGestures: [] };
@@ -201,7 +201,7 @@ function edited(run: Partway, edit: Edit, command: EditCommand): Partway {
 function withoutLastGesture(run: Partway): Partway {
   const { edits } = run.log;
   const gesture = run.undoGestures.pop();
-  // Such as a renaming, or leaving a comparison, which are not in the log.
+  // The last action may not be in the log at all, as with a renaming or leaving a comparison.
   if (gesture === undefined || gesture !== edits.at(-1)?.gesture) return { ...run, undoGestures: [] };
   const [first] = edits.splice(edits.findLastIndex((logged) => logged.gesture !== gesture) + 1);
   return movedTo(run, first.generation);

@@ -33,7 +33,7 @@ export interface Picked {
   readonly whereabouts: Whereabouts | null;
 }
 
-/** Keeping hold of an organism is worth this many times the wait that a player does not notice. */
+/** To keep hold of an organism, a replay may take this many times as long as one that a player would not notice. */
 const PATIENCE = 8;
 
 /** The selected site, which stays with one organism wherever the run goes. */
@@ -79,7 +79,7 @@ export class Selection {
     const { follower, run } = this;
     if (this.point && !contains(run.world.field.size, ...this.point)) this.pick(null);
     if (this.locate() || !follower) return;
-    // There is none after a restart. The follower stays, since Undo may lead back to its organism.
+    // A restart leaves no shared moment. The follower is kept all the same, since Undo may lead back to its organism.
     const fork = lastShared(follower.seen, run.moment);
     if (fork) this.tracing = follower.trace(run, fork, this.budget);
   }
@@ -114,7 +114,7 @@ export class Selection {
     if (!follower || !lastShared(follower.seen, moment)) return false;
     const { birth, end } = follower;
     const isUnborn = birth !== null && !leadsTo(birth, moment);
-    // So that playing on takes it up at its birth.
+    // Before its birth the follower waits there, so that play picks the organism up when it is born.
     if (isUnborn) follower.seen = birth;
     const isHere = sameMoment(follower.seen, moment);
     const isGone = !isHere && end !== null && leadsTo(end, moment);

@@ -32,7 +32,7 @@ export class ShownRun {
     const { selection } = this;
     const { world, statistics } = this.run;
     if (!options.feverAges) this.feverAges.release();
-    // On the way, the selection still belongs to the moment that was left.
+    // No selection is shown during a seek, since it still belongs to the moment that was left.
     const selected = isSeeking ? null : selection.point;
     return {
       edges: world.edges,

@@ -18,7 +18,7 @@ export function steeringEdit(
 ): Edit | null {
   // The interval may have been shortened since this was asked for, and no file could hold such a clock.
   if (traits.turn && traits.turn >= world.rules.interval) return null;
-  // Or the trait's mod may have been taken out.
+  // Likewise, the mod that declared a trait may have been taken out since.
   if (Object.keys(traits).some((name) => !Object.hasOwn(world.columns, name))) return null;
   if (area)
     return { brush: { tool: 'set', sites: listOrganisms(world, area).map(({ x, y }) => [x, y]), traits } };

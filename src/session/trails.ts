@@ -24,7 +24,7 @@ import type { Run } from '../history/run.ts';
 import type { Leg, Picture } from './picture.ts';
 
 export const TRAIL_STEPS = 32;
-/** The largest bodies have trails. */
+/** Only this many bodies, the largest, have trails. */
 const MOST_BODIES = 48;
 /** Of this many members near the middle, the one that has come furthest gives the trail: the rest may be recruits. */
 const CANDIDATES = 4;
@@ -41,7 +41,7 @@ interface RecordedStep {
 
 export class Trails {
   private readonly recorded: RecordedStep[] = [];
-  /** The entities that gave the last trails. They are kept to, or a trail would hop about as its body grows. */
+  /** The entities that gave the last trails. They are chosen again, or a trail would hop about as its body grows. */
   private leaders = new Set<number>();
 
   constructor(
@@ -57,7 +57,7 @@ export class Trails {
     this.recorded[generation % this.steps] = { generation, entry: this.entryBefore(generation), journal };
   }
 
-  /** As they are at the run's present moment. Steps that a seek has skipped are replayed, if that is quick. */
+  /** The trails at the run's present moment. Steps that a seek has skipped are replayed, if that is quick. */
   take(selected: Point | null = null): Picture['trails'] {
     const { run, steps } = this;
     const { world } = run;

@@ -73,7 +73,7 @@ export class Autosave {
     this.expected = { ...run, content: contentOf(predict({ recording: run.document.recording }, [])) };
   }
 
-  /** Notes the run as it is now. With no change it is still written again, in case another tab has deleted it. */
+  /** Notes the run as it is now. Even an unchanged run is written again, in case another tab has deleted it. */
   observe(): void {
     const state = stateOf(this.source);
     if (!state) return;
@@ -175,7 +175,7 @@ export class Autosave {
       run.doc = now;
       run.wasWork ||= now.value.kind === 'edited';
     } else if (now && own.value.kind !== 'watched') {
-      // A tab that could not know of this one has changed it. What is on screen here is stored beside that.
+      // Another tab has changed the run without seeing this tab's version, so this one is stored beside it.
       this.save(true);
     }
   }

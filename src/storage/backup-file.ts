@@ -71,7 +71,7 @@ function recordsIn(text: string): unknown[] {
   throw new InputError('This file is from a newer version of Shared Fever. Update to import it.');
 }
 
-/** A backup may hold more than `readJson` allows, so that is asked only where the fault is. */
+/** A backup may exceed the limits of `readJson`, so that is called only to say where a fault is. */
 function parsed(json: string): unknown {
   try {
     return JSON.parse(json);

@@ -24,12 +24,12 @@ export interface Report extends Backup {
 /** What is on screen, whether or not the browser has stored it. */
 export async function exportBackup(documents: Documents): Promise<Report & { readonly file: Blob }> {
   await documents.outbox.refresh();
-  // So that the run on screen is at hand even if the database cannot be read.
+  // The run on screen is gathered first, so that it is exported even if the database cannot be read.
   documents.gather(true);
   const read: Promise<Arrival | null>[] = [];
   for (const doc of documents.all) {
     read.push(exported(documents, doc).catch(() => null));
-    // One at a time, or on a slow disk the last would be given up on while they wait for their turn.
+    // Bodies are read one at a time, or on a slow disk the last would time out while waiting for their turn.
     if (!documents.outbox.readFault) await read.at(-1);
   }
   const whole = (await Promise.all(read)).filter((one) => one !== null);
@@ -45,7 +45,7 @@ export async function exportBackup(documents: Documents): Promise<Report & { rea
   };
 }
 
-/** Only ever adds, and reports what was new. That comes after the browser's own, so it displaces nothing. */
+/** Only ever adds, and reports what was new. Imports are listed after the browser's own documents, and displace none. */
 export async function importBackup(documents: Documents, backup: Backup): Promise<Report> {
   const { outbox, environment } = documents;
   await outbox.refresh();

@@ -22,7 +22,7 @@ export function browserEnvironment(clock: Clock): Environment {
   };
 }
 
-/** It has a name of its own, since an older tab never closes the old database, and would block its upgrade. */
+/** The database has a new name, since a tab of an older release never closes the old one and would block its upgrade. */
 function indexedDatabase(): Database {
   const dexie = new Dexie('shared-fever-documents');
   dexie.version(1).stores({ documents: ', [kind+id+revision], order', bodies: '', checkpoints: '' });
@@ -113,7 +113,7 @@ function oldDatabase(): OldDatabase {
   };
 }
 
-/** Web storage throws when it is full, and at the mere mention of it when it is forbidden. */
+/** Web storage throws when it is full, and when it is forbidden even reading `window.localStorage` throws. */
 function webStorage(storage: () => Storage): SyncStore {
   const attempt = <Result>(use: (storage: Storage) => Result): Result | null => {
     try {

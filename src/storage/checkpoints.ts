@@ -5,7 +5,7 @@ import type { Documents } from './documents.ts';
 import type { RunSource } from './run-state.ts';
 import { writeCheckpoint } from './transactions.ts';
 
-/** Steps times sites. A shorter run is replayed before anybody notices. */
+/** In Steps times sites. A shorter run needs no checkpoint, since it is replayed before anybody notices. */
 const WORTH_A_CHECKPOINT = 2_000_000;
 const AT_REST_MILLISECONDS = 1500;
 const IN_PLAY_MILLISECONDS = 10_000;

@@ -1,4 +1,4 @@
-/** What every kept thing is, and what a kind of them has to say for itself. */
+/** What every stored document has, and what each kind of document must declare. */
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 
@@ -19,7 +19,7 @@ export interface Doc<Value = unknown> {
 }
 
 export interface Kind<Value = unknown> {
-  /** It is stored, so it never changes. */
+  /** The name is stored with each document, so it must never change. */
   readonly name: string;
   /** What the player calls one. */
   readonly noun: string;
@@ -29,7 +29,7 @@ export interface Kind<Value = unknown> {
   readonly naming?: { readonly longest: number; renamed(value: Value, name: string): Value };
   /** What makes two the same work. Left out, the whole value does. */
   identityOf?(value: Value): unknown;
-  /** Whether it holds nobody's work, and so may make way in time. */
+  /** Whether the player only watched it. It then holds nobody's work, and may be pruned. */
   isWatched?(value: Value): boolean;
   /** One value that holds all of both, if there is one. Otherwise two versions are kept side by side. */
   merge?(stored: Value, written: Value): Value | undefined;
@@ -37,7 +37,7 @@ export interface Kind<Value = unknown> {
   bodyIdOf?(value: Value): string;
 }
 
-/** One that `Date` can show. */
+/** A time within the range that `Date` can show. */
 export const dateSchema = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15));
 
 export function keyOf({ kind, id }: Pick<Doc, 'kind' | 'id'>): string {
@@ -48,7 +48,10 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
-/** Whether having `present` is as good as having `other`. What may make way cannot stand in for what must stay. */
+/**
+ * Whether having `present` is as good as having `other`. A document that may be pruned cannot stand in for one that may
+ * not.
+ */
 export function standsIn<Value>(kind: Kind<Value>, present: Value, other: Value): boolean {
   if (kind.isWatched?.(present) && !kind.isWatched(other)) return false;
   return dequal(kind.identityOf?.(present) ?? present, kind.identityOf?.(other) ?? other);

@@ -52,12 +52,12 @@ export class Documents {
     return checked(kind, this.byKey.get(keyOf({ kind: kind.name, id })));
   }
 
-  /** What has become of it: the same revision, even if a conflict has given it a new id, or else whatever has its id. */
+  /** The document as it is now: the same revision, even if a conflict has given it a new id, or else whatever has its id. */
   current<Value>(kind: Kind<Value>, doc: Pick<Doc, 'id' | 'revision'>): Doc<Value> | undefined {
     return checked(kind, this.withRevision(doc.revision)) ?? this.get(kind, doc.id);
   }
 
-  /** One that is as good as `value`, if there is any. */
+  /** A stored document that can stand in for `value`, if there is any. */
   twinOf<Value>(kind: Kind<Value>, value: Value): Doc<Value> | undefined {
     const sound = normalized(kind, value);
     return this.list(kind).find((doc) => standsIn(kind, doc.value, sound));
@@ -77,7 +77,7 @@ export class Documents {
     return { ...doc, order: order ?? Infinity };
   }
 
-  /** With its body, as it is now. */
+  /** The document as it is now, with its body. */
   async read(wanted: Doc): Promise<Whole> {
     const doc = this.withRevision(wanted.revision) ?? wanted;
     const write = this.outbox.writeOf(doc);
@@ -158,7 +158,7 @@ export class Documents {
     const revision = isOwn ? `${lineOf(base.revision)}.${numberOf(base.revision) + 1}` : `${newId()}.1`;
     this.ownRevisions.add(revision);
     if (!base) return { id, revision, from: [] };
-    // While the base is unwritten, the change must meet the same rival that it would have met.
+    // While the base is unwritten, the change aims at the same id that it did, so that it meets the same conflict.
     const earlier = isOwn ? this.outbox.writeOf(base)?.doc : undefined;
     return { id: (earlier ?? this.withRevision(base.revision) ?? base).id, revision, from: [base.revision] };
   }
@@ -187,14 +187,14 @@ export function latestFirst(a: Doc, b: Doc): number {
   return b.order - a.order || b.savedAt - a.savedAt;
 }
 
-/** With its value as the schema gives it, if it is of that kind and can be read. */
+/** The document with its value as the schema gives it, if it is of that kind and can be read. */
 export function checked<Value>(kind: Kind<Value>, doc: Doc | undefined): Doc<Value> | undefined {
   if (doc?.kind !== kind.name) return undefined;
   const reading = readingOf(doc);
   return typeof reading === 'string' ? undefined : { ...doc, value: reading.value as Value };
 }
 
-/** As it will be when it has been through a backup. */
+/** The value as it would come back from a backup. */
 function normalized<Value>(kind: Kind<Value>, value: Value): Value {
   return kind.parse(JSON.parse(JSON.stringify(value)));
 }

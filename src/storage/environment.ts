@@ -8,13 +8,13 @@ export interface Transaction {
   put(table: Table, key: string, value: unknown): Promise<unknown>;
   delete(table: Table, key: string): Promise<unknown>;
   clear(table: Table): Promise<unknown>;
-  /** Of every document, without reading any. */
+  /** The revision of every document, without reading any. */
   revisions(): Promise<[kind: string, id: string, revision: string][]>;
   /** 0 if there is no document. */
   highestOrder(): Promise<number>;
 }
 
-/** Large, and has to be waited for: IndexedDB. */
+/** IndexedDB: large, and asynchronous. */
 export interface Database {
   /** All or nothing. `work` may wait for nothing but the transaction. */
   transact<Result>(mode: 'r' | 'rw', work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
@@ -37,11 +37,11 @@ export interface SyncStore {
   set(key: string, value: string | null): boolean;
 }
 
-/** Marks which run a tab has open. No work depends on them, and a page served over plain HTTP has none. */
+/** Locks tell which run a tab has open. No work depends on them, and a page served over plain HTTP has none. */
 export interface Locks {
-  /** In place of the last, until the tab ends. Several tabs may hold one name. */
+  /** Holds this lock in place of the last, until the tab ends. Several tabs may hold one name. */
   hold(name: string): void;
-  /** By any tab. */
+  /** The names that any tab holds. */
   held(): Promise<string[]>;
 }
 

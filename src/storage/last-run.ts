@@ -17,7 +17,7 @@ export type Resume = (save: string, label: Label, checkpoint?: string) => RunDoc
 export interface ReadRun {
   readonly document: RunDocument;
   readonly stored: Doc<Label>;
-  /** If so, this tab works on a copy. */
+  /** If another tab has the run open, this tab works on a copy. */
   readonly isInOtherTab: boolean;
 }
 

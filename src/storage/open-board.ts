@@ -19,7 +19,7 @@ export class OpenBoard {
     return this.doc?.value.edits;
   }
 
-  /** Those that a conflict or an import has put beside it. */
+  /** The other versions of this board, which a conflict or an import has put beside it. */
   get others(): Doc<BoardEdits>[] {
     return this.versions.slice(1).filter(({ value }) => value.edits.length > 0);
   }

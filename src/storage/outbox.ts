@@ -33,7 +33,7 @@ export interface Conflict {
 export class Outbox {
   /** Set while the database refuses something. */
   readonly trouble = signal<Trouble | null>(null);
-  /** The last that the player should hear of. */
+  /** The latest conflict that the player should hear of. */
   readonly conflict = signal<Conflict | null>(null);
   /** Why the database could not be read, if so. */
   readFault: string | null = null;
@@ -59,7 +59,7 @@ export class Outbox {
     return this.pending.find(({ doc }) => doc.revision === revision);
   }
 
-  /** It takes the place of the waiting writes that it was made from. */
+  /** The write takes the place of any waiting writes that it was made from. */
   add(write: Pending): void {
     if (this.pending.some((other) => includes(other, write))) return;
     const replaced = this.pending.filter((other) => includes(write, other));

@@ -13,7 +13,7 @@ interface Outline {
 
 /** A name or a caption cannot be taken for it, since their quotes are escaped. */
 const GAP = /\{"longList":"[^"]*"\}/;
-/** So many organisms are printed in a few hundredths of a second. */
+/** This many organisms are turned into text in a few hundredths of a second. */
 export const ITEMS_IN_A_PART = 20_000;
 
 const outlines = new WeakMap<Log, Outline>();
@@ -38,7 +38,7 @@ export function printPart(log: Log): boolean {
 export function textOf(log: Log): string {
   while (printPart(log));
   const { text, lists } = outlineOf(log);
-  // Added up, which copies nothing, where joining would copy it all.
+  // Strings are joined by `+`, which copies nothing, where `join` would copy them all.
   return text.split(GAP).reduce((whole, next, at) => `${whole}[${printed.get(lists[at - 1])!.text}]${next}`);
 }
 

@@ -5,7 +5,7 @@ import { readRecord, type SyncStore } from './environment.ts';
 import { includes, lineOf, type Write } from './write.ts';
 
 export const SPARE_PREFIX = 'shared-fever/unwritten/';
-/** More than any browser allows there, so it is not even turned into text. */
+/** No browser has room for a longer body in the synchronous store, so no spare copy of one is attempted. */
 const LONGEST_BODY = 6_000_000;
 
 const writeSchema = v.object({
@@ -37,7 +37,7 @@ export function readSpares(local: SyncStore): Write[] {
     .sort((a, b) => a.doc.savedAt - b.doc.savedAt);
 }
 
-/** Those that a write in the database has made needless. */
+/** Deletes the spare copies that a write to the database has made needless. */
 export function deleteSpares(local: SyncStore, landed: Write): void {
   for (const revision of [landed.doc.revision, ...landed.from]) {
     const key = SPARE_PREFIX + lineOf(revision);

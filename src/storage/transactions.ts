@@ -51,7 +51,7 @@ export async function commit(database: Database, write: Write): Promise<Placemen
   }
 }
 
-/** One that fails costs a replay, and nothing else. */
+/** A checkpoint that fails to be written costs a replay, and nothing else. */
 export async function writeCheckpoint(database: Database, key: string, checkpoint: unknown): Promise<void> {
   const put = async (transaction: Transaction): Promise<void> => {
     const [doc] = await transaction.get('documents', [key]);

@@ -41,7 +41,10 @@ export function includes(write: Write, other: Write): boolean {
   return isAtOrAfter(write.doc.revision, other.doc.revision) || follows(write, other.doc.revision);
 }
 
-/** Where it may land: on its own id, or else on one that only its line uses, or else on one that only it uses. */
+/**
+ * The ids that a write may land on, in order: the document's own, one that only its line uses, and one that only this
+ * write uses.
+ */
 export function idsOf({ doc: { id, revision } }: Write): string[] {
   return [id, lineOf(revision), revision];
 }

@@ -1,4 +1,4 @@
-/** Every worker but the sandbox's, which the first screen does without. A worker's name is its role. */
+/** The script of every worker but the sandbox's, so the first screen need not load it. A worker's name is its role. */
 import { expose } from 'comlink';
 import { drawSetup } from '../lab/randomize.ts';
 import { checkDraft, readDraftPuzzle } from '../puzzles/check.ts';

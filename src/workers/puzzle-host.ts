@@ -48,7 +48,7 @@ export class PuzzleHost extends SessionHost {
     const judgment = this.judgments.at(frame.generation);
     const { picture } = frame;
     const forecast = picture.forecast && cutShort(picture.forecast, this.stepLimit - frame.generation);
-    // The same object, since it is marked for transfer.
+    // The frame is extended and not copied, since Comlink knows what to transfer by the object's identity.
     return Object.assign(frame, {
       judgment,
       picture: { ...picture, forecast },

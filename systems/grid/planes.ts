@@ -65,7 +65,7 @@ export function firstInEachRun(bits: number, wanted: number): number {
   return ((bits & ~wanted) + runStarts(bits)) & bits & wanted;
 }
 
-/** Without a branch. */
+/** The smaller of two numbers, without a branch. */
 export function lesser(a: number, b: number): number {
   return (b + ((a - b) & ((a - b) >> 31))) | 0;
 }
@@ -143,7 +143,7 @@ export function collectBetween(plane: Plane, first: number, last: number, sites:
   }
 }
 
-/** These four make a new plane. Systems use `select`, which makes none. */
+/** This and the next three each make a new plane. Systems use `select`, which makes none. */
 export function union(first: Plane, ...others: Plane[]): Plane {
   const result = first.slice();
   for (const other of others) for (let word = 0; word < result.length; word++) result[word] |= other[word];

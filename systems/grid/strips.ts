@@ -152,7 +152,10 @@ function join(parent: Int32Array, a: number, b: number): void {
   parent[rootA] = parent[rootB] = parent[a] = parent[b] = earlier;
 }
 
-/** Nearly every root is within two hops, and taking both unasked spares a branch that cannot be predicted. */
+/**
+ * Nearly every root is within two hops, so both are always taken, which spares a branch that the processor cannot
+ * predict.
+ */
 function rootOf(parent: Int32Array, strip: number): number {
   let at = parent[parent[strip]];
   while (parent[at] !== at) at = parent[at] = parent[parent[at]];

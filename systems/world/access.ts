@@ -133,7 +133,7 @@ function entityToward({ field, edges, index }: World, x: number, y: number, dire
   const { size } = field;
   let toX = x + DX[direction];
   let toY = y + DY[direction];
-  // Past a bounded edge is the index's border, where nobody ever stands.
+  // At a bounded edge no check is needed: one site past it is the index's border, where nobody ever stands.
   if (edges === 'torus') {
     toX += toX < 0 ? size : toX === size ? -size : 0;
     toY += toY < 0 ? size : toY === size ? -size : 0;

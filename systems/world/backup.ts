@@ -8,7 +8,7 @@ import { siteAt } from '../grid/field.ts';
 import { releaseKilled, tellBitecs } from './entities.ts';
 import type { World } from './world.ts';
 
-/** Returns the way back, which holds until the next call. An edit that rebuilds the world in between cannot be undone. */
+/** Returns a function that restores the world, until the next backup. It cannot undo an edit that rebuilds the world. */
 export function backUp(world: World): () => void {
   const { field, rulebook, index, plan, opening, edges, rules, generation } = world;
   const { evidence, lastStep, journal } = world;
@@ -50,7 +50,7 @@ function arraysOf({ index, position, columns, newborn, draws }: World): [Column,
   ];
 }
 
-/** The next call may add to the last act, so that is copied too. */
+/** The last act is copied too, since a later call may add to it. */
 function structuredCopy(acts: World['changes']): World['changes'] {
   return acts.map((act) => ({ ...act, sites: [...act.sites] }));
 }
@@ -65,7 +65,7 @@ function restoreEntities(world: World, entities: Column, x: Column, y: Column): 
   for (let entity = 1; entity < x.length; entity++)
     if (!isOrganism(entity) && stood(entity)) lost.push(entity);
 
-  // bitecs cannot be asked for a number, so free ones are taken until all that were lost have come up.
+  // bitecs cannot be asked for a given entity number, so free ones are taken until all the lost ones have come up.
   const missing = new Set(lost.filter((entity) => !entityExists(world, entity)));
   const passed: number[] = [];
   while (missing.size > 0) {
@@ -73,7 +73,7 @@ function restoreEntities(world: World, entities: Column, x: Column, y: Column): 
     if (!missing.delete(entity)) passed.push(entity);
   }
   for (const entity of passed) removeEntity(world, entity);
-  // The index still holds the newcomers, whose removal would otherwise be taken for a program's.
+  // The index is restored first, or removing the newcomers would be taken for a program killing them.
   world.index.entities.set(entities);
   tellBitecs(world, [...lost, ...world.stripped.splice(0).filter(stood)], newcomers);
 }

@@ -99,7 +99,7 @@ export function stopMoversFacing(
       outcome[body] = reason;
     else movers[kept++] = piece;
   }
-  // A body may have been stopped by a later piece than one that was kept.
+  // A second pass drops the pieces that were kept before a later piece stopped their body.
   let moving = 0;
   for (let mover = 0; mover < kept; mover++) {
     if (outcome[group[movers[mover]]] === MOVES) movers[moving++] = movers[mover];

@@ -6,7 +6,7 @@ import type { Plan } from './plan.ts';
 /** The organisms of one generation, counted. */
 export interface Census {
   readonly population: number;
-  /** These two go by whose clock is running. */
+  /** `infected` and `recovering` count the organisms whose fever clock, or break clock, is running. */
   readonly infected: number;
   readonly recovering: number;
   /** In a body during the Step that follows: the infected, and those who catch the fever in it. */

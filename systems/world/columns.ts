@@ -17,9 +17,9 @@ type Component = Record<string, Column>;
 interface PositionArrays {
   readonly x: Uint16Array;
   readonly y: Uint16Array;
-  /** Whether anything but the engine has ever asked for them. */
+  /** Whether anything but the engine has ever asked for the Position arrays, and so may have written to them. */
   isShared: boolean;
-  /** Copies from when they agreed with the position index. They hold until the index takes in an organism. */
+  /** Copies of Position from when it last agreed with the index. They are valid until the index takes in an organism. */
   readonly agreed: { x: Uint16Array; y: Uint16Array; holds: boolean };
 }
 
@@ -92,13 +92,16 @@ export function declareComponents(world: World, { components: declared, columns 
 function register(world: World, name: string, component: Component): void {
   registerComponent(world, component);
   if (Object.hasOwn(COMPONENTS, name)) return;
-  // For `refreshIndex` to judge, once bitecs has finished.
+  // The entity is only noted here. `refreshIndex` judges it once bitecs has finished.
   observe(world, onRemove(component), (entity) => {
     if (world.running?.mod && world.unfinishedRecycling === 0) world.stripped.push(entity);
   });
 }
 
-/** Each starts a little further into its buffer, or a loop over several would find them all in one set of the cache. */
+/**
+ * Each column starts at a different offset in its buffer, or a loop over several would make them compete for the same
+ * lines of the processor's cache.
+ */
 function createColumn({ type, initial }: DeclaredColumn, length: number, place: number): Column {
   const offset = 320 * (place + 1);
   const values = new type(offset + length).subarray(offset);

@@ -27,7 +27,8 @@ export function watchOrganisms(world: World): void {
   const watched = (world.organismQuery = registerQuery(world, terms));
   observe(world, onRemove(...terms), (entity) => {
     const site = findInIndex(world, entity, world.unfinishedRecycling === 0);
-    // bitecs goes on calling the observers of a query that a program has removed, and wrongly.
+    // A program may have removed this query. bitecs still calls its observers, with wrong entities, so those calls are
+    // ignored.
     if (site < 0 || world.organismQuery !== watched) return;
     remove(world.index.occupied, site);
     world.index.entities[site] = NOBODY;
@@ -41,7 +42,10 @@ export function watchOrganisms(world: World): void {
   });
 }
 
-/** Makes the position index true again. The game's own systems have no need, when `step` has just done it. */
+/**
+ * Makes the position index agree with Position again. It is skipped for the game's own systems within `step`, which has
+ * just done it.
+ */
 export function refreshIndex(world: World): void {
   if (world.unfinishedRecycling > 0 || world.running?.isGameSystem) return;
   // Without `noCommit` it would reorder the list under a system that is looping over it.
@@ -59,7 +63,10 @@ export function refreshIndex(world: World): void {
   );
 }
 
-/** One that has lost one of the five is dead. No snapshot could hold the loss of any other, so a mod may not cause it. */
+/**
+ * An organism that has lost one of the game's five components dies. A mod may not remove any other, since no snapshot
+ * could hold that.
+ */
 function settleStripped(world: World): void {
   const stripped = world.stripped.filter((entity) => entityExists(world, entity));
   const components = Object.values(world.components);

@@ -30,9 +30,9 @@ export interface EntityStore {
   highestEntity: number;
   /** Above 0 while bitecs is still being told of births and deaths that the position index already holds. */
   unfinishedRecycling: number;
-  /** Those that a program has killed since the last `freeze`. A loop may still hold them, so no newborn gets one. */
+  /** The entities that a program has killed since the last `freeze`. A loop may still hold them, so no newborn gets one. */
   killed: Set<number>;
-  /** Bare entities, made ahead for newborns while there are any of those. */
+  /** Bare entities, made ahead for newborns to use while `killed` is not empty. */
   spares: number[];
 }
 
@@ -74,7 +74,7 @@ export function recycleEntities(
   const entities = world.entityList.subarray(0, wanted);
   const [added, removed]: number[][] = [[], []];
   lowestFirst(dead, world.sortingBits);
-  // The dead are at the start of the same list, so the unaltered are in place already.
+  // The dead are at the start of the same list, so if none was altered they need not be moved.
   let count = isUnaltered ? 0 : Math.min(dead.length, wanted);
   for (let at = count; at < dead.length; at++) {
     const entity = dead[at];
@@ -153,7 +153,7 @@ function addBareEntity(world: World): number {
 /** bitecs hands out the latest freed number first, so those of the killed are taken, passed over and freed again. */
 function makeSpares(world: World): void {
   const { killed, spares, field, index } = world;
-  // As many as were killed, so that passing over them costs little for each spawn.
+  // As many spares are made as were killed, so that the cost of passing over the killed is spread over many spawns.
   const wanted = Math.min(killed.size, 2 * field.size ** 2 - index.population - killed.size);
   const passed: number[] = [];
   while (spares.length < wanted) {
@@ -164,8 +164,8 @@ function makeSpares(world: World): void {
 }
 
 /**
- * An entity that a program has altered with bitecs's own calls must not pass that on to a newborn. This tells the
- * others, or is `null` if none can have been altered.
+ * An entity that a program has altered with bitecs's own calls must not be reused for a newborn. Returns a test for
+ * telling which can be, or `null` if none can have been altered.
  */
 function alterationCheck(world: World, components: readonly object[]): ((entity: number) => boolean) | null {
   if (getWorldComponents(world).length > world.componentsEver.size) {

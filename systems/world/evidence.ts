@@ -73,7 +73,7 @@ export function rulingsAt({ rulings }: StepJournal, site: number): Cause[] {
   return rulings.filter(({ sites }) => sites.includes(site)).map(causeOf);
 }
 
-/** The marks that were the evidence until now are left for the next plan to blank. */
+/** Keeps the plan's marks as the evidence. The old evidence's buffers go to the next plan, which blanks them. */
 export function keepAsEvidence(world: World): void {
   const { plan } = world;
   [world.evidence, plan.marks] = [plan.marks, world.evidence];

@@ -26,7 +26,7 @@ export function frozenSite({ before }: Journal, site: number): number {
   return carried(before, 'destinations', site);
 }
 
-/** The other way. */
+/** The reverse of `frozenSite`. */
 export function startSite({ before }: Journal, frozen: number): number {
   return carried(before, 'origins', frozen);
 }
@@ -64,7 +64,7 @@ export function thoseWho(fate: 'die' | 'move', journal: Journal, alive: Plane): 
   });
 }
 
-/** Counting those that were both born and killed in it. */
+/** An organism that was both born and killed within the journal counts in both. */
 export function countBirthsAndDeaths({ before, marks, after }: StepJournal): {
   births: number;
   deaths: number;

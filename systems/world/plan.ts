@@ -11,7 +11,7 @@ import type { World } from './world.ts';
 
 /** The next Step, decided but not yet applied. Every Step reuses its buffers. */
 export interface Plan {
-  /** The systems that have had their turn at it, on or off. Empty if there is no plan. */
+  /** The systems that have had their turn in this plan, on or off. Empty if there is no plan. */
   ran: SystemName[];
   /** Whether `decide` has finished it. */
   isComplete: boolean;
@@ -20,7 +20,7 @@ export interface Plan {
   /** While `step` runs, the game's systems that its list has called, however they were wrapped. */
   called: SystemName[] | null;
   marks: Marks;
-  /** What the Step will say of itself. It holds these same marks. */
+  /** The journal of the planned Step. It shares the plan's `marks`. */
   journal: StepJournal;
   /** Those whom a mod keeps out of the fever in this Step. */
   readonly exempt: Plane;
@@ -76,7 +76,7 @@ export function startPlan(world: World): Marks {
   const { field, plan } = world;
   const { bodies, marks } = plan;
   checkTurn(plan, 'freeze');
-  // Systems that are called by hand never say that their Step is over.
+  // When systems are called by hand nothing ends their Step, so its journal is closed here.
   if (isCommitted(plan) && !plan.isOver) world.changes = [];
   plan.ran = ['freeze'];
   plan.isComplete = plan.isOver = false;
@@ -91,7 +91,7 @@ export function startPlan(world: World): Marks {
   return marks;
 }
 
-/** For when the world has changed under it. One that is committed stays, as the record of the last Step. */
+/** Discards the plan, because the world has changed under it. A committed plan stays, as the record of the last Step. */
 export function dropPlan(plan: Plan): void {
   if (!isCommitted(plan)) plan.ran = [];
   plan.isComplete = false;

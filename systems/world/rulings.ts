@@ -43,7 +43,7 @@ export function countAt(world: World, x: number, y: number): number {
 /** The body that an organism is in during this Step, or `null`. Members of one body are given the same object. */
 export function bodyOf(world: World, entity: number): BodySoFar | null {
   const { rows, sizes, bodies } = lookupFor(world);
-  // A member's number goes to no newborn within the Step, so only one in no body can be a mistake.
+  // No newborn takes a member's number within the Step, so the entity needs checking only if it is in no body.
   const row = (entity < rows.length ? rows[entity] : 0) - 1;
   if (!(row >= 0)) return (indexedSite(world, entity), null);
   if (bodies[row]) return bodies[row];
@@ -64,7 +64,7 @@ export function exempt(world: World, entity: number, reason?: string): void {
   checkCall(world, BEFORE_INFECT, 'exempt', reason);
   const { plan } = world;
   const site = indexedSite(world, entity);
-  // For one on its break this changes nothing, so it must not be given as the reason.
+  // Exempting an organism on its break changes nothing, so that must not be recorded as the reason.
   if (has(plan.exempt, site) || has(plan.marks.recovering, site)) return;
   add(plan.exempt, site);
   noteRuling(world, 'exempt', site, reason);

@@ -36,7 +36,7 @@ interface Buffers<Own extends Declarations = {}> extends Columns<Own>, EntitySto
   plan: Plan;
   /** Organisms that a program has taken a component from since the index was last refreshed. */
   stripped: number[];
-  /** These two stay empty in a world without mods. */
+  /** `bodyLookup` and `backups` stay empty in a world without mods. */
   bodyLookup: BodyLookup | null;
   backups: Column[];
 }
@@ -114,7 +114,7 @@ export function resetAllButOrganisms(world: World, setup: Setup): void {
 export function adoptSetup(world: World, setup: Setup): void {
   const rulebook = rulebookOf(setup);
   if (rulebook !== world.rulebook) declareComponents(world, rulebook);
-  // A rule that a system wrote would be in no log.
+  // The rules are frozen, since a change that a system made to them would be in no log, and would not replay.
   Object.assign(world, { ownMods: undefined }, setupOf(setup), {
     rulebook,
     rules: Object.freeze(setup.rules),

@@ -57,7 +57,7 @@ async function runFile(source: string | undefined, options: RunOptions): Promise
   const trails = new Trails(run);
   await seekWithProgress(run, (world) => trails.record(world));
 
-  // Before printing, since a reader that leaves early ends the process.
+  // The file is written before anything is printed, since a reader that leaves early ends the process.
   if (file) await writeWhole(file.path, file.contentOf(run, opened, figure, trails));
   const inspections = sites.map((site) => inspect(run.world, site));
   if (json) await printResultJson(run.world, inspections);

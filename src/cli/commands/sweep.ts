@@ -59,7 +59,7 @@ async function sweepFile(source: string | undefined, options: SweepOptions): Pro
     shard,
   );
 
-  // Shards share out rows, so that each summary has all its seeds.
+  // Shards divide the work by row and not by run, so that one shard has all the seeds of a summary.
   const runsInRow = summary ? seeds : 1;
   const tasks = numbersOf(shard, countRuns(sweep) / runsInRow).flatMap((row) =>
     Array.from({ length: runsInRow }, (_, seed): [Sweep, number] => [sweep, row * runsInRow + seed]),

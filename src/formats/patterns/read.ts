@@ -42,7 +42,7 @@ function readCells(builder: PatternBuilder, lines: Line[]): void {
 
   const content = lines.filter((line) => line.text !== '' && !isComment(line));
   const first = content.find((line) => !isProse(line));
-  // A signature, a divider or a table can look like cells, so text with words in it has to show more.
+  // A signature, a divider or a table can look like cells, so text with words in it needs a surer sign of a pattern.
   const hasWords = (): boolean => !has(/^!\s*name\s*:/i) && (has(/^#+\s/) || content.some(isProse));
   if (first && isRuns(first) && (has(/^[\d\sboBOA.]*\$|^[\dbo]*\d[bo]+!/) || !hasWords()))
     return readRle(builder, lines, first);
@@ -62,7 +62,7 @@ function readCells(builder: PatternBuilder, lines: Line[]): void {
   if (builder.isEmpty) throw new InputError(`${NOT_OURS}: it has no living cells.`);
 }
 
-/** A row with both living and dead cells, or the first of two rows. Kisses and bare bullets are neither. */
+/** A row with both living and dead cells, or the first of two rows. A sign-off such as "xoxo" or a bullet is neither. */
 function isSurelyRow(line: Line, at: number, lines: Line[]): boolean {
   const isPlain = (row?: Line): boolean => !!row && isRow(row) && !/xo|ox|^(?:[.…]+|x+|\*)$/i.test(row.text);
   return isPlain(line) && (/[O*]\.|\.[Oo*X]/.test(line.text) || isPlain(lines[at + 1]));

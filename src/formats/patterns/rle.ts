@@ -5,7 +5,7 @@ import { refuseLine, RULE_LINE, SECOND_PATTERN } from './lines.ts';
 import { readRuns } from './rle-body.ts';
 import { isHeader, readHeader, type Header } from './rle-header.ts';
 
-/** One each for x, y and the rule. */
+/** A header may be wrapped onto a line each for x, y and the rule. */
 const MOST_HEADER_LINES = 3;
 
 /** Whether a line is runs of cells, and could be neither a word nor a row of plaintext. */

@@ -22,7 +22,7 @@ export function canonicalForm(plane: OpenPlane, period: number, rules: Rules): O
   const lightest = weights.reduce((least, weight) => Math.min(least, weight));
   phases = phases.filter((_, at) => weights[at] === lightest);
 
-  // What can have no effect must not tell two finds apart.
+  // Traits that have no effect here are set to their defaults, so that they do not tell two finds apart.
   const { heading, sense, turn } = DEFAULT_TRAITS;
   const unused = hasFever ? rules.interval === 0 && { sense } : { heading, sense, turn };
   return phases

@@ -107,13 +107,13 @@ function spellComposition(composition: Composition): string {
   return JSON.stringify([rules.life, ...values, ...lists]);
 }
 
-/** Sixty-four bits, so that millions of finds keep apart. */
+/** A hash of 64 bits, so that millions of finds get different ids. */
 function idOf(text: string): string {
   let [high, low] = [1, 2];
   for (let at = 0; at < text.length; at++) {
     high = mix(high ^ text.charCodeAt(at));
     low = mix(low + high);
   }
-  // A spreadsheet would read digits alone, or digits around an e, as a number.
+  // The id avoids forms that a spreadsheet would read as a number: digits alone, or digits around an e.
   return [high, low].map((half) => (half >>> 0).toString(36).padStart(7, '0')).join('-');
 }

@@ -8,7 +8,7 @@ import { findOf, type Find } from './find.ts';
 import { startAt } from './starts.ts';
 import type { Batch, Search } from './search-plan.ts';
 
-/** A start that grows past these is given up. So no find meets itself round the torus that it is saved on. */
+/** A start that outgrows these limits is given up, so that no find can meet itself round the torus that it is saved on. */
 const SMALL = { organisms: 32, across: 36 };
 /** Plays the shard's own starts. Many starts can end as the same find, so shards may report the same one. */
 export function searchBatch(search: Search, { first, end }: Batch, plane = new OpenPlane()): Find[] {

@@ -31,7 +31,8 @@ export class Identification {
     readonly plane = new OpenPlane(),
   ) {
     plane.begin(specimen);
-    // Without fever compasses do nothing; without births nothing is drawn. The shape repeats sooner, so it leads.
+    // A cycle is proved in one of two cases: without fever, compasses do nothing, and without births, nothing is
+    // random. The first is tried first, since shapes repeat sooner than whole states.
     const provers = [new Prover('fever', WITHOUT_COMPASS), new Prover('births', WHOLE_STATE)];
     this.provers = rulebookOf(specimen).mods.every(({ uniform }) => uniform) ? provers : [];
   }

@@ -19,7 +19,7 @@ import {
 import { poseOf, type Pose } from './pose.ts';
 import type { Specimen } from './specimen.ts';
 
-/** What a Step involves. `fever` counts breaks too, since a break may be all that holds a fever back. */
+/** What happens in a Step. `fever` is true for breaks too, since a break may be all that holds a fever back. */
 export interface Events {
   readonly births: boolean;
   readonly fever: boolean;
@@ -48,7 +48,10 @@ export class OpenPlane {
   private world!: World;
   private origin: Point = [0, 0];
   private readonly windows = new Map<number, World>();
-  /** Up to date for the sites outside the window. */
+  /**
+   * The birth streams, by site of the plane. Those inside the window may be stale, since the world has their present
+   * state.
+   */
   private readonly draws = new Map<number, number>();
 
   /** One plane can take any number of specimens in turn, which spares making worlds. */

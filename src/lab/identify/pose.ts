@@ -14,7 +14,7 @@ export interface Pose {
 
 const COMPASS = ['heading', 'sense', 'turn'];
 
-/** The places in a row that a comparison leaves out. Only the compass ever is, so a mod's components always count. */
+/** The places in a row that a comparison leaves out. Only the compass is ever left out, never a mod's component. */
 export type Detail = readonly number[];
 export const WHOLE_STATE: Detail = [];
 export const WITHOUT_COMPASS: Detail = COMPASS.map((name) => ['x', 'y', ...TRAIT_NAMES].indexOf(name));

@@ -12,7 +12,7 @@ import {
 /** Organisms taken alone onto an open plane, with all else that their future depends on. */
 export interface Specimen extends Composition {
   readonly compassSeed: number;
-  /** What a mod's `random` counts on from. */
+  /** The generation to begin at, which matters since a mod's `random` depends on it. */
   readonly generation?: number;
   /** With every field of every component, even those that are no traits. */
   readonly organisms: readonly Organism[];

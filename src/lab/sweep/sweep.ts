@@ -21,7 +21,7 @@ export interface Sweep {
   readonly window?: number;
 }
 
-/** For one shard. */
+/** The most work that one shard may be given. */
 export const SWEEP_LIMITS = { runs: 1_000_000, siteSteps: 1e13 };
 
 /** Refuses, before any work, a sweep that is senseless, too large, or has a run that could not be played. */
@@ -61,7 +61,7 @@ export function scenarioOfRun({ base, axes, seeds }: Sweep, run: number): Scenar
   return varied(base, {
     rules: { ...(fever as RuleChanges), life: `B${birth}/S${survival}` },
     density: density as number | undefined,
-    // The first run keeps the file's own, which may differ between a soup and a fleet.
+    // The first seed of each combination keeps the file's own seeds, which may differ between a soup and a fleet.
     worldSeed: run % seeds === 0 ? undefined : nthSeed(worldSeedOf(base)),
     compassSeed: nthSeed(base.compassSeed),
   });
@@ -74,7 +74,7 @@ function checkAxes({ base, axes }: Sweep): void {
       throw new InputError(`${missingModText('rule', name, base.ownMods) ?? `${name} cannot be varied`}.`);
     if (name === 'density' && isCleared(base))
       throw new InputError('Varying density would have no effect: the script clears the field.');
-    // The shortest interval is the one that a listed turn clock is likeliest to be too far on for.
+    // Only the shortest interval is checked: a turn clock that fits it fits the longer ones too.
     if (name === 'interval') checked(varied(base, { rules: { interval: Math.min(...values.map(Number)) } }));
   });
 }

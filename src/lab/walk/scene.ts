@@ -9,7 +9,7 @@ export interface Organisms {
   readonly traits: Readonly<Record<string, Column>>;
 }
 
-/** Some sites that a system singled out: one line of its figures, and one kind of mark on the stage. */
+/** Some sites that a system singled out. The panel counts them in one line, and the stage draws them in one shape. */
 export interface Finding {
   readonly label: string;
   /** Of the sites, or of the bodies that they make up. */
@@ -45,9 +45,9 @@ export interface Change {
 
 export interface Scene extends Change, Omit<Decided, 'moves'> {
   readonly about: Omit<ListedSystem, 'run'>;
-  /** Those that the Step is taken under. */
+  /** The mods that the Step is taken under. */
   readonly mods: readonly string[];
-  /** The world's own, which `commit` advances. */
+  /** The world's generation after this system. `commit` advances it. */
   readonly generation: number;
   readonly picture: Picture;
 }

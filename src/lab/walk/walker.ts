@@ -104,7 +104,7 @@ function originsIn(journal: Journal, { field, index }: World): Change['origins']
   return living.every((site) => origins[site] === site) ? null : origins;
 }
 
-/** The organisms as they stand, with none of the marks by which the usual picture tells of other moments. */
+/** The organisms as they stand, without what the usual picture shows of the last and the next Step. */
 function pictureOf(world: World, { alive, traits }: Organisms): Picture {
   const { field, edges } = world;
   const none: Plane = createPlane(field);

@@ -31,7 +31,7 @@ const LIGHT_HEADINGS = [
 ];
 /** The least contrast with white that WCAG asks of a graphic is 3. */
 const LEAST_CONTRAST = 3.2;
-/** A color this near to a faded one, in steps of 255, is that one but for rounding. */
+/** A color that differs from a faded one by no more than this, in steps of 255, counts as that color. */
 const ROUNDING = 1.5;
 
 const PAIRS = new Map<string, string>([

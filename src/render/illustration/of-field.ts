@@ -121,7 +121,7 @@ function keyOf({ insets }: Illustration, [label, color, look = 'ordinary']: Entr
   return { label, width: FONT_SIZE, draw: (at) => insets.push({ ...sample, at }) };
 }
 
-/** A reader has no Marks to look these up in. */
+/** Keys for the arrowheads and trails, since a figure's reader cannot look them up in the page's legend. */
 function keysOfMotion({ insets, lines }: Illustration, { proposing, trails }: Picture): Key[] {
   const half = FONT_SIZE / 2;
   const figure = arrowhead(Zoom.of(FONT_SIZE, PIXEL_RATIO), EAST, FONT_SIZE, COLORS.pale);

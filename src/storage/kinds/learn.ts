@@ -33,7 +33,7 @@ export const PUZZLE: Kind<OpenedPuzzle> = {
   bodyIdOf: ({ level }) => level,
 };
 
-/** It comes from the file, so that the edits are still there when the puzzle is opened again. */
+/** The level's id comes from the file's content, so that the edits are still there when the puzzle is opened again. */
 export function levelOfFile(file: string): string {
   return `${OPENED}/${checksumOf(file)}`;
 }
@@ -44,7 +44,10 @@ export interface BoardEdits {
   readonly edits: readonly PuzzleEdit[];
 }
 
-/** Ends the level of a variation, which is stored beside the player's own edits so that neither replaces the other. */
+/**
+ * The suffix of a variation's level. A variation is stored beside the player's own edits, so that neither replaces the
+ * other.
+ */
 export const VARIATION = '.variation';
 
 const boardSchema = v.object({ level: v.string(), edits: v.array(editSchema) });

@@ -3,7 +3,7 @@ import { usableView } from '../../formats/view-schema.ts';
 import type { Kind } from '../document.ts';
 
 const labelSchema = v.object({
-  /** A `named` save keeps its moment. An `edited` run stays until it is deleted. A `watched` one makes way in time. */
+  /** A `named` save keeps its moment. An `edited` run stays until it is deleted. A `watched` one is pruned in time. */
   kind: v.picklist(['named', 'edited', 'watched']),
   name: v.string(),
   /** Whether `name` was given in My runs, and so counts instead of the one in the save. */

@@ -78,7 +78,10 @@ function recordsIn(
   });
 }
 
-/** Of a run's two copies the later counts, and the earlier is removed first, so that it can never be left to count. */
+/**
+ * Version 2 may hold two copies of a run. The later counts, and the earlier is removed first, so that a crash cannot
+ * leave only that.
+ */
 function runsIn(
   { oldDatabase, tab }: Environment,
   entries: Map<string, unknown>,
@@ -103,7 +106,7 @@ function runsIn(
   });
 }
 
-/** Only the opened puzzle says whose edits version 1's record holds. */
+/** Keeps version 1's opened puzzle until its edits have been moved, since only the puzzle says whose edits they are. */
 function untilItsEditsHaveGone(local: SyncStore, puzzle: Leftover): Leftover {
   const edits = LEARN + LEARN_RECORDS.edits + OPENED;
   return { ...puzzle, remove: () => (local.get(edits) === null ? puzzle.remove() : undefined) };
