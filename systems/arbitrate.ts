@@ -1,6 +1,6 @@
 import type { About } from './about.ts';
 import { withBorder } from './grid/field.ts';
-import { select } from './grid/select.ts';
+import { rewrite } from './grid/site-sets.ts';
 import { claimTargets, listMovers, markOutcomes, stopMoversFacing } from './world/bodies.ts';
 import { CONTESTED, EDGE, OCCUPIED } from './world/outcomes.ts';
 import { beginSystem, steeredMembers } from './world/plan.ts';
@@ -23,7 +23,7 @@ export function arbitrate({ field, edges, plan }: World): void {
 
   if (edges === 'bounded') stopMoversFacing(field, bodies, field.outside, EDGE);
   // Bodies never touch, so only an organism that is in no body can stand in a body's way.
-  select(active, outsiders).from(marks.alive).except(marks.members);
+  rewrite(outsiders, active).from(marks.alive).except(marks.members);
   stopMoversFacing(field, bodies, withBorder(field, edges, outsiders, bordered), OCCUPIED);
 
   claimTargets(field, bodies, marks);

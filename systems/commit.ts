@@ -1,5 +1,5 @@
 import type { About } from './about.ts';
-import { select } from './grid/select.ts';
+import { rewrite, sitesOf } from './grid/site-sets.ts';
 import { drawCompasses } from './world/births.ts';
 import { refreshIndex, rememberPositions } from './world/direct-changes.ts';
 import { noteNewborns } from './world/entities.ts';
@@ -47,13 +47,13 @@ export function commit(world: World): void {
   const [list, otherList] = scratch.lists;
 
   // Only new patients get the duration: a running clock is never refreshed.
-  const patients = select(active, scratch.patients).from(members).except(infected).listInto(list);
+  const patients = rewrite(scratch.patients, active).from(members).except(infected).listInto(list);
   writeOnSites(world, patients, world.components.Infection.left, rules.duration);
 
   moveBodies(world);
 
-  const dead = select(active, deaths).listInto(list);
-  const born = select(active, births).listInto(otherList);
+  const dead = sitesOf(deaths, active).listInto(list);
+  const born = sitesOf(births, active).listInto(otherList);
   keepAsEvidence(world);
   world.generation++;
 

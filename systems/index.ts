@@ -19,7 +19,7 @@ export * from './components.ts';
 export * from './rules.ts';
 
 // Worlds, and the ways to change and read them.
-export { areaAfter, type Move } from './world/area-edits.ts';
+export { areaAfter, type AreaMove } from './world/area-edits.ts';
 export { bodySizes } from './world/bodies.ts';
 export * from './world/census.ts';
 export * from './world/decisions.ts';
@@ -65,7 +65,7 @@ export * from './grid/compass.ts';
 export { hasCount, listCounts, MAX_NEIGHBORS, type CountSet } from './grid/counts.ts';
 export * from './grid/field.ts';
 export * from './grid/orientation.ts';
-export { select } from './grid/select.ts';
+export { rewrite, sitesOf } from './grid/site-sets.ts';
 export { forEachInGroups, groupsOf, planeOfGroup, type Pieces } from './grid/groups.ts';
 export {
   add,

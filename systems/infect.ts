@@ -1,6 +1,6 @@
 import type { About } from './about.ts';
 import { findGroups } from './grid/groups.ts';
-import { select } from './grid/select.ts';
+import { rewrite } from './grid/site-sets.ts';
 import { feverCounts } from './rules.ts';
 import { startBodies } from './world/bodies.ts';
 import { beginSystem } from './world/plan.ts';
@@ -23,10 +23,10 @@ export function infect({ field, edges, rules, plan }: World): void {
   const { sources, strips } = plan.scratch;
 
   // The sources are the crowded and the infected. Without any, there is no need to look for groups.
-  select(active, sources).from(alive).withCount(neighbors, feverCounts(rules));
-  if (select(active, sources).plus(infected).isEmpty()) return;
+  rewrite(sources, active).from(alive).withCount(neighbors, feverCounts(rules));
+  if (rewrite(sources, active).plus(infected).isEmpty()) return;
 
   // Of the eligible, only those in a group with a source stay members.
-  select(active, members).from(alive).except(recovering).except(exempt);
+  rewrite(members, active).from(alive).except(recovering).except(exempt);
   startBodies(bodies, findGroups(field, edges, members, sources, strips, bodies.pieces));
 }

@@ -1,5 +1,5 @@
 import type { About } from './about.ts';
-import { select } from './grid/select.ts';
+import { rewrite } from './grid/site-sets.ts';
 import { birthCounts, survivalCounts } from './rules.ts';
 import { beginSystem } from './world/plan.ts';
 import type { World } from './world/world.ts';
@@ -18,6 +18,6 @@ export function life({ field, rules, plan }: World): void {
   beginSystem(plan, 'life');
   const { alive, neighbors, members, arrivals, deaths, births } = plan.marks;
 
-  select(plan.active, deaths).from(alive).except(members).withoutCount(neighbors, survivalCounts(rules));
-  select(plan.active, births).allBut(field, alive, arrivals).withCount(neighbors, birthCounts(rules));
+  rewrite(deaths, plan.active).from(alive).except(members).withoutCount(neighbors, survivalCounts(rules));
+  rewrite(births, plan.active).allBut(field, alive, arrivals).withCount(neighbors, birthCounts(rules));
 }

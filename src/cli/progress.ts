@@ -5,7 +5,7 @@ const TERMINAL_TIMING = { firstMs: 500, everyMs: 200 };
 const LOG_TIMING = { firstMs: 2000, everyMs: 5000 };
 
 /** Shows on standard error how far some work has got, as in "Step 120 of 400 (30%), 60 a second, 5 s left". */
-export class Progress {
+export class ProgressLine {
   private readonly timing = process.stderr.isTTY ? TERMINAL_TIMING : LOG_TIMING;
   private readonly startedAt = performance.now();
   private dueAt = this.startedAt + this.timing.firstMs;

@@ -3,7 +3,7 @@ import type { World } from '../../systems/index.ts';
 import type { Run } from '../history/run.ts';
 import { counted, numeral } from '../text/names.ts';
 import { interruptible, Interruption } from './interruption.ts';
-import { Progress } from './progress.ts';
+import { ProgressLine } from './progress.ts';
 
 /** How long Ctrl+C may have to wait, a single Step or edit aside. */
 const SLICE_MS = 30;
@@ -13,7 +13,9 @@ export async function seekWithProgress(run: Run, onStep?: (world: World) => void
   const editsLeft = (): number => run.workLeft - (run.goal - run.generation);
   const edits = editsLeft();
   const countsEdits = edits > run.goal - run.generation;
-  const progress = countsEdits ? new Progress('Edit', edits) : new Progress('Step', run.goal, run.generation);
+  const progress = countsEdits
+    ? new ProgressLine('Edit', edits)
+    : new ProgressLine('Step', run.goal, run.generation);
   await interruptible(async (signal) => {
     while (run.isSeeking && !signal.aborted) {
       const until = performance.now() + SLICE_MS;

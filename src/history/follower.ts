@@ -43,7 +43,7 @@ export class Follower {
    * with the run's present, and on from there. It does nothing if that takes over `budget` Steps and edits. It yields
    * after each of them, and the run's world is in use until it has finished.
    */
-  *trace(run: Run, fork: Moment, budget: number): Generator<Journal, void> {
+  *findAgain(run: Run, fork: Moment, budget: number): Generator<Journal, void> {
     const { world, moment: present, branch } = run;
     const shared = entriesOf({ last: fork.entry });
     const atFork = sameMoment(fork, present);

@@ -5,7 +5,7 @@ import {
   has,
   keptJournal,
   newcomersOf,
-  select,
+  rewrite,
   sitesWhere,
   type Plane,
 } from '../../systems/index.ts';
@@ -41,7 +41,7 @@ export function recordGeneration(cursor: Cursor, entries: readonly Entry[]): Ste
   };
   const piecesOf = (numbers: Int32Array): Int32Array => copy(numbers.subarray(0, count));
   const [kept, crowded, infected] = [keptJournal(journal, copy), copy(marks.alive), copy(start.infected)];
-  select(active, crowded).withCount(marks.neighbors, feverCounts(world.rules));
+  rewrite(crowded, active).withCount(marks.neighbors, feverCounts(world.rules));
   const changed = [...before, ...kept.before, ...kept.after].reduce(
     (sum, { sites }) => sum + sites.length,
     0,

@@ -8,7 +8,7 @@ export interface Action {
 }
 
 /** A branch that an action set aside, and the generation at which it was left. */
-interface Change extends Action {
+interface SetAside extends Action {
   readonly branch: Branch;
   readonly generation: number;
 }
@@ -20,9 +20,9 @@ export const SET_ASIDE_STATISTICS_BYTES = 32_000_000;
 const GESTURES_TOLD = 32;
 
 export class UndoStack {
-  private readonly undoable: Change[] = [];
-  private redoable: Change[] = [];
-  private redoableBeforePush: Change[] = [];
+  private readonly undoable: SetAside[] = [];
+  private redoable: SetAside[] = [];
+  private redoableBeforePush: SetAside[] = [];
   private gesture: number | undefined;
 
   get labels(): { undo: string | null; redo: string | null } {
@@ -52,7 +52,7 @@ export class UndoStack {
   }
 
   /** Exchanges the present branch and generation for those to go to; `null` if there are none. */
-  exchange(way: 'undo' | 'redo', branch: Branch, generation: number): Change | null {
+  exchange(way: 'undo' | 'redo', branch: Branch, generation: number): SetAside | null {
     const [from, to] = way === 'undo' ? [this.undoable, this.redoable] : [this.redoable, this.undoable];
     const change = from.pop();
     if (!change) return null;

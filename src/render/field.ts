@@ -9,7 +9,7 @@ import { coloringOf, type Coloring } from './coloring.ts';
 import { paintDots } from './dots.ts';
 import type { Sprite } from './drawing.ts';
 import { obstacle } from './figures.ts';
-import { moveAt, Organisms } from './organisms.ts';
+import { moveAt, OrganismPainter } from './organisms.ts';
 import { outline } from './outline.ts';
 import { COLORS, faded } from './palette.ts';
 import { drawForecast, drawTrails } from './paths.ts';
@@ -60,7 +60,7 @@ export function drawField(picture: Picture, view: FieldView): Sprite[] {
   const selected = simplified || isVast ? null : selectedBody;
   const scale = textureScale(view, inView);
   const organisms =
-    scale < SMALLEST_CELL ? null : new Organisms(picture, coloringOf(picture, view), zoom, scale);
+    scale < SMALLEST_CELL ? null : new OrganismPainter(picture, coloringOf(picture, view), zoom, scale);
   const field = organisms
     ? drawOrganisms(picture, view, organisms, { selected, inView, jam })
     : [drawDots(picture, view)];
@@ -86,7 +86,7 @@ function drawDots(picture: Picture, view: FieldView): Sprite {
 function drawOrganisms(
   picture: Picture,
   view: FieldView,
-  organisms: Organisms,
+  organisms: OrganismPainter,
   { selected, inView, jam }: { selected: PicturedBody | null; inView: number; jam: number },
 ): Sprite[] {
   const { zoom, simplified } = view;
@@ -177,7 +177,7 @@ function drawSelected(
   body: PicturedBody,
   zoom: Zoom,
   area: Rectangle,
-  organisms: Organisms | null,
+  organisms: OrganismPainter | null,
 ): Sprite[] {
   const { members, direction } = body;
   const cells = cellsIn(picture, members, area);

@@ -20,10 +20,10 @@ const BUMP = 0.28;
 /** With more blocked than this, none bumps: in a jam the whole field would shudder. */
 const MOST_BUMPING = 400;
 
-export type Moment = Pick<Frame, 'generation' | 'size' | 'playing' | 'speed' | 'picture'>;
+export type ShownFrame = Pick<Frame, 'generation' | 'size' | 'playing' | 'speed' | 'picture'>;
 
 /** Only a single Step forward is played out. Any other change of generation shows at once. */
-export function isPlayedOut(last: Moment | null, frame: Moment): boolean {
+export function isPlayedOut(last: ShownFrame | null, frame: ShownFrame): boolean {
   const isNext = last?.generation === frame.generation - 1 && last.size === frame.size;
   return isNext && !(frame.playing && frame.speed > FASTEST_GLIDING);
 }
@@ -36,12 +36,12 @@ export function offsetOf(move: Move | undefined, motion: Motion): Position {
 
 /** Plays out the last Step over a moment, so that a body is seen to move as one piece. */
 export class Glide {
-  private last: Moment | null = null;
+  private last: ShownFrame | null = null;
   private startedAt = 0;
   private duration = 0;
   private bumps = false;
 
-  follow(frame: Moment, now: number): void {
+  follow(frame: ShownFrame, now: number): void {
     const { last } = this;
     this.last = frame;
     if (frame.generation === last?.generation) return;

@@ -24,7 +24,7 @@ export function moveAt({ arrived, blocked, lastDirections }: Picture, site: numb
   return outcome ? { outcome, direction: numberAt(lastDirections, site) } : undefined;
 }
 
-export class Organisms {
+export class OrganismPainter {
   /** The zoom that they are painted at. If it is not the one that they are shown at, they are stretched. */
   private readonly painted: Zoom;
   private readonly looks;

@@ -4,7 +4,7 @@ import { pointIn, siteIn, type Picture } from '../session/picture.ts';
 import type { Position } from './camera.ts';
 import type { Figure, Sprite } from './drawing.ts';
 import { organism, ring } from './figures.ts';
-import { isPlayedOut, type Moment } from './glide.ts';
+import { isPlayedOut, type ShownFrame } from './glide.ts';
 import { moveAt } from './organisms.ts';
 import { COLORS } from './palette.ts';
 import { copiesIn } from './paths.ts';
@@ -31,13 +31,13 @@ interface Ripple {
 }
 
 export class Outbreaks {
-  private last: Moment | null = null;
+  private last: ShownFrame | null = null;
   private patients: Patient[] = [];
   private ripples: Ripple[] = [];
   private flashedAt = -Infinity;
 
   /** `cssScale` is in CSS pixels a site. */
-  follow(frame: Moment, cssScale: number, now: number): void {
+  follow(frame: ShownFrame, cssScale: number, now: number): void {
     const { last } = this;
     const { picture } = frame;
     this.last = frame;

@@ -4,7 +4,7 @@ import type { Raster } from './raster.ts';
 /** What is kept of the textures that are out of use, in case their figures come back. */
 const MOST_IDLE = { textures: 400, pixels: 8_000_000 };
 
-interface Entry {
+interface KeptTexture {
   readonly texture: Texture;
   readonly source: CanvasSource;
   /** Its canvas's size, and whether that is opaque. Any raster of the same kind fits on it. */
@@ -15,7 +15,7 @@ interface Entry {
 /** Rasters as Pixi textures, by way of canvases: the one source that both renderers keep up with. */
 export class Textures {
   /** Least recently used first. */
-  private readonly entries = new Map<Raster, Entry>();
+  private readonly entries = new Map<Raster, KeptTexture>();
   private time = 0;
 
   /** `onCleared` is called for each canvas that a reset of the GPU has wiped. */
@@ -49,7 +49,7 @@ export class Textures {
     for (const { texture } of this.entries.values()) texture.destroy(true);
   }
 
-  private add(raster: Raster): Entry {
+  private add(raster: Raster): KeptTexture {
     const { width, height, data, ground } = raster;
     const [across, down] = [roomFor(width), roomFor(height)];
     const kind = `${across} ${down} ${ground}`;

@@ -43,13 +43,13 @@ export class Selection {
   death: Death | null = null;
   private follower: Follower | null = null;
   private picks = 0;
-  private tracing: Generator<unknown, void> | null = null;
+  private search: Generator<unknown, void> | null = null;
 
   constructor(private readonly run: Run) {}
 
-  /** While this holds, the run's world must be left alone, and `continueTrace` called. */
-  get isTracing(): boolean {
-    return this.tracing !== null;
+  /** While this holds, the run's world must be left alone, and `continueSearch` called. */
+  get isSearching(): boolean {
+    return this.search !== null;
   }
 
   /** How many extra Steps are worth taking so as not to lose the organism. */
@@ -74,19 +74,19 @@ export class Selection {
     this.follow(site !== null && has(world.index.occupied, site) ? new Follower({ ...moment, site }) : null);
   }
 
-  /** Call it whenever the run has come to rest. It begins a trace if the run jumped. */
+  /** Call it whenever the run has come to rest. It begins a search for the organism if the run jumped. */
   update(): void {
     const { follower, run } = this;
     if (this.point && !contains(run.world.field.size, ...this.point)) this.pick(null);
     if (this.locate() || !follower) return;
     // A restart leaves no shared moment. The follower is kept all the same, since Undo may lead back to its organism.
     const fork = lastShared(follower.seen, run.moment);
-    if (fork) this.tracing = follower.trace(run, fork, this.budget);
+    if (fork) this.search = follower.findAgain(run, fork, this.budget);
   }
 
-  continueTrace(): void {
-    if (!this.tracing?.next().done) return;
-    this.tracing = null;
+  continueSearch(): void {
+    if (!this.search?.next().done) return;
+    this.search = null;
     if (!this.locate()) this.follow(null);
   }
 

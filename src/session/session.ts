@@ -54,7 +54,7 @@ export class Session {
   }
 
   private get isBusy(): boolean {
-    return this.seeking !== null || this.shown.tracing !== undefined;
+    return this.seeking !== null || this.shown.searching !== undefined;
   }
 
   send(command: Command): void {
@@ -75,7 +75,7 @@ export class Session {
     const wasBusy = this.isBusy;
     do {
       let cause: Queued['type'] | undefined;
-      if (shown.tracing) shown.tracing.continueTrace();
+      if (shown.searching) shown.searching.continueSearch();
       else if (this.seeking) this.continueSeek(hasTime);
       else if (!this.queue.isEmpty) cause = this.carryOutNext();
       else if (shown.advanceFeverAges()) this.changed = true;
@@ -130,12 +130,12 @@ export class Session {
 
   /** Notes that a seek has begun or ended. */
   private noteSeek(cause?: Queued['type']): void {
-    if (this.shown.tracing) return;
+    if (this.shown.searching) return;
     this.shown.update();
     const work = this.shown.workLeft;
     if (work > 0) this.seeking ??= { from: this.run.generation, work, since: this.now(), cause };
     else {
-      // A selection that is about to be replaced is not worth tracing.
+      // A selection that is about to be replaced is not worth searching for.
       if ((this.seeking || cause === 'seek') && this.queue.nextType === 'select') this.carryOutNext();
       this.seeking = null;
       for (const { selection } of this.shown.all) selection.update();

@@ -23,8 +23,8 @@ export class ShownRuns {
   }
 
   /** A selection that is using its run's world to find its organism again. */
-  get tracing(): Selection | undefined {
-    return this.all.find(({ selection }) => selection.isTracing)?.selection;
+  get searching(): Selection | undefined {
+    return this.all.find(({ selection }) => selection.isSearching)?.selection;
   }
 
   /** The Steps and edits between here and the goal. */

@@ -4,10 +4,10 @@ import { predict, type Prediction } from '../session/predict.ts';
 import { onChange, signal } from '../signals.ts';
 import { newId, standsIn, type Doc } from './document.ts';
 import type { Documents } from './documents.ts';
-import { RUN, type Label } from './kinds/run.ts';
+import { RUN, type RunLabel } from './kinds/run.ts';
 import type { LastRun, ReadRun } from './last-run.ts';
 import { noteShown } from './last-shown.ts';
-import { markOpen, openRunIds } from './open-runs.ts';
+import { lockRun, openRunIds } from './open-runs.ts';
 import { RETRY_MILLISECONDS } from './outbox.ts';
 import { isSameRun, labelOf, stateOf, type RunSource, type RunState } from './run-state.ts';
 import { fingerprintOf, printPart, textOf } from './run-text.ts';
@@ -19,13 +19,13 @@ const REST_FACTOR = 10;
 /** …unless a stroke has ended, or has stood still for this long. */
 const STILL_MILLISECONDS = 50;
 
-interface Run {
+interface SavedRun {
   readonly firstLog: Log;
   latest: RunState;
   /** What was last saved of it, or else the document that it carries on. */
-  doc?: Doc<Label>;
+  doc?: Doc<RunLabel>;
   /** A run that it began as a copy of, which holds all its work until it is changed. */
-  original?: Doc<Label>;
+  original?: Doc<RunLabel>;
   /** Whether it began as somebody's work, which a log does not show where that is only a name. */
   wasWork?: boolean;
   isSaved?: boolean;
@@ -34,10 +34,10 @@ interface Run {
 /** Stores the run as it changes. Whatever replaces it is stored beside it, never over it. */
 export class Autosave {
   /** What the database last took of the run on show. */
-  readonly written = signal<Doc<Label> | null>(null);
+  readonly written = signal<Doc<RunLabel> | null>(null);
   /** Of the run on show, whether or not it is stored yet. */
   id = '';
-  private run: Run | null = null;
+  private run: SavedRun | null = null;
   /** The stored run that is being opened, and the content by which it will be known. */
   private expected: (ReadRun & { readonly content: string }) | undefined;
   private isWorthStoring: boolean;
@@ -108,7 +108,7 @@ export class Autosave {
     this.takeId(this.run.doc?.id ?? newId());
   }
 
-  private twinOf({ log, end }: RunState): Doc<Label> | undefined {
+  private twinOf({ log, end }: RunState): Doc<RunLabel> | undefined {
     const fingerprint = fingerprintOf(log);
     return this.documents
       .list(RUN)
@@ -122,7 +122,7 @@ export class Autosave {
   }
 
   private takeId(id: string): void {
-    if (id !== this.id) markOpen(this.documents.environment.locks, (this.id = id));
+    if (id !== this.id) lockRun(this.documents.environment.locks, (this.id = id));
   }
 
   private saveAt(dueAt: number): void {
@@ -156,7 +156,7 @@ export class Autosave {
     run.isSaved = true;
   }
 
-  private isMereCopy({ firstLog, latest, original }: Run): boolean {
+  private isMereCopy({ firstLog, latest, original }: SavedRun): boolean {
     const kept = original && this.documents.current(RUN, original);
     return kept !== undefined && kept.value.kind !== 'watched' && latest.log === firstLog;
   }
@@ -181,7 +181,7 @@ export class Autosave {
   }
 
   /** The run that this one is a copy of has been deleted, so this one holds the work from now on. */
-  private lose(run: Run): void {
+  private lose(run: SavedRun): void {
     run.original = undefined;
     if (run.wasWork) this.observe();
   }

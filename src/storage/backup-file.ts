@@ -19,8 +19,8 @@ import {
 } from './upgrade/old-records.ts';
 
 /** Inside a JSON text the quotes would be escaped, so only a key of the file itself can match. */
-const MARK = new RegExp(`"backup"\\s*:\\s*"${BACKUP_TITLE}"`);
-/** How much of each end of a very large file is searched for the mark. */
+const SIGNATURE = new RegExp(`"backup"\\s*:\\s*"${BACKUP_TITLE}"`);
+/** How much of each end of a very large file is searched for the signature. */
 const END_BYTES = 4096;
 
 const list = v.array(v.unknown());
@@ -49,7 +49,7 @@ export async function textOfFile(file: Blob): Promise<string> {
 }
 
 export function isBackup(text: string): boolean {
-  return MARK.test(text);
+  return SIGNATURE.test(text);
 }
 
 export function readBackup(text: string): Backup {

@@ -4,7 +4,7 @@ import type { Doc } from './document.ts';
 import { checked, type Documents } from './documents.ts';
 import { FAULTS } from './environment.ts';
 import { readingOf } from './kinds/index.ts';
-import { RUN, type Label } from './kinds/run.ts';
+import { RUN, type RunLabel } from './kinds/run.ts';
 import { lastShown } from './last-shown.ts';
 import { openRunIds } from './open-runs.ts';
 
@@ -12,11 +12,15 @@ import { openRunIds } from './open-runs.ts';
 const HANDOVER = { looks: 5, milliseconds: 100 };
 
 /** Puts a run together from its parts: resume.ts, on whichever thread. */
-export type Resume = (save: string, label: Label, checkpoint?: string) => RunDocument | Promise<RunDocument>;
+export type Resume = (
+  save: string,
+  label: RunLabel,
+  checkpoint?: string,
+) => RunDocument | Promise<RunDocument>;
 
 export interface ReadRun {
   readonly document: RunDocument;
-  readonly stored: Doc<Label>;
+  readonly stored: Doc<RunLabel>;
   /** If another tab has the run open, this tab works on a copy. */
   readonly isInOtherTab: boolean;
 }

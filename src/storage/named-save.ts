@@ -4,7 +4,7 @@ import type { Recording } from '../formats/recording.ts';
 import type { StoredView } from '../formats/view.ts';
 import type { Doc } from './document.ts';
 import type { Documents } from './documents.ts';
-import { RUN, type Label } from './kinds/run.ts';
+import { RUN, type RunLabel } from './kinds/run.ts';
 import { labelOf, stateOf, type RunSource } from './run-state.ts';
 
 /** Always a new entry, even under a name that is taken. A blank name takes the run's own. */
@@ -14,7 +14,7 @@ export async function saveUnderName(
   typed: string,
   recording: Recording,
   writeSave: (recording: Recording, view: StoredView) => Promise<string>,
-): Promise<Doc<Label>> {
+): Promise<Doc<RunLabel>> {
   const state = stateOf(source);
   if (!state) throw new InputError('Not saved, because the run has not started yet.');
   const label = labelOf(state);

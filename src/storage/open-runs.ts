@@ -3,7 +3,7 @@ import type { Locks } from './environment.ts';
 
 const PREFIX = 'shared-fever/run/';
 
-export function markOpen(locks: Locks, id: string): void {
+export function lockRun(locks: Locks, id: string): void {
   locks.hold(PREFIX + id);
 }
 

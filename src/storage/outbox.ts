@@ -4,8 +4,8 @@ import { keyOf, type Doc } from './document.ts';
 import { faultOf, FAULTS, inTime, type Environment } from './environment.ts';
 import { isWork } from './kinds/index.ts';
 import { deleteSpares, writeSpare } from './spares.ts';
-import { commit, readAll, type Shelved } from './transactions.ts';
-import { idsOf, includes, lineOf, place, type Placement, type Write } from './write.ts';
+import { storeWrite, readAll, type Shelved } from './transactions.ts';
+import { idsOf, includes, lineOf, place, type Landing, type Write } from './write.ts';
 
 export const RETRY_MILLISECONDS = 5000;
 /** A write that has not landed by then gets a spare copy, in case the page crashes. */
@@ -146,15 +146,15 @@ export class Outbox {
 
   private async write(write: Pending): Promise<void> {
     const { clock, database, local } = this.environment;
-    const placement = await inTime(clock, commit(database, write));
-    const { outcome } = placement;
+    const landing = await inTime(clock, storeWrite(database, write));
+    const { outcome } = landing;
     // Another tab stored it, and it must not vanish from this one until that is heard of.
     if (outcome === 'done' || outcome === 'refused')
       this.stored = await inTime(clock, readAll(database, this.stored));
-    else this.stored = withPlacement(new Map(this.stored), write, placement, placement.order);
+    else this.stored = withPlacement(new Map(this.stored), write, landing, landing.order);
     this.pending = this.pending.filter((other) => other !== write);
     deleteSpares(local, write);
-    write.onLanded?.('id' in placement ? placement.id : undefined);
+    write.onLanded?.('id' in landing ? landing.id : undefined);
     this.changed();
     if ((outcome === 'copy' || outcome === 'refused') && write.heldIn !== 'backup' && isWork(write.doc))
       this.conflict.value = { kind: write.doc.kind, wasDeletion: outcome === 'refused' };
@@ -182,17 +182,12 @@ function withWrites(stored: Shelved, writes: readonly Write[]): Shelved {
   return all;
 }
 
-function withPlacement(
-  all: Map<string, Doc>,
-  { doc }: Write,
-  placement: Placement,
-  order = 0,
-): Map<string, Doc> {
-  if (!('id' in placement)) return all;
-  const { id } = placement;
+function withPlacement(all: Map<string, Doc>, { doc }: Write, landing: Landing, order = 0): Map<string, Doc> {
+  if (!('id' in landing)) return all;
+  const { id } = landing;
   const key = keyOf({ kind: doc.kind, id });
-  if (placement.outcome === 'delete') all.delete(key);
-  else all.set(key, { ...doc, id, order, value: placement.value });
+  if (landing.outcome === 'delete') all.delete(key);
+  else all.set(key, { ...doc, id, order, value: landing.value });
   return all;
 }
 

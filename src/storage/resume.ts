@@ -7,12 +7,18 @@ import type { Recording } from '../formats/recording.ts';
 import { STATISTIC_NAMES } from '../formats/save-history.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import { branchOfScenario, entriesOf, scenarioOfLog } from '../history/branch.ts';
-import type { Label } from './kinds/run.ts';
+import type { RunLabel } from './kinds/run.ts';
 
 /** `save` need only reach the last edit. `checkpoint` is a full save of some earlier moment, which may be stale. */
 export function resume(
   save: string,
-  { generation, end, view, name, isRenamed }: Pick<Label, 'generation' | 'end' | 'view'> & Partial<Label>,
+  {
+    generation,
+    end,
+    view,
+    name,
+    isRenamed,
+  }: Pick<RunLabel, 'generation' | 'end' | 'view'> & Partial<RunLabel>,
   checkpoint?: string,
 ): RunDocument {
   const opened = openData({ ...JSON.parse(save), ...(isRenamed && { name }) });

@@ -7,7 +7,7 @@ import { paintThumbnail } from '../render/thumbnail.ts';
 import type { Frame } from '../session/frame.ts';
 import type { Picture } from '../session/picture.ts';
 import type { Prediction } from '../session/predict.ts';
-import type { Label } from './kinds/run.ts';
+import type { RunLabel } from './kinds/run.ts';
 import { encodePng } from './png.ts';
 import { fingerprintOf } from './run-text.ts';
 
@@ -80,7 +80,7 @@ function settingsOf({
   return { size, compassSeed, ...soup, ...fleet, edges, ...rules };
 }
 
-export function labelOf({ log, generation, end, view, picture }: RunState): Label {
+export function labelOf({ log, generation, end, view, picture }: RunState): RunLabel {
   const { name, setup } = log.origin;
   const png = encodePng(paintThumbnail(picture, THUMBNAIL_SIDE));
   return {

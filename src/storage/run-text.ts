@@ -5,7 +5,7 @@ import { replaceLongLists, type LongList } from '../formats/long-lists.ts';
 import { recordingUpTo, type Log } from '../history/log-mirror.ts';
 
 /** The text with a digest in place of each long list. */
-interface Outline {
+interface Skeleton {
   readonly text: string;
   readonly fingerprint: string;
   readonly lists: readonly LongList[];
@@ -16,17 +16,17 @@ const GAP = /\{"longList":"[^"]*"\}/;
 /** This many organisms are turned into text in a few hundredths of a second. */
 export const ITEMS_IN_A_PART = 20_000;
 
-const outlines = new WeakMap<Log, Outline>();
+const skeletons = new WeakMap<Log, Skeleton>();
 const printed = new WeakMap<LongList, { items: number; text: string }>();
 
 /** Equal for equal logs. */
 export function fingerprintOf(log: Log): string {
-  return outlineOf(log).fingerprint;
+  return skeletonOf(log).fingerprint;
 }
 
 /** Does a little of the work of `textOf`. Returns false if none was left. */
 export function printPart(log: Log): boolean {
-  return outlineOf(log).lists.some((list) => {
+  return skeletonOf(log).lists.some((list) => {
     const { items, text } = printed.get(list) ?? { items: 0, text: '' };
     if (items >= list.length) return false;
     const part = JSON.stringify(list.slice(items, items + ITEMS_IN_A_PART)).slice(1, -1);
@@ -37,13 +37,13 @@ export function printPart(log: Log): boolean {
 
 export function textOf(log: Log): string {
   while (printPart(log));
-  const { text, lists } = outlineOf(log);
+  const { text, lists } = skeletonOf(log);
   // Strings are joined by `+`, which copies nothing, where `join` would copy them all.
   return text.split(GAP).reduce((whole, next, at) => `${whole}[${printed.get(lists[at - 1])!.text}]${next}`);
 }
 
-function outlineOf(log: Log): Outline {
-  const known = outlines.get(log);
+function skeletonOf(log: Log): Skeleton {
+  const known = skeletons.get(log);
   if (known) return known;
   const recording = recordingUpTo(log, log.edits.at(-1)?.generation ?? 0);
   const lists: LongList[] = [];
@@ -55,7 +55,7 @@ function outlineOf(log: Log): Outline {
     },
   );
   const text = JSON.stringify(data);
-  const outline = { text, fingerprint: `${text.length}:${checksumOf(text)}`, lists };
-  outlines.set(log, outline);
-  return outline;
+  const skeleton = { text, fingerprint: `${text.length}:${checksumOf(text)}`, lists };
+  skeletons.set(log, skeleton);
+  return skeleton;
 }

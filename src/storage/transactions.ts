@@ -2,7 +2,7 @@
 import { keyOf, type Doc } from './document.ts';
 import { faultOf, FAULTS, type Database, type Transaction } from './environment.ts';
 import { readingOf } from './kinds/index.ts';
-import { idsOf, place, type Placement, type Write } from './write.ts';
+import { idsOf, place, type Landing, type Write } from './write.ts';
 
 export type Shelved = ReadonlyMap<string, Doc>;
 
@@ -39,9 +39,8 @@ export function readWhole(database: Database, key: string): Promise<Whole | null
 }
 
 /** Checkpoints only spare a replay, so on a full disk they make room for work. */
-export async function commit(database: Database, write: Write): Promise<Placement & { order?: number }> {
-  const attempt = (): Promise<Placement> =>
-    database.transact('rw', (transaction) => apply(transaction, write));
+export async function storeWrite(database: Database, write: Write): Promise<Landing & { order?: number }> {
+  const attempt = (): Promise<Landing> => database.transact('rw', (transaction) => apply(transaction, write));
   try {
     return await attempt();
   } catch (error) {
@@ -60,25 +59,25 @@ export async function writeCheckpoint(database: Database, key: string, checkpoin
   await database.transact('rw', put).catch(() => undefined);
 }
 
-async function apply(transaction: Transaction, write: Write): Promise<Placement & { order?: number }> {
+async function apply(transaction: Transaction, write: Write): Promise<Landing & { order?: number }> {
   const { kind } = write.doc;
   const keys = idsOf(write).map((id) => keyOf({ kind, id }));
   const stored = (await transaction.get('documents', keys)) as (Doc | undefined)[];
-  const placement = place(write, stored);
-  if (placement.outcome === 'done' || placement.outcome === 'refused') return placement;
-  const { id } = placement;
+  const landing = place(write, stored);
+  if (landing.outcome === 'done' || landing.outcome === 'refused') return landing;
+  const { id } = landing;
   const key = keyOf({ kind, id });
-  if (placement.outcome === 'delete') {
+  if (landing.outcome === 'delete') {
     for (const table of ['documents', 'bodies', 'checkpoints'] as const) await transaction.delete(table, key);
-    return placement;
+    return landing;
   }
   const order = write.doc.order ?? (await transaction.highestOrder()) + 1;
-  const doc = { ...write.doc, id, order, value: placement.value };
+  const doc = { ...write.doc, id, order, value: landing.value };
   await transaction.put('documents', key, doc);
   // A body that is there already is not written again, so that play costs only the label.
   if (write.body !== undefined && !haveOneBody(doc, stored[keys.indexOf(key)]))
     await transaction.put('bodies', key, write.body);
-  return { ...placement, order };
+  return { ...landing, order };
 }
 
 function haveOneBody(doc: Doc, before: Doc | undefined): boolean {

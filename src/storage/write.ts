@@ -14,7 +14,7 @@ export interface Write {
   readonly isDeletion?: boolean;
 }
 
-export type Placement =
+export type Landing =
   /** It is there already, or there is nothing to delete. */
   | { readonly outcome: 'done' }
   /** The document has changed since it was chosen for deletion. */
@@ -50,7 +50,7 @@ export function idsOf({ doc: { id, revision } }: Write): string[] {
 }
 
 /** `stored` holds the documents that now have the ids of `idsOf`. */
-export function place(write: Write, stored: readonly (Doc | undefined)[]): Placement {
+export function place(write: Write, stored: readonly (Doc | undefined)[]): Landing {
   const { id, revision, value } = write.doc;
   if (stored.some((doc) => doc && isAtOrAfter(doc.revision, revision))) return { outcome: 'done' };
   const base = stored.find((doc) => doc && follows(write, doc.revision));

@@ -1,5 +1,5 @@
 /** What becomes of the camera, the marked rectangle and the scale of colors when the run changes. */
-import { areaAfter, type Move, type Rectangle } from '../../systems/index.ts';
+import { areaAfter, type AreaMove, type Rectangle } from '../../systems/index.ts';
 import type { CameraView, StoredView, View } from '../formats/view.ts';
 import { widenedTo } from '../render/field-scale.ts';
 import type { Frame, FutureFrame } from '../session/frame.ts';
@@ -38,7 +38,7 @@ export function areaAcross(
     log.edits.filter((logged) => logged.generation <= generation),
   );
   const shared = due.findLastIndex((logged, at) => logged === made[at]) + 1;
-  const movesIn = (edits: typeof made): Move[] =>
+  const movesIn = (edits: typeof made): AreaMove[] =>
     edits.slice(shared).flatMap(({ edit }) => ('move' in edit ? [edit.move] : []));
   const hops = [
     ...movesIn(mayTurnBack ? made : [])

@@ -52,7 +52,7 @@ export function makeGif(request: GifRequest, onProgress: OnProgress): Uint8Array
   const report = progress(run.workLeft + (to - from + 1) * STEPS_IN_A_FRAME, onProgress);
   const arrive = (onAdvance?: () => void): void => {
     for (; run.isSeeking; onAdvance?.()) run.advance((world) => trails.record(world));
-    for (selection.update(); selection.isTracing;) selection.continueTrace();
+    for (selection.update(); selection.isSearching;) selection.continueSearch();
   };
   arrive(() => report(1));
 

@@ -143,7 +143,7 @@ export function collectBetween(plane: Plane, first: number, last: number, sites:
   }
 }
 
-/** This and the next three each make a new plane. Systems use `select`, which makes none. */
+/** This and the next three each make a new plane. Systems use `rewrite`, which makes none. */
 export function union(first: Plane, ...others: Plane[]): Plane {
   const result = first.slice();
   for (const other of others) for (let word = 0; word < result.length; word++) result[word] |= other[word];

@@ -12,7 +12,7 @@ import { setSite } from './site-edits.ts';
 import type { World } from './world.ts';
 
 /** Lifts the organisms of `area`, turns them, and puts them down with the north-west corner at `to`. */
-export interface Move extends Orientation {
+export interface AreaMove extends Orientation {
   readonly area: Rectangle;
   readonly to: Point;
 }
@@ -33,12 +33,12 @@ export function wipe(world: World, area: Rectangle): boolean {
 }
 
 /** Where a move leaves its rectangle. */
-export function areaAfter(move: Move): Rectangle {
+export function areaAfter(move: AreaMove): Rectangle {
   return [...move.to, ...orientedExtent([move.area[2], move.area[3]], move)];
 }
 
 /** The organisms keep their entities, so every component travels. Any that they land on are removed. */
-export function moveArea(world: World, move: Move): boolean {
+export function moveArea(world: World, move: AreaMove): boolean {
   const { field, index } = world;
   const { Heading, Sense } = world.components;
   const [[left, top, width, height], [toX, toY]] = [move.area, move.to];

@@ -2,7 +2,7 @@ import type { Organism, Traits } from '../components.ts';
 import { compositionAfter, sameComposition, type CompositionEdit } from '../composition.ts';
 import { siteAt, type Edges, type Point, type Rectangle } from '../grid/field.ts';
 import type { Opening } from './opening.ts';
-import { moveArea, setCluster, wipe, type ClusterSet, type Move } from './area-edits.ts';
+import { moveArea, setCluster, wipe, type ClusterSet, type AreaMove } from './area-edits.ts';
 import { releaseKilled } from './entities.ts';
 import { clearEvidence } from './evidence.ts';
 import { endEdit } from './journal.ts';
@@ -24,7 +24,7 @@ type SiteEdit =
   | { readonly brush: Brush }
   | { readonly place: readonly Organism[] }
   | { readonly wipe: Rectangle }
-  | { readonly move: Move }
+  | { readonly move: AreaMove }
   | { readonly setCluster: ClusterSet };
 
 /** The edits that go back to generation 0. `open` is a new size, opening or seed. */

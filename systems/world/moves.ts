@@ -1,7 +1,7 @@
 import { DY } from '../grid/compass.ts';
 import { neighborOf, siteAt, xOf, yOf } from '../grid/field.ts';
 import { aheadOf, firstSite, withoutFirst } from '../grid/planes.ts';
-import { select } from '../grid/select.ts';
+import { rewrite } from '../grid/site-sets.ts';
 import { MOVES } from './outcomes.ts';
 import { NOBODY } from './position-index.ts';
 import type { World } from './world.ts';
@@ -11,7 +11,7 @@ export function moveBodies(world: World): void {
   const { marks, active, scratch } = world.plan;
   liftMovers(world, scratch.lists[0]);
   landMovers(world, scratch.lists[0]);
-  select(active, world.index.occupied).except(marks.outcomes[MOVES]).plus(marks.arrivals);
+  rewrite(world.index.occupied, active).except(marks.outcomes[MOVES]).plus(marks.arrivals);
 }
 
 function liftMovers({ index: { entities }, plan: { bodies } }: World, lifted: Int32Array): void {

@@ -25,7 +25,7 @@ import { Interruption } from '../interruption.ts';
 import { checkWritable, writeWhole } from '../out-file.ts';
 import { applyOverrides, ruleFlags, type Overrides } from '../overrides.ts';
 import { poolFlags, runPooled, type PoolOptions } from '../pool.ts';
-import { Progress } from '../progress.ts';
+import { ProgressLine } from '../progress.ts';
 import { causeOf, print, tell } from '../terminal.ts';
 
 interface FindOptions extends Overrides, PoolOptions {
@@ -71,7 +71,7 @@ async function search(source: string | undefined, options: FindOptions): Promise
   if (out !== undefined) await prepareFolder(out);
 
   const finds = new Map<string, Find>();
-  const progress = new Progress('Start', starts);
+  const progress = new ProgressLine('Start', starts);
   let searched = 0;
   const tasks = batches.map((batch): [Search, Batch] => [plan, batch]);
   const finished = await runPooled('find', tasks, options, (found, at) => {

@@ -10,7 +10,7 @@ import { numeral } from '../../text/names.ts';
 import { checkedFlag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
 import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
-import { Progress } from '../progress.ts';
+import { ProgressLine } from '../progress.ts';
 import { print } from '../terminal.ts';
 import { seekWithProgress } from '../seek.ts';
 
@@ -38,7 +38,7 @@ async function identifyFile(source: string | undefined, options: IdentifyOptions
   await seekWithProgress(run);
 
   const identification = new Identification(takeSpecimen(run.world), options.steps);
-  const progress = new Progress('Step', options.steps ?? DEFAULT_STEP_LIMIT);
+  const progress = new ProgressLine('Step', options.steps ?? DEFAULT_STEP_LIMIT);
   let identity: Identity | null;
   while (!(identity = identification.advance())) {
     // The default limit shrinks as a pattern grows, so there is no total to count toward.

@@ -16,7 +16,7 @@ import { inputArgument, readInput } from '../input.ts';
 import { Interruption } from '../interruption.ts';
 import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
 import { poolFlags, runPooled, type PoolOptions } from '../pool.ts';
-import { Progress } from '../progress.ts';
+import { ProgressLine } from '../progress.ts';
 
 interface SweepOptions extends Overrides, PoolOptions {
   readonly vary?: readonly Axis[];
@@ -64,7 +64,7 @@ async function sweepFile(source: string | undefined, options: SweepOptions): Pro
   const tasks = numbersOf(shard, countRuns(sweep) / runsInRow).flatMap((row) =>
     Array.from({ length: runsInRow }, (_, seed): [Sweep, number] => [sweep, row * runsInRow + seed]),
   );
-  const progress = new Progress('Run', tasks.length);
+  const progress = new ProgressLine('Run', tasks.length);
   let written = 0;
   const waiting: Measures[] = [];
   process.stdout.write(summary ? summaryHeader(sweep) : sweepHeader(sweep));

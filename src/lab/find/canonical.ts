@@ -12,7 +12,7 @@ export function canonicalForm(plane: OpenPlane, period: number, rules: Rules): O
   let hasFever = false;
   while (phases.length < period) {
     phases.push(plane.organisms());
-    hasFever ||= plane.nextEvents().fever;
+    hasFever ||= plane.nextFacts().fever;
     plane.step();
   }
   if (!phases.some(hangsTogether)) return null;

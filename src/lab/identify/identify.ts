@@ -1,6 +1,6 @@
 import { fillsEmptyField, rulebookOf } from '../../../systems/index.ts';
 import { RepeatTracker } from './repeat-tracker.ts';
-import { death, unknown, type Finding, type Identity } from './identity.ts';
+import { death, unknown, type Conclusion, type Identity } from './identity.ts';
 import { OpenPlane } from './open-plane.ts';
 import { WHOLE_STATE, WITHOUT_COMPASS } from './pose.ts';
 import { Prover } from './prover.ts';
@@ -46,19 +46,19 @@ export class Identification {
     return null;
   }
 
-  private observe(): Finding | null {
+  private observe(): Conclusion | null {
     const { plane, provers, repeats } = this;
     if (fillsEmptyField(this.specimen)) return unknown('b0');
     if (!plane.fits) return unknown('outgrown');
-    const events = plane.nextEvents();
+    const facts = plane.nextFacts();
     if (plane.pose.population === 0)
-      return death(plane.generation, provers.length === 0 || events.chance || events.births);
+      return death(plane.generation, provers.length === 0 || facts.chance || facts.births);
 
     for (const prover of provers) {
-      const cycle = prover.observe(plane, events);
+      const cycle = prover.observe(plane, facts);
       if (cycle) return cycle;
     }
-    repeats.observe(plane, events);
+    repeats.observe(plane, facts);
     // A repeat seen within the limit is checked even if that runs past it.
     if (this.hasStepsLeft() || provers.some((prover) => prover.isOnTrial)) return null;
     return repeats.repeatSoFar(provers.length === 0) ?? unknown('limit');

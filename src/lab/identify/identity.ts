@@ -19,7 +19,7 @@ interface NoCycle {
   readonly dy: null;
 }
 
-export interface Death extends NoCycle {
+export interface Extinction extends NoCycle {
   readonly kind: 'dies';
   /** False if a mod could yet put someone on the empty plane. */
   readonly proved: boolean;
@@ -35,14 +35,14 @@ export interface Unknown extends NoCycle {
   readonly reason: 'limit' | 'outgrown' | 'b0';
 }
 
-export type Finding = Cycle | Death | Unknown;
+export type Conclusion = Cycle | Extinction | Unknown;
 
 /** What Identify answers, with the number of Steps that it watched. */
-export type Identity = Finding & { readonly steps: number };
+export type Identity = Conclusion & { readonly steps: number };
 
 const NO_CYCLE = { period: null, dx: null, dy: null };
 
-export function death(after: number, dependsOnMod = false): Death {
+export function death(after: number, dependsOnMod = false): Extinction {
   return { kind: 'dies', proved: !dependsOnMod, ...NO_CYCLE, after, ...(dependsOnMod && { dependsOnMod }) };
 }
 

@@ -9,7 +9,7 @@ import {
   MAX_SIZE,
   MOVES,
   restartWorld,
-  select,
+  sitesOf,
   siteAt,
   type Organism,
   type Plane,
@@ -20,7 +20,7 @@ import { poseOf, type Pose } from './pose.ts';
 import type { Specimen } from './specimen.ts';
 
 /** What happens in a Step. `fever` is true for breaks too, since a break may be all that holds a fever back. */
-export interface Events {
+export interface StepFacts {
   readonly births: boolean;
   readonly fever: boolean;
   readonly moves: boolean;
@@ -83,12 +83,12 @@ export class OpenPlane {
     }));
   }
 
-  nextEvents(): Events {
+  nextFacts(): StepFacts {
     const { marks, active, journal, usedRandom, failure } = decide(this.world);
     if (failure) throw failure;
     const modsDo = (call: string): boolean =>
       [...journal.before, ...journal.after].some(({ kind }) => kind === call);
-    const any = (plane: Plane): boolean => !select(active, plane).isEmpty();
+    const any = (plane: Plane): boolean => !sitesOf(plane, active).isEmpty();
     return {
       births: any(marks.births) || modsDo('spawn'),
       fever: any(marks.members) || any(marks.recovering),

@@ -1,6 +1,6 @@
 import type { Point } from '../../../systems/index.ts';
 import { kindOfCycle, shiftBetween, type Cycle } from './identity.ts';
-import type { Events, OpenPlane } from './open-plane.ts';
+import type { StepFacts, OpenPlane } from './open-plane.ts';
 import { fingerprint, samePose, type Detail, type Pose } from './pose.ts';
 
 interface Trial {
@@ -12,7 +12,7 @@ interface Trial {
 }
 
 /**
- * Proves a cycle in which `absentEvent` never happens, by a repeat in the given detail. Fingerprints only suggest
+ * Proves a cycle in which `absentFact` never happens, by a repeat in the given detail. Fingerprints only suggest
  * the period: the cycle is then run once more and compared exactly.
  */
 export class Prover {
@@ -20,7 +20,7 @@ export class Prover {
   private trial: Trial | null = null;
 
   constructor(
-    private readonly absentEvent: 'births' | 'fever',
+    private readonly absentFact: 'births' | 'fever',
     private readonly detail: Detail,
   ) {}
 
@@ -28,9 +28,9 @@ export class Prover {
     return this.trial !== null;
   }
 
-  /** Call it at every generation, with the events of the Step about to be taken. */
-  observe(plane: OpenPlane, events: Events): Cycle | null {
-    if (events[this.absentEvent] || events.chance) {
+  /** Call it at every generation, with the facts of the Step about to be taken. */
+  observe(plane: OpenPlane, facts: StepFacts): Cycle | null {
+    if (facts[this.absentFact] || facts.chance) {
       if (this.seenAt.size > 0) this.seenAt.clear();
       this.trial = null;
       return null;
@@ -46,7 +46,7 @@ export class Prover {
 
     const { trial } = this;
     const { after, period } = trial;
-    trial.bodiesMove ||= events.moves;
+    trial.bodiesMove ||= facts.moves;
     if (generation < after + 2 * period) return null;
     this.trial = null;
     if (!samePose(trial.pose, pose, this.detail)) return null;

@@ -1,5 +1,5 @@
 import { kindOfCycle, type Cycle } from './identity.ts';
-import type { Events, OpenPlane } from './open-plane.ts';
+import type { StepFacts, OpenPlane } from './open-plane.ts';
 import { fingerprint, WITHOUT_COMPASS } from './pose.ts';
 
 /** A repeat has to hold this many times over the second half of the run. */
@@ -12,14 +12,14 @@ export class RepeatTracker {
   private readonly ys: number[] = [];
   private readonly lastSeen = { births: -1, fever: -1, moves: -1, chance: -1 };
 
-  observe({ pose, corner, generation }: OpenPlane, events: Events): void {
+  observe({ pose, corner, generation }: OpenPlane, facts: StepFacts): void {
     this.prints.push(fingerprint(pose, WITHOUT_COMPASS));
     this.xs.push(corner[0]);
     this.ys.push(corner[1]);
-    if (events.births) this.lastSeen.births = generation;
-    if (events.fever) this.lastSeen.fever = generation;
-    if (events.moves) this.lastSeen.moves = generation;
-    if (events.chance) this.lastSeen.chance = generation;
+    if (facts.births) this.lastSeen.births = generation;
+    if (facts.fever) this.lastSeen.fever = generation;
+    if (facts.moves) this.lastSeen.moves = generation;
+    if (facts.chance) this.lastSeen.chance = generation;
   }
 
   /** The cycle that has held over the second half of the run, if there is one and it is of a kind that has no proof. */

@@ -21,7 +21,7 @@ export interface Specimen extends Composition {
   readonly unrolled?: Point;
 }
 
-type Axis = 'x' | 'y';
+type Coordinate = 'x' | 'y';
 
 /** Organisms this far apart, or nearer, share a neighbor. */
 export const REACH = 2;
@@ -45,7 +45,7 @@ export function takeSpecimen(world: World, area?: Rectangle | null): Specimen {
 }
 
 /** Where to cut the torus open: at the seam, unless that would part what belongs together. */
-function findCut(organisms: readonly Organism[], axis: Axis, size: number): number {
+function findCut(organisms: readonly Organism[], axis: Coordinate, size: number): number {
   const lines = [...new Set(organisms.map((one) => one[axis]))].sort((a, b) => a - b);
   let [widest, middle] = [0, size];
   for (let at = 1; at < lines.length; at++) {
@@ -57,7 +57,7 @@ function findCut(organisms: readonly Organism[], axis: Axis, size: number): numb
   return isOneSmallThing || meetAcrossSeam(organisms, axis, size) ? middle : size;
 }
 
-function meetAcrossSeam(organisms: readonly Organism[], axis: Axis, size: number): boolean {
+function meetAcrossSeam(organisms: readonly Organism[], axis: Coordinate, size: number): boolean {
   const along = axis === 'x' ? 'y' : 'x';
   const before = organisms.filter((one) => one[axis] >= size - REACH);
   const after = organisms.filter((one) => one[axis] < REACH);

@@ -33,9 +33,9 @@ export interface FieldSubject extends Subject {
 const SIDE = 1440;
 const PIXEL_RATIO = 2;
 
-type Entry = readonly [label: string, color: string, look?: Appearance['look']];
+type LegendLine = readonly [label: string, color: string, look?: Appearance['look']];
 
-const LEGENDS: Record<Exclude<Coloring['colors'], 'field'>, readonly Entry[]> = {
+const LEGENDS: Record<Exclude<Coloring['colors'], 'field'>, readonly LegendLine[]> = {
   fever: FEVER_LEGEND,
   state: [
     ['Life', COLORS.lime],
@@ -115,7 +115,7 @@ function keysOfField(illustration: Illustration, values: FieldValues): Key[] {
   return [{ label: `${title}, from ${entries[0][0]} to ${entries[1][0]}`, width, draw }];
 }
 
-function keyOf({ insets }: Illustration, [label, color, look = 'ordinary']: Entry): Key {
+function keyOf({ insets }: Illustration, [label, color, look = 'ordinary']: LegendLine): Key {
   const figure = organism(Zoom.of(FONT_SIZE, PIXEL_RATIO), { look, color }, FONT_SIZE, FONT_SIZE);
   const sample = { sprites: [{ figure, x: 0, y: 0 }], box: [0, 0, FONT_SIZE, FONT_SIZE] as const };
   return { label, width: FONT_SIZE, draw: (at) => insets.push({ ...sample, at }) };

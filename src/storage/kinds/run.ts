@@ -22,9 +22,9 @@ const labelSchema = v.object({
 });
 
 /** The small part of a stored run: enough to list it, and all that play alone changes. Its body is the save. */
-export type Label = v.InferOutput<typeof labelSchema>;
+export type RunLabel = v.InferOutput<typeof labelSchema>;
 
-export const RUN: Kind<Label> = {
+export const RUN: Kind<RunLabel> = {
   name: 'run',
   noun: 'run',
   parse: (data) => v.parse(labelSchema, data),

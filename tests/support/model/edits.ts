@@ -1,4 +1,4 @@
-import type { Brush, Edit, Move, Organism, Setup, Traits } from '../../../systems/index.ts';
+import type { Brush, Edit, AreaMove, Organism, Setup, Traits } from '../../../systems/index.ts';
 import { changeMods, withModTraits } from './mods.ts';
 import { allSites, draw, drawNewborn, livingNeighbors, siteOf, xyOf, type Model } from './state.ts';
 
@@ -98,7 +98,7 @@ function place(model: Model, organisms: readonly Organism[]): void {
 /** The headings as a mirror shows them, west for east. */
 const MIRRORED = [2, 1, 0, 7, 6, 5, 4, 3];
 
-function move(model: Model, { area: [left, top, width, height], to, flip, turns }: Move): void {
+function move(model: Model, { area: [left, top, width, height], to, flip, turns }: AreaMove): void {
   if (!flip && turns === 0 && to[0] === left && to[1] === top) return;
   let lifted = [...model.organisms]
     .map(([site, traits]) => ({ ...traits, x: xyOf(model, site)[0] - left, y: xyOf(model, site)[1] - top }))

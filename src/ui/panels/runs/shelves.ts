@@ -16,7 +16,7 @@ import { checked } from '../../../storage/documents.ts';
 import { MAP } from '../../../storage/kinds/atlas.ts';
 import { readingOf } from '../../../storage/kinds/index.ts';
 import { BOARD, DRAFT, PROGRESS, PUZZLE, VARIATION } from '../../../storage/kinds/learn.ts';
-import { RUN, type Label } from '../../../storage/kinds/run.ts';
+import { RUN, type RunLabel } from '../../../storage/kinds/run.ts';
 import { STAMP } from '../../../storage/kinds/stamp.ts';
 import { readRun } from '../../../storage/last-run.ts';
 import { bringForward } from '../../../storage/open-board.ts';
@@ -115,7 +115,7 @@ function cardsOf<Value>(
   };
 }
 
-function runCard(doc: Doc<Label>): Card {
+function runCard(doc: Doc<RunLabel>): Card {
   const { kind, name, generation, isPair, thumbnail } = doc.value;
   return {
     shelf: kind === 'named' ? 'Saved' : 'Recent',

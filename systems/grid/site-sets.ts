@@ -3,14 +3,19 @@ import type { Field } from './field.ts';
 import { countBits, firstSite, withoutFirst, type Digits, type Plane, type WordList } from './planes.ts';
 
 /**
- * Set algebra on sites, written into `plane`: `select(active, deaths).from(alive).except(members)`.
+ * Changes `plane` by set algebra: `rewrite(deaths, active).from(alive).except(members)`.
  * It works 32 sites at a time, and only within the `active` words.
  */
-export function select(active: WordList, plane: Plane): SiteSelection {
-  return new SiteSelection(active, plane);
+export function rewrite(plane: Plane, active: WordList): SiteSet {
+  return new SiteSet(active, plane);
 }
 
-class SiteSelection {
+/** Reads the `active` words of `plane`, and changes nothing. */
+export function sitesOf(plane: Plane, active: WordList): Pick<SiteSet, 'isEmpty' | 'listInto'> {
+  return new SiteSet(active, plane);
+}
+
+class SiteSet {
   readonly words: Int32Array;
   readonly count: number;
 
