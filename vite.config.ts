@@ -122,6 +122,8 @@ const RUN_APART = ['tests/cli', 'tests/install', 'tests/browsers'];
 
 export default defineConfig(({ mode }) => ({
   ...(BUILDS[mode] ?? web),
+  // No browser knows named media queries yet, so they are written out.
+  css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
   test: {
     projects: [
       {

@@ -70,7 +70,7 @@ function saveStamp(stage: StageView): void {
           ${counted(organisms.length, 'organism')} with compasses and clocks, for ${rulesText(composition)}.
           It stays in this browser and is part of Export everything.
         </p>
-        <div class="row stamp-name">
+        <div class="row fill-row">
           <input class="field" aria-label="Name" placeholder="Name" required maxlength=${STAMP_LIMITS.name} />
           <button class="button primary">Save</button>
         </div>

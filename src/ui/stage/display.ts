@@ -85,7 +85,7 @@ export class Display {
   }
 
   private explanation(causes: Causes): unknown {
-    return html`<div class="stage-fault stack" role="alert">
+    return html`<div class="stage-fault fault stack" role="alert">
       <p>
         The field cannot be drawn, because both WebGL and Canvas 2D have failed in this browser. The page
         keeps trying. Your run is intact, and you can still save it.

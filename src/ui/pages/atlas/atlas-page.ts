@@ -106,7 +106,7 @@ class AtlasPage implements Page {
     const drawCustom = (sweep: Sweep): void => this.ask({ ...request, sweep, isCustom: true });
     render(
       html`<section class="survey" aria-labelledby="atlas-title">
-          <div class="section-head">
+          <div class="section-head row">
             <div>
               <h2 id="atlas-title">Atlas of the rules</h2>
               <p class="muted">Every tile has ${fixedText(chart.sweep)}.</p>

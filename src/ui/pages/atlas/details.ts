@@ -46,7 +46,7 @@ export function detailsView(
       ${run.thumbnail}<span class="caption">${name}</span>
     </button>`;
   };
-  const spread = html`<div class="seeds">${runs.map(seedView)}</div>
+  const spread = html`<div class="seeds cards">${runs.map(seedView)}</div>
     <dl id="atlas-spread" class="spread">
       ${GAUGES.map(
         (gauge) =>

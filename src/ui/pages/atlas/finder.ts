@@ -80,7 +80,7 @@ export function createFinder(app: App, requests: AtlasRequests): HTMLElement {
         ? { label: 'Stop searching', icon: Square, run: () => work?.stop() }
         : { label: 'Search', icon: Telescope, run: searchNewStarts };
     render(
-      html`<div class="section-head">
+      html`<div class="section-head row">
           <div>
             <h2 id="finder-title">Find things that travel</h2>
             <p class="muted">
@@ -96,7 +96,7 @@ export function createFinder(app: App, requests: AtlasRequests): HTMLElement {
           </div>
         </div>
         <div class="row">${progressView(work, 'Starts tried', outcome())}</div>
-        <div class="exhibits">${best.map((exhibit) => exhibitView(app, exhibit))}</div>`,
+        <div class="exhibits cards">${best.map((exhibit) => exhibitView(app, exhibit))}</div>`,
       section,
     );
   }

@@ -63,7 +63,7 @@ function head(course: readonly Level[], next: Level | undefined): TemplateResult
       look: 'primary',
       run: () => goTo('learn', level.id),
     });
-  return html`<header class="map-head">
+  return html`<header class="map-head row">
     <h2>The course</h2>
     <p>
       ${badge('check')} <span><b>${marks.length}</b> of ${course.length} solved</span>

@@ -45,7 +45,7 @@ export function winPanel(
       ${detail ? html`<p class="muted">${detail}</p>` : nothing}
       ${level.puzzle.insight ? html`<p>${level.puzzle.insight}</p>` : nothing} ${shares ? share : nothing}
     </div>
-    <ol class="pips" aria-hidden="true" ?hidden=${chapter.length === 0}>
+    <ol class="pips row" aria-hidden="true" ?hidden=${chapter.length === 0}>
       ${chapter.map(pip)}
     </ol>
     ${

@@ -93,7 +93,7 @@ export class GoalsForm {
       }),
     );
     return html`<details class="fold goal" name="goal">
-      <summary><span class="goal-number">${at + 1}</span>${goal.text.trim() || goalText(goal)}</summary>
+      <summary><span class="goal-mark">${at + 1}</span>${goal.text.trim() || goalText(goal)}</summary>
       <div class="stack">
         <div class="row">${marks}</div>
         ${conditionInputs(goal, change)}

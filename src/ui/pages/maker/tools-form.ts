@@ -82,7 +82,7 @@ function placedCompass({ placed }: Budget, change: Change): TemplateResult {
   });
   return html`<details class="fold">
     <summary>Compass of a placed organism</summary>
-    <div class="stage-grid">
+    <div class="pad">
       ${headingPad('Placed heading', heading, (chosen) => change({ placed: { heading: chosen, sense } }), flip)}
     </div>
   </details>`;

@@ -114,7 +114,7 @@ function gameLink(link: string): TemplateResult {
 }
 
 function fault(message: string, link?: string): TemplateResult {
-  return html`<div class="player-fault stack" role="alert">
+  return html`<div class="player-fault fault stack" role="alert">
     <h1>Shared Fever</h1>
     <p>${message}</p>
     ${link ? gameLink(link) : nothing}

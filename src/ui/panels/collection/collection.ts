@@ -23,7 +23,7 @@ export function openCollection(app: App): void {
   }));
   const shelf = ({ heading, presets }: (typeof shelves)[number]): TemplateResult =>
     html`${heading && html`<h3 class="presets-heading">${heading}</h3>`}
-      <ul class="presets">
+      <ul class="presets cards">
         ${presets.map((preset) => card(preset, choosing(openPreset), choosing(applyPresetRules)))}
       </ul>`;
 
@@ -54,7 +54,7 @@ function card(
       ${name}
     </button>
     <p class="help" id="preset-${id}">${description}</p>
-    <div class="preset-foot">
+    <div class="preset-foot row">
       <span class="help">${scenario.rules.life} ${rulebookText(scenario)}</span>
       <button type="button" class="button" aria-label="Apply rules of ${name}" @click=${() => apply(preset)}>
         Apply rules

@@ -86,7 +86,7 @@ export class DocumentList {
     });
     const shown = all ? members : members.slice(0, SHOWN_AT_FIRST);
     return html`<h4 class="eyebrow">${title}</h4>
-      <ul class="stored-runs" aria-label=${title}>
+      <ul class="stored-runs cards" aria-label=${title}>
         ${repeat(
           shown,
           ({ doc }) => keyOf(doc),

@@ -4,7 +4,6 @@ import { element } from '../../widgets/controls.ts';
 import { lazy } from '../../widgets/lazy.ts';
 import { liveView } from '../../widgets/live-view.ts';
 import type { App, StagePanel } from '../app.ts';
-import './story-fold.css';
 
 /** The fold that holds the selected organism's life story. Each opening begins a new one. */
 export function offerStory(app: App): StagePanel {

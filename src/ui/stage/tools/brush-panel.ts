@@ -29,8 +29,8 @@ export const BRUSH_PANEL: Panel = {
     );
     const senses = senseButtons(brushSense.value, (sense) => (brushSense.value = sense));
     return html`<div class="stage-brush-settings">
-      ${panelGroup('Brush size', 'stage-grid', sizes)} ${panelGroup('Heading', 'stage-grid', pad)}
-      ${panelGroup('Sense', 'stage-grid', [...senses, byChance('Sense', brushSense)])}
+      ${panelGroup('Brush size', 'pad', sizes)} ${panelGroup('Heading', 'pad', pad)}
+      ${panelGroup('Sense', 'pad', [...senses, byChance('Sense', brushSense)])}
     </div>`;
   },
   badge: ({ brushSize: { value: size }, brushTraits: { heading, sense } = {} }) => [

@@ -22,10 +22,10 @@ export function stampPalette(state: StageState): TemplateResult {
       </div>`,
   );
   const groups = (['Fever objects', 'Life objects'] as const).map((name) =>
-    panelGroup(name, 'stage-stamps', STAMPS.filter((stamp) => stamp.group === name).map(choice)),
+    panelGroup(name, 'stage-stamps cards', STAMPS.filter((stamp) => stamp.group === name).map(choice)),
   );
-  return html`${copied ? panelGroup('Clipboard', 'stage-stamps', [choice(copied)]) : nothing}
-  ${own.length > 0 ? panelGroup('Your stamps', 'stage-stamps', own) : nothing} ${groups}`;
+  return html`${copied ? panelGroup('Clipboard', 'stage-stamps cards', [choice(copied)]) : nothing}
+  ${own.length > 0 ? panelGroup('Your stamps', 'stage-stamps cards', own) : nothing} ${groups}`;
 }
 
 function stampButton(
