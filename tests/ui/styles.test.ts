@@ -70,7 +70,7 @@ function leaks(sheets: Files, modules: Files): string[] {
         if (!root) faults.push(`${path}: ${selector} has no root class`);
         if (!root || root.startsWith(`${posix.basename(folder)}-`)) continue;
         for (const user of given)
-          if (user.classes.includes(root) && posix.dirname(user.path) !== folder)
+          if (user.classes.includes(root) && !user.path.startsWith(`${folder}/`))
             faults.push(`${path}: .${root} reaches ${user.path}`);
       }
     });

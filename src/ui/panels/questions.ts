@@ -5,7 +5,6 @@ import { Asker, QuestionClient } from '../question-client.ts';
 import { button } from '../widgets/controls.ts';
 import { notifyOfError } from '../widgets/notices.ts';
 import { jobWorker } from '../workers.ts';
-import './questions.css';
 
 const client = new QuestionClient(jobWorker('questions'));
 
@@ -24,7 +23,7 @@ export function replayProgress(
   cancel: () => void,
 ): TemplateResult | null {
   if (replayedTo === null) return null;
-  return html`<div class="replaying">
+  return html`<div class="work">
     <span class="help">Replaying ${numeral(replayedTo)}</span>
     <progress aria-label="Replay for an answer" max=${Math.max(1, end)} .value=${replayedTo}></progress>
     ${button({ label: 'Cancel', look: 'quiet', run: cancel })}

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { signal, type Stop } from '../../signals.ts';
 import { button } from './controls.ts';
 import { showWhileTrue, Stopped } from './notices.ts';
-import './progress.css';
 
 export interface Work {
   /** Such as "Saving the run". */

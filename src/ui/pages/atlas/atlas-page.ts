@@ -118,7 +118,7 @@ class AtlasPage implements Page {
             <div class="map-foot row">
               ${this.gaugeChoice()}
               ${paint.legend && html`<div class="map-legend row" role="group" aria-label="Legend">${paint.legend}</div>`}
-              <div class="work row">${this.workControls()}</div>
+              <div class="map-work row">${this.workControls()}</div>
             </div>
           </div>
           <div class="aside stack">
