@@ -47,6 +47,15 @@ export function watch(run: () => unknown, schedule: (job: () => void) => unknown
   };
 }
 
+/** `watch` for slow work: the next run waits for this one to end. Only what is read before an `await` is watched. */
+export function watchInTurn(run: () => Promise<unknown>): Stop {
+  let ended: Promise<unknown>;
+  return watch(
+    () => (ended = run().catch((error: unknown) => void Promise.reject(error))),
+    (job) => ended.then(job),
+  );
+}
+
 /** Calls `react` after what `read` gives has changed. What `react` itself reads is not watched. */
 export function onChange<Value>(read: () => Value, react: (now: Value, before: Value) => unknown): Stop {
   let last: { value: Value } | undefined;

@@ -327,7 +327,7 @@ test('another tab may rename or delete what is being renamed', async ({ page, co
   await typeName(page, 'Mine');
   await typeName(other, 'Theirs');
   await other.keyboard.press('Enter');
-  await expect(page.getByLabel('New name')).toHaveAttribute('value', 'Theirs');
+  await expect(page.getByLabel('New name')).toHaveAttribute('placeholder', 'Theirs');
   await page.keyboard.press('Enter');
   await expect(notices(page)).toContainText('Another tab had just named it Theirs.');
   await expect(stampButton(other, /^Rename Mine$/)).toBeVisible();
@@ -380,4 +380,17 @@ test.describe('on a phone', () => {
       await expect(sign).toBeAttached();
     }
   });
+});
+
+test('a dialog that has closed no longer follows the documents', async ({ page }) => {
+  await visit(page);
+  await openRuns(page);
+  const closed = await page.getByRole('dialog').elementHandle();
+  await page.keyboard.press('Escape');
+  await openRuns(page);
+  await page.getByLabel('Name for this save').fill('Afterwards');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('list', { name: 'Saved' })).toContainText('Afterwards');
+  expect(await closed.textContent()).toContain('In this browser');
+  expect(await closed.textContent()).not.toContain('Afterwards');
 });

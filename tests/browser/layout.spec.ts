@@ -204,6 +204,23 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('dialog').locator('textarea')).toBeInViewport();
   });
 
+  test("a tap on a slider's thumb changes nothing, and one beside it does", async ({ page }) => {
+    await visit(page);
+    await press(page, 'Tune');
+    const slider = page.getByRole('slider', { name: 'Mandatory break' });
+    const before = await slider.inputValue();
+    const { width, height } = await slider.boundingBox();
+    const thumb = 22;
+    const middle = thumb / 2 + ((width - thumb) * Number(before)) / Number(await slider.getAttribute('max'));
+    for (const offset of [-10, 0, 10]) {
+      await slider.tap({ position: { x: middle + offset, y: height / 2 } });
+      await expect(slider).toHaveValue(before);
+    }
+    await expect(button(page, 'Undo')).toBeDisabled();
+    await slider.tap({ position: { x: width - 2, y: height / 2 } });
+    await expect(slider).toHaveValue(await slider.getAttribute('max'));
+  });
+
   for (const name of ['Mandatory break', 'Generation']) {
     test(`a finger that scrolls over the ${name} slider changes nothing, and one that drags does`, async ({
       page,

@@ -145,7 +145,7 @@ test('colors go by a field, with a key, wherever the run is shown @both', async 
   await openShare(page, 'Picture');
   await page.getByRole('dialog').getByLabel('Legend').check();
   expect(String((await downloadBy(page, 'Save SVG')).bytes)).toContain('Age, from 0 to 60');
-  await page.getByRole('dialog').getByRole('spinbutton').last().fill('2');
+  await page.getByRole('dialog').getByRole('textbox', { name: 'to', exact: true }).fill('2');
   const { bytes: clip } = await downloadBy(page, 'Make GIF');
   expect(clip.readUInt16LE(8), 'a height with room for the key').toBeGreaterThan(clip.readUInt16LE(6));
   await press(page, 'Close');

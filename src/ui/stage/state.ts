@@ -27,7 +27,7 @@ export class StageState {
   readonly stamp = signal<Stamp | null>(null);
   readonly copied = signal<Stamp | null>(null);
   /** The page fills this in, since a stage has no storage. */
-  readonly ownStamps = signal<readonly (Stamp & { readonly remove: () => void })[]>([]);
+  ownStamps: ReadonlySignal<readonly (Stamp & { readonly remove: () => void })[]> = signal([]);
   /** The site under the pointer, or the selected one while the keys are in use. The tool is previewed there. */
   readonly hovered = signal<Point | null>(null);
   /** A stroke that has not been sent yet. */

@@ -36,6 +36,7 @@ interface TextBox extends Input<string> {
   readonly longest?: number;
   readonly placeholder?: string;
   readonly rows?: number;
+  readonly required?: boolean;
   readonly inputMode?: string;
 }
 
@@ -97,6 +98,7 @@ export function textBox(box: TextBox): TemplateResult {
           class="field"
           aria-label=${label}
           inputmode=${inputMode ?? nothing}
+          ?required=${box.required}
           autocomplete="off"
           maxlength=${longest ?? nothing}
           placeholder=${placeholder ?? nothing}

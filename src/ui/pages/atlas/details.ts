@@ -3,17 +3,17 @@ import { scenarioOfRun } from '../../../lab/sweep/sweep.ts';
 import { setupAt } from '../../../formats/scenario.ts';
 import { rulesText } from '../../../text/composition.ts';
 import { counted } from '../../../text/names.ts';
-import type { Chart, PlayedRun } from './chart.ts';
+import type { SweepMap, PlayedRun } from './sweep-map.ts';
 import { ENDINGS, GAUGES, spreadText } from './gauges.ts';
 import { tileLabel } from './labels.ts';
 
 /** One tile's seeds, and the spread of every measure across them. */
 export function detailsView(
-  chart: Chart,
+  map: SweepMap,
   tile: number | null,
   play: (run: PlayedRun) => void,
 ): TemplateResult {
-  const { sweep } = chart;
+  const { sweep } = map;
   if (tile === null) {
     return html`<h3>Pick a tile</h3>
       <p class="muted">
@@ -31,7 +31,7 @@ export function detailsView(
       </dl>`;
   }
 
-  const runs = chart.tiles[tile];
+  const runs = map.tiles.value[tile];
   const seedView = (run: PlayedRun): TemplateResult => {
     const { name, color } = ENDINGS[run.measures.ending];
     const label = `Play seed ${(run.index % sweep.seeds) + 1}: ${name}`;

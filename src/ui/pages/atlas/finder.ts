@@ -1,10 +1,11 @@
-import { html, render, svg, type TemplateResult } from 'lit-html';
+import { html, svg, type TemplateResult } from 'lit-html';
 import { Square, Telescope } from 'lucide';
 import { compositionOf, DEFAULT_RULES, type Point, type Rules } from '../../../../systems/index.ts';
 import { centerOf, spanOf } from '../../../lab/find/geometry.ts';
 import { bestOfEachRoute } from '../../../lab/find/ranking.ts';
 import { defaultSteps, planSearch, type Batch } from '../../../lab/find/search-plan.ts';
 import { WHOLE } from '../../../lab/shard.ts';
+import { afterRedraw, signal } from '../../../signals.ts';
 import type { AtlasRequests } from '../../../storage/atlas-requests.ts';
 import type { SearchRequest } from '../../../storage/kinds/atlas.ts';
 import { rulesText } from '../../../text/composition.ts';
@@ -12,98 +13,94 @@ import { counted } from '../../../text/names.ts';
 import type { Exhibit } from '../../../workers/lab-jobs.ts';
 import type { App } from '../../panels/app.ts';
 import { button, element } from '../../widgets/controls.ts';
+import { listBox } from '../../widgets/inputs.ts';
+import { liveView } from '../../widgets/live-view.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import './finder.css';
 import { TaskPool } from './task-pool.ts';
-import { onNextFrame, progressView } from './progress.ts';
 
-/** A fever and its break last one round of the compasses, so a body sits out the same headings each time. */
+/** Under these, a fever and its break last one full turn of a compass. A body then misses the same headings every time, and drifts. */
 const DRIFTING_RULES: Rules = { ...DEFAULT_RULES, duration: 19, break: 5, interval: 3 };
 const STARTS = 5000;
 const SHOWN = 12;
 
+const RULES_TO_SEARCH = [
+  ['drifting', 'Rules rich in drifters'],
+  ['sandbox', 'My rules'],
+] as const;
+
+interface Search {
+  readonly request: SearchRequest;
+  readonly work: TaskPool<Batch, { ids: string[]; best: Exhibit[] }>;
+}
+
 /** Searches small starts for orbiters and drifters, and shows the best of each route. */
-export function createFinder(app: App, requests: AtlasRequests): HTMLElement {
+export function createFinder(app: App, requests: AtlasRequests): TemplateResult {
   const section = element('section', 'finder stack');
   section.setAttribute('aria-labelledby', 'finder-title');
-  let work: TaskPool<Batch, { ids: string[]; best: Exhibit[] }> | null = null;
-  let request = requests.readSearch();
-  let best: Exhibit[] = [];
-  const found = new Set<string>();
+  const search = signal<Search | null>(null);
+  const rules = signal<'drifting' | 'sandbox'>('drifting');
 
-  const search = (asked: SearchRequest): void => {
+  const start = (request: SearchRequest): void => {
     const plan = {
-      ...asked,
-      ...compositionOf(asked),
+      ...request,
+      ...compositionOf(request),
       starts: STARTS,
-      steps: defaultSteps(asked.rules),
+      steps: defaultSteps(request.rules),
       shard: WHOLE,
     };
     try {
-      work = new TaskPool(planSearch(plan), {
-        ask: (lab, batch) => lab.search(plan, batch, SHOWN),
-        take: (result) => {
-          for (const id of result.ids) found.add(id);
-          best = bestOfEachRoute([...best, ...result.best], SHOWN);
-        },
-        changed: onNextFrame(show),
-      });
-      [request, best] = [asked, []];
-      requests.writeSearch(asked);
-      found.clear();
+      search.value = {
+        request,
+        work: new TaskPool(planSearch(plan), (lab, batch) => lab.search(plan, batch, SHOWN)),
+      };
+      requests.writeSearch(request);
       section.classList.add('searched');
     } catch (error) {
       notifyOfError(error);
     }
   };
-
   const searchNewStarts = (): void => {
-    const isOwn = section.querySelector('select')?.value === 'sandbox';
-    search({
-      ...compositionOf(isOwn ? app.store.asked : { rules: DRIFTING_RULES }),
-      seed: (request?.seed ?? 0) + 1,
-    });
-    show();
-    section.scrollIntoView();
-  };
-
-  const outcome = (): string => {
-    if (!work || !request) return '';
-    const count = found.size === 0 ? 'Nothing found' : counted(found.size, 'find');
-    const shown = found.size > best.length ? ` Here are the best ${best.length} with different paths.` : '';
-    return `${work.state === 'stopped' ? 'Stopped. ' : ''}${count} under ${rulesText(request)}.${shown}`;
-  };
-
-  function show(): void {
-    const control =
-      work?.state === 'working'
-        ? { label: 'Stop searching', icon: Square, run: () => work?.stop() }
-        : { label: 'Search', icon: Telescope, run: searchNewStarts };
-    render(
-      html`<div class="section-head row">
-          <div>
-            <h2 id="finder-title">Find things that travel</h2>
-            <p class="muted">
-              Tries ${counted(STARTS, 'small start')}, and keeps those proved to orbit or drift forever.
-            </p>
-          </div>
-          <div class="row">
-            <select class="field" aria-label="Rules to search under">
-              <option>Rules rich in drifters</option>
-              <option value="sandbox">My rules</option>
-            </select>
-            ${button(control)}
-          </div>
-        </div>
-        <div class="row">${progressView(work, 'Starts tried', outcome())}</div>
-        <div class="exhibits cards">${best.map((exhibit) => exhibitView(app, exhibit))}</div>`,
-      section,
+    const composition = compositionOf(
+      rules.value === 'sandbox' ? app.store.asked : { rules: DRIFTING_RULES },
     );
-  }
+    start({ ...composition, seed: (search.value?.request.seed ?? 0) + 1 });
+    afterRedraw(() => section.scrollIntoView());
+  };
 
-  if (request) search(request);
-  show();
-  return section;
+  const last = requests.readSearch();
+  if (last) start(last);
+  return liveView(section, () => {
+    const work = search.value?.work;
+    const best = bestOfEachRoute(work?.results.value.flatMap((result) => result.best) ?? [], SHOWN);
+    const control =
+      work?.state.value === 'working'
+        ? { label: 'Stop searching', icon: Square, run: () => work.stop() }
+        : { label: 'Search', icon: Telescope, run: searchNewStarts };
+    return html`<div class="section-head row">
+        <div>
+          <h2 id="finder-title">Find things that travel</h2>
+          <p class="muted">
+            Tries ${counted(STARTS, 'small start')}, and keeps those proved to orbit or drift forever.
+          </p>
+        </div>
+        <div class="row">
+          ${listBox({ label: 'Rules to search under', look: 'bare', options: RULES_TO_SEARCH, value: rules.value, write: (chosen) => (rules.value = chosen) })}
+          ${button(control)}
+        </div>
+      </div>
+      <div class="row">
+        ${search.value && work?.progress('Starts tried', outcomeOf(search.value, best.length))}
+      </div>
+      <div class="exhibits cards">${best.map((exhibit) => exhibitView(app, exhibit))}</div>`;
+  });
+}
+
+function outcomeOf({ request, work }: Search, shown: number): string {
+  const found = new Set(work.results.value.flatMap(({ ids }) => ids)).size;
+  const count = found === 0 ? 'Nothing found' : counted(found, 'find');
+  const remark = found > shown ? ` Here are the best ${shown} with different paths.` : '';
+  return `${work.state.value === 'stopped' ? 'Stopped. ' : ''}${count} under ${rulesText(request)}.${remark}`;
 }
 
 function exhibitView(app: App, exhibit: Exhibit): TemplateResult {

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Ending, Measures } from '../../../lab/sweep/measure.ts';
 import { numeral } from '../../../text/names.ts';
-import { typicalRun, type Chart, type PlayedRun } from './chart.ts';
+import { typicalRun, type SweepMap, type PlayedRun } from './sweep-map.ts';
 
 export interface Gauge {
   readonly label: string;
@@ -40,7 +40,7 @@ const RAMP = ['#3b3672', '#2a8fa8', '#f4e45c'];
 const OUTLASTS = { name: 'lasts', color: 'var(--text)' };
 
 /** Without a gauge, by how runs end. */
-export function paintOf(chart: Chart, gauge: Gauge | null): Paint {
+export function paintOf(map: SweepMap, gauge: Gauge | null): Paint {
   if (!gauge) {
     return {
       of: (runs) => {
@@ -50,14 +50,14 @@ export function paintOf(chart: Chart, gauge: Gauge | null): Paint {
       legend: null,
     };
   }
-  const means = chart.tiles.filter((runs) => runs.length > 0).map((runs) => meanOf(runs, gauge, chart));
+  const means = map.tiles.value.filter((runs) => runs.length > 0).map((runs) => meanOf(runs, gauge, map));
   const most = Math.max(0, ...means.map((mean) => mean ?? 0));
   const ramp = html`<span>${gauge.format(0)}</span>
     <span class="ramp" style="background: linear-gradient(to right in oklab, ${RAMP.join()})"></span>
     <span>${gauge.format(most)}</span>`;
   return {
     of: (runs) => {
-      const mean = meanOf(runs, gauge, chart);
+      const mean = meanOf(runs, gauge, map);
       if (mean === null) return { color: OUTLASTS.color, caption: OUTLASTS.name };
       return { color: rampAt(most > 0 ? mean / most : 0), caption: gauge.format(mean) };
     },
@@ -76,7 +76,7 @@ export function spreadText(runs: readonly PlayedRun[], { read, format }: Gauge, 
 }
 
 /** Among runs that end, one that lasts counts as all its Steps. */
-function meanOf(runs: readonly PlayedRun[], { read }: Gauge, { sweep }: Chart): number | null {
+function meanOf(runs: readonly PlayedRun[], { read }: Gauge, { sweep }: SweepMap): number | null {
   const values = runs.map(({ measures }) => read(measures));
   if (values.every((value) => value === null)) return null;
   return values.reduce<number>((sum, value) => sum + (value ?? sweep.steps), 0) / values.length;

@@ -1,6 +1,8 @@
-import { html, render } from 'lit-html';
+import { html } from 'lit-html';
 import { Microscope } from 'lucide';
+import { signal } from '../../../signals.ts';
 import type { App } from '../../panels/app.ts';
+import { fullRecording } from '../../panels/share/exports.ts';
 import { button, type ButtonOptions } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
@@ -21,37 +23,34 @@ export function offerIdentify(app: App): ButtonOptions {
 
 /** Says what becomes of the selected area, or else the whole field. Closing the dialog cancels it. */
 function identifyInSandbox({ store }: App): void {
-  const area = store.area.get();
-  const closed = new AbortController();
-  const dialog = openDialog('Identify', () => null);
-  const { body, close } = dialog;
-  dialog.closed.addEventListener('abort', () => closed.abort());
+  const area = store.area.value;
   const subject = area ? `The selected ${area[2]} × ${area[3]} area` : 'The whole field';
-  const show = (answer: string | null): void => {
-    render(
+  const answer = signal<string | null>(null);
+  const { close, closed } = openDialog(
+    'Identify',
+    (dialog) =>
       html`<div class="identify stack">
         <p class="muted">${subject}, taken alone on an open plane:</p>
-        <p class="answer" role="status">${answer ?? 'Watching for it to die or repeat…'}</p>
-        <progress aria-label="Identifying" ?hidden=${answer !== null}></progress>
-        <div class="row">${button({ label: answer === null ? 'Cancel' : 'Done', run: close })}</div>
+        <p class="answer" role="status">${answer.value ?? 'Watching for it to die or repeat…'}</p>
+        <progress aria-label="Identifying" ?hidden=${answer.value !== null}></progress>
+        <div class="row">
+          ${button({ label: answer.value === null ? 'Cancel' : 'Done', run: dialog.close })}
+        </div>
       </div>`,
-      body,
-    );
-  };
-  show(null);
+  );
 
   // The answer is about this moment, so the run stays at it.
   store.pausePlay();
   const worker = jobWorker('lab');
   worker
-    .call(
-      async (lab) => lab.identify((await store.ask((host) => host.record())) ?? store.recording(), area),
-      closed,
-    )
+    .call(async (lab) => lab.identify(await fullRecording(store), area), { signal: closed })
     .finally(() => worker.end())
-    .then(show, (error: unknown) => {
-      if (closed.signal.aborted) return;
-      close();
-      notifyOfError(error);
-    });
+    .then(
+      (text) => (answer.value = text),
+      (error: unknown) => {
+        if (closed.aborted) return;
+        close();
+        notifyOfError(error);
+      },
+    );
 }

@@ -1,65 +1,76 @@
 import type { Remote } from 'comlink';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { signal, type Stop } from '../../../signals.ts';
 import type { LabJobs } from '../../../workers/lab-jobs.ts';
+import { whileShown } from '../../widgets/live-view.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { jobWorker } from '../../workers.ts';
-import { currentPage } from '../route.ts';
 
 const MOST_WORKERS = 8;
 
-/** Some tasks, shared among workers of their own. While the Atlas is left the workers end, and the tasks wait. */
+/** Some tasks, shared among workers of their own. Those run only while `progress` is shown, and the tasks wait. */
 export class TaskPool<Task, Result> {
-  state: 'working' | 'finished' | 'stopped' = 'working';
+  readonly state = signal<'working' | 'finished' | 'stopped'>('working');
+  /** In the order in which they came. It changes once in a screen frame at most, since they come faster than that. */
+  readonly results = signal<readonly Result[]>([]);
+  private readonly arrived: Result[] = [];
   private readonly left: Set<Task>;
-  private running = new AbortController();
-  private readonly stopWatching: () => void;
+  private readonly work = whileShown(() => this.start());
+  private nextFrame = 0;
 
-  /** `take` gets the results as they come. `changed` is called after each, and when the state changes. */
   constructor(
     readonly tasks: readonly Task[],
-    private readonly job: {
-      readonly ask: (lab: Remote<LabJobs>, task: Task) => Promise<Result>;
-      readonly take: (result: Result, task: Task) => void;
-      readonly changed: () => void;
-    },
+    private readonly ask: (lab: Remote<LabJobs>, task: Task) => Promise<Result>,
   ) {
     this.left = new Set(tasks);
-    this.stopWatching = currentPage.subscribe((page) =>
-      page === 'atlas' ? this.start() : this.running.abort(),
-    );
   }
 
-  get done(): number {
-    return this.tasks.length - this.left.size;
+  /** A bar while the work lasts, and then its `outcome` in words. */
+  progress(label: string, outcome: string): TemplateResult {
+    const isWorking = this.state.value === 'working';
+    const bar = html`<progress
+        aria-label=${label}
+        max=${this.tasks.length}
+        .value=${this.results.value.length}
+      ></progress
+      >${this.work}`;
+    return html`${isWorking ? bar : nothing}
+      <span class="help" role="status">${isWorking ? '' : outcome}</span>`;
   }
 
   stop(state: 'finished' | 'stopped' = 'stopped'): void {
-    this.state = state;
-    this.stopWatching();
-    this.running.abort();
-    this.job.changed();
+    this.state.value = state;
+    this.publish();
   }
 
-  private start(): void {
-    const { signal } = (this.running = new AbortController());
+  private publish(): void {
+    cancelAnimationFrame(this.nextFrame);
+    this.results.value = [...this.arrived];
+  }
+
+  private start(): Stop {
+    const running = new AbortController();
     const queue = [...this.left].values();
     const length = Math.min(navigator.hardwareConcurrency, MOST_WORKERS, this.left.size);
-    Promise.all(Array.from({ length }, () => this.feedOneWorker(queue, signal))).then(
+    Promise.all(Array.from({ length }, () => this.feedOneWorker(queue, running.signal))).then(
       () => this.stop('finished'),
       (error: unknown) => {
-        if (signal.aborted) return;
+        if (running.signal.aborted) return;
         this.stop();
         notifyOfError(error);
       },
     );
+    return () => running.abort();
   }
 
-  private async feedOneWorker(queue: Iterable<Task>, signal: AbortSignal): Promise<void> {
+  private async feedOneWorker(queue: Iterable<Task>, cancel: AbortSignal): Promise<void> {
     const worker = jobWorker('lab');
     try {
       for (const task of queue) {
-        this.job.take(await worker.call((lab) => this.job.ask(lab, task), { signal }), task);
+        this.arrived.push(await worker.call((lab) => this.ask(lab, task), { signal: cancel }));
         this.left.delete(task);
-        this.job.changed();
+        cancelAnimationFrame(this.nextFrame);
+        this.nextFrame = requestAnimationFrame(() => this.publish());
       }
     } finally {
       worker.end();

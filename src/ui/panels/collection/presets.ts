@@ -15,7 +15,7 @@ export const PRESETS: readonly Preset[] = Object.entries(FILES)
   .toSorted((a, b) => a.order - b.order);
 
 export const FIRST_SCREEN = presetCalled('first-screen');
-/** What "Lively rules" opens, at a jam. */
+/** What the "Lively rules" button opens when a run has jammed. */
 export const LIVELY = presetCalled('rafts');
 
 export function presetCalled(id: string): Preset {
@@ -31,7 +31,7 @@ export function folderOf({ id }: Preset): string {
 
 /** Opens the preset whole and plays it. */
 export function openPreset(app: App, preset: Preset): void {
-  // Its line may speak of colors, and must not inherit those of the preset before it.
+  // A description may speak of colors, so a preset must not inherit those of the one before it.
   const view: StoredView = { colors: 'state', ...preset.view };
   const options = { label: `opening ${preset.name}`, play: true, view };
   app.open({ scenario: preset.scenario, other: preset.other }, options);

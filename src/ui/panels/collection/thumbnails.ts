@@ -13,18 +13,16 @@ const canvases = new Map<Preset, HTMLCanvasElement>();
 export function thumbnailOf(preset: Preset): HTMLCanvasElement {
   let canvas = canvases.get(preset);
   if (!canvas) {
-    canvas = element('canvas', 'preset-thumbnail');
-    canvas.width = canvas.height = SIDE;
-    canvas.ariaHidden = 'true';
+    canvas = element('canvas', 'preset-thumbnail', { width: SIDE, height: SIDE, ariaHidden: 'true' });
     canvases.set(preset, canvas);
   }
   return canvas;
 }
 
 /** One at a time, so that Randomize, which shares the worker, never waits behind thumbnails that nobody sees. */
-export async function fillThumbnails(presets: readonly Preset[], isWanted: () => boolean): Promise<void> {
+export async function fillThumbnails(presets: readonly Preset[], closed: AbortSignal): Promise<void> {
   for (const preset of presets) {
-    if (!isWanted()) return;
+    if (closed.aborted) return;
     const canvas = thumbnailOf(preset);
     if (canvas.classList.contains('drawn')) continue;
     const picture = await collectionWorker.call((jobs) => jobs.previewOf(preset));

@@ -1,12 +1,15 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { LocateFixed, X } from 'lucide';
 import { frameOf, type Frame } from '../../../session/frame.ts';
 import type { Inspection } from '../../../session/inspection.ts';
+import { signal, type Signal } from '../../../signals.ts';
 import { selectionText } from '../../../text/events.ts';
 import { factsOf, stateName } from '../../../text/facts.ts';
 import { FUTURE_TITLES } from '../../../text/names.ts';
 import { fallingIllText, joiningText, verdictOf } from '../../../text/verdict.ts';
 import { button, element } from '../../widgets/controls.ts';
+import { choice } from '../../widgets/inputs.ts';
+import { liveView } from '../../widgets/live-view.ts';
 import type { Store } from '../../store.ts';
 import { clocks } from './clocks.ts';
 import './inspector.css';
@@ -14,7 +17,7 @@ import { createSteering } from './steering.ts';
 import { voteRose } from './vote-rose.ts';
 
 export interface InspectorOptions {
-  /** There it can set components, follow with the camera and deselect. */
+  /** In the sandbox it can also set components, follow with the camera and deselect. */
   readonly inSandbox?: boolean;
   /** Shown while nothing is selected. */
   readonly hint?: (frame: Frame) => TemplateResult;
@@ -23,15 +26,14 @@ export interface InspectorOptions {
 const PLAIN_HINT = html`<p class="help">Select a site to learn what the next Step does there, and why.</p>`;
 
 /** The panel that explains the selected site. It previews the next Step and stays live during play. */
-export function createInspector(store: Store, options: InspectorOptions = {}): HTMLElement {
-  const panel = element('section', 'inspector stack');
-  panel.ariaLabel = 'Inspector';
-  const steering = options.inSandbox ? createSteering(store) : nothing;
+export function createInspector(store: Store, options: InspectorOptions = {}): TemplateResult {
+  const steering = options.inSandbox ? createSteering(store) : null;
+  const showsFacts = signal(false);
   let announced = '';
 
-  const draw = (): void => {
-    if (!store.frame) return;
-    const future = store.inspected.get();
+  return liveView(element('section', 'inspector stack', { ariaLabel: 'Inspector' }), () => {
+    if (!store.frame) return nothing;
+    const future = store.inspected.value;
     const frame = frameOf(store.frame, future);
     const { inspection, death, selection } = frame;
     const note = selectionText(frame);
@@ -41,24 +43,17 @@ export function createInspector(store: Store, options: InspectorOptions = {}): H
     const title = selection === 'organism' ? 'Selected organism' : inspection ? 'Selected site' : 'Inspector';
     const pick = ({ x, y }: Inspection): TemplateResult =>
       button({ label: 'Pick this organism', run: () => store.send({ type: 'select', point: [x, y] }) });
-    render(
-      html`<div class="inspector-head">
-          <h2 class="eyebrow">${title}</h2>
-          ${inspection && options.inSandbox ? selectionButtons(store) : nothing}
-        </div>
-        <p class="visually-hidden" role="status">${announced}</p>
-        ${frame.comparison && inspection ? futureChoice(store) : nothing}
-        ${note && (death || inspection?.organism || selection === 'absent') ? html`<p class=${death ? 'obituary' : 'help'}>${note}</p>` : nothing}
-        ${inspection?.organism && selection !== 'organism' ? pick(inspection) : nothing}
-        ${inspection ? report(frame, inspection) : (options.hint?.(frame) ?? PLAIN_HINT)}
-        ${future === 'this' ? steering : nothing}`,
-      panel,
-    );
-  };
-  store.subscribe(draw);
-  store.inspected.listen(draw);
-  store.onChange(draw);
-  return panel;
+    return html`<div class="inspector-head">
+        <h2 class="eyebrow">${title}</h2>
+        ${inspection && options.inSandbox ? selectionButtons(store) : nothing}
+      </div>
+      <p class="visually-hidden" role="status">${announced}</p>
+      ${frame.comparison && inspection ? futureChoice(store) : nothing}
+      ${note && (death || inspection?.organism || selection === 'absent') ? html`<p class=${death ? 'obituary' : 'help'}>${note}</p>` : nothing}
+      ${inspection?.organism && selection !== 'organism' ? pick(inspection) : nothing}
+      ${inspection ? report(frame, inspection, showsFacts) : (options.hint?.(frame) ?? PLAIN_HINT)}
+      ${future === 'this' ? steering?.() : nothing}`;
+  });
 }
 
 function selectionButtons(store: Store): TemplateResult {
@@ -71,21 +66,19 @@ function selectionButtons(store: Store): TemplateResult {
 }
 
 function futureChoice({ inspected }: Store): TemplateResult {
-  const choices = (['this', 'other'] as const).map((future) =>
-    button({
-      label: FUTURE_TITLES[future],
-      pressed: future === inspected.get(),
-      run: () => inspected.set(future),
-    }),
-  );
-  return html`<div class="row">${choices}</div>`;
+  return choice({
+    label: 'Future to inspect',
+    options: (['this', 'other'] as const).map((future) => [future, FUTURE_TITLES[future]]),
+    value: inspected.value,
+    write: (future) => (inspected.value = future),
+  });
 }
 
 function spokenVerdict(inspection: Inspection): string {
   return `Site ${inspection.x}, ${inspection.y}. ${verdictOf(inspection)}`;
 }
 
-function report(frame: Frame, inspection: Inspection): TemplateResult {
+function report(frame: Frame, inspection: Inspection, showsFacts: Signal<boolean>): TemplateResult {
   const { rules, picture, off } = frame;
   const isCounted = !off.includes('vote');
   const { organism, body } = inspection;
@@ -96,6 +89,7 @@ function report(frame: Frame, inspection: Inspection): TemplateResult {
     joiningText(picture.selectedBody.joining, inspection.last === 'born');
   // During play it would show for one frame, and make the rest jump.
   const fallingIll = !frame.playing && fallingIllText(inspection);
+  const facts = showsFacts.value ? factsOf(inspection, rules) : [];
   const fateEnds = verdict.indexOf(':') + 1;
   return html`<p class="verdict" data-state=${stateName(inspection)}>
       <strong>${verdict.slice(0, fateEnds)}</strong>${verdict.slice(fateEnds)}
@@ -110,10 +104,10 @@ function report(frame: Frame, inspection: Inspection): TemplateResult {
     }
     ${fallingIll ? html`<p>${fallingIll}</p>` : nothing}
     ${joining ? html`<p class="joining">${joining}</p>` : nothing}
-    <details class="fold">
+    <details class="fold" @toggle=${({ newState }: ToggleEvent) => (showsFacts.value = newState === 'open')}>
       <summary>Every fact</summary>
       <dl class="facts">
-        ${factsOf(inspection, rules).map(
+        ${facts.map(
           ([label, text]) =>
             html`<dt>${label}</dt>
               <dd>${text}</dd>`,

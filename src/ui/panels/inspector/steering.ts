@@ -1,5 +1,5 @@
 /** Sets the components of the selected organism, of its cluster, or of the marked rectangle. */
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import {
   rulebookOf,
@@ -10,123 +10,125 @@ import {
   type Traits,
 } from '../../../../systems/index.ts';
 import { InputError } from '../../../formats/input-error.ts';
+import { afterRedraw, computed, signal, untracked, watchInTurn } from '../../../signals.ts';
 import { counted, fieldLabel } from '../../../text/names.ts';
 import type { Store } from '../../store.ts';
-import { button, element } from '../../widgets/controls.ts';
 import { headingPad, senseButtons } from '../../widgets/headings.ts';
-import { readWholeNumber } from '../../widgets/inputs.ts';
-import { TypedField } from '../../widgets/typed-field.ts';
+import { choice, numberBox, readWholeNumber, typedBox } from '../../widgets/inputs.ts';
+import { whileShown } from '../../widgets/live-view.ts';
 
-/** A fold, which is hidden while there is nobody to set. A marked rectangle comes before the selection. */
-export function createSteering(store: Store): HTMLElement {
-  const fold = element('details', 'fold steering');
-  let cluster = false;
-  let marked: { population: number; traits: Partial<Traits> } | null = null;
-  let [wishes, reading] = [0, Promise.resolve()];
+type Steer = (traits: Partial<Traits>) => void;
 
-  const steer = (traits: Partial<Traits>): void =>
-    store.whenKnown(() => store.send({ type: 'steer', traits, cluster, area: store.area.get() }));
-  const boxes = new Map<string, TypedField>();
-  const traitBox = (trait: DeclaredColumn, value: number | undefined): TemplateResult => {
-    const { name, min, isWhole } = trait;
-    const accept = (text: string): void => {
-      const max = name === 'turn' ? Math.max(0, store.asked.rules.interval - 1) : trait.max;
-      steer({ [name]: readTrait(text, { ...trait, max }) });
-    };
-    const box =
-      boxes.get(name) ?? new TypedField(fieldLabel(name), accept, isWhole && min >= 0 ? 'numeric' : 'text');
-    boxes.set(name, box);
-    box.input.placeholder = 'mixed';
-    return html`<label>${fieldLabel(name)} ${box.show(String(value ?? ''))}</label>`;
-  };
-  const siteBoxes = ['x', 'y'].map(
-    (axis, at) => new TypedField(`Site ${axis}`, (text) => moveAlong(store, at, text), 'numeric'),
+const WHOM = [
+  [false, 'This one'],
+  [true, 'Cluster'],
+] as const;
+
+/** Gives the template of a fold, which is hidden while there is nobody to set. A marked rectangle comes first. */
+export function createSteering(store: Store): () => TemplateResult {
+  const [isOpen, cluster] = [signal(false), signal(false)];
+  /** What the organisms in the marked rectangle have in common. */
+  const shared = signal<{ population: number; traits: Partial<Traits> } | null>(null);
+  const frame = computed(() => store.frame);
+  const readShared = whileShown(() =>
+    watchInTurn(async () => {
+      // A large rectangle is too slow to read during play.
+      const area = frame.value?.playing ? null : store.area.value;
+      // If the worker fails, the store reports it.
+      shared.value =
+        area && (await untracked(() => store.ask((host) => host.sharedTraitsIn(area))).catch(() => null));
+    }),
   );
-
-  const draw = (): void => {
-    const [area, { frame }] = [store.area.get(), store];
-    const traits = area ? (marked?.traits ?? {}) : frame?.inspection?.organism;
-    fold.hidden = !traits;
-    if (!traits) return;
-    const choose = (label: string, wanted: boolean): TemplateResult =>
-      button({ label, pressed: cluster === wanted, run: () => ((cluster = wanted), draw()) });
-    const whom = area
-      ? html`<p class="help">${marked && counted(marked.population, 'organism')}</p>`
-      : html`<div class="row" role="group" aria-label="Whom to set">
-          ${choose('This one', false)} ${choose('Cluster', true)}
-        </div>`;
-    // A cluster has no one site, and during play an organism would have left the site that was typed over.
-    const site = area || !(cluster || frame?.playing) ? areaToMove(store) : null;
-    const siteRow =
-      site &&
-      html`<div class="row" role="group" aria-label="Site">
-        ${siteBoxes.map((box, at) => html`<label>${'xy'[at]} ${box.show(String(site[at]))}</label>`)}
-      </div>`;
-    const pad = headingPad(
-      'Head',
-      traits.heading ?? null,
-      (heading) => steer({ heading }),
-      html`<span></span>`,
+  const steer: Steer = (traits) =>
+    store.whenKnown(() =>
+      store.send({ type: 'steer', traits, cluster: cluster.value, area: store.area.value }),
     );
-    const typed = rulebookOf(frame ?? {}).traits.filter(({ name }) => name !== 'heading' && name !== 'sense');
-    const controls = html`<div class="steering-controls">
-      <div class="pad" role="group" aria-label="Heading">${pad}</div>
+
+  const controls = (traits: Partial<Traits>): TemplateResult => {
+    const area = store.area.value;
+    const whom = area
+      ? html`<p class="help">${shared.value && counted(shared.value.population, 'organism')}</p>`
+      : choice({
+          label: 'Whom to set',
+          options: WHOM,
+          value: cluster.value,
+          write: (on) => (cluster.value = on),
+        });
+    // A cluster has no one site, and during play an organism would have left the site that was typed over.
+    const hasSite = area || !(cluster.value || frame.value?.playing);
+    const typed = rulebookOf(frame.value ?? {}).traits.filter(
+      ({ name }) => name !== 'heading' && name !== 'sense',
+    );
+    return html`<div class="steering-controls">
+      <div class="pad" role="group" aria-label="Heading">
+        ${headingPad('Head', traits.heading ?? null, (heading) => steer({ heading }), html`<span></span>`)}
+      </div>
       <div class="stack">
         ${whom}
         <div class="row" role="group" aria-label="Sense">
           ${senseButtons(traits.sense ?? null, (sense) => steer({ sense }))} <span class="help">Sense</span>
         </div>
-        ${siteRow}
+        ${hasSite ? siteRow(store) : nothing}
       </div>
       <div class="typed-traits">
         ${repeat(
           typed,
           ({ name }) => name,
-          (trait) => traitBox(trait, traits[trait.name]),
+          (trait) => traitBox(store, trait, traits[trait.name], steer),
         )}
       </div>
+      ${readShared}
     </div>`;
-    render(
-      html`<summary>${area ? 'Set all in the rectangle' : 'Set its compass and clocks'}</summary>
-        ${fold.open ? controls : nothing}`,
-      fold,
-    );
   };
-  // A large rectangle is slow to read, so it is not read during play, and only the latest wish waits its turn.
-  const refresh = (): void => {
-    const wish = ++wishes;
-    const read = async (): Promise<void> => {
-      const area = store.area.get();
-      if (wish !== wishes || !(area || marked)) return;
-      marked =
-        area && fold.open && !store.frame?.playing
-          ? await store.ask((host) => host.sharedTraitsIn(area))
-          : null;
-      draw();
+  const toggle = ({ target }: Event): void => {
+    const fold = target as HTMLDetailsElement;
+    isOpen.value = fold.open;
+    if (fold.open) afterRedraw(() => fold.scrollIntoView({ block: 'nearest' }));
+  };
+  return () => {
+    const area = store.area.value;
+    const traits = area ? (shared.value?.traits ?? {}) : frame.value?.inspection?.organism;
+    return html`<details class="fold steering" ?hidden=${!traits} ?open=${isOpen.value} @toggle=${toggle}>
+      <summary>${area ? 'Set all in the rectangle' : 'Set its compass and clocks'}</summary>
+      ${traits && isOpen.value ? controls(traits) : nothing}
+    </details>`;
+  };
+}
+
+/** Typing a coordinate moves the marked rectangle, or else the selected organism. */
+function siteRow(store: Store): TemplateResult | typeof nothing {
+  const { selection, opening } = store.asked;
+  const area: Rectangle | null = store.area.value ?? (selection && [...selection, 1, 1]);
+  if (!area) return nothing;
+  const box = (axis: string, at: number): TemplateResult => {
+    const write = (along: number): void => {
+      const to: Point = at === 0 ? [along, area[1]] : [area[0], along];
+      store.edit({ move: { area, to, flip: false, turns: 0 } }, 'move');
     };
-    draw();
-    // The store reports a worker that fails.
-    reading = reading.then(read).catch(() => undefined);
+    const range = { min: 0, max: opening.size - area[at + 2], called: axis };
+    return html`<label
+      >${axis} ${numberBox({ label: `Site ${axis}`, look: 'bare', value: area[at], ...range, write })}</label
+    >`;
   };
-  store.subscribeThrottled(refresh);
-  store.area.listen(refresh);
-  fold.addEventListener('toggle', () => {
-    refresh();
-    if (fold.open) fold.scrollIntoView({ block: 'nearest' });
+  return html`<div class="row" role="group" aria-label="Site">${['x', 'y'].map(box)}</div>`;
+}
+
+function traitBox(
+  store: Store,
+  trait: DeclaredColumn,
+  value: number | undefined,
+  steer: Steer,
+): TemplateResult {
+  const { name, min, isWhole } = trait;
+  const max = name === 'turn' ? Math.max(0, store.asked.rules.interval - 1) : trait.max;
+  return typedBox({
+    label: fieldLabel(name),
+    look: '',
+    value: String(value ?? ''),
+    placeholder: 'mixed',
+    inputMode: isWhole && min >= 0 ? 'numeric' : 'text',
+    write: (text) => steer({ [name]: readTrait(text, { ...trait, max }) }),
   });
-  return fold;
-}
-
-function areaToMove({ area, asked: { selection } }: Store): Rectangle | null {
-  return area.get() ?? (selection && [...selection, 1, 1]);
-}
-
-function moveAlong(store: Store, axis: number, text: string): void {
-  const area = areaToMove(store);
-  if (!area) return;
-  const along = readWholeNumber(text, 'xy'[axis], { min: 0, max: store.asked.opening.size - area[axis + 2] });
-  const to: Point = axis === 0 ? [along, area[1]] : [area[0], along];
-  store.edit({ move: { area, to, flip: false, turns: 0 } }, 'move');
 }
 
 function readTrait(text: string, trait: DeclaredColumn): number {

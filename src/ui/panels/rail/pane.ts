@@ -5,7 +5,7 @@
 import { BladeController, createPlugin, type BladePlugin } from '@tweakpane/core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { BladeApi, Pane } from 'tweakpane';
-import { together } from '../../../signals.ts';
+import { together, type Stop } from '../../../signals.ts';
 import { element } from '../../widgets/controls.ts';
 import { showIn, whileShown } from '../../widgets/live-view.ts';
 
@@ -29,7 +29,7 @@ export function createPane(controls: readonly Control[]): TemplateResult {
   const pane = new Pane({ container });
   pane.registerPlugin({ id: 'shared-fever', plugin });
   const blades = controls.map(() => pane.addBlade({ view: 'control' }));
-  const show = (blade: BladeApi, at: number) =>
+  const show = (blade: BladeApi, at: number): Stop =>
     showIn(blade.element, () => {
       const content = controls[at]();
       blade.hidden = content === nothing;

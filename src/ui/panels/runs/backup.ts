@@ -21,15 +21,15 @@ const PERSISTENCE = {
   granted: 'This browser has agreed not to clear your runs by itself. A file is still safer.',
 };
 
-export const persistence = signal<keyof typeof PERSISTENCE>('unasked');
+const persistence = signal<keyof typeof PERSISTENCE>('unasked');
 
 // A page served over plain HTTP has no `navigator.storage`.
 void navigator.storage?.persisted().then((yes) => yes && (persistence.value = 'granted'));
 
 /** Firefox puts the question to the player, so it is asked only when they have just chosen to keep something. */
 export async function askToPersist(): Promise<void> {
-  if (persistence.get() !== 'unasked') return;
-  persistence.set((await navigator.storage?.persist().catch(() => false)) ? 'granted' : 'refused');
+  if (persistence.value !== 'unasked') return;
+  persistence.value = (await navigator.storage?.persist().catch(() => false)) ? 'granted' : 'refused';
 }
 
 export function backupSection(): TemplateResult {
@@ -44,11 +44,11 @@ export function backupSection(): TemplateResult {
       .catch((error) => notifyOfError(error, 'open'));
   return html`<section class="stack">
     <h3>Backup</h3>
-    <p class="help" role="status">${PERSISTENCE[persistence.get()]}</p>
+    <p class="help" role="status">${PERSISTENCE[persistence.value]}</p>
     <div class="row">
       ${button({ label: 'Export everything', icon: Download, run: exportEverything })}
       ${button({ label: 'Import', icon: Upload, run: () => chooseFile(load) })}
-      ${persistence.get() === 'unasked' ? ask : nothing}
+      ${persistence.value === 'unasked' ? ask : nothing}
     </div>
   </section>`;
 }

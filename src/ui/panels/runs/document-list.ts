@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { Pencil, Trash2 } from 'lucide';
+import { afterRedraw, signal, watchInTurn } from '../../../signals.ts';
 import type { Autosave } from '../../../storage/autosave.ts';
 import { keyOf, type Doc, type Kind } from '../../../storage/document.ts';
 import { latestFirst } from '../../../storage/documents.ts';
@@ -10,6 +11,7 @@ import { openRunIds } from '../../../storage/open-runs.ts';
 import { documents, environment } from '../../browser-storage.ts';
 import { button } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
+import { whileShown } from '../../widgets/live-view.ts';
 import { closeDialogs, notify, notifyOfError } from '../../widgets/notices.ts';
 import type { App } from '../app.ts';
 import { nameForm } from './name-form.ts';
@@ -25,99 +27,66 @@ interface Row {
   readonly putBack?: () => void;
 }
 
-/** Each can be put back until the page is closed. */
-const deleted = new Map<string, Row>();
+/** By key. Each can be put back until the page is closed. */
+const deleted = signal<Readonly<Record<string, Row>>>({});
 
-/** All that the browser keeps, each with the ways to open, rename and delete it. */
-export class DocumentList {
-  private openRuns: readonly string[] = [];
-  private readonly unfolded = new Set<string>();
-  /** One that is deleted while the list is open keeps its place. These have a shelf of their own. */
-  private readonly deletedEarlier = new Set(deleted.values());
-  /** With the title that it had when the field was opened. */
-  private renaming: { key: string; title: string } | null = null;
+/** Gives the template of all that the browser keeps, each with the ways to open, rename and delete it. */
+export function createDocumentList(app: App, autosave: Autosave): () => TemplateResult {
+  const openRuns = signal<readonly string[]>([]);
+  const unfolded = signal<Readonly<Record<string, boolean>>>({});
+  /** These have a shelf of their own. One that is deleted while the list is open keeps its place. */
+  const deletedEarlier = new Set(Object.values(deleted.value));
+  /** `title` is the one that it had when its box was opened. */
+  const renaming = signal<{ key: string; title: string } | null>(null);
+  const newName = signal('');
+  // The browser does not say when another tab opens a run, so it is asked whenever the documents change.
+  const findOpenRuns = whileShown(() =>
+    watchInTurn(async () => {
+      if (documents.list(RUN).length > 0) openRuns.value = await openRunIds(environment.locks);
+    }),
+  );
 
-  constructor(
-    private readonly app: App,
-    private readonly autosave: Autosave,
-    private readonly draw: () => void,
-  ) {}
-
-  async lookForOpenRuns(): Promise<void> {
-    this.openRuns = await openRunIds(environment.locks);
-  }
-
-  view(): unknown {
-    const listed = documents.all
-      .filter(({ kind, id }) => kind !== RUN.name || id !== this.autosave.id)
-      .flatMap((doc): Row[] => {
-        const card = cardOf(doc);
-        return card && !this.isDeleted(doc) ? [{ doc, card }] : [];
-      });
-    const rows = [...listed, ...deleted.values()].sort((a, b) => latestFirst(a.doc, b.doc));
-    // Another tab may have deleted it.
-    if (!listed.some(({ doc }) => keyOf(doc) === this.renaming?.key)) this.renaming = null;
-    const shelfOf = (row: Row): string => (this.deletedEarlier.has(row) ? 'Deleted' : row.card.shelf);
-    return [...SHELVES, 'Deleted'].map((title) =>
-      this.shelf(
-        title,
-        rows.filter((row) => shelfOf(row) === title),
-      ),
-    );
-  }
-
-  /** One that another tab has written since is no longer the one that was deleted. */
-  private isDeleted(doc: Doc): boolean {
-    if (deleted.get(keyOf(doc))?.doc.revision !== doc.revision) deleted.delete(keyOf(doc));
-    return deleted.has(keyOf(doc));
-  }
-
-  private shelf(title: string, members: readonly Row[]): TemplateResult | typeof nothing {
-    if (members.length === 0) return nothing;
-    const all = this.unfolded.has(title);
-    const toggle = (): void => {
-      if (!this.unfolded.delete(title)) this.unfolded.add(title);
-      this.draw();
-    };
-    const more = button({
-      label: all ? 'Show fewer' : `Show all ${members.length}`,
-      look: 'quiet',
-      run: toggle,
+  const startRenaming = (key: string, title: string): void => {
+    renaming.value = { key, title };
+    newName.value = title;
+    afterRedraw(() => {
+      const box = document.querySelector<HTMLInputElement>('.stored-run input');
+      box?.focus();
+      box?.select();
     });
-    const shown = all ? members : members.slice(0, SHOWN_AT_FIRST);
-    return html`<h4 class="eyebrow">${title}</h4>
-      <ul class="stored-runs cards" aria-label=${title}>
-        ${repeat(
-          shown,
-          ({ doc }) => keyOf(doc),
-          (row) => html`<li class="stored-run">${this.row(row)}</li>`,
-        )}
-      </ul>
-      ${members.length > SHOWN_AT_FIRST ? more : nothing}`;
-  }
+  };
+  const finishRenaming = (kind: Kind, { doc, card }: Row, keeps: boolean): void => {
+    const [began, name] = [renaming.value, newName.value.trim()];
+    // The box also loses the focus as it is taken away, which is not a second answer.
+    if (began?.key !== keyOf(doc)) return;
+    renaming.value = null;
+    // Another tab may have deleted the document.
+    if (!keeps || !name || name === began.title || !documents.current(kind, doc)) return;
+    if (card.title !== began.title) notify(`Another tab had just named it ${card.title}.`);
+    documents.rename(kind, doc, name).catch((error) => notifyOfError(error, 'runs'));
+  };
 
-  private row(row: Row): TemplateResult {
+  const rowView = (row: Row): TemplateResult => {
     const { doc, card, putBack } = row;
     const { title, detail, picture } = card;
     const key = keyOf(doc);
     const reading = readingOf(doc);
     const kind = typeof reading === 'string' ? undefined : reading.kind;
-    if (kind?.naming && this.renaming?.key === key)
-      return nameForm(title, kind.naming.longest, (name) => this.rename(kind, row, name));
-    const isOpen = kind === RUN && this.openRuns.includes(doc.id);
-    const isUnstored = documents.outbox.trouble.get() && !documents.isStored(doc);
+    if (kind?.naming && renaming.value?.key === key)
+      return nameForm(newName, { longest: kind.naming.longest, placeholder: title }, (keeps) =>
+        finishRenaming(kind, row, keeps),
+      );
+    const isOpen = kind === RUN && openRuns.value.includes(doc.id);
+    const isUnstored = documents.outbox.trouble.value && !documents.isStored(doc);
     const when = isUnstored ? 'Not stored' : kind && WHEN.format(doc.savedAt);
     const state = putBack ? 'Deleted' : isOpen ? 'Open in another tab' : when;
     const open = async (): Promise<void> => {
-      await card.open?.(this.app, this.autosave);
+      await card.open?.(app, autosave);
       closeDialogs();
     };
-    const toggle = async (): Promise<void> => {
-      if (!putBack) deleted.set(key, { ...row, putBack: await documents.delete(doc) });
-      else if (deleted.delete(key)) putBack();
-    };
+    const remove = (): void => void deleteOrPutBack(row).catch((error) => notifyOfError(error, 'runs'));
     const look = 'quiet icon-only';
-    const rename = { label: `Rename ${title}`, icon: Pencil, look, run: () => this.edit({ key, title }) };
+    const rename = { label: `Rename ${title}`, icon: Pencil, look, run: () => startRenaming(key, title) };
     const removal = putBack
       ? { label: 'Undo delete', look: 'quiet' }
       : { label: `Delete ${title}`, icon: Trash2, look };
@@ -134,25 +103,58 @@ export class DocumentList {
         >
       </button>
       ${kind?.naming && !isOpen && !putBack ? button(rename) : nothing}
-      ${isOpen ? nothing : button({ ...removal, run: () => this.drawAfter(toggle()) })}`;
-  }
+      ${isOpen ? nothing : button({ ...removal, run: remove })}`;
+  };
 
-  /** Taking the field away also ends its focus, which is not a second answer. */
-  private rename(kind: Kind, { doc, card }: Row, name: string | null): void {
-    if (this.renaming?.key !== keyOf(doc)) return;
-    if (name !== null && name !== this.renaming.title) {
-      if (card.title !== this.renaming.title) notify(`Another tab had just named it ${card.title}.`);
-      this.drawAfter(documents.rename(kind, doc, name));
-    }
-    this.edit(null);
-  }
+  const shelf = (title: string, rows: readonly Row[]): TemplateResult | typeof nothing => {
+    if (rows.length === 0) return nothing;
+    const showsAll = unfolded.value[title];
+    const more = button({
+      label: showsAll ? 'Show fewer' : `Show all ${rows.length}`,
+      look: 'quiet',
+      run: () => (unfolded.value = { ...unfolded.value, [title]: !showsAll }),
+    });
+    return html`<h4 class="eyebrow">${title}</h4>
+      <ul class="stored-runs cards" aria-label=${title}>
+        ${repeat(
+          showsAll ? rows : rows.slice(0, SHOWN_AT_FIRST),
+          ({ doc }) => keyOf(doc),
+          (row) => html`<li class="stored-run">${rowView(row)}</li>`,
+        )}
+      </ul>
+      ${rows.length > SHOWN_AT_FIRST ? more : nothing}`;
+  };
 
-  private edit(renaming: DocumentList['renaming']): void {
-    this.renaming = renaming;
-    this.draw();
-  }
+  return () => {
+    const rows = allRows().filter(({ doc }) => doc.kind !== RUN.name || doc.id !== autosave.id);
+    const shelfOf = (row: Row): string => (deletedEarlier.has(row) ? 'Deleted' : row.card.shelf);
+    return html`${[...SHELVES, 'Deleted'].map((title) =>
+      shelf(
+        title,
+        rows.filter((row) => shelfOf(row) === title),
+      ),
+    )}${findOpenRuns}`;
+  };
+}
 
-  private drawAfter(work: Promise<void>): void {
-    work.finally(this.draw).catch((error) => notifyOfError(error, 'runs'));
+/** The stored and the deleted, latest first. */
+function allRows(): Row[] {
+  const rows = new Map(Object.entries(deleted.value));
+  for (const doc of documents.all) {
+    const card = cardOf(doc);
+    // With another revision, it has been written again since it was deleted.
+    if (card && rows.get(keyOf(doc))?.doc.revision !== doc.revision) rows.set(keyOf(doc), { doc, card });
   }
+  return [...rows.values()].sort((a, b) => latestFirst(a.doc, b.doc));
+}
+
+async function deleteOrPutBack(row: Row): Promise<void> {
+  const key = keyOf(row.doc);
+  if (row.putBack) {
+    const { [key]: _back, ...rest } = deleted.value;
+    deleted.value = rest;
+    return row.putBack();
+  }
+  const putBack = await documents.delete(row.doc);
+  deleted.value = { ...deleted.value, [key]: { ...row, putBack } };
 }

@@ -1,6 +1,8 @@
 /** Ties the documents to the life of the page, and tells the player what storage does with them, on every page. */
+import { onChange } from '../../../signals.ts';
 import type { Doc } from '../../../storage/document.ts';
 import { KINDS } from '../../../storage/kinds/index.ts';
+import type { Trouble } from '../../../storage/outbox.ts';
 import { SPARE_PREFIX } from '../../../storage/spares.ts';
 import { takeStock } from '../../../storage/upgrade/upgrade.ts';
 import { documents } from '../../browser-storage.ts';
@@ -15,23 +17,27 @@ export function keepDocuments(showAll: () => void): void {
   window.addEventListener('storage', ({ key }) => key?.startsWith(SPARE_PREFIX) && documents.takeSpares());
 
   const { trouble, conflict } = documents.outbox;
+  // The notice comes again for each further document, since it may have been dismissed.
+  onChange(() => trouble.value, tellOfTrouble);
+  tellOfTrouble(trouble.value, null);
+  onChange(
+    () => conflict.value,
+    (last) => {
+      if (!last) return;
+      const noun = KINDS.find(({ name }) => name === last.kind)?.noun ?? 'work';
+      const message = last.wasDeletion
+        ? `The ${noun} was not deleted, because another tab had just changed it.`
+        : `The same ${noun} was changed in two places. Both versions are kept.`;
+      notify(message, { key: 'conflict', lasts: true, action: { label: 'Show them', run: showAll } });
+    },
+  );
+}
+
+function tellOfTrouble(now: Trouble | null, before: Trouble | null): void {
   const action = { label: 'Export everything', run: exportEverything };
-  // It is said again for each further document, since it may have been dismissed.
-  let before: unknown = null;
-  trouble.subscribe((now) => {
-    if (now)
-      notify(`Your work is not being kept, because ${now.cause}.`, { key: 'storage', tone: 'error', action });
-    else if (before) notify('Your work is being kept again.', { key: 'storage' });
-    before = now;
-  });
-  conflict.subscribe((last) => {
-    if (!last) return;
-    const noun = KINDS.find(({ name }) => name === last.kind)?.noun ?? 'work';
-    const message = last.wasDeletion
-      ? `The ${noun} was not deleted, because another tab had just changed it.`
-      : `The same ${noun} was changed in two places. Both versions are kept.`;
-    notify(message, { key: 'conflict', lasts: true, action: { label: 'Show them', run: showAll } });
-  });
+  if (now)
+    notify(`Your work is not being kept, because ${now.cause}.`, { key: 'storage', tone: 'error', action });
+  else if (before) notify('Your work is being kept again.', { key: 'storage' });
 }
 
 /** `what` finishes "Deleted …". */

@@ -1,26 +1,18 @@
 import { html, type TemplateResult } from 'lit-html';
+import { signal } from '../../../signals.ts';
 import { RUN } from '../../../storage/kinds/run.ts';
 import { saveUnderName } from '../../../storage/named-save.ts';
 import { documents } from '../../browser-storage.ts';
 import { fileJob } from '../file-worker.ts';
 import type { Store } from '../../store.ts';
-import { element } from '../../widgets/controls.ts';
+import { textBox } from '../../widgets/inputs.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
 import { fullRecording } from '../share/exports.ts';
 import { askToPersist } from './backup.ts';
 
-/** The field for naming a new save. Returns its view. */
-export function saveForm(store: Store, draw: () => void): () => TemplateResult {
-  const name = Object.assign(element('input', 'field'), {
-    ariaLabel: 'Name for this save',
-    placeholder: 'Name this run',
-    maxLength: RUN.naming?.longest,
-  });
-  let isSaving = false;
-  const show = (saving: boolean): void => {
-    isSaving = saving;
-    draw();
-  };
+/** Gives the template of the form that saves the run under a name. */
+export function createSaveForm(store: Store): () => TemplateResult {
+  const [name, isSaving] = [signal(''), signal(false)];
   const save = async (): Promise<void> => {
     const saved = await saveUnderName(documents, store, name.value, await fullRecording(store), (...parts) =>
       fileJob('Saving the run', (files) => files.writeSave(...parts)),
@@ -33,14 +25,15 @@ export function saveForm(store: Store, draw: () => void): () => TemplateResult {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (isSaving) return;
-    show(true);
+    if (isSaving.value) return;
+    isSaving.value = true;
     save()
-      .finally(() => show(false))
+      .finally(() => (isSaving.value = false))
       .catch((error) => notifyOfError(error, 'runs'));
   };
   return () =>
     html`<form class="row fill-row" @submit=${submit}>
-      ${name}<button class="button primary">${isSaving ? 'Saving…' : 'Save here'}</button>
+      ${textBox({ label: 'Name for this save', look: 'bare', placeholder: 'Name this run', longest: RUN.naming?.longest, value: name.value, write: (text) => (name.value = text) })}
+      <button class="button primary">${isSaving.value ? 'Saving…' : 'Save here'}</button>
     </form>`;
 }

@@ -130,7 +130,7 @@ function runCard(doc: Doc<RunLabel>): Card {
   };
 }
 
-/** The course itself is not loaded until Learn is, but its paths spell its names. */
+/** The course is not loaded until Learn is, so the name of one of its levels is made from the level's path. */
 function nameOfLevel(level: string): string {
   const [section, id = section] = level.split('/');
   const draft = section === MAKER_PLACE ? documents.get(DRAFT, id) : undefined;

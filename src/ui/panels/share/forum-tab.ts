@@ -1,14 +1,15 @@
 import { proxy } from 'comlink';
-import { html, render } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { Copy, Download } from 'lucide';
+import { signal } from '../../../signals.ts';
 import { copyToClipboard } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
 import { fileName, fullRecording, rleOf } from './exports.ts';
 import { fileJob } from '../file-worker.ts';
-import { copyBox, type TabContext } from './tab.ts';
+import { selectAll, type Tab, type TabContext } from './tab.ts';
 
-export async function fillForumTab(panel: HTMLElement, { app, closed }: TabContext): Promise<void> {
+export function createForumTab({ app, closed }: TabContext): Tab {
   const { store } = app;
   const saveRle = (): void => {
     const { frame } = store;
@@ -17,44 +18,48 @@ export async function fillForumTab(panel: HTMLElement, { app, closed }: TabConte
   const copyRle = (): void => {
     if (store.frame) copyToClipboard({ text: rleOf(app, store.frame), notice: 'RLE copied.' });
   };
-  const draw = (forumText: unknown): void =>
-    void render(
-      html`<section class="stack">
-          <h3>Forum text</h3>
-          ${forumText}
-        </section>
-        <section class="stack">
-          <h3>Plain RLE</h3>
-          <div class="row">
-            ${button({ label: 'Copy RLE', icon: Copy, run: copyRle })}
-            ${button({ label: 'Save RLE', icon: Download, run: saveRle })}
-          </div>
-          <p class="help">The living cells alone, with no compasses or clocks.</p>
-        </section>`,
-      panel,
-    );
+  const [text, refusal] = [signal(''), signal('')];
+  fileJob(
+    'Writing the forum text',
+    async (files, onProgress) =>
+      files.writeForumText(await fullRecording(store), store.storedView(), proxy(onProgress)),
+    closed,
+  ).then(
+    (written) => (text.value = written),
+    (error: Error) => (refusal.value = error.message),
+  );
+  return () =>
+    html`<section class="stack">
+        <h3>Forum text</h3>
+        ${refusal.value ? html`<p role="alert">${refusal.value}</p>` : forumText(text.value)}
+      </section>
+      <section class="stack">
+        <h3>Plain RLE</h3>
+        <div class="row">
+          ${button({ label: 'Copy RLE', icon: Copy, run: copyRle })}
+          ${button({ label: 'Save RLE', icon: Download, run: saveRle })}
+        </div>
+        <p class="help">The living cells alone, with no compasses or clocks.</p>
+      </section>`;
+}
 
-  const box = Object.assign(copyBox('Forum text', 6), { placeholder: 'Writing…', wrap: 'off' });
-  const copy = (): void => copyToClipboard({ text: box.value, notice: 'Forum text copied.' });
-  const offer = (): unknown =>
-    html`${box}
-      <div class="row">
-        ${button({ label: 'Copy forum text', icon: Copy, look: 'primary', disabled: !box.value, run: copy })}
-      </div>
-      <p class="help">
-        Golly and LifeViewer read the cells. Pasted here, it brings back the whole run. Post it between code
-        tags.
-      </p>`;
-  draw(offer());
-  try {
-    box.value = await fileJob(
-      'Writing the forum text',
-      async (files, onProgress) =>
-        files.writeForumText(await fullRecording(store), store.storedView(), proxy(onProgress)),
-      closed,
-    );
-    draw(offer());
-  } catch (error) {
-    draw(html`<p role="alert">${(error as Error).message}</p>`);
-  }
+function forumText(text: string): TemplateResult {
+  const copy = (): void => copyToClipboard({ text, notice: 'Forum text copied.' });
+  return html`<textarea
+      class="field code"
+      aria-label="Forum text"
+      placeholder="Writing…"
+      rows="6"
+      wrap="off"
+      readonly
+      .value=${text}
+      @focus=${selectAll}
+    ></textarea>
+    <div class="row">
+      ${button({ label: 'Copy forum text', icon: Copy, look: 'primary', disabled: !text, run: copy })}
+    </div>
+    <p class="help">
+      Golly and LifeViewer read the cells. Pasted here, it brings back the whole run. Post it between code
+      tags.
+    </p>`;
 }

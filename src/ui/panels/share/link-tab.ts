@@ -1,22 +1,22 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { Download, Link, Puzzle } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
 import { numeral } from '../../../text/names.ts';
 import { copyToClipboard } from '../../widgets/clipboard.ts';
-import { button, element } from '../../widgets/controls.ts';
+import { button } from '../../widgets/controls.ts';
 import { closeDialogs, notifyOfError } from '../../widgets/notices.ts';
 import { MAKER_PLACE } from '../app.ts';
 import { addressOf } from './address.ts';
 import { saveFile } from './exports.ts';
-import type { TabContext } from './tab.ts';
+import { selectAll, type Tab, type TabContext } from './tab.ts';
 
-export function fillLinkTab(panel: HTMLElement, { app, link, generation }: TabContext): void {
+export function createLinkTab({ app, link, generation }: TabContext): Tab {
   const save = (): void => void saveFile(app).catch(notifyOfError);
   const makePuzzle = (): void => {
     closeDialogs();
     app.goTo('learn', MAKER_PLACE);
   };
-  render(
+  return () =>
     html`<section class="stack">
         <h3>Link</h3>
         ${link === null ? tooLargeForLink('a link') : linkRow(addressOf(link), generation, Boolean(app.store.asked.log.other))}
@@ -31,9 +31,7 @@ export function fillLinkTab(panel: HTMLElement, { app, link, generation }: TabCo
       <section class="stack">
         <h3>Puzzle</h3>
         <div class="row">${button({ label: 'Make a puzzle', icon: Puzzle, run: makePuzzle })}</div>
-      </section>`,
-    panel,
-  );
+      </section>`;
 }
 
 export function tooLargeForLink(what: string): TemplateResult {
@@ -44,15 +42,10 @@ export function tooLargeForLink(what: string): TemplateResult {
 }
 
 function linkRow(value: string, generation: number, isPair: boolean): TemplateResult {
-  const field = Object.assign(element('input', 'field'), {
-    value,
-    readOnly: true,
-    ariaLabel: 'Link to this run',
-  });
-  field.addEventListener('focus', () => field.select());
   const copyLink = (): void => copyToClipboard({ text: value, notice: 'Link copied.' });
   return html`<div class="row fill-row">
-      ${field} ${button({ label: 'Copy link', icon: Link, look: 'primary', run: copyLink })}
+      <input class="field" aria-label="Link to this run" readonly .value=${value} @focus=${selectAll} />
+      ${button({ label: 'Copy link', icon: Link, look: 'primary', run: copyLink })}
     </div>
     <p class="help">
       Reopens ${isPair ? 'both futures' : 'this very run'} at generation ${numeral(generation)}, with

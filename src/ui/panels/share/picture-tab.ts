@@ -1,38 +1,50 @@
 import { fromUint8Array } from 'js-base64';
 import { compositionOf } from '../../../../systems/index.ts';
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { Download } from 'lucide';
 import type { IllustrationOptions } from '../../../render/illustration/illustration.ts';
 import type { FieldSubject } from '../../../render/illustration/of-field.ts';
 import type { PlotSubject } from '../../../render/illustration/of-plot.ts';
+import { signal, untracked, watch } from '../../../signals.ts';
 import { capitalized } from '../../../text/names.ts';
-import { button, element } from '../../widgets/controls.ts';
+import { button } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
+import { choice } from '../../widgets/inputs.ts';
+import { whileShown } from '../../widgets/live-view.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { wholePlot } from '../timeline/export-plot.ts';
 import { fileName } from './exports.ts';
 import { fileJob } from '../file-worker.ts';
 import { createGifForm } from './gif-form.ts';
-import { optionSwitch, type TabContext } from './tab.ts';
+import { optionSwitch, type Tab, type TabContext } from './tab.ts';
 
 /** Kept until the page is left, since the figures of one paper should match. */
-const options: IllustrationOptions = {};
+const options = signal<IllustrationOptions>({});
 
-export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: TabContext): void {
+const SUBJECTS = [
+  [false, 'Field'],
+  [true, 'Plot'],
+] as const;
+const THEMES = [
+  [false, 'Dark'],
+  [true, 'Light'],
+] as const;
+
+export function createPictureTab({ app, generation, closed }: TabContext): Tab {
   const { store } = app;
   const gifForm = createGifForm(app, generation, closed);
-  const preview = Object.assign(element('img'), { alt: 'Preview of the figure' });
-  let showsPlot = false;
+  const showsPlot = signal(false);
+  const preview = signal<{ src?: string; isStale: boolean }>({ isStale: true });
   let plot: ReturnType<typeof wholePlot> | undefined;
   let previews = 0;
 
-  const subjectOnShow = async (): Promise<FieldSubject | PlotSubject | null> => {
+  const subjectOf = async (isPlot: boolean): Promise<FieldSubject | PlotSubject | null> => {
     const { frame, asked } = store;
     if (!frame) return null;
     const { size, edges, picture } = frame;
     const { name, description } = asked.log.origin;
     const subject = { size, edges, ...compositionOf(frame), generation: frame.generation, name, description };
-    if (!showsPlot)
+    if (!isPlot)
       return {
         ...subject,
         picture,
@@ -46,8 +58,8 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
   };
 
   const save = async (format: 'png' | 'svg'): Promise<void> => {
-    const chosen = { ...options };
-    const subject = await subjectOnShow();
+    const chosen = options.value;
+    const subject = await subjectOf(showsPlot.value);
     if (!subject) return;
     const file = await fileJob('Saving the figure', (files) =>
       files.makeIllustration(subject, chosen, format),
@@ -55,29 +67,32 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
     download(fileName(app, `${'picture' in subject ? subject.generation : 'plot'}.${format}`), file);
   };
 
-  const renewPreview = async (): Promise<void> => {
+  const renewPreview = async (chosen: IllustrationOptions, isPlot: boolean): Promise<void> => {
     const number = ++previews;
-    preview.ariaBusy = 'true';
-    const subject = await subjectOnShow();
+    preview.value = { ...preview.value, isStale: true };
+    const subject = await subjectOf(isPlot);
     if (!subject || number !== previews) return;
     const file = await fileJob(
       'Drawing the figure',
-      (files) => files.makeIllustration(subject, options, 'png'),
+      (files) => files.makeIllustration(subject, chosen, 'png'),
       closed,
     );
-    // As data, which a content policy must allow for thumbnails anyway.
+    // A data address, since the page's content policy allows those for thumbnails.
     const src = `data:image/png;base64,${fromUint8Array(new Uint8Array(await file.arrayBuffer()))}`;
-    if (number === previews) Object.assign(preview, { src, ariaBusy: 'false' });
+    if (number === previews) preview.value = { src, isStale: false };
   };
+  // It follows the choices alone: the frames of a long replay would each ask for another picture.
+  const keepPreview = whileShown(() =>
+    watch(() => {
+      const [chosen, isPlot] = [options.value, showsPlot.value];
+      untracked(() => renewPreview(chosen, isPlot)).catch(notifyOfError);
+    }),
+  );
 
-  const choice = (labels: string[], second: boolean, set: (second: boolean) => void): TemplateResult =>
-    html`<div class="choice">
-      ${labels.map((label, at) =>
-        button({ label, pressed: second === (at === 1), run: () => (set(at === 1), update()) }),
-      )}
-    </div>`;
+  const setOption = (name: keyof IllustrationOptions) => (on: boolean) =>
+    (options.value = { ...options.value, [name]: on });
   const option = (name: keyof IllustrationOptions): TemplateResult =>
-    optionSwitch(capitalized(name), Boolean(options[name]), (on) => ((options[name] = on), update()));
+    optionSwitch(capitalized(name), Boolean(options.value[name]), setOption(name));
   const saveButton = (format: 'png' | 'svg'): TemplateResult =>
     button({
       label: `Save ${format.toUpperCase()}`,
@@ -86,30 +101,30 @@ export function fillPictureTab(panel: HTMLElement, { app, generation, closed }: 
       run: () => void save(format).catch(notifyOfError),
     });
 
-  const update = (): void => {
-    render(
-      html`<section class="figure-form">
-          <div class="figure-preview">${preview}</div>
-          <div class="stack">
-            <div class="choices">
-              ${choice(['Field', 'Plot'], showsPlot, (wanted) => (showsPlot = wanted))}
-              ${choice(['Dark', 'Light'], Boolean(options.light), (light) => (options.light = light))}
-            </div>
-            <div class="options">
-              ${(['legend', 'caption', 'generation', 'rules'] as const).map(option)}
-              ${store.asked.selection && !showsPlot ? option('selection') : nothing}
-            </div>
-            <div class="choices">${saveButton('png')} ${saveButton('svg')}</div>
+  return () =>
+    html`<section class="figure-form">
+        <div class="figure-preview">
+          <img
+            alt="Preview of the figure"
+            src=${preview.value.src ?? nothing}
+            aria-busy=${preview.value.isStale}
+          />${keepPreview}
+        </div>
+        <div class="stack">
+          <div class="choices">
+            ${choice({ label: 'Subject', look: 'choice', options: SUBJECTS, value: showsPlot.value, write: (isPlot) => (showsPlot.value = isPlot) })}
+            ${choice({ label: 'Theme', look: 'choice', options: THEMES, value: Boolean(options.value.light), write: setOption('light') })}
           </div>
-        </section>
-        <section class="stack">
-          <h3>Clip</h3>
-          ${gifForm}
-          <p class="help">Pictures follow your zoom and colors, and a clip your speed.</p>
-        </section>`,
-      panel,
-    );
-    renewPreview().catch(notifyOfError);
-  };
-  update();
+          <div class="options">
+            ${(['legend', 'caption', 'generation', 'rules'] as const).map(option)}
+            ${store.asked.selection && !showsPlot.value ? option('selection') : nothing}
+          </div>
+          <div class="choices">${saveButton('png')} ${saveButton('svg')}</div>
+        </div>
+      </section>
+      <section class="stack">
+        <h3>Clip</h3>
+        ${gifForm()}
+        <p class="help">Pictures follow your zoom and colors, and a clip your speed.</p>
+      </section>`;
 }

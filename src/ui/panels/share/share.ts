@@ -1,100 +1,76 @@
-import { html, render, type TemplateResult } from 'lit-html';
-import type { Frame } from '../../../session/frame.ts';
-import type { App } from '../app.ts';
-import { element } from '../../widgets/controls.ts';
-import { openDialog } from '../../widgets/dialog.ts';
-import { notifyOfError } from '../../widgets/notices.ts';
-import type { Store } from '../../store.ts';
+import { html, type TemplateResult } from 'lit-html';
+import { signal, until } from '../../../signals.ts';
 import { fileJob } from '../file-worker.ts';
-import { fillLinkTab } from './link-tab.ts';
-import type { FillTab, TabContext } from './tab.ts';
+import { openDialog } from '../../widgets/dialog.ts';
+import { lazy } from '../../widgets/lazy.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import type { App } from '../app.ts';
+import { createLinkTab } from './link-tab.ts';
+import type { CreateTab, Tab, TabContext } from './tab.ts';
 import './share.css';
 
-/** The first is always at hand, since Save file is the way out when all else fails. */
-const TABS: Record<string, () => Promise<FillTab>> = {
-  Link: async () => fillLinkTab,
-  Embed: async () => (await import('./embed-tab.ts')).fillEmbedTab,
-  Forum: async () => (await import('./forum-tab.ts')).fillForumTab,
-  Picture: async () => (await import('./picture-tab.ts')).fillPictureTab,
+/** Link needs no loading, since its Save file has to work with no connection. */
+const TABS: Record<string, () => Promise<CreateTab>> = {
+  Link: async () => createLinkTab,
+  Embed: async () => (await import('./embed-tab.ts')).createEmbedTab,
+  Forum: async () => (await import('./forum-tab.ts')).createForumTab,
+  Picture: async () => (await import('./picture-tab.ts')).createPictureTab,
 };
 const NAMES = Object.keys(TABS);
 
 /** Pauses, so that the link, the files and the picture are all of the moment on show. */
 export function openShare(app: App): void {
-  const closed = new AbortController();
+  const { store } = app;
+  const tabs = signal<Tab>();
   app.goTo('sandbox');
-  // A pause would also stop a long replay.
-  app.store.pausePlay();
-  const dialog = openDialog('Share the sandbox', () => null);
-  const { body } = dialog;
-  dialog.closed.addEventListener('abort', () => closed.abort());
-  body.classList.add('share');
-  const fill = async (): Promise<void> => {
-    const frame = await pausedFrame(app.store);
-    const recording = app.store.recording();
+  store.pausePlay();
+  const { close, closed } = openDialog('Share the sandbox', () => tabs.value?.(), 'share');
+  const prepare = async (): Promise<void> => {
+    // A long replay is not waited for, since the link names the generation that it is going to.
+    const frame = await until(() => (store.upToDate || store.frame?.seeking) && store.frame);
+    const recording = store.recording();
     const link = await fileJob(
       'Writing the link',
-      (files) => files.writeLink(recording, app.store.storedView()),
-      closed.signal,
+      (files) => files.writeLink(recording, store.storedView()),
+      closed,
     );
-    showTabs(body, {
-      app,
-      link,
-      generation: recording.generation ?? frame.generation,
-      closed: closed.signal,
-    });
+    tabs.value = createTabs({ app, link, generation: recording.generation ?? frame.generation, closed });
   };
-  fill().catch((error) => {
-    dialog.close();
+  prepare().catch((error) => {
+    close();
     notifyOfError(error);
   });
 }
 
-function showTabs(body: HTMLElement, context: TabContext): void {
-  const panels = new Map<string, HTMLElement>();
-  const createPanel = (name: string): HTMLElement => {
-    const panel = Object.assign(element('div', 'sections stack'), { role: 'tabpanel', ariaLabel: name });
-    const explain = (): unknown =>
-      render('This could not be loaded. Check your connection, and reload.', panel);
-    TABS[name]()
-      .then((fill) => fill(panel, context), explain)
-      .catch(notifyOfError);
-    panels.set(name, panel);
-    return panel;
+function createTabs(context: TabContext): Tab {
+  const notLoaded = (): Tab => () => 'This could not be loaded. Check your connection, and reload.';
+  const tabs = NAMES.map((name) => lazy(() => TABS[name]().then((create) => create(context), notLoaded)));
+  const chosen = signal(0);
+  const choose = (at: number): void => {
+    chosen.value = at;
+    tabs[at].use();
   };
-  const choose = (chosen: string): void => {
-    const tab = (name: string): TemplateResult =>
-      html`<button
-        type="button"
-        role="tab"
-        class="button quiet"
-        aria-selected=${name === chosen}
-        tabindex=${name === chosen ? 0 : -1}
-        @click=${() => choose(name)}
-      >
-        ${name}
-      </button>`;
-    const move = ({ key }: KeyboardEvent): void => {
-      const step = { ArrowLeft: NAMES.length - 1, ArrowRight: 1 }[key];
-      if (!step) return;
-      choose(NAMES[(NAMES.indexOf(chosen) + step) % NAMES.length]);
-      body.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
-    };
-    render(
-      html`<div role="tablist" aria-label="Ways to share" @keydown=${move}>${NAMES.map(tab)}</div>
-        ${panels.get(chosen) ?? createPanel(chosen)}`,
-      body,
-    );
+  const move = ({ key, currentTarget }: KeyboardEvent): void => {
+    const step = { ArrowLeft: NAMES.length - 1, ArrowRight: 1 }[key];
+    if (!step) return;
+    choose((chosen.value + step) % NAMES.length);
+    (currentTarget as HTMLElement).querySelectorAll('button')[chosen.value].focus();
   };
-  choose(NAMES[0]);
-}
-
-/** A long replay is not waited for, since the link names its goal. */
-async function pausedFrame(store: Store): Promise<Frame> {
-  let stop = (): void => {};
-  const frame = await new Promise<Frame>((resolve) => {
-    stop = store.subscribe((next) => (store.upToDate || next.seeking) && resolve(next));
-  });
-  stop();
-  return frame;
+  const tabButton = (name: string, at: number): TemplateResult =>
+    html`<button
+      type="button"
+      role="tab"
+      class="button quiet"
+      aria-selected=${at === chosen.value}
+      tabindex=${at === chosen.value ? 0 : -1}
+      @click=${() => choose(at)}
+    >
+      ${name}
+    </button>`;
+  choose(0);
+  return () =>
+    html`<div role="tablist" aria-label="Ways to share" @keydown=${move}>${NAMES.map(tabButton)}</div>
+      <div class="sections stack" role="tabpanel" aria-label=${NAMES[chosen.value]}>
+        ${tabs[chosen.value].loaded?.()}
+      </div>`;
 }

@@ -1,7 +1,7 @@
 /** What the tabs of Share are given, and the controls that they have in common. */
-import { html, type TemplateResult } from 'lit-html';
-import { LIMITS } from '../../../formats/limits.ts';
-import { element } from '../../widgets/controls.ts';
+import type { TemplateResult } from 'lit-html';
+import { signal } from '../../../signals.ts';
+import { switchBox, textBox } from '../../widgets/inputs.ts';
 import type { App } from '../app.ts';
 
 export interface TabContext {
@@ -13,35 +13,41 @@ export interface TabContext {
   readonly closed: AbortSignal;
 }
 
-/** Fills `panel`, once, when its tab is first chosen. */
-export type FillTab = (panel: HTMLElement, context: TabContext) => unknown;
+/** The template of a tab's panel. */
+export type Tab = () => unknown;
+
+/** Called once, when the tab is first chosen. */
+export type CreateTab = (context: TabContext) => Tab;
+
+export interface GenerationRange {
+  /** The first and the last, with NaN for one that is not a number. */
+  read(): readonly [number, number];
+  view(): unknown;
+}
 
 const USUAL_STEPS = 60;
 
-export function optionSwitch(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
-  const change = ({ target }: Event): void => set((target as HTMLInputElement).checked);
-  return html`<label class="option"
-    ><input type="checkbox" role="switch" class="switch" .checked=${on} @change=${change} />${label}</label
-  >`;
+export function optionSwitch(label: string, value: boolean, write: (on: boolean) => void): TemplateResult {
+  return switchBox({ label, look: 'option', role: 'switch', value, write });
 }
 
-/** Text to copy by hand. */
-export function copyBox(ariaLabel: string, rows: number): HTMLTextAreaElement {
-  const box = Object.assign(element('textarea', 'field code'), { ariaLabel, rows, readOnly: true });
-  box.addEventListener('focus', () => box.select());
-  return box;
+/** For text that is there to be copied. */
+export function selectAll({ target }: Event): void {
+  (target as HTMLInputElement).select();
 }
 
-/** The first and last of a range of generations, at first those just watched. */
-export function rangeFields(generation: number): HTMLInputElement[] {
+/** Two boxes, which start with the generations that were just watched. */
+export function createRange(generation: number): GenerationRange {
   const start = Math.max(0, generation - USUAL_STEPS);
-  return [start, start + USUAL_STEPS].map((value) =>
-    Object.assign(element('input', 'field generation'), {
-      type: 'number',
-      required: true,
-      min: '0',
-      max: `${LIMITS.steps}`,
-      value: `${value}`,
-    }),
-  );
+  const texts = [start, start + USUAL_STEPS].map((end) => signal(String(end)));
+  const numberIn = (at: number): number => Number(texts[at].value.trim() || NaN);
+  const box = (label: string, at: number): TemplateResult =>
+    textBox({
+      label,
+      look: 'generation',
+      inputMode: 'numeric',
+      value: texts[at].value,
+      write: (text) => (texts[at].value = text),
+    });
+  return { read: () => [numberIn(0), numberIn(1)], view: () => ['From generation', 'to'].map(box) };
 }

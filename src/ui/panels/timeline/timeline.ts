@@ -1,72 +1,65 @@
-import { html, nothing, render } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { ChartLine, Download } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
-import type { Frame } from '../../../session/frame.ts';
-import { watch } from '../../../signals.ts';
+import { computed, signal, together, watch } from '../../../signals.ts';
 import { button, element } from '../../widgets/controls.ts';
+import { numberBox, slider } from '../../widgets/inputs.ts';
+import { liveView, showIn, whileShown } from '../../widgets/live-view.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
-import { RangeInput } from '../../widgets/range-input.ts';
-import { readWholeNumber } from '../../widgets/inputs.ts';
-import { TypedField } from '../../widgets/typed-field.ts';
 import type { App } from '../app.ts';
 import type { Events } from '../events/offer.ts';
-import { Chart, chartKey } from './chart.ts';
 import { exportPlot } from './export-plot.ts';
+import { plotKey, PopulationPlot } from './population-plot.ts';
 import './timeline.css';
 
 /** A young run is drawn on this much axis, and can be scrubbed forward along it. */
 const SHORTEST_SPAN = 100;
 
 /** The scrubber, drawn over the population plot. Enlarged, the plot has axes and a key. */
-export function createTimeline(app: App, events: Events): HTMLElement {
+export function createTimeline(app: App, events: Events): TemplateResult {
   const { store } = app;
-  const timeline = element('section', 'timeline');
-  timeline.ariaLabel = 'Timeline';
+  const timeline = element('section', 'timeline', { ariaLabel: 'Timeline' });
+  const plot = new PopulationPlot();
+  const isEnlarged = signal(false);
+  // Unlike `store.frame`, this does not tell of a command that has only been sent.
+  const frame = computed(() => store.frame);
+  const log = computed(() => store.log);
+  const span = computed(() => Math.max(frame.value?.end ?? 0, frame.value?.seeking?.to ?? 0, SHORTEST_SPAN));
   const seek = (generation: number): void => store.send({ type: 'seek', generation });
-  const scrubber = new RangeInput('Generation', seek);
-  scrubber.input.className = 'scrubber';
-  const overPlot = element('div');
-  const chart = new Chart(overPlot);
-  const redraw = (): void => {
-    if (store.frame) draw(store.frame);
-  };
-  const goTo = new TypedField(
-    'Go to generation',
-    (text) => seek(readWholeNumber(text, 'Go to generation', { min: 0, max: LIMITS.steps })),
-    'numeric',
-    scrubber.input,
-  );
-  goTo.input.placeholder = 'Go to…';
 
-  let enlarged = false;
-  const toggleSize = (): void => {
-    enlarged = timeline.classList.toggle('enlarged');
-    chart.build(enlarged);
-    redraw();
+  const fillPlot = (): void => {
+    const edits = log.value.edits.slice(1).map(({ generation }) => generation);
+    if (frame.value) plot.show(frame.value, span.value, edits, isEnlarged.value);
   };
+  const scrubber = (): TemplateResult =>
+    html`${events.lanes(span.value)}
+    ${slider({ label: 'Generation', look: 'scrubber', value: store.asked.generation, max: span.value, write: seek })}`;
+  const keepPlot = whileShown(() => together(watch(fillPlot), showIn(plot.overlay, scrubber)));
+
+  const goTo = numberBox({
+    label: 'Go to generation',
+    look: 'bare',
+    placeholder: 'Go to…',
+    min: 0,
+    max: LIMITS.steps,
+    write: seek,
+    next: () => plot.overlay.querySelector('input'),
+  });
   const look = 'quiet icon-only';
-  const exportStatistics = (): void => void exportPlot(store).catch(notifyOfError);
+  const exportCsv = (): void => void exportPlot(store).catch(notifyOfError);
 
-  const draw = (frame: Frame): void => {
-    const span = Math.max(frame.end, frame.seeking?.to ?? 0, SHORTEST_SPAN);
-    const edits = store.log.edits.slice(1).map(({ generation }) => generation);
-    scrubber.show(store.asked.generation, span);
-    chart.show(frame, span, edits);
-    render(html`${events.lanes(span)}${scrubber.input}`, overPlot);
-    render(
-      html`<div class="timeline-head">
-          ${enlarged ? button({ label: 'Export the plot as CSV', icon: Download, look, run: exportStatistics }) : nothing}
-          ${goTo.input} ${events.button()}
-          ${button({ label: 'Enlarge the plot', icon: ChartLine, look, pressed: enlarged, run: toggleSize })}
-        </div>
-        <div class="track">
-          <span class="track-note" ?hidden=${frame.end > 0}>Play, then drag here to rewind</span>
-          ${chart.element}
-        </div>
-        ${events.view()} ${enlarged ? chartKey(frame) : nothing}`,
-      timeline,
-    );
-  };
-  watch(redraw);
-  return timeline;
+  return liveView(timeline, () => {
+    const enlarged = timeline.classList.toggle('enlarged', isEnlarged.value);
+    if (!frame.value) return nothing;
+    return html`<div class="timeline-head">
+        ${enlarged ? button({ label: 'Export the plot as CSV', icon: Download, look, run: exportCsv }) : nothing}
+        ${goTo} ${events.button()}
+        ${button({ label: 'Enlarge the plot', icon: ChartLine, look, pressed: enlarged, run: () => (isEnlarged.value = !enlarged) })}
+      </div>
+      <div class="track">
+        <span class="track-note" ?hidden=${frame.value.end > 0}>Play, then drag here to rewind</span>
+        ${plot.element} ${keepPlot}
+      </div>
+      ${events.view()} ${enlarged ? plotKey(frame.value) : nothing}`;
+  });
 }

@@ -28,7 +28,7 @@ interface Line {
   readonly present: number | null;
 }
 
-const MARK_HEIGHT = 6;
+const FLAG_HEIGHT = 6;
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
 const PERCENT = new Intl.NumberFormat('en-US', { style: 'percent' });
 
@@ -71,7 +71,7 @@ function linesOf({ plot, statistics, population, comparison }: Frame): Line[] {
 }
 
 /** What each line is, and its value at the frame's generation. */
-export function chartKey(frame: Frame): TemplateResult {
+export function plotKey(frame: Frame): TemplateResult {
   const entries = linesOf(frame).map(({ label, color, dash, isShare, present }) => {
     const value = present === null ? '' : isShare ? PERCENT.format(present) : numeral(present);
     const stroke = color.startsWith('--') ? `var(${color})` : color;
@@ -83,26 +83,36 @@ export function chartKey(frame: Frame): TemplateResult {
   </ul>`;
 }
 
-/** The population plot. `scrubber` is laid over the plotted area, and so shares its axis. */
-export class Chart {
+/** The run's populations over its generations, in a uPlot. */
+export class PopulationPlot {
   readonly element = element('div', 'chart');
+  /** Lies over the plotted area, so that what is put in it shares the axis. */
+  readonly overlay = element('div');
   private plot?: uPlot;
   private enlarged = false;
   private lines: readonly Line[] = [];
   private span = 1;
   private edits: readonly number[] = [];
 
-  constructor(private readonly scrubber: HTMLElement) {
-    this.build(false);
+  constructor() {
     new ResizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;
       if (width > 0) this.plot?.setSize({ width, height });
     }).observe(this.element);
   }
 
+  /** `span` is the generation at the right edge, and `edits` are the generations to flag. */
+  show(frame: Frame, span: number, edits: readonly number[], enlarged: boolean): void {
+    const lines = linesOf(frame);
+    const needsBuilding = lines.length !== this.lines.length || enlarged !== this.enlarged;
+    [this.lines, this.span, this.edits, this.enlarged] = [lines, span, edits, enlarged];
+    if (needsBuilding) this.build();
+    this.plot?.setData([frame.plot.generation, ...lines.map(({ values }) => values)]);
+  }
+
   /** The small plot has no axes, and leaves out the share that moves. */
-  build(enlarged: boolean): void {
-    this.enlarged = enlarged;
+  private build(): void {
+    const { enlarged } = this;
     const series = this.lines.map(({ color, dash, isFilled, isShare }): uPlot.Series => ({
       show: enlarged || !isShare,
       stroke: cssValue(color),
@@ -136,28 +146,18 @@ export class Chart {
         share: { range: [0, 1] },
       },
       series: [{}, ...series],
-      hooks: { draw: [(plot) => this.markEdits(plot)] },
+      hooks: { draw: [(plot) => this.flagEdits(plot)] },
     };
     this.plot?.destroy();
     this.plot = new uPlot(options, [[], ...series.map(() => [])], this.element);
-    this.plot.over.append(this.scrubber);
+    this.plot.over.append(this.overlay);
     // A reset of the GPU wipes the canvas and its styles, which uPlot sets afresh only for a size.
     const { plot } = this;
     plot.ctx.canvas.oncontextrestored = () => plot.setSize(plot);
   }
 
-  /** `span` is the generation at the right edge. */
-  show(frame: Frame, span: number, edits: readonly number[]): void {
-    const { length } = this.lines;
-    this.lines = linesOf(frame);
-    if (this.lines.length !== length) this.build(this.enlarged);
-    this.span = span;
-    this.edits = edits;
-    this.plot?.setData([frame.plot.generation, ...this.lines.map(({ values }) => values)]);
-  }
-
-  private markEdits({ ctx, bbox }: uPlot): void {
-    const size = MARK_HEIGHT * devicePixelRatio;
+  private flagEdits({ ctx, bbox }: uPlot): void {
+    const size = FLAG_HEIGHT * devicePixelRatio;
     const places = new Set(this.edits.map((at) => Math.round(bbox.left + (at / this.span) * bbox.width)));
     if (places.size > 0) ctx.fillStyle = cssValue('--gold');
     for (const x of places) ctx.fill(new Path2D(`M${x - size * 0.7} 0h${size * 1.4}L${x} ${size}z`));

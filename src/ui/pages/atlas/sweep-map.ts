@@ -1,7 +1,7 @@
 import type { Ending, Measures } from '../../../lab/sweep/measure.ts';
 import { sweepHeader, sweepRow } from '../../../lab/sweep/rows.ts';
 import { countRuns, type Sweep } from '../../../lab/sweep/sweep.ts';
-import type { Picture } from '../../../session/picture.ts';
+import { computed } from '../../../signals.ts';
 import { element } from '../../widgets/controls.ts';
 import { drawThumbnail } from '../../widgets/thumbnail.ts';
 import { TaskPool } from './task-pool.ts';
@@ -16,42 +16,33 @@ export interface PlayedRun {
 const THUMBNAIL_PIXELS = 160;
 
 /** A sweep of two axes as it fills in. Tiles are numbered by row, then column. */
-export class Chart {
-  readonly work: TaskPool<number, { measures: Measures; picture: Picture }>;
+export class SweepMap {
+  readonly work: TaskPool<number, PlayedRun>;
+  private readonly played = computed(() => this.work.results.value.toSorted((a, b) => a.index - b.index));
   /** The runs of each tile that have been played, by seed. */
-  readonly tiles: PlayedRun[][];
+  readonly tiles = computed(() => {
+    const { seeds } = this.sweep;
+    const tiles = Array.from({ length: countRuns(this.sweep) / seeds }, (): PlayedRun[] => []);
+    for (const run of this.played.value) tiles[Math.floor(run.index / seeds)].push(run);
+    return tiles;
+  });
 
-  constructor(
-    readonly sweep: Sweep,
-    changed: () => void,
-  ) {
-    const { seeds } = sweep;
+  constructor(readonly sweep: Sweep) {
     const runs = Array.from({ length: countRuns(sweep) }, (_, index) => index);
-    this.tiles = Array.from({ length: runs.length / seeds }, () => []);
     // One seed of every tile first, so that the whole map shows early.
-    runs.sort((a, b) => (a % seeds) - (b % seeds) || a - b);
-    this.work = new TaskPool(runs, {
-      ask: (lab, index) => lab.play(sweep, index),
-      take: ({ measures, picture }, index) => {
-        const thumbnail = Object.assign(element('canvas'), { width: THUMBNAIL_PIXELS });
-        drawThumbnail(thumbnail, picture);
-        const tile = this.tiles[Math.floor(index / seeds)];
-        tile.push({ index, measures, thumbnail });
-        tile.sort((a, b) => a.index - b.index);
-      },
-      changed,
+    runs.sort((a, b) => (a % sweep.seeds) - (b % sweep.seeds) || a - b);
+    this.work = new TaskPool(runs, async (lab, index) => {
+      const { measures, picture } = await lab.play(sweep, index);
+      const thumbnail = element('canvas', '', { width: THUMBNAIL_PIXELS });
+      drawThumbnail(thumbnail, picture);
+      return { index, measures, thumbnail };
     });
   }
 
   /** Just what `shared-fever sweep` prints, for the runs played so far. */
   csv(): string {
-    return (
-      sweepHeader(this.sweep) +
-      this.tiles
-        .flat()
-        .map(({ index, measures }) => sweepRow(this.sweep, index, measures))
-        .join('')
-    );
+    const rows = this.played.value.map(({ index, measures }) => sweepRow(this.sweep, index, measures));
+    return sweepHeader(this.sweep) + rows.join('');
   }
 }
 

@@ -1,6 +1,6 @@
 import { copyOfThumbnail } from '../../widgets/thumbnail.ts';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { typicalRun, type Chart, type PlayedRun } from './chart.ts';
+import { typicalRun, type SweepMap, type PlayedRun } from './sweep-map.ts';
 import type { Paint } from './gauges.ts';
 import { axisLabel, headerLabel, tileLabel } from './labels.ts';
 import './map.css';
@@ -17,16 +17,16 @@ const REST_MILLISECONDS = 70;
 
 /** The tiles as a grid with one tab stop, in which the arrow keys move. */
 export function mapView(
-  chart: Chart,
+  map: SweepMap,
   paint: Paint,
   selected: number | null,
   actions: MapActions,
 ): TemplateResult {
-  const [down, across] = chart.sweep.axes;
+  const [down, across] = map.sweep.axes;
   const columns = across.values.length;
 
   const tileView = (tile: number): TemplateResult => {
-    const runs = chart.tiles[tile];
+    const runs = map.tiles.value[tile];
     const look = runs.length > 0 ? paint.of(runs) : null;
     return html`<div role="gridcell">
       <button
@@ -35,7 +35,7 @@ export function mapView(
         class="tile ${tile === selected ? 'selected' : ''}"
         style=${look ? `--tone: ${look.color}` : nothing}
         tabindex=${tile === (selected ?? 0) ? 0 : -1}
-        aria-label="${tileLabel(chart.sweep, tile)}: ${look?.caption ?? 'not played yet'}"
+        aria-label="${tileLabel(map.sweep, tile)}: ${look?.caption ?? 'not played yet'}"
         aria-disabled=${look ? nothing : 'true'}
         aria-describedby=${tile === selected ? 'atlas-spread' : nothing}
         @pointermove=${(event: PointerEvent) => event.pointerType !== 'touch' && onceAtRest(() => actions.select(tile))}
@@ -73,7 +73,7 @@ export function mapView(
   </div>`;
 }
 
-/** So that the pointer can cross other tiles on its way to the details. */
+/** Waits for the pointer to rest, so that it can cross other tiles on its way to the details. */
 function onceAtRest(run: () => void): void {
   clearTimeout(restTimer);
   restTimer = setTimeout(run, REST_MILLISECONDS);
