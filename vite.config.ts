@@ -55,11 +55,21 @@ const treeshake = {
     PURE.some((folder) => id.startsWith(folder)) ? false : undefined,
 };
 
+/** Puts the interpreter into each worker, where `importScripts` cannot fetch it: from file://, and under `npm start`. */
+const builtInInterpreter = (apply: 'serve' | 'build'): Plugin => ({
+  name: 'built-in-interpreter',
+  enforce: 'pre',
+  apply,
+  load: (id) => (id.endsWith('/interpreter.worker.ts?worker&url') ? 'export default ""' : null),
+  transform: (code, id) =>
+    id.endsWith('/with-interpreter.ts') ? `import './interpreter.worker.ts';${code}` : null,
+});
+
 /** The game as a folder for any static host. */
 const web: ViteUserConfig = {
   // Relative, so that the build works from any sub-path.
   base: './',
-  plugins: [licenses()],
+  plugins: [licenses(), builtInInterpreter('serve')],
   worker: { plugins: () => [licenses()], rolldownOptions: { treeshake } },
   // Unless the worker's libraries are found first, `npm start` reloads the page when it meets them.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
@@ -89,8 +99,13 @@ const inlineWorkers: Plugin = {
 
 /** The game as one file that plays offline. */
 const single: ViteUserConfig = {
-  plugins: [licenses(), inlineWorkers, viteSingleFile({ outputFileName: 'shared-fever.html' })],
-  worker: web.worker,
+  plugins: [
+    licenses(),
+    inlineWorkers,
+    builtInInterpreter('build'),
+    viteSingleFile({ outputFileName: 'shared-fever.html' }),
+  ],
+  worker: { ...web.worker, plugins: () => [licenses(), builtInInterpreter('build')] },
   build: { outDir: 'dist', emptyOutDir: false, target, modulePreload: false },
 };
 

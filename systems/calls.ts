@@ -11,6 +11,7 @@ export {
   random,
   spawn,
 } from './world/access.ts';
+export { journalOf, type JournalEntry } from './world/journal-entries.ts';
 export {
   bodyOf,
   comingBirths,

@@ -1,7 +1,15 @@
 /** A composition is a rulebook by name, with a value for each of its rules: all that decides how a Step goes. */
 import { hasCount } from './grid/counts.ts';
 import { rulebookOf, type RulebookChoice } from './rulebook.ts';
-import { birthCounts, DEFAULT_RULES, sameRules, type RuleChanges, type Rules } from './rules.ts';
+import {
+  birthCounts,
+  DEFAULT_RULES,
+  sameRules,
+  type RuleChanges,
+  type Rules,
+  type RuleValues,
+} from './rules.ts';
+import { keyOfMods, type ModEntry } from './source-mod.ts';
 
 export interface Composition extends RulebookChoice {
   readonly rules: Rules;
@@ -10,7 +18,7 @@ export interface Composition extends RulebookChoice {
 /** `mods` and `off` give the whole new list. */
 export type CompositionEdit =
   | { readonly rules: RuleChanges }
-  | { readonly mods: readonly string[] }
+  | { readonly mods: readonly ModEntry[] }
   | { readonly off: readonly string[] };
 
 export const DEFAULT_COMPOSITION: Composition = { rules: DEFAULT_RULES, mods: [], off: [] };
@@ -45,17 +53,33 @@ export function compositionAfter(before: Composition, edit: CompositionEdit): Co
   if ('rules' in edit) return { ...composition, rules: { ...before.rules, ...edit.rules } as Rules };
   if ('off' in edit) return { ...composition, off: edit.off };
 
-  // A mod that is taken out loses its rules and its switches, even to another mod with the same names.
+  // A mod that is taken out loses its rules and its switches, even to another mod with the same names. Another
+  // version of it keeps those that it still has, but a rule that nobody has tuned takes its new initial value.
   const choice = { mods: edit.mods, ownMods: before.ownMods };
-  const stays = ({ mod }: { mod: string | null }): boolean => mod === null || edit.mods.includes(mod);
-  const { rules, systems } = rulebookOf(before);
-  const lost = Object.fromEntries(rules.flatMap((rule) => (stays(rule) ? [] : [[rule.name, undefined]])));
+  const [old, next] = [rulebookOf(before), rulebookOf(choice)];
+  const kept = old.rules.flatMap((rule) => {
+    const [value, successor] = [(before.rules as RuleValues)[rule.name], successorOf(rule, next.rules)];
+    const holds =
+      successor &&
+      (value === null
+        ? successor.canBeOff
+        : Number(value) >= successor.min && Number(value) <= successor.max);
+    return holds && value !== rule.initial ? [[rule.name, value]] : [];
+  });
+  const offSystems = composition.off.map((name) => old.systems.find((system) => system.name === name)!);
   return {
     ...composition,
     mods: edit.mods,
-    off: composition.off.filter((name) => systems.some((system) => system.name === name && stays(system))),
-    rules: rulesUnder(choice, { ...before.rules, ...lost }),
+    off: offSystems.filter((system) => successorOf(system, next.systems)).map(({ name }) => name),
+    rules: rulesUnder(choice, { life: before.rules.life, ...Object.fromEntries(kept) } as RuleChanges),
   };
+}
+
+function successorOf<Part extends { name: string; mod: string | null }>(
+  { name, mod }: Part,
+  parts: readonly Part[],
+): Part | undefined {
+  return parts.find((part) => part.name === name && part.mod === mod);
 }
 
 /** The edits that turn one composition into another; none if the two are the same. */
@@ -64,7 +88,7 @@ export function editsBetween(from: Composition, to: Composition): CompositionEdi
   const { mods, off, rules } = goal;
   const modded = compositionAfter(start, { mods });
   return [
-    ...(start.mods.join() === mods.join() ? [] : [{ mods }]),
+    ...(keyOfMods(start.mods) === keyOfMods(mods) ? [] : [{ mods }]),
     ...(modded.off.toSorted().join() === off.toSorted().join() ? [] : [{ off }]),
     ...(sameRules(modded.rules, rules) ? [] : [{ rules }]),
   ];

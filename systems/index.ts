@@ -11,10 +11,12 @@ export { vote } from './vote.ts';
 export * from './step.ts';
 export * from './about.ts';
 export * from './calls.ts';
+export * as CALLS from './calls.ts';
 export * from './composition.ts';
 export * from './input-error.ts';
 export { checkMod, type AnyMod } from './mod.ts';
 export * from './rulebook.ts';
+export * from './source-mod.ts';
 export * from './components.ts';
 export * from './rules.ts';
 
@@ -46,6 +48,7 @@ export {
   type Standing,
   type StepJournal,
 } from './world/journal.ts';
+export { listJournal } from './world/journal-entries.ts';
 export * from './world/marks.ts';
 export * from './world/obstacles.ts';
 export { listOrganisms, readTraits } from './world/organisms.ts';

@@ -66,8 +66,10 @@ export function checkMod(mod: AnyMod): void {
 
 function checkComponents(components: Declarations): void {
   for (const [name, fields] of Object.entries(components)) {
+    checkName("A component's name", name);
     if (!isObject(fields)) refuse(`${name}: expected its fields, such as { steps: { type: Uint8Array } }`);
     for (const [key, field] of Object.entries(fields)) {
+      checkName(`A field of ${name}`, key);
       if (RESERVED_BY_BITECS.includes(key)) refuse(`${name}.${key}: bitecs reserves that name`);
       if (!isColumnType(field?.type))
         refuse(`${name}.${key}: expected a declaration such as { type: Uint8Array }`);

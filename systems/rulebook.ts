@@ -10,6 +10,7 @@ import { life } from './life.ts';
 import type { AnyMod } from './mod.ts';
 import { STOCK_MODS } from './mods/index.ts';
 import { declaredRules, RULES, type DeclaredRule } from './rules.ts';
+import { keyOfMods, modOf, nameOf, namesOf, type ModEntry } from './source-mod.ts';
 import { tick } from './tick.ts';
 import { vote } from './vote.ts';
 import type { World } from './world/world.ts';
@@ -41,7 +42,7 @@ export interface Rulebook {
 
 /** Names a rulebook. But for `ownMods` it is plain data, so it can be stored and sent to another thread. */
 export interface RulebookChoice {
-  readonly mods: readonly string[];
+  readonly mods: readonly ModEntry[];
   readonly off: readonly string[];
   /** A program's own mods, which `mods` may name. They hide any stock mod of the same name. */
   readonly ownMods?: readonly AnyMod[];
@@ -51,11 +52,24 @@ const GAME_SYSTEMS = { freeze, infect, vote, arbitrate, life, commit, tick };
 
 export const SYSTEMS: readonly System[] = Object.freeze(SYSTEM_ORDER.map((name) => GAME_SYSTEMS[name]));
 
-/** What the game itself has named. A sweep varies density, birth and survival as it does a rule. */
+/** A sweep varies or reports its other settings as it does a rule. */
+const SETTINGS = [
+  'density',
+  'birth',
+  'survival',
+  'size',
+  'edges',
+  'mods',
+  'off',
+  'steps',
+  'worldSeed',
+  'compassSeed',
+];
+/** What the game itself has named. */
 const GAME_NAMES = {
   component: Object.keys(COMPONENTS),
   trait: ['x', 'y', ...TRAITS.map(({ name }) => name)],
-  rule: ['life', ...Object.keys(RULES), 'density', 'birth', 'survival'],
+  rule: ['life', ...Object.keys(RULES), ...SETTINGS],
   system: SYSTEM_ORDER,
 };
 
@@ -64,8 +78,8 @@ const known = new WeakMap<readonly AnyMod[], Map<string, Rulebook>>();
 /** The same object for the same choice. Throws an InputError if the choice cannot be met. */
 export function rulebookOf({ mods = [], off = [], ownMods }: Partial<RulebookChoice>): Rulebook {
   const rulebooks = known.get(ownMods ?? STOCK_MODS) ?? new Map<string, Rulebook>();
-  const key = JSON.stringify([mods, off]);
-  const rulebook = rulebooks.get(key) ?? composeRulebook(modsNamed(mods, ownMods), off);
+  const key = keyOfMods(mods) + JSON.stringify(off);
+  const rulebook = rulebooks.get(key) ?? composeRulebook(modsListed(mods, ownMods), off);
   known.set(ownMods ?? STOCK_MODS, rulebooks.set(key, rulebook));
   return rulebook;
 }
@@ -96,11 +110,12 @@ export function missingModText(kind: NameKind, name: string, ownMods?: readonly 
   return owner ? `${name} is a ${kind} of the mod ${owner.name}, which is not among the run's mods` : null;
 }
 
-function modsNamed(names: readonly string[], ownMods?: readonly AnyMod[]): AnyMod[] {
+function modsListed(entries: readonly ModEntry[], ownMods?: readonly AnyMod[]): AnyMod[] {
   const available = availableMods(ownMods);
-  return names.map((name, at) => {
-    if (names.indexOf(name) < at) throw new InputError(`${name} is listed twice`);
-    const mod = available.find((each) => each.name === name);
+  return entries.map((entry, at) => {
+    const name = nameOf(entry);
+    if (namesOf(entries).indexOf(name) < at) throw new InputError(`${name} is listed twice`);
+    const mod = typeof entry === 'string' ? available.find((each) => each.name === name) : modOf(entry);
     if (mod) return mod;
     throw new InputError(
       `there is no mod named ${name}; use ${available.map((each) => each.name).join(', ')}, or a program's own that was given to new Game`,

@@ -14,6 +14,8 @@ import type { World } from './world/world.ts';
 /** A mod's system threw. The world is as it was before the Step, and `cause` is what was thrown. */
 export class ModError extends Error {
   override readonly name = 'ModError';
+  /** Of a mod that runs from its source. */
+  readonly line: number | null;
 
   constructor(
     readonly mod: string,
@@ -21,7 +23,12 @@ export class ModError extends Error {
     cause: unknown,
   ) {
     const words = cause instanceof Error ? cause.message : String(cause);
-    super(`The mod ${mod} failed in its system ${system}: ${words}`, { cause });
+    const line =
+      cause instanceof Error && 'line' in cause && typeof cause.line === 'number' ? cause.line : null;
+    super(`The mod ${mod} failed in its system ${system}${line ? `, at line ${line}` : ''}: ${words}`, {
+      cause,
+    });
+    this.line = line;
   }
 }
 
@@ -76,9 +83,7 @@ export function decide(world: World): Plan {
     try {
       takeStep(world, rulebook.systems)?.();
     } catch (error) {
-      if (!(error instanceof ModError)) throw error;
-      run(world, gameSystem('freeze'));
-      plan.failure = error;
+      foretellFailure(world, error);
     }
   }
   plan.isComplete = true;
@@ -88,9 +93,24 @@ export function decide(world: World): Plan {
 /** A Step that reuses the plan, if `decide` has made it without taking the Step. */
 export function finishStep(world: World): void {
   const { plan, rulebook } = world;
-  if (!plan.isComplete || hasForeign(rulebook.systems)) return step(world);
+  if (plan.isComplete && plan.failure) throw plan.failure;
+  if (!plan.isComplete || hasForeign(rulebook.systems)) {
+    try {
+      return step(world);
+    } catch (error) {
+      throw foretellFailure(world, error);
+    }
+  }
   for (const system of rulebook.systems) if (system.isGameSystem && !isDeciding(system)) run(world, system);
   endStep(world);
+}
+
+/** Makes a mod's failure the plan, so that an endless loop is waited for only once. Any other error is thrown on. */
+function foretellFailure(world: World, error: unknown): ModError {
+  if (!(error instanceof ModError)) throw error;
+  run(world, gameSystem('freeze'));
+  world.plan.isComplete = true;
+  return (world.plan.failure = error);
 }
 
 /** Returns the way to take the Step back, if it had systems that could have thrown. */

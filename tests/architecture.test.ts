@@ -11,12 +11,14 @@ const FRONT_DOOR = 'systems/index.ts';
 const LAYERS = [
   ['systems/', 'src/signals.ts', 'src/old-stores.ts'],
   ['src/formats/'],
-  ['src/history/'],
+  ['src/history/', 'src/interpreter/'],
   ['src/session/'],
   ['src/text/'],
   ['src/lab/', 'src/puzzles/', 'src/render/'],
   ['src/storage/'],
-  ['src/workers/', 'src/cli/', 'src/library/'],
+  ['src/library/'],
+  ['src/workshop/'],
+  ['src/workers/', 'src/cli/'],
   ['src/ui/'],
   ['src/ui/widgets/'],
   ['src/ui/stage/'],
@@ -130,6 +132,14 @@ test("nothing that runs on the page's own thread holds a world, however indirect
       ),
   );
   expect(holders.map(([, chain]) => chain.join(' → '))).toEqual([]);
+});
+
+test("a mod's source cannot run on the page's own thread, and no worker starts with the interpreter", () => {
+  const entries = SOURCES.filter((path) =>
+    /^src\/(main|start|ui|workers\/(sandbox|jobs)\.worker)/.test(path),
+  );
+  const loaded = [...reachedFrom(entries)].filter(([path]) => path.startsWith('src/interpreter/'));
+  expect(loaded.map(([, chain]) => chain.join(' → '))).toEqual([]);
 });
 
 test('the embedded player loads nothing that stores', () => {

@@ -3,7 +3,10 @@ import type { Option } from 'commander';
 import {
   availableMods,
   availableRules,
+  withMod,
   type Edges,
+  type ModEntry,
+  type SourceMod,
   type RuleChanges,
   type RuleDeclaration,
   type Rules,
@@ -12,19 +15,25 @@ import { blaming, InputError } from '../formats/input-error.ts';
 import { readLifeRule } from '../formats/life-rule.ts';
 import type { Opened } from '../formats/open.ts';
 import { percentAsShare } from '../formats/percent.ts';
+import { quote } from '../formats/quote.ts';
 import type { Recording } from '../formats/recording.ts';
 import { resizeOpening } from '../formats/resize.ts';
-import { OFF, scenarioEntries } from '../formats/scenario-schema.ts';
-import { checked, type Scenario } from '../formats/scenario.ts';
+import { modsSchema, OFF, ruleChangesSchema, scenarioEntries } from '../formats/scenario-schema.ts';
+import { checked, setupAt, type Scenario } from '../formats/scenario.ts';
 import { fraction, parseWith, wholeNumber } from '../formats/schema.ts';
 import { given, isCleared, varied } from '../history/variation.ts';
 import { checkedFlag, flag, numberOrText } from './flags.ts';
+import { substituted } from './own-mods.ts';
 
 type TypedRules = { readonly [Name in keyof Rules]?: NonNullable<Rules[Name]> | 'off' };
 
 /** The flags' values. A rule that is off stays text, since commander would turn a `null` into "". */
 export interface Overrides extends TypedRules {
   readonly mods?: readonly string[];
+  /** Paths. */
+  readonly mod?: readonly string[];
+  /** Any rule by name, since an own mod's have no flags. */
+  readonly rule?: RuleChanges;
   readonly off?: readonly string[];
   readonly size?: number;
   readonly edges?: Edges;
@@ -58,6 +67,12 @@ export function ruleFlags(): Option[] {
         .join(',')}, or none`,
       readNames,
     ),
+    flag<string[]>(
+      '--mod <file>',
+      'add a mod of your own, from its source; may be repeated',
+      (path, earlier = []) => [...earlier, path],
+    ),
+    flag('--rule <name=n>', 'set a rule of such a mod; may be repeated', addRule),
     flag('--off <systems>', 'systems to switch off, such as vote,life, or none', readNames),
     ...availableRules().map((rule) => {
       const meaning = rule.mod ? `with ${rule.mod}: ${rule.meaning}` : rule.meaning;
@@ -69,16 +84,27 @@ export function ruleFlags(): Option[] {
 }
 
 /** A stored state belongs to the scenario as it was, so with any flag the run is replayed from its opening. */
-export function applyOverrides({ recording, kind }: Opened, overrides: Overrides): Recording {
-  const { interval, mods, off, size, edges, density, worldSeed, compassSeed } = overrides;
+export function applyOverrides(
+  { recording, kind }: Opened,
+  overrides: Overrides,
+  own: readonly SourceMod[],
+): Recording {
+  const { mods: named, off, size, edges, density, worldSeed, compassSeed } = overrides;
   const rules = rulesOf(overrides);
-  if (Object.keys(given({ ...rules, mods, off, size, edges, density, worldSeed, compassSeed })).length === 0)
-    return recording;
+  const flags = given({ ...rules, mods: named, off, size, edges, density, worldSeed, compassSeed });
+  if (Object.keys(flags).length + own.length === 0) return recording;
 
-  let scenario = varied(recording.scenario, { rules, mods, off, edges, density, worldSeed, compassSeed });
+  const [base, unlisted] = substituted(recording.scenario, own);
+  const mods = named
+    ? own.reduce<readonly ModEntry[]>(withMod, named)
+    : unlisted.length > 0
+      ? [...setupAt(base, 0).mods, ...unlisted]
+      : undefined;
+  if (mods) blaming('--mod', () => parseWith(modsSchema, mods));
+  let scenario = varied(base, { rules, mods, off, edges, density, worldSeed, compassSeed });
   // Only these flags can be at odds with the rest of a scenario.
-  if (mods) blaming(`--mods ${mods.join() || 'none'}`, () => checked(scenario));
-  if (interval !== undefined) blaming(`--interval ${interval}`, () => checked(scenario));
+  if (mods) blaming(named ? `--mods ${named.join() || 'none'}` : '--mod', () => checked(scenario));
+  if (rules.interval !== undefined) blaming(`--interval ${rules.interval}`, () => checked(scenario));
   if (size !== undefined)
     scenario = blaming(`--size ${size}`, () => resized(scenario, size, kind === 'pattern'));
   if (density !== undefined) checkPoured('--density', scenario);
@@ -86,16 +112,26 @@ export function applyOverrides({ recording, kind }: Opened, overrides: Overrides
   return { scenario, generation: recording.generation };
 }
 
-function rulesOf(overrides: Overrides): RuleChanges {
+export function rulesOf(overrides: Overrides): RuleChanges {
   const typed: Partial<Record<string, unknown>> = { ...overrides };
   const numbers = availableRules().map(({ name }) => [name, typed[name] === 'off' ? null : typed[name]]);
-  return given({ life: overrides.life, ...Object.fromEntries(numbers) }) as RuleChanges;
+  return {
+    ...overrides.rule,
+    ...given({ life: overrides.life, ...Object.fromEntries(numbers) }),
+  } as RuleChanges;
 }
 
 /** A flag that is repeated adds to its list. */
 function readNames(text: string, earlier: string[] = []): string[] {
   const names = /^\s*(none)?\s*$/i.test(text) ? [] : text.split(',').map((name) => name.trim().toLowerCase());
-  return parseWith(scenarioEntries.mods, [...earlier, ...names]);
+  return parseWith(scenarioEntries.off, [...earlier, ...names]);
+}
+
+/** The run's rulebook checks the name and the range. */
+function addRule(text: string, earlier: RuleChanges = {}): RuleChanges {
+  const [, name, value] = /^\s*([a-z][\w-]*)\s*=\s*(.*?)\s*$/i.exec(text) ?? [];
+  if (!name) throw new InputError(`expected a name and a number, such as thirst=3, not ${quote(text)}`);
+  return parseWith(ruleChangesSchema, { ...earlier, [name]: OFF.test(value) ? null : numberOrText(value) });
 }
 
 function readRule({ min, max, canBeOff }: RuleDeclaration, text: string): number | 'off' {

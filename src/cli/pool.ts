@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Readable } from 'node:stream';
 import type { Option } from 'commander';
 import { Tinypool } from 'tinypool';
+import { InputError } from '../formats/input-error.ts';
 import { wholeNumber } from '../formats/schema.ts';
 import { readShard, type Shard } from '../lab/shard.ts';
 import { checkedFlag, flag } from './flags.ts';
@@ -10,6 +11,10 @@ import { interruptible } from './interruption.ts';
 import type * as jobs from './lab.worker.ts';
 
 type Jobs = typeof jobs;
+type ResultOf<Name extends keyof Jobs> = Extract<
+  Awaited<ReturnType<Jobs[Name]>>,
+  { result: unknown }
+>['result'];
 
 export interface PoolOptions {
   readonly workers?: number;
@@ -32,7 +37,7 @@ export async function runPooled<Name extends keyof Jobs>(
   name: Name,
   tasks: readonly Parameters<Jobs[Name]>[0][],
   { workers = availableParallelism() }: PoolOptions,
-  take: (result: ReturnType<Jobs[Name]>, at: number) => void,
+  take: (result: ResultOf<Name>, at: number) => void,
 ): Promise<boolean> {
   if (tasks.length === 0) return true;
   const threads = Math.min(workers, tasks.length);
@@ -42,8 +47,9 @@ export async function runPooled<Name extends keyof Jobs>(
   let taken = 0;
   try {
     return await interruptible((signal) => {
-      const finished = results.forEach((result) => {
-        if (!signal.aborted) take(result, taken++);
+      const finished = results.forEach((outcome: jobs.Outcome<ResultOf<Name>>) => {
+        if ('failure' in outcome) throw new InputError(outcome.failure);
+        if (!signal.aborted) take(outcome.result, taken++);
       });
       return Promise.race([finished.then(() => true), once(signal, 'abort').then(() => false)]);
     });

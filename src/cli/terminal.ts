@@ -1,5 +1,6 @@
 /** Results go to standard output, and all else to standard error, one line at a time. */
 import { getSystemErrorMap } from 'node:util';
+import { ModError } from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import { Interruption } from './interruption.ts';
 
@@ -21,8 +22,8 @@ export function oneLine(text: string): string {
 }
 
 export function fail(error: unknown): void {
-  const isExpected = error instanceof InputError || error instanceof Interruption;
-  tell(isExpected ? error.message : `Unexpected error: ${causeOf(error)}`);
+  const isExpected = [InputError, ModError, Interruption].some((kind) => error instanceof kind);
+  tell(isExpected ? causeOf(error) : `Unexpected error: ${causeOf(error)}`);
   process.exitCode = error instanceof Interruption ? INTERRUPTED : 1;
 }
 

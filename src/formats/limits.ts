@@ -18,3 +18,20 @@ export const LIMITS = {
   forumCharacters: 60_000,
   gifSteps: 1000,
 } as const;
+
+/** Of the mods that a run carries as source. Work is counted in the interpreter's instructions, near enough. */
+export const MOD_LIMITS = {
+  mods: 8,
+  sourceCharacters: 50_000,
+  /** Of all the components of all those mods. */
+  fields: 32,
+  rules: 32,
+  systems: 16,
+  /** For loading a source. All the systems of a Step share as much, and `workPerSite` more for each site of the field. */
+  work: 30_000_000,
+  workPerSite: 1000,
+  /** With the system's copy of the components. */
+  memoryBytes: 128 * MEGABYTE,
+  /** What a source's top level may leave in memory. */
+  keptBytes: 8 * MEGABYTE,
+} as const;

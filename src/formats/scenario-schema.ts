@@ -10,14 +10,18 @@ import {
   MIN_SPACING,
   TRAITS,
   type DeclaredRule,
+  type ModEntry,
   type Organism,
+  type SourceMod,
   type RuleChanges,
   type Traits,
 } from '../../systems/index.ts';
 import { readLifeRule } from './life-rule.ts';
+import { MOD_LIMITS } from './limits.ts';
 import {
   expected,
   fraction,
+  isObject,
   listOf,
   oneKeyOf,
   oneOf,
@@ -28,6 +32,7 @@ import {
   text,
   wholeNumber,
 } from './schema.ts';
+import { sourceModSchema } from './source-mod.ts';
 
 export const DEFAULT_SIZE = 120;
 export const LONGEST_NAME = 200;
@@ -78,11 +83,26 @@ export const ruleChangesSchema = openRecord({
   ...byRule((rule) => v.exactOptional(ruleSchema(rule))),
 }) as Schema<RuleChanges>;
 
-const names = v.pipe(
-  listOf(
-    v.pipe(text(LONGEST_MOD_NAME), v.regex(/^[\w-]+$/, expected('a name of letters, digits and hyphens'))),
-  ),
+const name = v.pipe(
+  text(LONGEST_MOD_NAME),
+  v.regex(/^[\w-]+$/, expected('a name of letters, digits and hyphens')),
+);
+const names = v.pipe(listOf(name), v.maxLength(MOST_NAMES, `is past the limit of ${MOST_NAMES} names`));
+
+const withSource = (mods: ModEntry[]): SourceMod[] => mods.filter((mod) => typeof mod !== 'string');
+const fieldsOf = ({ components = {} }: SourceMod): string[] => Object.values(components).flatMap(Object.keys);
+
+export const modsSchema: Schema<ModEntry[]> = v.pipe(
+  listOf<ModEntry>(v.lazy((entry) => (isObject(entry) ? sourceModSchema : name))),
   v.maxLength(MOST_NAMES, `is past the limit of ${MOST_NAMES} names`),
+  v.check(
+    (mods) => withSource(mods).length <= MOD_LIMITS.mods,
+    `a run can carry the source of at most ${MOD_LIMITS.mods} mods`,
+  ),
+  v.check(
+    (mods) => withSource(mods).flatMap(fieldsOf).length <= MOD_LIMITS.fields,
+    `the components of a run's own mods can have at most ${MOD_LIMITS.fields} fields in all`,
+  ),
 );
 
 const openingEntries = {
@@ -116,7 +136,7 @@ export const scriptEntrySchema = oneKeyOf({
   }),
   setCluster: record({ site: pointSchema, traits, eligibleOnly: flag }),
   rules: ruleChangesSchema,
-  mods: names,
+  mods: modsSchema,
   off: names,
   edges,
   reset: yes,
@@ -130,7 +150,7 @@ export const scenarioEntries = {
   description: v.exactOptional(text(LONGEST_DESCRIPTION)),
   ...openingEntries,
   edges: v.optional(edges, 'torus'),
-  mods: v.exactOptional(names),
+  mods: v.exactOptional(modsSchema),
   off: v.exactOptional(names),
   rules: v.optional(ruleChangesSchema, {}),
   script: v.optional(listOf(scriptEntrySchema), []),

@@ -10,6 +10,7 @@ import {
   type Edges,
   type Edit,
   type Fleet,
+  type ModEntry,
   type Opening,
   type Organism,
   type Point,
@@ -41,7 +42,7 @@ export interface WrittenScenario {
   readonly description?: string;
   readonly size?: number;
   readonly edges?: Edges;
-  readonly mods?: readonly string[];
+  readonly mods?: readonly ModEntry[];
   readonly off?: readonly string[];
   readonly rules?: RuleChanges;
   readonly compassSeed?: number;
@@ -109,6 +110,14 @@ export function setupAt(scenario: Scenario, generation: number): Setup {
 /** Whether it never has a mod, or a system that is off. */
 export function isAlwaysPlain(scenario: Scenario): boolean {
   return isPlain(scenario) && !scenario.script.some((entry) => 'mods' in entry || 'off' in entry);
+}
+
+/** Whether playing it takes the interpreter. */
+export function carriesSource(scenario: Partial<Scenario>): boolean {
+  const { script = [] } = scenario;
+  return [scenario, ...script].some(
+    (part) => 'mods' in part && part.mods?.some((mod) => typeof mod !== 'string'),
+  );
 }
 
 export function scenarioOf(setup: Setup, script: readonly ScriptEntry[] = []): Scenario {

@@ -53,16 +53,22 @@ export class Follower {
 
     const cursor = new Cursor(world, present);
     const saved = { ...present, snapshot: takeSnapshot(world) };
-    if (!atFork) cursor.jumpTo(keyframe, branch.origin, shared);
-    yield* cursor.walk(shared, fork);
-    if (!sameMoment(fork, this.seen)) {
-      const forked = atFork ? saved : { ...fork, snapshot: takeSnapshot(world) };
-      this.seen = yield* firstSighting(cursor, this.seen);
-      if (!sameMoment(fork, this.seen)) this.birth = this.seen;
-      cursor.jumpTo(forked, branch.origin, shared);
+    try {
+      if (!atFork) cursor.jumpTo(keyframe, branch.origin, shared);
+      yield* cursor.walk(shared, fork);
+      if (!sameMoment(fork, this.seen)) {
+        const forked = atFork ? saved : { ...fork, snapshot: takeSnapshot(world) };
+        this.seen = yield* firstSighting(cursor, this.seen);
+        if (!sameMoment(fork, this.seen)) this.birth = this.seen;
+        cursor.jumpTo(forked, branch.origin, shared);
+      }
+      cursor.watcher = this.watcher;
+      if (sameMoment(fork, this.seen)) yield* cursor.walk(run.entries, present);
+    } catch (error) {
+      // A mod may fail in a Step that only a stored state has let the run pass.
+      cursor.jumpTo(saved, branch.origin, shared);
+      throw error;
     }
-    cursor.watcher = this.watcher;
-    if (sameMoment(fork, this.seen)) yield* cursor.walk(run.entries, present);
     if (!atFork) cursor.jumpTo(saved, branch.origin, shared);
   }
 }

@@ -4,6 +4,7 @@ import {
   editsBetween,
   type CompositionEdit,
   type Edges,
+  type ModEntry,
   type Opening,
   type RuleChanges,
   type Rules,
@@ -16,7 +17,7 @@ import { branchOfScenario, entriesOf, scenarioOfLog } from './branch.ts';
 
 export interface Variation {
   readonly rules: RuleChanges;
-  readonly mods?: readonly string[];
+  readonly mods?: readonly ModEntry[];
   readonly off?: readonly string[];
   readonly edges?: Edges;
   /** Adds a soup to an opening that has none. */

@@ -50,13 +50,13 @@ export function board<Own extends Declarations = {}, const Mods extends ModList 
 
 /** The organisms, as a tidy drawing. */
 export function drawBoard(world: World): string {
-  return draw(
-    listOrganisms(world).map(({ x, y, heading, infection, break: rest }) => [
-      x,
-      y,
-      HEADING_LETTERS[turned(heading, 0)] + (infection ? `*${infection}` : '') + (rest ? `~${rest}` : ''),
-    ]),
-  );
+  return draw(listOrganisms(world).map((organism) => [organism.x, organism.y, tokenOf(organism)]));
+}
+
+export const DRAWN_TRAITS = ['heading', 'infection', 'break'];
+
+export function tokenOf({ heading, infection, break: rest }: Traits): string {
+  return HEADING_LETTERS[turned(heading, 0)] + (infection ? `*${infection}` : '') + (rest ? `~${rest}` : '');
 }
 
 /** Some sites, as a tidy drawing with `#` on each. */
@@ -79,7 +79,7 @@ function draw(tokens: readonly (readonly [x: number, y: number, token: string])[
   return Array.from(rows, (row = ['.']) => Array.from(row, (token = '.') => token).join(' ')).join('\n');
 }
 
-function tokensOf(drawing: string): string[][] {
+export function tokensOf(drawing: string): string[][] {
   return drawing
     .trim()
     .split('\n')

@@ -9,6 +9,7 @@ export {
   entityAt,
   exempt,
   isAlive,
+  journalOf,
   kill,
   living,
   move,
@@ -38,6 +39,7 @@ export type {
   Declarations,
   Edit,
   Heading,
+  JournalEntry,
   Mod,
   Organism,
   Point,
@@ -49,5 +51,4 @@ export type {
 export { InputError } from '../formats/input-error.ts';
 export type { WrittenScenario } from '../formats/scenario.ts';
 export { board, drawBoard, drawSites, tidy, type BoardOptions } from './board.ts';
-export type { JournalEntry } from './journal.ts';
-export { applyEdit, createWorld, journalOf, listOrganisms } from './world.ts';
+export { applyEdit, createWorld, listOrganisms } from './world.ts';

@@ -3,6 +3,8 @@ import {
   listBodies,
   listOrganisms,
   MIN_SIZE,
+  interpreter,
+  namesOf,
   type AnyMod,
   type Edges,
   type Edit,
@@ -19,7 +21,7 @@ import { openBytes, openData, openText } from '../formats/open.ts';
 import { writeSave } from '../formats/save.ts';
 import { checkSite } from '../formats/scenario-checks.ts';
 import { pointSchema } from '../formats/scenario-schema.ts';
-import { parseEdit, type WrittenScenario } from '../formats/scenario.ts';
+import { parseEdit, carriesSource, type WrittenScenario } from '../formats/scenario.ts';
 import { parseWith, wholeNumber } from '../formats/schema.ts';
 import { fieldRle } from '../history/field-rle.ts';
 import { finish, ReplayCache } from '../history/replay-cache.ts';
@@ -53,6 +55,8 @@ export class Game {
         : source instanceof Uint8Array
           ? openBytes(source, { ownMods })
           : openData(source, ownMods);
+    // It throws unless it has been loaded, which is better said now than in some later Step.
+    if (carriesSource(recording.scenario)) interpreter();
     this.notice = notice;
     this.#run = new Run(recording, 0);
     this.#run.settle();
@@ -79,7 +83,7 @@ export class Game {
   }
 
   get mods(): string[] {
-    return [...this.#run.world.mods];
+    return namesOf(this.#run.world.mods);
   }
 
   get off(): string[] {

@@ -1,4 +1,6 @@
 import {
+  listJournal,
+  type JournalEntry,
   bodySizes,
   countBirthsAndDeaths,
   listBodies,
@@ -13,7 +15,6 @@ import { Cursor } from '../history/cursor.ts';
 import { StepEvents, type StepEvent } from '../history/events.ts';
 import { recordGeneration } from '../history/recorder.ts';
 import type { StepRecord } from '../history/step-record.ts';
-import { listJournal, type JournalEntry } from './journal.ts';
 import { Tracker, type Track } from './tracker.ts';
 
 export type Body = Required<BodySoFar>;

@@ -1,14 +1,21 @@
 /** The engine trusts what it is given, so a library user's scenarios, mods and edits are checked here first. */
 import * as engine from '../../systems/index.ts';
-import type { AnyMod, Declarations, Edit, Organism, RuleDeclarations, World } from '../../systems/index.ts';
+import type {
+  AnyMod,
+  Declarations,
+  Edit,
+  ModEntry,
+  Organism,
+  RuleDeclarations,
+  World,
+} from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import { openData } from '../formats/open.ts';
 import { parseEdit, setupOfScenario, type WrittenScenario } from '../formats/scenario.ts';
 import { isObject } from '../formats/schema.ts';
-import { listJournal, type JournalEntry } from './journal.ts';
 
-/** Mods by name, or as `defineMod` gave them. */
-export type ModList = readonly (string | AnyMod)[];
+/** Mods by name, or as `defineMod` or `readMod` gave them. */
+export type ModList = readonly (ModEntry | AnyMod)[];
 
 type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
   all: infer All,
@@ -38,8 +45,9 @@ export function createWorld<Own extends Declarations = {}, const Mods extends Mo
     ...(given as ModList),
     ...(components ? [{ name: OWN_COMPONENTS, components }] : []),
   ];
-  const named = listed && { ...written, mods: listed.map((mod) => (isObject(mod) ? mod.name : mod)) };
-  const ownMods = listed ? checkedMods(listed.filter(isObject)) : undefined;
+  const isOwn = (mod: unknown): mod is AnyMod => isObject(mod) && !('source' in mod);
+  const named = listed && { ...written, mods: listed.map((mod) => (isOwn(mod) ? mod.name : mod)) };
+  const ownMods = listed ? checkedMods(listed.filter(isOwn)) : undefined;
   const { scenario } = openData(ownMods ? named : written, ownMods).recording;
   const world = engine.createWorld(setupOfScenario(scenario));
   for (const entry of scenario.script) {
@@ -66,16 +74,6 @@ export function applyEdit(world: World, edit: Edit): boolean {
 export function listOrganisms(world: World): Organism[] {
   engine.refreshIndex(world);
   return engine.listOrganisms(world);
-}
-
-/** Who was born, moved and died in the last Step or edit, or by calls made since. */
-export function journalOf(world: World): JournalEntry[] {
-  const { field, journal, changes, plan, running } = world;
-  // A save keeps no journal of an edit, so a mod that read one would not replay.
-  if (running?.mod && plan.ran.at(-1) !== 'commit')
-    throw new Error("A mod's journalOf belongs after commit.");
-  const areSince = changes.length > 0 && changes !== journal.after;
-  return listJournal(areSince ? { field, before: changes, marks: null, after: [] } : journal);
 }
 
 /** A checked copy of the list, or `undefined` if there are no mods. */

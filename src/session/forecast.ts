@@ -14,6 +14,7 @@ import { Cursor } from '../history/cursor.ts';
 import { affordableSteps } from '../history/keyframes.ts';
 import { distance, momentAt, type Entry } from '../history/moment.ts';
 import type { Run } from '../history/run.ts';
+import { unlessModFails } from './fault.ts';
 import type { Forecast, ForecastStep } from './picture.ts';
 
 export const FORECAST_STEPS = 24;
@@ -28,8 +29,8 @@ interface Lookahead {
   /** The end of the log that it follows. */
   readonly entry: Entry;
   readonly cursor: Cursor;
-  /** What ends the organism after the last of `steps`, if anything does. */
-  end: 'step' | 'edit' | null;
+  /** What ends the organism after the last of `steps`, or else the run, if anything does. */
+  end: 'step' | 'edit' | 'fault' | null;
   /** The generation of the first of `steps`, which is the present. */
   from: number;
   readonly steps: ForecastStep[];
@@ -98,7 +99,9 @@ function extend(ahead: Lookahead, entries: readonly Entry[]): void {
   const { cursor, steps } = ahead;
   const { field } = cursor.world;
   const from = siteAt(field, steps.at(-1)!.x, steps.at(-1)!.y);
-  const stepped = siteAfter(cursor.advance(entries), from);
+  const journal = unlessModFails(() => cursor.advance(entries));
+  if (!journal) return void (ahead.end = 'fault');
+  const stepped = siteAfter(journal, from);
   const recovering = has(cursor.world.lastStep!.start.recovering, from);
   const site = [...cursor.walk(entries)].reduce((before, edit) => siteAfter(edit, before), stepped);
   const [x, y] = pointOf(field, site);

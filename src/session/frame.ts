@@ -1,5 +1,6 @@
 import type { Census, Composition, Edges } from '../../systems/index.ts';
 import type { LoggedEdit } from '../formats/script.ts';
+import type { Fault } from './fault.ts';
 import type { Inspection } from './inspection.ts';
 import { updatedLog, withOther, type Log, type LogUpdate } from '../history/log-mirror.ts';
 import type { Status } from './status.ts';
@@ -24,6 +25,8 @@ export interface FutureFrame extends Composition {
   readonly death: Death | null;
   readonly statistics: Census;
   readonly plot: Plot;
+  /** Set if a mod fails in the next Step. The run cannot go past this generation until something is changed. */
+  readonly fault: Fault | null;
 }
 
 export interface Compared {

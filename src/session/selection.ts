@@ -11,6 +11,7 @@ import {
 } from '../history/moment.ts';
 import type { Run } from '../history/run.ts';
 import type { Whereabouts } from '../history/story.ts';
+import { unlessModFails } from './fault.ts';
 
 /**
  * What is selected: the `organism` that was picked; a site of that organism's while it is `absent`, that is
@@ -85,7 +86,7 @@ export class Selection {
   }
 
   continueSearch(): void {
-    if (!this.search?.next().done) return;
+    if (!this.search || unlessModFails(() => this.search?.next().done) === false) return;
     this.search = null;
     if (!this.locate()) this.follow(null);
   }

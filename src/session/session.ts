@@ -1,4 +1,4 @@
-import type { World } from '../../systems/index.ts';
+import { ModError, type World } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import { LogSender, scriptOfLog } from '../history/log-mirror.ts';
@@ -68,6 +68,20 @@ export class Session {
 
   /** Works for a few milliseconds. Returns how many may pass before it is called again: Infinity when idle. */
   work(): number {
+    try {
+      return this.workOneSlice();
+    } catch (error) {
+      // The next frame foretells the same failure, and so tells the page of it.
+      if (!(error instanceof ModError)) throw error;
+      this.play.isOn = false;
+      this.shown.halt();
+      this.noteSeek();
+      this.changed = true;
+      return 0;
+    }
+  }
+
+  private workOneSlice(): number {
     const { shown, play } = this;
     const deadline = this.now() + SLICE_MILLISECONDS;
     const hasTime = (): boolean => this.now() < deadline;

@@ -1,5 +1,6 @@
 import { compositionOf, decide, takeCensus } from '../../systems/index.ts';
 import type { Run } from '../history/run.ts';
+import { faultOf, unlessModFails } from './fault.ts';
 import { FeverAges } from './fever-ages.ts';
 import { Forecaster } from './forecast.ts';
 import type { FutureFrame } from './frame.ts';
@@ -34,6 +35,7 @@ export class ShownRun {
     if (!options.feverAges) this.feverAges.release();
     // No selection is shown during a seek, since it still belongs to the moment that was left.
     const selected = isSeeking ? null : selection.point;
+    const { failure } = decide(world);
     return {
       edges: world.edges,
       ...compositionOf(world),
@@ -41,7 +43,8 @@ export class ShownRun {
       picture: {
         ...takePicture(world, selected, options),
         ...(!isSeeking && { trails: this.trails.take(selected) }),
-        ...(!isSeeking && options.feverAges && { feverAges: this.feverAges.take() }),
+        ...(!isSeeking &&
+          options.feverAges && { feverAges: unlessModFails(() => this.feverAges.take()) ?? null }),
         forecast: this.forecaster.take(selected, speed),
       },
       selection: selected && selection.kind,
@@ -50,6 +53,7 @@ export class ShownRun {
       death: selected && selection.death,
       statistics: takeCensus(decide(world)),
       plot: plotOf(statistics, end),
+      fault: failure && faultOf(failure),
     };
   }
 }

@@ -1,6 +1,7 @@
 import type { Point, World } from '../../systems/index.ts';
 import type { Run } from '../history/run.ts';
 import { Comparison } from './comparison.ts';
+import { unlessModFails } from './fault.ts';
 import type { PictureOptions } from './picture.ts';
 import type { Selection } from './selection.ts';
 import { ShownRun } from './shown-run.ts';
@@ -55,7 +56,10 @@ export class ShownRuns {
 
   /** Does a little of the replay for fever ages, if they are shown. Returns whether there was any left to do. */
   advanceFeverAges(): boolean {
-    return Boolean(this.pictureOptions.feverAges) && this.all.some(({ feverAges }) => feverAges.advance());
+    return (
+      Boolean(this.pictureOptions.feverAges) &&
+      this.all.some(({ feverAges }) => unlessModFails(() => feverAges.advance()))
+    );
   }
 
   /** Gives up a replay. In a comparison, the run that is behind still has to catch up. */
@@ -63,6 +67,12 @@ export class ShownRuns {
     const ahead = this.comparison?.other.run.generation ?? 0;
     if (ahead > this.run.generation) this.run.startSeek(ahead);
     else this.run.stop();
+    this.update();
+  }
+
+  /** After a mod has failed in a Step of either run, both stay before that Step. */
+  halt(): void {
+    this.run.startSeek(Math.min(...this.all.map((shown) => shown.run.generation)));
     this.update();
   }
 

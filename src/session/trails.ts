@@ -21,6 +21,7 @@ import { Cursor } from '../history/cursor.ts';
 import { affordableSteps } from '../history/keyframes.ts';
 import { distance, type Entry } from '../history/moment.ts';
 import type { Run } from '../history/run.ts';
+import { unlessModFails } from './fault.ts';
 import type { Leg, Picture } from './picture.ts';
 
 export const TRAIL_STEPS = 32;
@@ -114,7 +115,9 @@ export class Trails {
     const start = keyframe ?? { entry: run.entries[0], generation: 0 };
     if (distance(start, run.moment) + run.editsLeft > affordableSteps(run.world)) return;
     const cursor = Cursor.at(keyframe, run.branch.origin, run.entries);
-    for (const { marks } of cursor.walk(run.entries, run.moment)) if (marks) this.record(cursor.world);
+    unlessModFails(() => {
+      for (const { marks } of cursor.walk(run.entries, run.moment)) if (marks) this.record(cursor.world);
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 import {
   birthCounts,
+  namesOf,
   rulebookOf,
   survivalCounts,
   type Composition,
@@ -74,7 +75,7 @@ export function rulesText(composition: Loose): string {
 
 /** Such as "with A and B, without vote"; empty for the plain rules. */
 export function rulebookText({ mods = [], off = [] }: Partial<RulebookChoice>): string {
-  const lists = Object.entries({ with: mods, without: off }).filter(([, names]) => names.length > 0);
+  const lists = Object.entries({ with: namesOf(mods), without: off }).filter(([, names]) => names.length > 0);
   return lists.map(([word, names]) => `${word} ${ALL_OF.format(names)}`).join(', ');
 }
 

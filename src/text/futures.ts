@@ -1,6 +1,10 @@
 /** What sets the two futures of a comparison apart, in words. */
 import {
   changesComposition,
+  keyOfMods,
+  nameOf,
+  namesOf,
+  withMod,
   setupAfter,
   type Edit,
   type RuleValues,
@@ -42,9 +46,14 @@ function summaryOf(edits: readonly LoggedEdit[], parted: Setup): string {
   const [before, after]: RuleValues[] = [modded.rules, now.rules];
   const only = (names: readonly string[], others: readonly string[]): string[] =>
     names.filter((name) => !others.includes(name));
+  const [had, has] = [namesOf(parted.mods), namesOf(now.mods)];
+  const rewritten = now.mods.filter(
+    (mod) => had.includes(nameOf(mod)) && keyOfMods(withMod(parted.mods, mod)) !== keyOfMods(parted.mods),
+  );
   const all = [
-    ...only(now.mods, parted.mods).map((name) => `with ${name}`),
-    ...only(parted.mods, now.mods).map((name) => `without ${name}`),
+    ...only(has, had).map((name) => `with ${name}`),
+    ...rewritten.map((mod) => `with other code for ${nameOf(mod)}`),
+    ...only(had, has).map((name) => `without ${name}`),
     ...only(now.off, parted.off).map((name) => `without ${name}`),
     ...only(modded.off, now.off).map((name) => `with ${name}`),
     ...Object.keys(after)

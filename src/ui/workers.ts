@@ -1,6 +1,7 @@
 /** Gives the store and the worker client the browser's real workers and clock. */
 import { releaseProxy, wrap, type Remote } from 'comlink';
 import type { Recording } from '../formats/recording.ts';
+import interpreterAddress from '../workers/interpreter.worker.ts?worker&url';
 import JobsWorker from '../workers/jobs.worker.ts?worker';
 import type { Roles } from '../workers/jobs.worker.ts';
 import SandboxWorker from '../workers/sandbox.worker.ts?worker';
@@ -17,6 +18,7 @@ const JOB_WORKERS = {
   systems: "The systems' worker",
   collection: "The collection's worker",
   maker: 'The check',
+  workshop: "The Workshop's worker",
 };
 /** A job says nothing until it is done, and the largest files take many seconds. */
 const JOB_PATIENCE_SECONDS = 120;
@@ -52,6 +54,7 @@ function connect<Api>(
     event.preventDefault();
     onDeath();
   };
+  worker.postMessage(interpreterAddress);
   const api = apiOf(worker);
   return {
     api,

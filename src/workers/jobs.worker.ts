@@ -9,6 +9,8 @@ import { labJobs } from './lab-jobs.ts';
 import { PuzzleHost } from './puzzle-host.ts';
 import { QuestionHost } from './question-host.ts';
 import './wire.ts';
+import './with-interpreter.ts';
+import { WORKSHOP_JOBS } from './workshop-jobs.ts';
 
 const ROLES = {
   files: FILE_JOBS,
@@ -18,6 +20,7 @@ const ROLES = {
   systems: new Walker(() => performance.now()),
   collection: { drawSetup, previewOf },
   maker: { checkDraft, readDraftPuzzle },
+  workshop: WORKSHOP_JOBS,
 };
 
 export type Roles = typeof ROLES;

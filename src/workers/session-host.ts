@@ -1,5 +1,11 @@
 import { transfer } from 'comlink';
-import { listOrganisms, type Traits, type Organism, type Rectangle } from '../../systems/index.ts';
+import {
+  interpreter,
+  listOrganisms,
+  type Traits,
+  type Organism,
+  type Rectangle,
+} from '../../systems/index.ts';
 import { writeRle } from '../formats/patterns/write-rle.ts';
 import type { Recording } from '../formats/recording.ts';
 import { writtenComposition, type Scenario } from '../formats/scenario.ts';
@@ -84,6 +90,13 @@ export class SessionHost {
     const run = new Run({ scenario });
     run.settle();
     return listOrganisms(run.world);
+  }
+
+  /** Spares the first Apply the wait. If it cannot start, the first Step that needs it says why. */
+  prepareInterpreter(): void {
+    try {
+      interpreter().declarationsOf('export default {};');
+    } catch {}
   }
 
   private read<Answer>(question: (run: Run) => Answer): Promise<Answer> {

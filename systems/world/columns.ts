@@ -59,15 +59,18 @@ export function createColumns(field: Field): Columns {
   return { components, columns: {}, position, componentsEver: new Map([['Position', Position]]) };
 }
 
-/** Gives every organism the components of a rulebook. Those that it had already keep their values. */
-export function declareComponents(world: World, { components: declared, columns }: Rulebook): void {
+/** Gives every organism the components of a rulebook. A field keeps its values if the same mod, in any version, had it. */
+export function declareComponents(world: World, rulebook: Rulebook): void {
+  const { components: declared, columns } = rulebook;
   const before: Record<string, Component> = world.components;
   const stays = (name: string): boolean =>
     Object.hasOwn(before, name) && world.rulebook.components[name] === declared[name];
   const living = listEntities(world.index);
+  const inherited = new Map<string, Component>();
 
   for (const [name, component] of Object.entries(before)) {
     if (stays(name)) continue;
+    if (ownerOf(name, world.rulebook) === ownerOf(name, rulebook)) inherited.set(name, { ...component });
     for (const entity of living) removeComponent(world, entity, component);
     for (const key of Object.keys(component)) delete component[key];
   }
@@ -78,8 +81,10 @@ export function declareComponents(world: World, { components: declared, columns 
     if (!world.componentsEver.has(name)) register(world, name, component);
     world.componentsEver.set(name, component);
     columns.forEach((column, at) => {
-      if (column.component === name)
-        component[column.key] = createColumn(column, world.position.x.length, at);
+      if (column.component !== name) return;
+      const values = (component[column.key] = createColumn(column, world.position.x.length, at));
+      const earlier = inherited.get(name)?.[column.key];
+      if (earlier) for (const entity of living) values[entity] = earlier[entity];
     });
     for (const entity of living) addComponent(world, entity, component);
   }
@@ -87,6 +92,10 @@ export function declareComponents(world: World, { components: declared, columns 
   world.columns = Object.fromEntries(
     columns.map(({ name, component, key }) => [name, components[component][key]]),
   );
+}
+
+function ownerOf(component: string, { mods }: Rulebook): string | undefined {
+  return mods.find(({ components = {} }) => Object.hasOwn(components, component))?.name;
 }
 
 function register(world: World, name: string, component: Component): void {

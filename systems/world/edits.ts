@@ -1,7 +1,8 @@
-import type { Organism, Traits } from '../components.ts';
+import { initialValues, unmetRange, type Organism, type Traits } from '../components.ts';
 import { compositionAfter, sameComposition, type CompositionEdit } from '../composition.ts';
 import { siteAt, type Edges, type Point, type Rectangle } from '../grid/field.ts';
 import type { Opening } from './opening.ts';
+import { rulebookOf } from '../rulebook.ts';
 import { moveArea, setCluster, wipe, type ClusterSet, type AreaMove } from './area-edits.ts';
 import { releaseKilled } from './entities.ts';
 import { clearEvidence } from './evidence.ts';
@@ -69,7 +70,19 @@ export function setupAfter(setup: Setup, edit: Edit): Setup {
   if (changesComposition(edit)) return { ...setupOf(setup), ...compositionAfter(setup, edit) };
   if ('edges' in edit) return { ...setupOf(setup), edges: edit.edges };
   if ('open' in edit) return { ...setupOf(setup), opening: edit.open };
+  if ('reset' in edit && setup.mods.length > 0) return { ...setupOf(setup), opening: inRange(setup) };
   return setupOf(setup);
+}
+
+/** The opening may be from under another version of a mod, and no document can hold a trait that is out of range. */
+function inRange(setup: Setup): Opening {
+  const { opening } = setup;
+  const { traits } = rulebookOf(setup);
+  const organisms = opening.organisms?.map((organism): Organism => {
+    const unfit = traits.filter((trait) => trait.name in organism && unmetRange(trait, organism[trait.name]));
+    return unfit.length > 0 ? { ...organism, ...initialValues(unfit) } : organism;
+  });
+  return organisms ? { ...opening, organisms } : opening;
 }
 
 function change(world: World, edit: Edit): boolean {

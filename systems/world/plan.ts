@@ -7,6 +7,7 @@ import { createBodies, type Bodies } from './bodies.ts';
 import { releaseKilled } from './entities.ts';
 import { stepJournal, type Act, type Cause, type StepJournal } from './journal.ts';
 import { createMarks, type Marks } from './marks.ts';
+import type { ModError } from '../step.ts';
 import type { World } from './world.ts';
 
 /** The next Step, decided but not yet applied. Every Step reuses its buffers. */
@@ -29,7 +30,7 @@ export interface Plan {
   /** Whether a system called `random` in this Step. */
   usedRandom: boolean;
   /** What a mod threw while `decide` was foretelling the Step, which is then foretold as changing nothing. */
-  failure: Error | null;
+  failure: ModError | null;
   /** The words in which anything can happen. A sparse field is cheap because the rest are never visited. */
   readonly active: WordList;
   readonly bodies: Bodies;

@@ -11,6 +11,7 @@ import { decode } from 'fast-png';
 import sirv from 'sirv';
 import { COLORS } from '../../src/render/palette.ts';
 import { serve } from '../support/served.ts';
+import { serveWithPolicy } from './support/policy.ts';
 import { notices, presentLink, press, status } from './support/sharing.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
@@ -126,13 +127,6 @@ for (const [build, address] of [
     for (const words of ['Mozilla Public License', 'SIL OPEN FONT LICENSE', 'pixi.js', 'cocopon', 'gifenc'])
       await expect(dialog).toContainText(words);
     await expectAccessible(page);
-  });
-}
-
-async function serveWithPolicy(page: Page, policy: string): Promise<void> {
-  await page.context().route('**/*', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, headers: { ...response.headers(), 'content-security-policy': policy } });
   });
 }
 

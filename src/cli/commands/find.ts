@@ -24,6 +24,7 @@ import { readInput } from '../input.ts';
 import { Interruption } from '../interruption.ts';
 import { checkWritable, writeWhole } from '../out-file.ts';
 import { applyOverrides, ruleFlags, type Overrides } from '../overrides.ts';
+import { readMods } from '../own-mods.ts';
 import { poolFlags, runPooled, type PoolOptions } from '../pool.ts';
 import { ProgressLine } from '../progress.ts';
 import { causeOf, print, tell } from '../terminal.ts';
@@ -88,10 +89,11 @@ async function search(source: string | undefined, options: FindOptions): Promise
 }
 
 async function readComposition(source: string | undefined, overrides: Overrides): Promise<Composition> {
+  const mods = await readMods(overrides.mod);
   const { scenario, generation = Infinity } =
-    source === undefined ? { scenario: parseScenario({}) } : (await readInput(source)).recording;
+    source === undefined ? { scenario: parseScenario({}) } : (await readInput(source, mods)).recording;
   const empty = { scenario: scenarioOf(emptySetup(setupAt(scenario, generation))) };
-  return compositionOf(applyOverrides({ kind: 'scenario', recording: empty }, overrides).scenario);
+  return compositionOf(applyOverrides({ kind: 'scenario', recording: empty }, overrides, mods).scenario);
 }
 
 async function prepareFolder(folder: string): Promise<void> {

@@ -10,6 +10,7 @@ import { numeral } from '../../text/names.ts';
 import { checkedFlag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
 import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
+import { readMods } from '../own-mods.ts';
 import { ProgressLine } from '../progress.ts';
 import { print } from '../terminal.ts';
 import { seekWithProgress } from '../seek.ts';
@@ -34,7 +35,8 @@ export function identifyCommand(): Command {
 }
 
 async function identifyFile(source: string | undefined, options: IdentifyOptions): Promise<void> {
-  const run = new Run(applyOverrides(await readInput(source), options), 0);
+  const mods = await readMods(options.mod);
+  const run = new Run(applyOverrides(await readInput(source, mods), options, mods), 0);
   await seekWithProgress(run);
 
   const identification = new Identification(takeSpecimen(run.world), options.steps);

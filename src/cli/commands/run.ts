@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { contains, type Point } from '../../../systems/index.ts';
+import { contains, decide, type Point } from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { quote } from '../../formats/quote.ts';
@@ -13,10 +13,11 @@ import { checkedFlag, flag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
 import { checkWritable, formatOf, writeWhole } from '../out-file.ts';
 import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
+import { readMods } from '../own-mods.ts';
 import { printResultJson } from '../result-json.ts';
 import { RUN_FILES } from '../run-files.ts';
 import { summaryOf } from '../summary.ts';
-import { print } from '../terminal.ts';
+import { print, tell } from '../terminal.ts';
 import { seekWithProgress } from '../seek.ts';
 
 const NO_KEYFRAMES = 0;
@@ -49,13 +50,18 @@ async function runFile(source: string | undefined, options: RunOptions): Promise
   if (options.figure && file?.contentOf !== RUN_FILES['.svg'].contentOf)
     throw new InputError('--figure shapes an SVG, so it needs --out with a name that ends in .svg');
   if (file) await checkWritable(file.path);
-  const opened = await readInput(source);
-  const recording = applyOverrides(opened, options);
+  const mods = await readMods(options.mod);
+  const opened = await readInput(source, mods);
+  const recording = applyOverrides(opened, options, mods);
   const run = new Run(file?.prepare?.(recording, figure) ?? recording, NO_KEYFRAMES);
   checkSites(sites, run.world.field.size);
   seekFurther(run, steps);
   const trails = new Trails(run);
   await seekWithProgress(run, (world) => trails.record(world));
+  // The summary's counts and any inspection foretell the next Step.
+  const { failure } = decide(run.world);
+  if (failure && sites.length > 0) throw failure;
+  if (failure) tell(`The next Step will fail. ${failure.message}`);
 
   // The file is written before anything is printed, since a reader that leaves early ends the process.
   if (file) await writeWhole(file.path, file.contentOf(run, opened, figure, trails));

@@ -14,7 +14,8 @@ import { numeral } from '../../text/names.ts';
 import { checkedFlag, flag } from '../flags.ts';
 import { inputArgument, readInput } from '../input.ts';
 import { Interruption } from '../interruption.ts';
-import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
+import { applyOverrides, overrideFlags, rulesOf, type Overrides } from '../overrides.ts';
+import { readMods } from '../own-mods.ts';
 import { poolFlags, runPooled, type PoolOptions } from '../pool.ts';
 import { ProgressLine } from '../progress.ts';
 
@@ -51,10 +52,11 @@ export function sweepCommand(): Command {
 
 async function sweepFile(source: string | undefined, options: SweepOptions): Promise<void> {
   const { vary: axes = [], seeds, steps, window, summary, shard = WHOLE } = options;
-  const fixed = axes.find(({ name }) => name in options);
+  const fixed = axes.find(({ name }) => name in rulesOf(options) || (name === 'density' && name in options));
   if (fixed) throw new InputError(`--${fixed.name} fixes what --vary ${fixed.name} varies; give only one.`);
+  const mods = await readMods(options.mod);
   const sweep = planSweep(
-    applyOverrides(await readInput(source), options),
+    applyOverrides(await readInput(source, mods), options, mods),
     { axes, seeds, steps, window },
     shard,
   );

@@ -4,6 +4,7 @@ import {
   MAX_SIZE,
   mix,
   rulebookOf,
+  type ModEntry,
   type Composition,
   type Organism,
   type Point,
@@ -103,8 +104,13 @@ export function scenarioOfFind(find: Find, composition: Composition, plane?: Ope
 function spellComposition(composition: Composition): string {
   const rules: RuleValues = composition.rules;
   const values = rulebookOf(composition).rules.map(({ name }) => rules[name]);
-  const lists = isPlain(composition) ? [] : [composition.mods, composition.off.toSorted()];
+  const lists = isPlain(composition) ? [] : [composition.mods.map(spellMod), composition.off.toSorted()];
   return JSON.stringify([rules.life, ...values, ...lists]);
+}
+
+/** The source decides all the rest. */
+function spellMod(mod: ModEntry): string {
+  return typeof mod === 'string' ? mod : mod.source;
 }
 
 /** A hash of 64 bits, so that millions of finds get different ids. */

@@ -1,4 +1,4 @@
-import { isPlain, rulebookOf, type RuleValues } from '../../../systems/index.ts';
+import { isPlain, namesOf, rulebookOf, type RuleValues } from '../../../systems/index.ts';
 import { csvRow, type CsvCell } from '../../formats/csv.ts';
 import { setupAt, type Scenario } from '../../formats/scenario.ts';
 import { isCleared, worldSeedOf } from '../../history/variation.ts';
@@ -13,7 +13,7 @@ export function settingsOf(sweep: Sweep, run: number): Record<string, CsvCell> {
   return {
     size: scenario.size,
     edges: scenario.edges,
-    ...(!isPlain(setup) && { mods: setup.mods.join() || 'none', off: setup.off.join() || 'none' }),
+    ...(!isPlain(setup) && { mods: namesOf(setup.mods).join() || 'none', off: setup.off.join() || 'none' }),
     life: rules.life,
     ...Object.fromEntries(rulebookOf(setup).rules.map(({ name }) => [name, rules[name] ?? 'off'])),
     density: isPoured(scenario) ? (scenario.soup?.density ?? null) : null,

@@ -1,5 +1,5 @@
 /** One Step taken apart, as plain data for the page: the world after each system, and what that system did. */
-import type { Column, Digits, ListedSystem, Plane } from '../../../systems/index.ts';
+import type { ModEntry, Column, Digits, ListedSystem, Plane } from '../../../systems/index.ts';
 import type { Picture } from '../../session/picture.ts';
 
 /** Every organism's components, by site. */
@@ -46,7 +46,7 @@ export interface Change {
 export interface Scene extends Change, Omit<Decided, 'moves'> {
   readonly about: Omit<ListedSystem, 'run'>;
   /** The mods that the Step is taken under. */
-  readonly mods: readonly string[];
+  readonly mods: readonly ModEntry[];
   /** The world's generation after this system. `commit` advances it. */
   readonly generation: number;
   readonly picture: Picture;

@@ -105,7 +105,7 @@ function originsIn(journal: Journal, { field, index }: World): Change['origins']
 }
 
 /** The organisms as they stand, without what the usual picture shows of the last and the next Step. */
-function pictureOf(world: World, { alive, traits }: Organisms): Picture {
+export function pictureOf(world: World, { alive, traits }: Organisms): Picture {
   const { field, edges } = world;
   const none: Plane = createPlane(field);
   const infected = sitesWhere(alive, (site) => traits.infection[site] > 0);

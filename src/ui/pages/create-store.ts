@@ -1,3 +1,4 @@
+import { nameOf } from '../../../systems/index.ts';
 import type { Recording } from '../../formats/recording.ts';
 import type { StoredView } from '../../formats/view.ts';
 import { onChange } from '../../signals.ts';
@@ -19,6 +20,7 @@ export function createStore<Host extends SessionHost>(
   const store = new Store(sessionWorker<Host>(role), BROWSER_CLOCK, recording, view);
   restWhileHidden(store, document);
   reportHealth(store);
+  reportFaults(store, role === 'sandbox');
   reportWaits(store, role);
   return store;
 }
@@ -50,6 +52,23 @@ function reportWaits(
         ? null
         : announceWork(() => ({ text: 'Laying out the field', share: store.frame?.seeking?.share, stop }));
   });
+}
+
+function reportFaults(store: Pick<Store, 'frame' | 'asked' | 'send'>, mayEdit: boolean): void {
+  const key = 'mod fault';
+  const takeOut = (): void => {
+    const name = store.frame?.fault?.mod;
+    const mods = store.asked.mods.filter((mod) => nameOf(mod) !== name);
+    store.send({ type: 'edit', edit: { mods }, label: `turning ${name} off` });
+  };
+  onChange(
+    () => (store.frame?.fault ?? store.frame?.comparison?.other.fault)?.message,
+    (message) => {
+      const action = mayEdit && store.frame?.fault ? { label: 'Turn it off', run: takeOut } : undefined;
+      if (message) notify(message, { key, tone: 'error', action });
+      else withdrawNotice(key);
+    },
+  );
 }
 
 function reportHealth(store: Pick<Store, 'health' | 'wake' | 'frame'>): void {

@@ -33,6 +33,9 @@ export class Playback {
   private steer(): void {
     const { store, loop } = this;
     const { playing, generation } = store.asked;
+    // A run whose mod has failed would pause at each command to play.
+    const { fault, comparison } = store.frame ?? {};
+    if (fault ?? comparison?.other.fault) this.wanted.value = false;
     if (!this.wanted.value || !this.isInView.value || tabIsHidden.value) {
       clearTimeout(this.hold);
       this.hold = undefined;

@@ -67,6 +67,8 @@ function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed):
   const words = (frame: Frame): TemplateResult => {
     const { inspection, death } = frameOf(frame, store.inspected.value);
     if (frame.seeking) return html`<p>Going to generation ${numeral(frame.seeking.to)}…</p>`;
+    if (store.frame?.fault)
+      return html`<p class="player-verdict" role="alert">${store.frame.fault.message}</p>`;
     const verdict = isInspecting.value && (death ? deathText(death) : inspection && verdictOf(inspection));
     if (!verdict)
       return html`<div title=${description ?? nothing}>

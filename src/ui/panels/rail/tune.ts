@@ -37,6 +37,6 @@ export function flipSystem(store: Store, name: string): void {
   tune(store, { off }, `switching ${name} ${off.includes(name) ? 'off' : 'on'}`);
 }
 
-function flipped(names: readonly string[], name: string): string[] {
+function flipped<Entry>(names: readonly Entry[], name: Entry): Entry[] {
   return names.includes(name) ? names.filter((each) => each !== name) : [...names, name];
 }

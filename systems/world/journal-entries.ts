@@ -1,14 +1,9 @@
-import {
-  forEachSite,
-  MOVES,
-  neighborOf,
-  numberAt,
-  pointOf,
-  type Act,
-  type Journal,
-  type Plane,
-  type Point,
-} from '../../systems/index.ts';
+/** A journal as plain data, for mods and programs. */
+import { neighborOf, pointOf, type Point } from '../grid/field.ts';
+import { forEachSite, numberAt, type Plane } from '../grid/planes.ts';
+import type { Act, Journal } from './journal.ts';
+import { MOVES } from './outcomes.ts';
+import type { World } from './world.ts';
 
 /** One birth, move or death. */
 export interface JournalEntry {
@@ -19,6 +14,16 @@ export interface JournalEntry {
   /** Both are `null` for what an edit or the game's own systems did. */
   readonly mod: string | null;
   readonly reason: string | null;
+}
+
+/** Who was born, moved and died in the last Step or edit, or by calls made since. */
+export function journalOf(world: World): JournalEntry[] {
+  const { field, journal, changes, plan, running } = world;
+  // A save keeps no journal of an edit, so a mod that read one would not replay.
+  if (running?.mod && plan.ran.at(-1) !== 'commit')
+    throw new Error("A mod's journalOf belongs after commit.");
+  const areSince = changes.length > 0 && changes !== journal.after;
+  return listJournal(areSince ? { field, before: changes, marks: null, after: [] } : journal);
 }
 
 /** In the order in which they happened. Those of `commit` happen at once, and are listed as deaths, moves and births. */

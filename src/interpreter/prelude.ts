@@ -1,0 +1,56 @@
+/** The JavaScript that runs in the machine before a mod: the two modules that it may import, and the host's way in. */
+
+export const ENGINE = 'shared-fever/engine';
+
+/** TypeScript lets a file import these without saying that they are types. */
+const TYPES = ['BodySoFar', 'Heading', 'JournalEntry', 'Mod', 'Point', 'Rules', 'Traits', 'World'];
+
+export const DRIVER = `
+const refusing = (message) => () => { throw new Error(message); };
+Math.random = refusing('Math.random would not replay: import random from ${ENGINE}, and call random(world, x, y).');
+Object.defineProperty(globalThis, 'Date', { get: refusing('A mod has no clock: read world.generation.') });
+
+const { freeze } = Object;
+const { parse, stringify } = JSON;
+let runs = [];
+
+export const calls = {};
+export const offer = (name, call) => { calls[name] = call; };
+export const failure = (name, message) => new globalThis[name](message);
+
+export function declare({ default: mod, then }) {
+  if (then) throw new Error('A mod must load at once: no await outside a function.');
+  if (typeof mod !== 'object' || mod === null) throw new Error('A mod is written as export default defineMod({ … }).');
+  if (Array.isArray(mod.systems)) runs = mod.systems.map((system) => system?.run);
+  if (runs.some((run) => typeof run !== 'function')) throw new Error('A system is { name, before or after, run(world) }.');
+  if (runs.some((run) => Symbol.toStringTag in run)) throw new Error('A system must finish at once: no async, and no generator.');
+  const named = (key, value) => (typeof value !== 'function' ? value : key === 'run' ? undefined : value.name);
+  return stringify({ declared: mod, lines: runs.map((run) => run.lineNumber) }, named);
+}
+
+export function run(system, layout, buffer) {
+  const { columns, length, ...world } = parse(layout);
+  const components = {};
+  for (const [component, key, type, offset] of columns)
+    (components[component] ??= {})[key] = new globalThis[type](buffer, offset, length);
+  [...Object.values(components), ...Object.values(world)].forEach(freeze);
+  (0, runs[system])(freeze({ ...world, components: freeze(components) }));
+}
+`;
+
+export function engineModule(calls: readonly string[], constants: Record<string, unknown>): string {
+  const values = Object.entries(constants).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
+  return `
+    import { calls } from 'driver';
+    export const { ${calls.join(', ')} } = calls, ${values.join(', ')}, defineMod = (mod) => mod;
+    export let ${TYPES.join(', ')};`;
+}
+
+/** Every organism has every declared component, so any query finds them all. */
+export const BITECS = `
+import { living } from '${ENGINE}';
+export function query(world, terms) {
+  if (Array.isArray(terms) && terms.every((term) => Object.values(world.components).includes(term))) return living(world);
+  throw new TypeError('query takes world, and a list of some of world.components.');
+}
+`;
