@@ -7,12 +7,15 @@ const port = process.env.PORT ?? '17311';
 const baseURL = `http://127.0.0.1:${port}/`;
 // DEV=1 tests the sources as they are; otherwise the last build is tested.
 const server = process.env.DEV ? 'vite --config tests/browser/support/dev-server.config.ts' : 'vite preview';
-const executablePath = chromiumPath();
+// The shell opens a page with no window round it, for little more than half the work.
+const executablePath = chromiumPath('chromium-headless-shell');
 
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
-  workers: 1,
+  // Each worker has a browser and so a clipboard of its own, and each test a profile.
+  workers: 2,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -20,6 +20,8 @@ async function drawSmallMap(page: Page, steps = '60') {
   await atlas.getByRole('textbox', { name: 'Seeds' }).fill('2');
   await atlas.getByRole('textbox', { name: 'Steps' }).fill(steps);
   await atlas.getByRole('button', { name: 'Draw this map' }).click();
+  // Until then the status and Cancel are those of the overview.
+  await expect(atlas.getByRole('columnheader')).toHaveText(['Birth counts', 'S5', 'S234']);
   return atlas;
 }
 
@@ -29,8 +31,14 @@ async function finishedSmallMap(page: Page) {
   return atlas;
 }
 
-test('one press draws a map with dying, lively and jammed regions', async ({ page }) => {
+test('one press draws a map with dying, lively and jammed regions, which waits while its page is left', async ({
+  page,
+}) => {
   await page.goto('./');
+  await page.getByRole('link', { name: 'Atlas' }).click();
+  await expect(atlasOf(page).getByRole('button', { name: 'Cancel', exact: true })).toBeVisible();
+  await page.getByRole('link', { name: 'Sandbox' }).click();
+  await expect.poll(() => page.workers().length).toBe(1);
   await page.getByRole('link', { name: 'Atlas' }).click();
   await expect(atlasOf(page).getByRole('status')).toHaveText('105 runs', PATIENT);
   for (const ending of [': Dies', ': Lively', ': Jams'])
@@ -131,7 +139,6 @@ test('a senseless range is refused, and the map stays', async ({ page }) => {
 
 test('choosing the other axis swaps the two, with their values', async ({ page }) => {
   const atlas = await finishedSmallMap(page);
-  await expect(atlas.getByRole('columnheader')).toHaveText(['Birth counts', 'S5', 'S234']);
   await atlas.getByRole('combobox', { name: 'Down' }).selectOption('Break');
   await atlas.getByLabel('Values down').fill('1, 2');
   await atlas.getByRole('combobox', { name: 'Down' }).selectOption('Survival counts');

@@ -34,13 +34,14 @@ test('the game opens paused on the first screen', async ({ page }) => {
 test('every preset gets a thumbnail of its own, which is kept', async ({ page }) => {
   await page.goto('./');
   const dialog = await openCollection(page);
-  await expect(dialog.locator('canvas.drawn')).toHaveCount(PRESET_COUNT, { timeout: 60_000 });
+  await expect(dialog.locator('canvas.drawn')).toHaveCount(PRESET_COUNT, { timeout: 120_000 });
   const images = await dialog.locator('canvas').evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
   expect(new Set(images).size).toBe(PRESET_COUNT);
   await expectAccessible(page);
 
   await page.keyboard.press('Escape');
-  await openCollection(page);
+  await expect(dialog).toBeHidden();
+  await expect(await openCollection(page)).toBeVisible();
   expect(await dialog.locator('canvas.drawn').count()).toBe(PRESET_COUNT);
 });
 

@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { openText } from '../../src/formats/open.ts';
 import { blockFile } from '../puzzles/support.ts';
 import { button, linkTo as puzzleLink, outcome, tally } from './support/learn.ts';
+import { keepNotices } from './support/notices.ts';
 import {
   downloadBy,
   drop,
@@ -111,7 +112,7 @@ test('a run keeps its caption when its copy is renamed and drawn on', async ({ p
   await openRuns(second);
   await second.reload();
   await (await openRuns(second)).getByRole('button', { name: /^Original.*edited/ }).click();
-  await expect(second.getByText('Its caption')).toBeVisible();
+  await expect(second.getByRole('region', { name: 'About this run' }).getByText('Its caption')).toBeVisible();
 });
 
 test('Import brings back a drawing that was erased after the export', async ({ page }) => {
@@ -119,6 +120,7 @@ test('Import brings back a drawing that was erased after the export', async ({ p
   await stroke(page);
   const [drawn, backup] = [await scenarioOf(page), await exported(page)];
   await page.reload();
+  await expect(status(page)).toContainText(/Paused.* [1-9]\d* alive/s);
   await press(page, 'Erase');
   await stroke(page);
   await expect(status(page)).toContainText('· 0 alive');
@@ -135,8 +137,9 @@ test('an imported run with a name outlasts its watched twin', async ({ page, bro
   const [link, backup] = [await presentLink(page), await exported(page)];
   const other = await browser.newPage({ baseURL });
   await visit(other, link);
-  await press(await importFile(other, backup), 'Close');
+  const dialog = await importFile(other, backup);
   await expect(notices(other)).toContainText('Imported 1 new run.');
+  await press(dialog, 'Close');
   for (let count = 0; count < 22; count++) {
     await other.goto(linkTo({ name: `Watched ${count}`, size: 12 }));
     await expect(other.getByRole('heading', { name: `Watched ${count}`, exact: true })).toBeVisible();
@@ -239,14 +242,14 @@ test('two opened puzzles each stay in their tab, and on the map', async ({ page,
   const second = await context.newPage();
   for (const [name, tab] of Object.entries({ First: page, Second: second })) {
     await tab.goto(puzzleLink(blockFile({}, { name })));
-    await expect(tab.getByRole('heading', { name })).toBeVisible();
+    await expect(tab.getByRole('heading', { name, exact: true })).toBeVisible();
   }
   await page.reload();
-  await expect(page.getByRole('heading', { name: 'First' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'First', exact: true })).toBeVisible();
   await press(page, 'Map');
   for (const name of ['First', 'Second']) await expect(button(page, `Opened puzzle: ${name}`)).toBeVisible();
   await page.goto('./#learn/opened');
-  await expect(page.getByRole('heading', { name: 'Second' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Second', exact: true })).toBeVisible();
 });
 
 test("an author's edits on a draft's board outlast a visit to the editor, and a reload", async ({ page }) => {
@@ -299,6 +302,7 @@ test('all that version 2 left is moved, and so is what its open tab writes later
 test('a deletion can be undone after My runs was closed', async ({ page }) => {
   await visit(page);
   const dialog = await importFile(page, Buffer.from(BACKUP));
+  await expect(notices(page)).toContainText('Imported');
   const stamps = await shelf(page, 'Stamps').innerText();
   await shelf(page, 'Stamps')
     .getByRole('button', { name: /^Delete/ })
@@ -314,6 +318,7 @@ test('a deletion can be undone after My runs was closed', async ({ page }) => {
 });
 
 test('another tab may rename or delete what is being renamed', async ({ page, context }) => {
+  await keepNotices(page);
   await visit(page);
   await importFile(page, Buffer.from(BACKUP));
   const other = await context.newPage();

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { writeLink } from '../../src/formats/link.ts';
 import { parseDocument } from '../../src/formats/document.ts';
 import { COLORS, FUTURE_COLORS } from '../../src/render/palette.ts';
+import { keepNotices } from './support/notices.ts';
 import {
   openRuns,
   openShare,
@@ -162,6 +163,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a notice leaves both fields and their labels clear', async ({ page }) => {
+    await keepNotices(page);
     await visit(page);
     await pressInHeader(page, 'Collection');
     await press(page, 'One compass');

@@ -1,4 +1,5 @@
 import { readLink } from '../../src/formats/link.ts';
+import { keepNotices } from './support/notices.ts';
 import {
   chooseFile,
   downloadBy,
@@ -66,6 +67,7 @@ test('a long script of edits shows its progress and can be stopped', async ({ pa
 });
 
 test('during and after a long replay, the save and the CSV hold only what was played', async ({ page }) => {
+  await keepNotices(page);
   await page.goto(linkTo({ size: 80, soup: {}, script: [{ step: 5_000_000 }] }));
   await expect(replayBar(page)).toBeVisible();
   const dialog = await openShare(page);

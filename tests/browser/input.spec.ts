@@ -1,5 +1,6 @@
 /** Input that used to misfire: the clipboard, keyboard layouts, lost releases and double clicks. */
 import type { Locator, Page } from '@playwright/test';
+import { keepNotices } from './support/notices.ts';
 import { notices, openShare, press, status, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
@@ -54,6 +55,7 @@ test.describe('the clipboard', () => {
   });
 
   test('a paste that overtakes its copy does not bring the older pattern', async ({ page }) => {
+    await keepNotices(page);
     const stage = await markRow(page);
     await write(page, OLDER_PATTERN);
     await page.evaluate('navigator.clipboard.write = () => new Promise(() => {})');
@@ -63,6 +65,7 @@ test.describe('the clipboard', () => {
   });
 
   test('a refused copy shows its text, claims nothing, and can still be pasted here', async ({ page }) => {
+    await keepNotices(page);
     const stage = await markRow(page);
     await write(page, OLDER_PATTERN);
     await page.evaluate(

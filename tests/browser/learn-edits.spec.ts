@@ -15,6 +15,8 @@ import {
   pressSite,
   tally,
 } from './support/learn.ts';
+import { keepNotices } from './support/notices.ts';
+import { visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -149,7 +151,8 @@ test('after Show the solution, a different win earns its mark', async ({ page })
 });
 
 test('Open a puzzle leaves the sandbox alone when the file holds none', async ({ page }) => {
-  await page.goto('./');
+  await keepNotices(page);
+  await visit(page);
   await button(page, 'Step').click();
   await expect(page.getByTestId('status')).toContainText('generation 1');
   const status = await page.getByTestId('status').textContent();

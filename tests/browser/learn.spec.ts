@@ -13,6 +13,7 @@ import {
   pressSite,
   tally,
 } from './support/learn.ts';
+import { visit } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const lessons = CHAPTERS[0].levels.map(readLevel);
@@ -21,7 +22,7 @@ const [harbor, stowaway, quarantine] = ['harbor', 'stowaway', 'quarantine'].map(
 );
 
 test('a newcomer takes the tour, and finds the sandbox as it was', async ({ page }) => {
-  await page.goto('./');
+  await visit(page);
   await button(page, 'Step').click();
   await expect(page.getByTestId('status')).toContainText('generation 1');
   const status = await page.getByTestId('status').textContent();
@@ -29,7 +30,7 @@ test('a newcomer takes the tour, and finds the sandbox as it was', async ({ page
   await button(page, 'Take the 3-minute tour').click();
   await expectAccessible(page);
   for (const [at, lesson] of lessons.entries()) {
-    await expect(page.getByRole('heading', { name: lesson.scenario.name })).toBeVisible();
+    await expect(page.getByRole('heading', { name: lesson.scenario.name, exact: true })).toBeVisible();
     await expectFirstScreenToHoldTheGame(page);
     await makeSolution(page, lesson);
     await page.keyboard.press('p');
@@ -281,7 +282,7 @@ test.describe('on a phone', () => {
   test('task, goals, board, Play and Hint fit the first screen at every level', async ({ page }) => {
     await page.goto('./#learn/lessons/fever');
     for (const { scenario } of CHAPTERS.flatMap(({ levels }) => levels.map(readLevel))) {
-      await expect(page.getByRole('heading', { name: scenario.name })).toBeVisible();
+      await expect(page.getByRole('heading', { name: scenario.name, exact: true })).toBeVisible();
       await expectFirstScreenToHoldTheGame(page);
       await expect(button(page, 'Hint')).toBeInViewport({ ratio: 1 });
       await button(page, 'Next board').tap({ force: true });

@@ -5,6 +5,7 @@ import { warningOf } from '../../src/puzzles/check.ts';
 import { fileOf, parseDraft } from '../../src/puzzles/draft.ts';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
 import { button, linkTo, outcome, tally } from './support/learn.ts';
+import { keepNotices } from './support/notices.ts';
 import { downloadBy, notices, openShare, press, pressInHeader, status, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { storedValues } from './support/storage.ts';
@@ -139,6 +140,7 @@ test("a change is checked by replay and can be undone, and the field is not the 
 });
 
 test('two tabs edit one draft, and deleting it has to be meant', async ({ page, context }) => {
+  await keepNotices(page);
   await openStoredFerry(page);
   const other = await context.newPage();
   await other.goto(page.url());

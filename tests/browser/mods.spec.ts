@@ -67,6 +67,9 @@ test('quarantine in a jam, the same run without vote, and a death of old age', a
   );
   await expect(page.getByTestId('difference')).toContainText('differ');
   await press(page, 'Pause');
+  // Whom the inspector picks must not depend on how far play has got.
+  await type(page, 'Go to generation', '125');
+  await expect(status(page)).toContainText(/Paused.*generation 125 /s);
   await press(page, 'Close Systems');
 
   await badge(page).click();

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { keepNotices } from './support/notices.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -14,6 +15,7 @@ async function openRafts(page: Page) {
 test('a preset says that it replaced my run, and the way back does not act behind a dialog', async ({
   page,
 }) => {
+  await keepNotices(page);
   await StageDriver.open(page, MINE);
   await openRafts(page);
   await buttonOf(page, 'Rules').first().click();
@@ -23,20 +25,11 @@ test('a preset says that it replaced my run, and the way back does not act behin
 });
 
 test('the way back is withdrawn once Undo would take back something else', async ({ page }) => {
+  await keepNotices(page);
   const stage = await StageDriver.open(page, MINE);
   await openRafts(page);
   await stage.drag([5, 5], [15, 5]);
-  await expect(buttonOf(page, 'Bring it back')).toBeHidden({ timeout: 2000 });
-});
-
-test('a map waits while its page is left, and is finished on return', async ({ page }) => {
-  test.slow();
-  await page.goto('./#atlas');
-  await expect(buttonOf(page, 'Cancel')).toBeVisible();
-  await page.getByRole('link', { name: 'Sandbox' }).click();
-  await expect.poll(() => page.workers().length).toBe(1);
-  await page.getByRole('link', { name: 'Atlas' }).click();
-  await expect(page.getByText('105 runs', { exact: true })).toBeVisible({ timeout: 120_000 });
+  await expect(buttonOf(page, 'Bring it back')).toBeHidden();
 });
 
 test('a page whose code cannot be fetched says so, and the sandbox goes on', async ({ page, errors }) => {

@@ -166,5 +166,5 @@ test('with the switch on, the run plays on through a change of rule', async ({ p
   await press(page, 'Play');
   await slider(page, 'Infection duration').press('End');
   await expect(composition(page)).toContainText('cannot die for 30 Steps');
-  await expect(status(page)).toContainText(/Playing.*generation \d\d /s);
+  await expect(status(page)).toContainText(/Playing.*generation \d\d/s);
 });

@@ -4,6 +4,7 @@ import { decode } from 'fast-png';
 import { draw } from '../../systems/index.ts';
 import { writeLink } from '../../src/formats/link.ts';
 import { openText } from '../../src/formats/open.ts';
+import { keepNotices } from './support/notices.ts';
 import {
   chooseFile,
   downloadBy,
@@ -104,6 +105,7 @@ test('a scenario that PowerShell wrote as UTF-16 opens', async ({ page }) => {
 });
 
 test('a dropped pattern takes its rule, and can be watched with the fever off', async ({ page }) => {
+  await keepNotices(page);
   await visit(page);
   await drop(page, '<i>glider.txt', GLIDER);
   await expect(notices(page)).toContainText('Opened "<i>glider.txt" under B36/S23');
@@ -152,6 +154,7 @@ test('a pattern for a grid that is not square can be pasted as a stamp', async (
 });
 
 test('a pasted pattern too large for the field is not cropped, but offered', async ({ page }) => {
+  await keepNotices(page);
   await visit(page, linkTo({ size: 40 }));
   await paste(page, '100o!');
   await press(page, 'Open it instead');

@@ -29,7 +29,9 @@ test('a line, a rectangle and a copy with its compasses can all be made by keys'
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('3o!');
   await stage.press('Delete');
   await stage.expectAlive(0);
-  await stage.press('Control+v', 'ArrowDown', 'ArrowDown', 'Enter', 'Escape', 'ArrowLeft');
+  await stage.press('Control+v');
+  await expect(stage.button('Put the stamp away')).toBeVisible();
+  await stage.press('ArrowDown', 'ArrowDown', 'Enter', 'Escape', 'ArrowLeft');
   await stage.expectColors([[5, 7], COLORS.lime], [[6, 7], COLORS.lime]);
   await expect(page.locator('.inspector')).toContainText('Heading south-west, counter-clockwise');
 });
@@ -44,8 +46,9 @@ test('the camera keeps the selection in view', async ({ page }) => {
   const stage = await StageDriver.open(page, EMPTY, { camera: { x: 20, y: 20, span: 8 } });
   await stage.press(...Array<string>(12).fill('ArrowDown'));
   const surface = (await page.getByRole('application').boundingBox())!;
-  const [{ y }] = await stage.positionsOf([20, 31]);
-  expect(y).toBeLessThan(surface.y + surface.height);
+  await expect
+    .poll(async () => (await stage.positionsOf([20, 31]))[0].y)
+    .toBeLessThan(surface.y + surface.height);
 });
 
 test('keys stay with a field, a slider, a button or a dialog that has a use for them', async ({ page }) => {

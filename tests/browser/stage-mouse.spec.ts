@@ -80,7 +80,7 @@ test('the wheel zooms about the pointer, the right button pans, and Fit goes bac
   await stage.expectAlive(2);
 
   await stage.button('Fit the field').click();
-  expect(await stage.box()).toEqual(fitted);
+  await expect.poll(() => stage.box()).toEqual(fitted);
 });
 
 test('the camera follows the selected organism until it is taken by hand', async ({ page }) => {

@@ -90,16 +90,16 @@ test('names the states, and the marks one press away', async ({ page }) => {
 
 test('draws a trail behind a body that a link opens in mid-run @both', async ({ page }) => {
   const stage = await StageDriver.open(page, { ...BOARD, script: [{ step: 8 }] });
-  const [behind, ahead] = await stage.colorsAround(0.3, [16, 5], [24, 5]);
-  expect([behind, ahead].map((colors) => colors.some((color) => /^#[b-f].[a-d].[34].$/.test(color)))).toEqual(
-    [true, false],
-  );
+  const hasTrail = (colors: string[]) => colors.some((color) => /^#[b-f].[a-d].[34].$/.test(color));
+  await expect
+    .poll(async () => (await stage.colorsAround(0.3, [16, 5], [24, 5])).map(hasTrail))
+    .toEqual([true, false]);
 });
 
 test('shows compasses once it is zoomed in', async ({ page }) => {
   const stage = await StageDriver.open(page, { ...BOARD, size: 120 });
   const colorsInSite = async () => (await stage.colorsAround(0.2, [11, 15]))[0];
-  expect(await colorsInSite()).toEqual([COLORS.cyan]);
+  await expect.poll(colorsInSite).toEqual([COLORS.cyan]);
   await stage.press('n', 'n', '+', '+', '+', '+', '+', 'Escape');
   await expect.poll(colorsInSite).toContain(faded(COLORS.cyan, 0.14));
 });

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { openText } from '../../src/formats/open.ts';
+import { keepNotices } from './support/notices.ts';
+import { Game } from '../../src/library/game.ts';
 import {
   chooseFile,
   downloadBy,
@@ -12,6 +14,7 @@ import {
   stroke,
   visit,
 } from './support/sharing.ts';
+import { StageDriver } from './support/stage.ts';
 import { fillDatabase, oldStorage, questionOnClosing, storage, storedValues } from './support/storage.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
@@ -24,7 +27,10 @@ async function drawOnBlank(page) {
   await visit(page, BLANK);
   await stroke(page);
   await expect(page).not.toHaveURL(/#run/);
-  return presentLink(page);
+  const link = await presentLink(page);
+  // The link has the whole stroke at once, and the status only when the worker has drawn it.
+  await expect(status(page)).toContainText(`· ${new Game(link).organisms().length} alive`);
+  return link;
 }
 
 async function openRecent(page, name) {
@@ -63,7 +69,7 @@ test('a reload straight after a stroke brings back all of it, and not the link',
 test('a run that was playing comes back paused after a crash', async ({ page, context }) => {
   await drawOnBlank(page);
   await press(page, 'Play');
-  await expect.poll(async () => (await labelsIn(page))[0].generation).toBeGreaterThan(2);
+  await expect.poll(async () => (await labelsIn(page))[0]?.generation ?? 0).toBeGreaterThan(2);
   const devTools = await context.newCDPSession(page);
   devTools.send('Page.crash').catch(() => {});
   await page.waitForEvent('crash');
@@ -77,8 +83,9 @@ test('a run that was playing comes back paused after a crash', async ({ page, co
 
 test('a long run comes back from its checkpoint', async ({ page }) => {
   await visit(page, linkTo({ size: 256, soup: {}, script: [{ step: 100 }] }));
-  const before = await status(page).textContent();
   await expect.poll(async () => Object.keys(await storage(page, 'checkpoints'))).toHaveLength(1);
+  await expect(status(page)).toContainText('generation 100 ');
+  const before = await status(page).textContent();
   await page.reload();
   await expect(status(page)).toHaveText(before);
 });
@@ -98,6 +105,7 @@ for (const [name, replace] of Object.entries({
   },
 })) {
   test(`work replaced by ${name} is in Recent after a reload`, async ({ page }) => {
+    await keepNotices(page);
     await drawOnBlank(page);
     // Reset would keep the first stroke, which is the opening.
     await press(page, 'Step');
@@ -151,6 +159,7 @@ test('two tabs each keep their own work', async ({ page, context }) => {
 test('a named save has a thumbnail, outlasts later edits, and its deletion can be undone', async ({
   page,
 }) => {
+  await keepNotices(page);
   const name = '<img src=x onerror=alert(1)> & co';
   await drawOnBlank(page);
   const saved = await status(page).textContent();
@@ -238,6 +247,7 @@ test("a named save that the browser's quota refuses is not claimed as saved", as
   context,
   baseURL,
 }) => {
+  await keepNotices(page);
   const devTools = await context.newCDPSession(page);
   const { origin } = new URL(baseURL);
   await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
@@ -318,20 +328,21 @@ test('everything that is exported can be imported in another browser', async ({ 
 test('storage that never answers is not claimed to keep anything', async ({ page }) => {
   await page.addInitScript(() => (indexedDB.open = () => ({})));
   await page.goto('./');
-  await expect(notices(page)).toContainText('does not answer', { timeout: 15_000 });
+  await expect(notices(page)).toContainText('does not answer');
   const dialog = await openRuns(page);
+  await expect(dialog).toBeVisible();
   await expect(dialog).not.toContainText('kept as you go');
-  await expect(dialog).toContainText('not being kept', { timeout: 20_000 });
+  await expect(dialog).toContainText('not being kept');
 });
 
 test("edits on a link's run outlast a reload although the database never answers", async ({ page }) => {
   await page.addInitScript(() => (indexedDB.open = () => ({})));
   await visit(page, BLANK);
-  await stroke(page);
-  await expect(status(page)).toContainText(/[1-9]\d* alive/);
-  const [alive] = /\d+ alive/.exec((await status(page).textContent())!)!;
+  const stage = new StageDriver(page, 40);
+  await stage.drag([16, 20], [24, 20]);
+  await stage.expectAlive(9);
   await page.reload();
-  await expect(status(page)).toContainText(alive);
+  await stage.expectAlive(9);
 });
 
 test("Firefox's refusal of the transaction after a quota error is got over", async ({ page }) => {

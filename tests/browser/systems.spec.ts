@@ -65,7 +65,7 @@ test('by pointer, the stage and the panel show what each system did @both', asyn
   await press(page, 'Close Systems');
   await expect(page.locator('.verdict')).toBeVisible();
   await expect(status(page)).toContainText('generation 1');
-  expect(await stage.shows([9, 8], COLORS.coral)).toBe(false);
+  await expect.poll(() => stage.shows([9, 8], COLORS.coral)).toBe(false);
 });
 
 test('by keys, it walks on into the next Step and back, and gives the focus back', async ({ page }) => {

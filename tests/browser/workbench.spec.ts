@@ -1,5 +1,6 @@
 import { Game } from '../../src/library/game.ts';
 import { COLORS } from '../../src/render/palette.ts';
+import { keepNotices } from './support/notices.ts';
 import { notices, presentLink, press, status, unfold } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
@@ -22,6 +23,7 @@ async function type(page, name, text) {
 }
 
 test('a drawing is the opening, after a reload too, and keeps through a new size', async ({ page }) => {
+  await keepNotices(page);
   const stage = await StageDriver.open(page, { size: 48, soup: {} });
   await press(page, 'Clear');
   await stage.expectAlive(0);
@@ -119,6 +121,7 @@ test('a stamp saved in one tab is in the next with its rules, and its deletion c
   const organisms = BLOCK.map((one) => ({ ...one, sense: -1, turn: 11, infection: 4, break: 0 }));
   const stage = await StageDriver.open(page, { size: 24, rules: { interval: 12 }, organisms });
   const other = await context.newPage();
+  await keepNotices(other);
   const otherStage = await StageDriver.open(other, { size: 24 });
   await page.bringToFront();
   await stage.press('m');

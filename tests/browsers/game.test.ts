@@ -153,6 +153,7 @@ describe.each([
       } else await player.expectText('Copied 4 organisms');
       expect(await player.clipboard()).toMatch(/2o\$\d*b?2o!/);
       await player.browser.chord('Control', 'v');
+      await player.findButton(NAMES.putStampAway);
       await player.drag([120, 0]);
       await player.expectStatus(/ 8 alive/);
     });

@@ -13,6 +13,7 @@ export const NAMES = {
   saveFile: 'Save file',
   makeGif: 'Make GIF',
   close: 'Close',
+  putStampAway: 'Put the stamp away',
   systems: 'Systems',
   nextSystem: 'Next system',
   closeSystems: 'Close Systems',
@@ -56,8 +57,12 @@ export class Player {
     await expect.poll(() => this.run(() => document.body.innerText)).toContain(text);
   }
 
-  /** Clicks the button of that name, once there is one that nothing covers. */
   async press(name: string) {
+    await this.browser.drag(await this.findButton(name));
+  }
+
+  /** The middle of the button of that name, once there is one that nothing covers. */
+  findButton(name: string) {
     const find = (wanted: string): Position => {
       for (const button of document.querySelectorAll('button')) {
         if ((button.ariaLabel ?? button.textContent).trim() !== wanted) continue;
@@ -68,7 +73,7 @@ export class Player {
       }
       throw new Error(`No button "${wanted}" can be pressed.`);
     };
-    await this.browser.drag(await vi.waitFor(() => this.run(find, name), { timeout: 30_000 }));
+    return vi.waitFor(() => this.run(find, name), { timeout: 30_000 });
   }
 
   /** Each point is in CSS pixels from the middle of the field. */

@@ -2,5 +2,7 @@ import { execFileSync } from 'node:child_process';
 
 /** The tests in this folder drive the real bin and the game that it serves, so they must not be older than the sources. */
 export function setup() {
+  const npmTestHasJustBuilt = process.env.npm_lifecycle_event === 'test';
+  if (npmTestHasJustBuilt) return;
   for (const script of ['build:node', 'build:web']) execFileSync('npm', ['run', script]);
 }

@@ -9,8 +9,11 @@ export async function expectAccessible(page: Page): Promise<void> {
       .getAnimations()
       .every((each) => each.playState !== 'running' || each.effect?.getTiming().iterations === Infinity),
   );
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  if (!(await page.evaluate('window.axe !== undefined'))) await page.evaluate(`${axe.source};0`);
+  // Describing all that passes, and sending it here, costs more than the checks.
+  const violations = await page.evaluate<axe.Result[]>(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
   const faults = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary}`),
   );

@@ -15,17 +15,17 @@ export const QUIET_FLAGS = [
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-/** The Chromium to test in: the CHROMIUM setting, one on PATH, or else one that this installs. */
-export function chromiumPath(): string {
+/** The Chromium to test in: the CHROMIUM setting, a `preferred` or other one on PATH, or else one that this installs. */
+export function chromiumPath(...preferred: string[]): string {
   const setting = process.env.CHROMIUM;
-  if (!setting) return installedChromium() ?? installChromium();
+  if (!setting) return installedChromium(...preferred) ?? installChromium();
   const path = findProgram(setting);
   if (!path) throw new Error(`CHROMIUM is set to ${setting}, which is not a program.`);
   return path;
 }
 
-function installedChromium(): string | undefined {
-  return [...NAMES, chromium.executablePath()].map(findProgram).find(Boolean);
+function installedChromium(...preferred: string[]): string | undefined {
+  return [...preferred, ...NAMES, chromium.executablePath()].map(findProgram).find(Boolean);
 }
 
 function installChromium(): string {

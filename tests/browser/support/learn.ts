@@ -22,7 +22,7 @@ export async function choose(page: Page, id: string) {
   await card(page, id).or(button(page, 'Map')).first().waitFor();
   if (await button(page, 'Map').isVisible()) await button(page, 'Map').click();
   await card(page, id).click();
-  await expect(page.getByRole('heading', { name: readLevel(id).scenario.name })).toBeVisible();
+  await expect(page.getByRole('heading', { name: readLevel(id).scenario.name, exact: true })).toBeVisible();
 }
 
 /** A level's card on the map. Its name ends with its mark. */

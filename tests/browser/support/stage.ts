@@ -19,7 +19,7 @@ export class StageDriver {
   static async open(page: Page, data: object, view?: StoredView) {
     const scenario = parseScenario(data);
     await page.goto(`./${writeLink({ scenario }, view)}`);
-    await expect(page.getByTestId('status')).toContainText(`${scenario.size} × ${scenario.size}`);
+    await expect(page.getByTestId('status')).toContainText(`Paused · ${scenario.size} × ${scenario.size}`);
     await expect(page.locator('[data-renderer]')).toBeVisible();
     const stage = new StageDriver(page, scenario.size);
     await stage.drawn();
@@ -40,7 +40,10 @@ export class StageDriver {
 
   /** On the page, in CSS pixels. */
   async positionsOf(...sites: Site[]) {
-    const { x: left, y: top, width } = await this.box();
+    return this.positionsIn(await this.box(), sites);
+  }
+
+  private positionsIn({ x: left, y: top, width }, sites: Site[]) {
     const scale = width / this.size;
     return sites.map(([x, y]) => ({ x: left + (x + 0.5) * scale, y: top + (y + 0.5) * scale }));
   }
@@ -70,15 +73,20 @@ export class StageDriver {
 
   /** As `#rrggbb`, from a screenshot: for each site, the colors within `reach` sites of it, commonest first. */
   async colorsAround(reach: number, ...sites: Site[]) {
-    const positions = await this.positionsOf(...sites);
-    const { data, width, channels } = decode(await this.page.screenshot());
-    const ratio = width / this.page.viewportSize()!.width;
-    const pixels = Math.floor((reach * ratio * (await this.box()).width) / this.size);
+    const box = await this.box();
+    const positions = this.positionsIn(box, sites);
+    const radius = (reach * box.width) / this.size;
+    const clip = boxAround(positions, radius);
+    const { data, width, channels } = decode(await this.page.screenshot({ clip }));
+    const ratio = await this.page.evaluate(() => devicePixelRatio);
+    const pixels = Math.floor(radius * ratio);
     const offsets = Array.from({ length: 2 * pixels + 1 }, (_, at) => at - pixels);
     return positions.map(({ x, y }) => {
       const counts = new Map<string, number>();
       for (const [dx, dy] of offsets.flatMap((across) => offsets.map((down) => [across, down]))) {
-        const at = channels * ((Math.floor(y * ratio) + dy) * width + Math.floor(x * ratio) + dx);
+        const at =
+          channels *
+          ((Math.floor((y - clip.y) * ratio) + dy) * width + Math.floor((x - clip.x) * ratio) + dx);
         const color = `#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`;
         counts.set(color, (counts.get(color) ?? 0) + 1);
       }
@@ -105,4 +113,14 @@ export class StageDriver {
     const sites = expected.map(([site]) => site);
     await expect.poll(() => this.colorsAt(...sites)).toEqual(expected.map(([, color]) => color));
   }
+}
+
+/** The whole pixels within `radius` of any of the positions. A screenshot costs by its area. */
+function boxAround(positions: { x: number; y: number }[], radius: number) {
+  const [[x, width], [y, height]] = (['x', 'y'] as const).map((axis) => {
+    const values = positions.map((position) => position[axis]);
+    const start = Math.max(0, Math.floor(Math.min(...values) - radius));
+    return [start, Math.ceil(Math.max(...values) + radius) + 1 - start];
+  });
+  return { x, y, width, height };
 }
