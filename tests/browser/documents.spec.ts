@@ -326,7 +326,8 @@ test('another tab may rename or delete what is being renamed', async ({ page, co
   await openRuns(other);
   const stampButton = (tab: Page, name: RegExp) => shelf(tab, 'Stamps').getByRole('button', { name }).first();
   const typeName = async (tab: Page, name: string) => {
-    await stampButton(tab, /^Rename/).click();
+    // By key, since two quick presses on one spot count as a double click.
+    await stampButton(tab, /^Rename/).press('Enter');
     await tab.getByLabel('New name').fill(name);
   };
   await typeName(page, 'Mine');

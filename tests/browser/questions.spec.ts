@@ -16,6 +16,8 @@ const ASIDE = { position: { x: 30, y: 15 } };
 /** One that has just ended has no name. */
 const namesOfWorkers = async (page) =>
   String(await Promise.all(page.workers().map((worker) => worker.evaluate('self.name').catch(() => ''))));
+/** By key, since one of the kinds of event comes up where the button was. */
+const openEvents = (page) => page.getByRole('button', { name: 'Events', exact: true }).press('Enter');
 const marksOf = (page, kind) => page.locator(`.event-marks [data-kind=${kind}] path`);
 
 test('a story has its path over the seam, links to its moments, and ends in a death that lies ahead', async ({
@@ -188,7 +190,7 @@ test('with nobody selected, each jump selects one who catches the fever there', 
 
 test('play says when the event will come, or that none is in sight', async ({ page }) => {
   await visit(page, linkTo(RELAY, { speed: 1 }));
-  await press(page, 'Events');
+  await openEvents(page);
   await press(page, 'Death');
   await press(page, 'Play until');
   await expect(events(page)).toContainText('Playing until the next death on a break, in Step 41.');
@@ -226,7 +228,7 @@ test('Systems has the stage to itself, and brings whom it selects into view', as
 
 test('play stops at the event at the highest speed', async ({ page }) => {
   await visit(page, linkTo(RELAY, { speed: 'max' }));
-  await press(page, 'Events');
+  await openEvents(page);
   await press(page, 'Death');
   await press(page, 'Play until');
   await expect(events(page)).toContainText('Step 41: 2 deaths on a break');

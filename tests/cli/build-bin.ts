@@ -4,5 +4,7 @@ import { execFileSync } from 'node:child_process';
 export function setup() {
   const npmTestHasJustBuilt = process.env.npm_lifecycle_event === 'test';
   if (npmTestHasJustBuilt) return;
-  for (const script of ['build:node', 'build:web']) execFileSync('npm', ['run', script]);
+  // Vitest's own setting would leave a build for development in dist.
+  const env = { ...process.env, NODE_ENV: undefined };
+  for (const script of ['build:node', 'build:web']) execFileSync('npm', ['run', script], { env });
 }
