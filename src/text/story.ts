@@ -9,8 +9,10 @@ import { capitalized, counted, numeral, siteName } from './names.ts';
 /** One thing that happened to an organism. */
 export interface Chapter {
   readonly kind: 'birth' | 'fever' | 'break' | 'death';
-  /** The generation that shows it: the first of a life, or else the one that its Step begins from. */
+  /** The first generation of a life, or else the one that its Step begins from. */
   readonly generation: number;
+  /** The generation that its line goes to. For a fever, that is the first to show it ill, if any does. */
+  readonly shownAt: number;
   readonly when: string;
   readonly text: string;
   /** Of a fever. */
@@ -46,6 +48,7 @@ export function chaptersOf({ from, path, conditions, birth, death }: Life): Chap
     {
       kind: 'birth',
       generation: from,
+      shownAt: from,
       when: birth === 'life' || birth instanceof Object ? stepAfter(from - 1) : generationName(from),
       text: `${born} at ${siteName(path[0])}`,
     },
@@ -55,11 +58,13 @@ export function chaptersOf({ from, path, conditions, birth, death }: Life): Chap
     const [cause, name] = FEVERS[condition] ?? [];
     if (cause) {
       const when = cause === 'step' ? stepAfter(generation) : generationName(generation);
-      chapters.push({ kind: 'fever', generation, when, text: name + lengthFrom(at, 'ill'), cause });
+      const shownAt = cause === 'step' && conditions[at + 1] === 'ill' ? generation + 1 : generation;
+      chapters.push({ kind: 'fever', generation, shownAt, when, text: name + lengthFrom(at, 'ill'), cause });
     } else if (condition === 'break' && conditions[at - 1] !== 'break')
       chapters.push({
         kind: 'break',
         generation,
+        shownAt: generation,
         when: stepAfter(generation),
         text: `Break${lengthFrom(at, 'break')}`,
       });
@@ -74,6 +79,7 @@ export function chaptersOf({ from, path, conditions, birth, death }: Life): Chap
     chapters.push({
       kind: 'death',
       generation: last,
+      shownAt: last,
       when,
       text: `${how} at ${siteName(where)}`,
     });

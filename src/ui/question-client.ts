@@ -1,6 +1,6 @@
 /** The page's end of the worker that answers questions by replay. */
 import { LogSender, type Log } from '../history/log-mirror.ts';
-import { signal, together, type Signal, type Stop } from '../signals.ts';
+import { computed, signal, together, type Signal, type Stop } from '../signals.ts';
 import type { Answer, QuestionHost, QuestionName, Arguments } from '../workers/question-host.ts';
 import type { WorkerClient } from './worker-client.ts';
 
@@ -56,47 +56,41 @@ export class QuestionClient {
 
 /** One place on the page that asks questions. Only its latest is ever answered. */
 export class Asker {
-  private readonly question = signal<{ readonly replayedTo: Signal<number | null> } | null>(null);
+  private readonly latest = signal<OpenQuestion | null>(null);
+  readonly isWaiting = computed(() => this.latest.value?.isOpen() ?? false);
+  /** How far the replay has got. `null` unless the open question has proved slow. */
+  readonly replayedTo = computed(() => (this.isWaiting.value ? this.latest.value!.replayedTo.value : null));
+  readonly cancel = (): void => void (this.latest.value = null);
 
   constructor(
     private readonly client: QuestionClient,
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  get isWaiting(): boolean {
-    return this.question.value !== null;
-  }
-
-  /** How far the replay has got. `null` unless the open question has proved slow. */
-  get replayedTo(): number | null {
-    return this.question.value?.replayedTo.value ?? null;
-  }
-
   /** Keeps the worker alive for this asker. Stopping also gives up its open question. */
   start(): Stop {
-    return together(() => this.cancel(), this.client.hold());
+    return together(this.cancel, this.client.hold());
   }
 
+  /** The question is given up, with no answer, once `isWanted` turns false. */
   ask<Name extends QuestionName>(
     log: Log,
     name: Name,
     args: Arguments<Name>,
     onAnswer: (answer: Answer<Name>) => void,
+    isWanted = (): boolean => true,
   ): void {
-    const question = (this.question.value = { replayedTo: signal<number | null>(null) });
-    const isOpen = (): boolean => this.question.peek() === question;
-    const close = (act: () => void): void => {
-      if (!isOpen()) return;
-      this.cancel();
-      act();
+    const isOpen = (): boolean => this.latest.value === question && isWanted();
+    const question: OpenQuestion = { isOpen, replayedTo: signal(null) };
+    this.latest.value = question;
+    const close = (act: () => unknown): void => {
+      const wasOpen = isOpen();
+      if (this.latest.value === question) this.cancel();
+      if (wasOpen) act();
     };
-    this.client.ask(log, name, args, { isOpen, ...question }).then(
-      (answer) => close(() => onAnswer(answer as Answer<Name>)),
+    this.client.ask(log, name, args, question).then(
+      (answer) => close(() => answer !== undefined && onAnswer(answer as Answer<Name>)),
       (error: unknown) => close(() => this.onError(error)),
     );
-  }
-
-  cancel(): void {
-    this.question.value = null;
   }
 }

@@ -118,8 +118,9 @@ test('a trace, events and a walk come back as they were left, and have workers o
   await visit(page, linkTo(after(20), { selection: [45, 10] }));
   await unfold(page, 'Life story');
   await named(page, 'Fever by crowding').click();
-  await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('It catches the fever');
+  await expectAt(page, 14);
   await press(page, 'Where did this fever come from?');
+  await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('It catches the fever');
   await press(page, 'Events');
   await expect(page.locator('.stage-label')).toHaveText(['A', 'B']);
   await press(page, 'Systems');

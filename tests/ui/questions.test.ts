@@ -4,7 +4,7 @@ import { parseScenario } from '../../src/formats/scenario.ts';
 import type { FoundEvents } from '../../src/history/event-search.ts';
 import type { Life } from '../../src/history/story.ts';
 import { lifePathOf } from '../../src/render/life-path.ts';
-import { watch } from '../../src/signals.ts';
+import { signal, watch } from '../../src/signals.ts';
 import { chaptersOf, originText } from '../../src/text/story.ts';
 import { fallingIllText } from '../../src/text/verdict.ts';
 import { notchesOf } from '../../src/ui/panels/events/lanes.ts';
@@ -47,7 +47,7 @@ test('only the latest question is answered, and one that is canceled stops costi
     asker.ask(store.log, 'listKinds', [0, end], ({ length }) => answers.push(length));
   ask(1_000_000);
   await clock.advance(20);
-  expect(asker.replayedTo).toBeGreaterThan(3);
+  expect(asker.replayedTo.value).toBeGreaterThan(3);
   ask(5);
   await clock.advance(100);
   ask(1_000_000);
@@ -57,6 +57,26 @@ test('only the latest question is answered, and one that is canceled stops costi
   const { slices } = workers;
   await clock.advance(100);
   expect([answers, workers.slices, workers.started]).toEqual([[5], slices, 1]);
+});
+
+test('a question that is no longer wanted is given up, and does not come back', async () => {
+  const { store, clock, workers, newAsker } = await open();
+  const [asker, isWanted] = [newAsker(), signal(true)];
+  asker.ask(
+    store.log,
+    'listKinds',
+    [0, 50],
+    () => expect.unreachable(),
+    () => isWanted.value,
+  );
+  await clock.advance(10);
+  expect(asker.isWaiting.value).toBe(true);
+  isWanted.value = false;
+  expect([asker.isWaiting.value, asker.replayedTo.value]).toEqual([false, null]);
+  await clock.advance(5);
+  isWanted.value = true;
+  await clock.advance(100);
+  expect([asker.isWaiting.value, workers.slices < 20]).toEqual([false, true]);
 });
 
 test('answers follow the log through an edit, its undo and another run, and the worker ends when unused', async () => {
@@ -171,6 +191,11 @@ test('a life is told as its birth, each fever and break, and its death', () => {
     '10 Step 11: Break, 1 Step',
     '10 Step 11: Dies on its break at (5, 5)',
   ]);
+  const fevers = (conditions: Life['conditions']) =>
+    chaptersOf({ ...LIFE, conditions }).flatMap(({ cause, shownAt }) => (cause ? shownAt : []));
+  // A fever that no generation shows stays with its Step, which the inspector foretells.
+  expect(fevers(LIFE.conditions)).toEqual([5, 9]);
+  expect(fevers(['density', 'break', 'outbreak', 'ill', 'edit', 'ill', 'contact'])).toEqual([4, 7, 8, 10]);
   const young = {
     ...LIFE,
     path: LIFE.path.slice(0, 2),
@@ -180,7 +205,7 @@ test('a life is told as its birth, each fever and break, and its death', () => {
   expect(told(young).at(-1)).toBe('4 Step 5: Fever by contact, 1+ Steps');
 });
 
-test('every fever that a Step gives is told alike by its line, the inspector there and the trace', async () => {
+test('every fever that a Step gives is told alike by its line, the trace and the inspector', async () => {
   // Only the middle of the row is crowded. The row then sails into the lone organism.
   const organisms = [1, 2, 3, 6].map((x) => ({ x, y: 1, heading: 3 }));
   const rules = { life: 'B/S012', threshold: 2, duration: 9, interval: 0 };

@@ -17,11 +17,8 @@ export function createAsker(giveUp?: () => void): Asker {
 }
 
 /** `null` unless the question has proved slow. The replay is expected to reach `end` at most. */
-export function replayProgress(
-  { replayedTo }: Asker,
-  end: number,
-  cancel: () => void,
-): TemplateResult | null {
+export function replayProgress(asker: Asker, end: number, cancel = asker.cancel): TemplateResult | null {
+  const replayedTo = asker.replayedTo.value;
   if (replayedTo === null) return null;
   return html`<div class="work">
     <span class="help">Replaying ${numeral(replayedTo)}</span>

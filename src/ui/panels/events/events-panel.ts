@@ -65,7 +65,7 @@ function controls(finder: EventFinder, { picked, end, comparison }: Frame, liste
     >
       ${capitalized(EVENT_NAMES[each].one.split(' ')[0])}
     </button>`;
-  const progress = playing ? null : replayProgress(finder.asker, finder.lastJump?.reach ?? 0, cancel);
+  const progress = playing ? null : replayProgress(finder.asker, finder.reach, cancel);
   const listing = end - listed > 100 ? ` Marking: ${Math.floor((100 * listed) / end)}%` : '';
   const scope = isForSelection.value
     ? ' Only for the selected organism.'

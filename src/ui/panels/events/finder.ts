@@ -29,8 +29,8 @@ export class EventFinder {
   readonly isForSelection = signal(false);
   readonly result = signal<Result | null>(null);
   readonly playing = signal<PlayUntil | null>(null);
-  /** What the last jump was asked about, and the last generation that it may replay. */
-  lastJump: { log: Log; generation: number; pick: number | undefined; reach: number } | null = null;
+  /** The last generation that the open jump may replay. */
+  reach = 0;
   /** The pick that a jump made, which the next jump may replace. The player's own selection is left alone. */
   private ownPick: number | 'pending' | undefined;
 
@@ -68,13 +68,16 @@ export class EventFinder {
     const to = direction < 0 ? 0 : Math.min(end + STEPS_AHEAD, LIMITS.steps) - 1;
     this.playing.value = null;
     goToMoment(store, generation);
-    this.lastJump = { log, generation, pick: picked?.pick, reach: Math.max(from, to) };
-    this.asker.ask(log, 'findEvents', [{ kind, from, to, direction, organism }], (found) => {
+    this.reach = Math.max(from, to);
+    const tell = (found: FoundEvents | 'none' | 'gone'): void => {
       if (typeof found === 'object') return this.pointOut(found);
       const missing = `No ${direction < 0 ? 'earlier' : 'later'} ${EVENT_NAMES[kind].one}${organism ? ' for this organism' : ''}`;
       const reach = direction > 0 && found === 'none' ? ` up to Step ${numeral(to + 1)}` : '';
       this.result.value = { log, generation, text: `${missing}${reach}.`, highlights };
-    });
+    };
+    const isWanted = (): boolean =>
+      staysAt(store, { log, generation }) && (!picked || picked.pick === store.frame?.picked?.pick);
+    this.asker.ask(log, 'findEvents', [{ kind, from, to, direction, organism }], tell, isWanted);
   }
 
   playUntil(): void {
@@ -83,7 +86,6 @@ export class EventFinder {
     const passed = this.result.value?.highlights.length ? store.asked.generation : null;
     const wanted = { kind, isForSelection: this.isForSelection.value, passed };
     this.cancel();
-    this.lastJump = null;
     this.playing.value = new PlayUntil(store, this.asker, wanted, (found) => {
       this.playing.value = null;
       if (found === 'gone') {
@@ -95,11 +97,9 @@ export class EventFinder {
 
   /** Drops whatever the player has left behind. */
   private keepUp(): void {
-    const { store, result, lastJump: jump } = this;
+    const { store, result } = this;
     const { frame } = store;
     if (result.value && !staysAt(store, result.value)) result.value = null;
-    const isSamePick = jump?.pick === undefined || jump.pick === frame?.picked?.pick;
-    if (jump && !(staysAt(store, jump) && isSamePick)) this.asker.cancel();
     if (!frame || frame.seeking) return;
     if (!frame.picked) this.isForSelection.value = false;
     if (this.ownPick === 'pending' && store.upToDate) this.ownPick = frame.picked?.pick;

@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit-html';
 import { EVENT_KINDS, type EventKind } from '../../../history/events.ts';
 import type { Log } from '../../../history/log-mirror.ts';
-import { computed, onChange, signal, together, watch, type Stop } from '../../../signals.ts';
+import { computed, signal, together, watch, type Stop } from '../../../signals.ts';
 import type { Asker } from '../../question-client.ts';
 import type { Store } from '../../store.ts';
 
@@ -25,12 +25,9 @@ export class EventLanes {
   ) {}
 
   start(): Stop {
-    const { store, asker } = this;
-    const cancel = (): void => asker.cancel();
     return together(
-      asker.start(),
-      onChange(() => store.log, cancel),
-      watch(() => asker.isWaiting || this.askForMore()),
+      this.asker.start(),
+      watch(() => this.asker.isWaiting.value || this.askForMore()),
     );
   }
 
@@ -54,9 +51,11 @@ export class EventLanes {
     const [{ frame, log }, from] = [this.store, this.reach.value];
     if (!frame || from > frame.end) return;
     const steps = Math.min(PART.steps, Math.ceil(PART.work / log.origin.setup.opening.size ** 2));
-    this.asker.ask(log, 'listKinds', [from, Math.min(frame.end + 1, from + steps)], (more) => {
+    const add = (more: number[]): void => {
       this.listed.value = { log, kinds: this.listed.value.kinds.slice(0, from).concat(more) };
-    });
+    };
+    const until = Math.min(frame.end + 1, from + steps);
+    this.asker.ask(log, 'listKinds', [from, until], add, () => this.store.log === log);
   }
 }
 

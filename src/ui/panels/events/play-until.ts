@@ -62,7 +62,7 @@ export class PlayUntil {
     const { found, limit } = search;
     if (found === 'gone' || found?.generation === generation) return this.end(found);
     if (frame.limit !== limit) store.send({ type: 'play', limit });
-    if (found || asker.isWaiting || limit > generation + LEAD || limit >= LIMITS.steps) return;
+    if (found || asker.isWaiting.value || limit > generation + LEAD || limit >= LIMITS.steps) return;
     const to = Math.min(limit + LEAD, LIMITS.steps - 1);
     const query = { kind, from: limit, to, direction: 1, organism: organism ?? undefined } as const;
     asker.ask(log, 'findEvents', [query], (answer) => {

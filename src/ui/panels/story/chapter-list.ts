@@ -26,7 +26,7 @@ export function chapterList(
         type="button"
         class="button quiet chapter ${chapter.kind} ${isPast(chapter) ? '' : 'ahead'}"
         aria-current=${chapter === present ? 'step' : nothing}
-        @click=${() => story.goTo(chapter.generation, start)}
+        @click=${() => story.goTo(chapter.shownAt, start)}
       >
         <span class="when">${chapter.when}</span> <span>${chapter.text}</span>
       </button>

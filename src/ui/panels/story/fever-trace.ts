@@ -4,7 +4,7 @@ import { samePoint, type Point } from '../../../../systems/index.ts';
 import type { CarrierGroup, FeverSources } from '../../../history/fever-sources.ts';
 import type { Log } from '../../../history/log-mirror.ts';
 import type { FeverCause } from '../../../history/step-record.ts';
-import { afterRedraw, onChange, signal, together, watch, type Stop } from '../../../signals.ts';
+import { afterRedraw, signal, together, watch, type Stop } from '../../../signals.ts';
 import { numeral } from '../../../text/names.ts';
 import { carriersText, originText } from '../../../text/story.ts';
 import type { Highlight } from '../../stage/highlights.ts';
@@ -34,7 +34,7 @@ const GROUPS_AT_A_TIME = 4;
 export class FeverTrace {
   private readonly chain = signal<readonly Link[]>([]);
   private readonly groupsListed = signal(GROUPS_AT_A_TIME);
-  private readonly asker = createAsker(() => (this.chain.value = []));
+  private readonly asker = createAsker(() => this.setChain([]));
 
   constructor(
     private readonly store: Store,
@@ -46,39 +46,41 @@ export class FeverTrace {
   }
 
   start(): Stop {
-    const { store, asker } = this;
-    const cancel = (): void => asker.cancel();
+    const { store } = this;
+    const hasLeft = (link: Link): boolean =>
+      !staysAt(store, link) || !samePoint(store.asked.selection, link.sites[0]);
     return together(
-      asker.start(),
-      onChange(() => store.asked.log, cancel),
-      onChange(() => store.frame?.picked?.pick, cancel),
-      watch(() => {
-        const { link } = this;
-        if (!link || (staysAt(store, link) && samePoint(store.asked.selection, link.sites[0]))) return;
-        cancel();
-        this.chain.value = [];
-      }),
+      this.asker.start(),
+      watch(() => this.link && hasLeft(this.link) && this.setChain([])),
     );
+  }
+
+  private setChain(chain: readonly Link[]): void {
+    this.asker.cancel();
+    this.chain.value = chain;
+    this.groupsListed.value = GROUPS_AT_A_TIME;
   }
 
   follow(fever: Fever): void {
     const { store } = this;
-    const { log } = store;
+    const [log, pick] = [store.log, store.frame?.picked?.pick];
     // The last link's selection has yet to arrive, so this press was the second of two.
     if (this.link && !store.upToDate) return;
     const add = (sources: FeverSources | null): void => {
       const carrierSites = sources?.carriers.flatMap(({ sites }) => sites) ?? [];
       this.show([...this.chain.value, { ...fever, log, sources, carrierSites }]);
     };
+    const isWanted = (): boolean => store.asked.log === log && store.frame?.picked?.pick === pick;
     store.pausePlay();
-    if (fever.cause === 'step') this.asker.ask(log, 'findSources', [fever.generation, fever.sites[0]], add);
+    if (fever.cause === 'step')
+      this.asker.ask(log, 'findSources', [fever.generation, fever.sites[0]], add, isWanted);
     else add(null);
   }
 
   /** `null` while no fever is being traced. */
   view(): TemplateResult | null {
     const { link, asker, chain, groupsListed } = this;
-    const progress = replayProgress(asker, this.store.asked.end, () => asker.cancel());
+    const progress = replayProgress(asker, this.store.asked.end);
     if (!link) return progress;
     const { cause, generation, sources } = link;
     const groups = sources?.carriers ?? [];
@@ -131,9 +133,7 @@ export class FeverTrace {
   private show(chain: readonly Link[]): void {
     const { store, panel } = this;
     const link = chain.at(-1);
-    this.asker.cancel();
-    this.chain.value = chain;
-    this.groupsListed.value = GROUPS_AT_A_TIME;
+    this.setChain(chain);
     if (link) {
       goToMoment(store, link.generation, link.sites[0]);
       lookAt(store, [...link.sites, ...(link.sources?.crowded ?? []), ...link.carrierSites]);

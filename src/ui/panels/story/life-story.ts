@@ -67,7 +67,7 @@ export class LifeStory {
       this.isHalted.value = false;
     }
     if (!seeking) this.subject = { log, pick: picked?.pick };
-    if (picked && !this.asker.isWaiting && !this.isHalted.value) this.askForMore(log, picked, end);
+    if (picked && !this.asker.isWaiting.value && !this.isHalted.value) this.askForMore(log, picked, end);
   }
 
   private tellsOf(picked: Picked | null): boolean {
