@@ -1,4 +1,4 @@
-import { onChange, signal } from '../../signals.ts';
+import { afterRedraw, onChange, signal } from '../../signals.ts';
 import type { Page, PageName } from '../panels/app.ts';
 import { element, type ButtonOptions } from '../widgets/controls.ts';
 import { showIn } from '../widgets/live-view.ts';
@@ -35,11 +35,26 @@ export function startShell(
     main.ariaBusy = String(!shown());
     return shown()?.view;
   });
-  onChange(shown, () => main.scrollTo(0, 0));
+  const restoreScrolling = rememberScrolling(main);
+  onChange(shown, () => {
+    main.scrollTo(0, 0);
+    afterRedraw(restoreScrolling);
+  });
   currentPage.subscribe((current) => {
     withdrawNotice(LOAD_FAILURE);
     for (const entry of entries) if (entry.name === current) void visit(entry);
   });
+}
+
+/** A browser forgets how far a panel was scrolled when its page leaves the document. */
+function rememberScrolling(main: HTMLElement): () => void {
+  const tops = new WeakMap<Element, number>();
+  const note = ({ target }: Event): unknown =>
+    target instanceof Element && tops.set(target, target.scrollTop);
+  main.addEventListener('scroll', note, { capture: true });
+  return () => {
+    for (const panel of main.querySelectorAll('*')) if (tops.has(panel)) panel.scrollTop = tops.get(panel)!;
+  };
 }
 
 /** A browser remembers that a module failed to load, so only a reload tries again. */
