@@ -10,7 +10,7 @@ import { counted } from '../../text/names.ts';
 import { stampPreview } from '../stage/tools/stamp-palette.ts';
 import type { StageView } from '../stage/stage-view.ts';
 import { openDialog } from '../widgets/dialog.ts';
-import { textBox } from '../widgets/inputs.ts';
+import { boundTo, textBox } from '../widgets/inputs.ts';
 import { notify, notifyOfError } from '../widgets/notices.ts';
 import { documents } from '../browser-storage.ts';
 import { deleteWithNotice } from './runs/keeping.ts';
@@ -75,7 +75,7 @@ function askName(stage: StageView, unnamed: Omit<OwnStamp, 'name'>): void {
         It stays in this browser and is part of Export everything.
       </p>
       <div class="row fill-row">
-        ${textBox({ label: 'Name', look: 'bare', placeholder: 'Name', required: true, longest: STAMP_LIMITS.name, value: name.value, write: (text) => (name.value = text) })}
+        ${textBox({ label: 'Name', look: 'bare', placeholder: 'Name', required: true, longest: STAMP_LIMITS.name, ...boundTo(name) })}
         <button class="button primary">Save</button>
       </div>
     </form>`;

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { InputError } from '../../formats/input-error.ts';
+import type { Signal } from '../../signals.ts';
 import { numeral } from '../../text/names.ts';
 import { button } from './controls.ts';
 import { entersText, type Entry } from './entry.ts';
@@ -41,6 +42,11 @@ interface TextBox extends Input<string> {
 }
 
 type Options<Value> = readonly (readonly [value: Value, text: string])[];
+
+/** For an input whose value is simply a signal's. */
+export function boundTo<Value>(state: Signal<Value>): Pick<Input<Value>, 'value' | 'write'> {
+  return { value: state.value, write: (value) => (state.value = value) };
+}
 
 function withLabel(
   { label, look = 'labeled' }: Pick<Input<unknown>, 'label' | 'look'>,

@@ -9,7 +9,7 @@ import { namedScenario, type App, type Page } from '../../panels/app.ts';
 import { documents } from '../../browser-storage.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
-import { listBox } from '../../widgets/inputs.ts';
+import { boundTo, listBox } from '../../widgets/inputs.ts';
 import { liveView, whileShown } from '../../widgets/live-view.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
 import { currentPage, goTo, placeInAddress } from '../route.ts';
@@ -93,7 +93,7 @@ export function createAtlasPage(app: App): Page {
         <div class="sheet card">
           ${mapView(map.value, paint, selected.value, { select, play })}
           <div class="map-foot row">
-            ${listBox({ label: 'Color by', look: 'row muted', options: COLORINGS, value: coloring.value, write: (label) => (coloring.value = label) })}
+            ${listBox({ label: 'Color by', look: 'row muted', options: COLORINGS, ...boundTo(coloring) })}
             ${paint.legend && html`<div class="map-legend row" role="group" aria-label="Legend">${paint.legend}</div>`}
             <div class="map-work row">${workControls(map.value, () => show({ ...asked }))}</div>
           </div>

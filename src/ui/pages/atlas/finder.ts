@@ -13,7 +13,7 @@ import { counted } from '../../../text/names.ts';
 import type { Exhibit } from '../../../workers/lab-jobs.ts';
 import type { App } from '../../panels/app.ts';
 import { button, element } from '../../widgets/controls.ts';
-import { listBox } from '../../widgets/inputs.ts';
+import { boundTo, listBox } from '../../widgets/inputs.ts';
 import { liveView } from '../../widgets/live-view.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import './finder.css';
@@ -85,7 +85,7 @@ export function createFinder(app: App, requests: AtlasRequests): TemplateResult 
           </p>
         </div>
         <div class="row">
-          ${listBox({ label: 'Rules to search under', look: 'bare', options: RULES_TO_SEARCH, value: rules.value, write: (chosen) => (rules.value = chosen) })}
+          ${listBox({ label: 'Rules to search under', look: 'bare', options: RULES_TO_SEARCH, ...boundTo(rules) })}
           ${button(control)}
         </div>
       </div>

@@ -8,7 +8,7 @@ import { factsOf, stateName } from '../../../text/facts.ts';
 import { FUTURE_TITLES } from '../../../text/names.ts';
 import { fallingIllText, joiningText, verdictOf } from '../../../text/verdict.ts';
 import { button, element } from '../../widgets/controls.ts';
-import { choice } from '../../widgets/inputs.ts';
+import { boundTo, choice } from '../../widgets/inputs.ts';
 import { liveView } from '../../widgets/live-view.ts';
 import type { Store } from '../../store.ts';
 import { clocks } from './clocks.ts';
@@ -69,8 +69,7 @@ function futureChoice({ inspected }: Store): TemplateResult {
   return choice({
     label: 'Future to inspect',
     options: (['this', 'other'] as const).map((future) => [future, FUTURE_TITLES[future]]),
-    value: inspected.value,
-    write: (future) => (inspected.value = future),
+    ...boundTo(inspected),
   });
 }
 

@@ -14,7 +14,7 @@ import { afterRedraw, computed, signal, untracked, watchInTurn } from '../../../
 import { counted, fieldLabel } from '../../../text/names.ts';
 import type { Store } from '../../store.ts';
 import { headingPad, senseButtons } from '../../widgets/headings.ts';
-import { choice, numberBox, readWholeNumber, typedBox } from '../../widgets/inputs.ts';
+import { boundTo, choice, numberBox, readWholeNumber, typedBox } from '../../widgets/inputs.ts';
 import { whileShown } from '../../widgets/live-view.ts';
 
 type Steer = (traits: Partial<Traits>) => void;
@@ -51,8 +51,7 @@ export function createSteering(store: Store): () => TemplateResult {
       : choice({
           label: 'Whom to set',
           options: WHOM,
-          value: cluster.value,
-          write: (on) => (cluster.value = on),
+          ...boundTo(cluster),
         });
     // A cluster has no one site, and during play an organism would have left the site that was typed over.
     const hasSite = area || !(cluster.value || frame.value?.playing);

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { Check } from 'lucide';
 import { afterRedraw, type Signal } from '../../../signals.ts';
 import { icon } from '../../widgets/icon.ts';
-import { textBox } from '../../widgets/inputs.ts';
+import { boundTo, textBox } from '../../widgets/inputs.ts';
 
 /** Leaving the box keeps what was typed, and Escape does not. */
 export function nameForm(
@@ -27,7 +27,7 @@ export function nameForm(
     @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && !event.isComposing && takeOver(event, false)}
     @focusout=${(event: FocusEvent) => isWithin(event) || end(event, true)}
   >
-    ${textBox({ label: 'New name', look: 'bare', ...box, value: name.value, write: (text) => (name.value = text) })}
+    ${textBox({ label: 'New name', look: 'bare', ...box, ...boundTo(name) })}
     <button class="button quiet icon-only" @mousedown=${(event: Event) => event.preventDefault()}>
       ${icon(Check)}<span class="label">Keep this name</span>
     </button>

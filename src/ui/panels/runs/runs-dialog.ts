@@ -6,7 +6,7 @@ import { takeStock } from '../../../storage/upgrade/upgrade.ts';
 import { documents } from '../../browser-storage.ts';
 import { button } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
-import { textBox } from '../../widgets/inputs.ts';
+import { boundTo, textBox } from '../../widgets/inputs.ts';
 import type { App } from '../app.ts';
 import { chooseFile } from '../../widgets/download.ts';
 import { openFile, pasteText } from './open.ts';
@@ -50,7 +50,7 @@ function openSection(app: App, text: Signal<string>): TemplateResult {
   return html`<section class="stack">
     <h3>Open</h3>
     <div class="row fill-row">
-      ${textBox({ label: 'Pattern or link', look: 'bare', placeholder: 'Paste a pattern or link', rows: 1, value: text.value, write: (typed) => (text.value = typed) })}
+      ${textBox({ label: 'Pattern or link', look: 'bare', placeholder: 'Paste a pattern or link', rows: 1, ...boundTo(text) })}
       ${button({ label: 'Use it', run: () => pasteText(app, text.value) })}
       ${button({ label: 'Open file', icon: FolderOpen, run: choose })}
     </div>

@@ -5,7 +5,7 @@ import { saveUnderName } from '../../../storage/named-save.ts';
 import { documents } from '../../browser-storage.ts';
 import { fileJob } from '../file-worker.ts';
 import type { Store } from '../../store.ts';
-import { textBox } from '../../widgets/inputs.ts';
+import { boundTo, textBox } from '../../widgets/inputs.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
 import { fullRecording } from '../share/exports.ts';
 import { askToPersist } from './backup.ts';
@@ -33,7 +33,7 @@ export function createSaveForm(store: Store): () => TemplateResult {
   };
   return () =>
     html`<form class="row fill-row" @submit=${submit}>
-      ${textBox({ label: 'Name for this save', look: 'bare', placeholder: 'Name this run', longest: RUN.naming?.longest, value: name.value, write: (text) => (name.value = text) })}
+      ${textBox({ label: 'Name for this save', look: 'bare', placeholder: 'Name this run', longest: RUN.naming?.longest, ...boundTo(name) })}
       <button class="button primary">${isSaving.value ? 'Saving…' : 'Save here'}</button>
     </form>`;
 }

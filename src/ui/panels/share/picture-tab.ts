@@ -9,7 +9,7 @@ import { signal, untracked, watch } from '../../../signals.ts';
 import { capitalized } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
-import { choice } from '../../widgets/inputs.ts';
+import { boundTo, choice } from '../../widgets/inputs.ts';
 import { whileShown } from '../../widgets/live-view.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { wholePlot } from '../timeline/export-plot.ts';
@@ -112,7 +112,7 @@ export function createPictureTab({ app, generation, closed }: TabContext): Tab {
         </div>
         <div class="stack">
           <div class="choices">
-            ${choice({ label: 'Subject', look: 'choice', options: SUBJECTS, value: showsPlot.value, write: (isPlot) => (showsPlot.value = isPlot) })}
+            ${choice({ label: 'Subject', look: 'choice', options: SUBJECTS, ...boundTo(showsPlot) })}
             ${choice({ label: 'Theme', look: 'choice', options: THEMES, value: Boolean(options.value.light), write: setOption('light') })}
           </div>
           <div class="options">

@@ -1,7 +1,7 @@
 /** What the tabs of Share are given, and the controls that they have in common. */
 import type { TemplateResult } from 'lit-html';
 import { signal } from '../../../signals.ts';
-import { switchBox, textBox } from '../../widgets/inputs.ts';
+import { boundTo, switchBox, textBox } from '../../widgets/inputs.ts';
 import type { App } from '../app.ts';
 
 export interface TabContext {
@@ -46,8 +46,7 @@ export function createRange(generation: number): GenerationRange {
       label,
       look: 'generation',
       inputMode: 'numeric',
-      value: texts[at].value,
-      write: (text) => (texts[at].value = text),
+      ...boundTo(texts[at]),
     });
   return { read: () => [numberIn(0), numberIn(1)], view: () => ['From generation', 'to'].map(box) };
 }
