@@ -254,7 +254,6 @@ test.describe('on a phone', () => {
     for (const key of ['ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter'])
       await page.keyboard.press(key);
     await expect(tally(page)).toContainText('Edits 2 of 2');
-    await page.locator('.learn summary', { hasText: 'Every fact' }).dispatchEvent('click');
     await expect(page.locator('.learn .facts')).toContainText('(8, 6)');
     // As a slow worker would, this one shows the new board before it has heard of the selection.
     await page.evaluate(`{

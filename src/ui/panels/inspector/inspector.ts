@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { LocateFixed, X } from 'lucide';
 import { frameOf, type Frame } from '../../../session/frame.ts';
 import type { Inspection } from '../../../session/inspection.ts';
-import { signal, type Signal } from '../../../signals.ts';
 import { selectionText } from '../../../text/events.ts';
 import { factsOf, stateName } from '../../../text/facts.ts';
 import { FUTURE_TITLES } from '../../../text/names.ts';
@@ -28,7 +27,6 @@ const PLAIN_HINT = html`<p class="help">Select a site to learn what the next Ste
 /** The panel that explains the selected site. It previews the next Step and stays live during play. */
 export function createInspector(store: Store, options: InspectorOptions = {}): TemplateResult {
   const steering = options.inSandbox ? createSteering(store) : null;
-  const showsFacts = signal(false);
   let announced = '';
 
   return liveView(element('section', 'inspector stack', { ariaLabel: 'Inspector' }), () => {
@@ -51,7 +49,7 @@ export function createInspector(store: Store, options: InspectorOptions = {}): T
       ${frame.comparison && inspection ? futureChoice(store) : nothing}
       ${note && (death || inspection?.organism || selection === 'absent') ? html`<p class=${death ? 'obituary' : 'help'}>${note}</p>` : nothing}
       ${inspection?.organism && selection !== 'organism' ? pick(inspection) : nothing}
-      ${inspection ? report(frame, inspection, showsFacts) : (options.hint?.(frame) ?? PLAIN_HINT)}
+      ${inspection ? report(frame, inspection) : (options.hint?.(frame) ?? PLAIN_HINT)}
       ${future === 'this' ? steering?.() : nothing}`;
   });
 }
@@ -77,7 +75,7 @@ function spokenVerdict(inspection: Inspection): string {
   return `Site ${inspection.x}, ${inspection.y}. ${verdictOf(inspection)}`;
 }
 
-function report(frame: Frame, inspection: Inspection, showsFacts: Signal<boolean>): TemplateResult {
+function report(frame: Frame, inspection: Inspection): TemplateResult {
   const { rules, picture, off } = frame;
   const isCounted = !off.includes('vote');
   const { organism, body } = inspection;
@@ -88,7 +86,6 @@ function report(frame: Frame, inspection: Inspection, showsFacts: Signal<boolean
     joiningText(picture.selectedBody.joining, inspection.last === 'born');
   // During play it would show for one frame, and make the rest jump.
   const fallingIll = !frame.playing && fallingIllText(inspection);
-  const facts = showsFacts.value ? factsOf(inspection, rules) : [];
   const fateEnds = verdict.indexOf(':') + 1;
   return html`<p class="verdict" data-state=${stateName(inspection)}>
       <strong>${verdict.slice(0, fateEnds)}</strong>${verdict.slice(fateEnds)}
@@ -103,10 +100,10 @@ function report(frame: Frame, inspection: Inspection, showsFacts: Signal<boolean
     }
     ${fallingIll ? html`<p>${fallingIll}</p>` : nothing}
     ${joining ? html`<p class="joining">${joining}</p>` : nothing}
-    <details class="fold" @toggle=${({ newState }: ToggleEvent) => (showsFacts.value = newState === 'open')}>
+    <details class="fold">
       <summary>Every fact</summary>
       <dl class="facts">
-        ${facts.map(
+        ${factsOf(inspection, rules).map(
           ([label, text]) =>
             html`<dt>${label}</dt>
               <dd>${text}</dd>`,
