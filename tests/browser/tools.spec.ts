@@ -29,7 +29,7 @@ test('a board zooms, pans and marks coming births, and a drag makes no edit', as
   expect((await stage.box()).x - zoomed.x).toBeCloseTo(zoomed.width / 12, -1);
   await expect(madeEdits(page)).toHaveCount(0);
   await button(page, 'Fit the field').click();
-  expect(await stage.box()).toEqual(fitted);
+  await expect.poll(() => stage.box()).toEqual(fitted);
 });
 
 test('by keys, Inspect keeps the focus and marks births, and Ctrl+A marks the field', async ({ page }) => {

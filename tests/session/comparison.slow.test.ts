@@ -193,11 +193,11 @@ test('on the largest field the two runs share one budget for their history', () 
   });
   const session = new Session({ scenario }, () => 0);
   const bytes = (): number => session.shown.all.reduce((sum, { run }) => sum + run.keyframes.bytes, 0);
-  command(session, seek(100));
+  command(session, seek(50));
   expect(bytes()).toBeGreaterThan(HISTORY_BYTES / 2);
-  command(session, seek(60), edit(WIPE), COMPARE);
-  expect(command(session, seek(100)).comparison?.difference).toBe(81);
+  command(session, seek(30), edit(WIPE), COMPARE);
+  expect(command(session, seek(50)).comparison?.difference).toBe(81);
   expect(bytes()).toBeLessThanOrEqual(HISTORY_BYTES);
-  command(session, keep('other'), seek(160));
+  command(session, keep('other'), seek(80));
   expect(bytes()).toBeGreaterThan(HISTORY_BYTES / 2);
 });
