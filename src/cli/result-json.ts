@@ -1,4 +1,4 @@
-import { listDraws, listOrganisms, type World } from '../../systems/index.ts';
+import { namesOf, listDraws, listOrganisms, type World } from '../../systems/index.ts';
 import type { Inspection } from '../session/inspection.ts';
 
 const ITEMS_A_PIECE = 1000;
@@ -12,7 +12,7 @@ export async function printResultJson(world: World, inspections: readonly Inspec
 
 function* pieces(world: World, inspections: readonly Inspection[]): Generator<string> {
   const { generation, field, edges, mods, off, rules, index } = world;
-  yield `{${inside({ generation, size: field.size, edges, mods, off, rules, population: index.population })}`;
+  yield `{${inside({ generation, size: field.size, edges, mods: namesOf(mods), off, rules, population: index.population })}`;
   yield* list('organisms', listOrganisms(world));
   yield* list('draws', listDraws(world));
   yield* list('inspections', inspections);

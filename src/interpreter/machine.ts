@@ -3,7 +3,6 @@
  * that cannot start synchronously, passes the host's clock in, and takes twenty times as long over a call to the host.
  */
 import program from '@jitl/quickjs-wasmfile-release-sync/wasm?url&inline';
-import { toUint8Array } from 'js-base64';
 import { MOD_LIMITS } from '../formats/limits.ts';
 import { FUEL_ADDRESS, metered } from './meter.ts';
 
@@ -87,7 +86,7 @@ export class Machine {
   private readonly decoder = new TextDecoder();
 
   constructor() {
-    const module = new WebAssembly.Module(metered(toUint8Array(program.slice(program.indexOf(',') + 1))));
+    const module = new WebAssembly.Module(metered(bytesAt(program)));
     const pages = MOD_LIMITS.memoryBytes / PAGE_BYTES;
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
     this.buffer = memory.buffer;
@@ -287,4 +286,11 @@ export class Machine {
     }
     return '';
   }
+}
+
+function bytesAt(dataUrl: string): Uint8Array {
+  const text = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }

@@ -79,29 +79,30 @@ export function metered(program: Uint8Array): Uint8Array<ArrayBuffer> {
       const added = [INT32, MUTABLE, OP.const, 0, OP.end];
       content = [encoded(spareGlobal + 1), section.bytes.subarray(section.at), added];
     } else if (id === SECTION.code) {
+      const charges = chargesWith(spareGlobal);
       content = [encoded(section.number())];
-      while (!section.isDone) content.push(sized(meteredFunction(section.part(), spareGlobal)));
+      while (!section.isDone) content.push(sized(meteredFunction(section.part(), charges)));
     }
     parts.push([id], sized(content));
   }
   return joined(parts);
 }
 
-function meteredFunction(body: Uint8Array, spareGlobal: number): ArrayLike<number>[] {
-  const spare = [OP.globalGet, spareGlobal];
-  const forTurn = spend([OP.const, 1]);
-  const forBytes = [
-    ...[OP.globalSet, spareGlobal],
-    ...spend([...spare, OP.const, BYTES_SHIFT, OP.shiftRight]),
-    ...spare,
-  ];
+/** The code for each turn of a loop, and for before a copy or a fill, whose length is on top of the stack. */
+function chargesWith(spareGlobal: number): [forTurn: Uint8Array, forBytes: Uint8Array] {
+  const length = [OP.globalGet, spareGlobal];
+  const forBytes = [[OP.globalSet, spareGlobal], spend([...length, OP.const, BYTES_SHIFT, OP.shiftRight]), length];
+  return [joined([spend([OP.const, 1])]), joined(forBytes)];
+}
+
+function meteredFunction(body: Uint8Array, [forTurn, forBytes]: Uint8Array[]): ArrayLike<number>[] {
   const reader = new Reader(body);
   const skip = (numbers: number): void => {
     while (numbers-- > 0) reader.number();
   };
   const parts: ArrayLike<number>[] = [];
   let copied = 0;
-  const insert = (at: number, code: number[]): number =>
+  const insert = (at: number, code: Uint8Array): number =>
     parts.push(body.subarray(copied, (copied = at)), code);
 
   skip(2 * reader.number());

@@ -14,6 +14,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   page: async () => (await import('./page.ts')).benchPage(),
   randomize: async () => (await import('./randomize.ts')).benchRandomize(),
   research: async () => (await import('./research.ts')).benchResearch(),
+  sources: async () => (await import('./sources.ts')).benchSources(),
 };
 
 const asked = process.argv.slice(2);

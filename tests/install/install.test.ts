@@ -14,7 +14,12 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify, stripVTControlCharacters } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readMod } from '../../src/formats/read-mod.ts';
+import { exportFiles } from '../../src/workshop/export.ts';
+import { TEMPLATE } from '../../src/workshop/starters.ts';
+import { runTrial } from '../../src/workshop/trial.ts';
 import { serve } from '../support/served.ts';
+import '../support/source-mods.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'shared-fever-install-'));
 const clone = join(folder, 'clone');
@@ -90,6 +95,29 @@ test("the tutorial's commands and files work in an empty folder, and print what 
   await expect(
     run(project, 'npx', 'tsc', '--skipLibCheck', '--module', 'nodenext', 'fuel.ts'),
   ).rejects.toThrow(/'lft'.*'thrist'/s);
+});
+
+test("the Workshop's exported files pass under vitest, and its mod runs from source", async () => {
+  const project = join(folder, 'exported');
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
+  await run(project, 'npm', 'install', await pack(), 'vitest@4');
+  const mod = readMod(TEMPLATE);
+  const tests = [
+    { board: 'o o o\no o .', system: 'stress', rules: { patience: 2 }, traits: [{ x: 1, y: 0, stress: 1 }] },
+    { board: 'N* E*', system: 'arbitrate', edges: 'torus' as const },
+    { board: 'o~', system: 'spare-hermits', rules: { life: 'B/S' } },
+  ].map((trial) => ({ ...trial, name: `"${trial.system}" \`\${alone}\`\n`, expected: runTrial(mod, trial).after }));
+  const [source, pinned] = exportFiles(mod, tests);
+  for (const { name, text } of [source, pinned]) writeFileSync(join(project, name), text);
+  expect(stripVTControlCharacters(await run(project, 'npx', 'vitest', 'run'))).toMatch(/Tests +3 passed/);
+
+  writeFileSync(join(project, 'soup.json'), '{ "size": 16, "soup": {} }');
+  const played = await run(project, 'npx', 'shared-fever', 'run', 'soup.json', '--mod', source.name, '--steps', '2', '--json');
+  expect(JSON.parse(played)).toMatchObject({ generation: 2, mods: ['my-mod'] });
+
+  writeFileSync(join(project, source.name), source.text.replace('>= world.rules.patience', '> 99'));
+  await expect(run(project, 'npx', 'vitest', 'run')).rejects.toThrow(/1 failed/);
 });
 
 describe.each([

@@ -9,6 +9,7 @@ import { MOST_WATCHED } from '../../../src/storage/documents.ts';
 import { readingOf } from '../../../src/storage/kinds/index.ts';
 import { DRAFT, levelOfFile, PUZZLE } from '../../../src/storage/kinds/learn.ts';
 import { RUN } from '../../../src/storage/kinds/run.ts';
+import { MOD } from '../../../src/storage/kinds/mod.ts';
 import { STAMP } from '../../../src/storage/kinds/stamp.ts';
 import { readRun } from '../../../src/storage/last-run.ts';
 import { saveUnderName } from '../../../src/storage/named-save.ts';
@@ -167,6 +168,14 @@ export const ELSEWHERE: Actions = {
       rules: DEFAULT_RULES,
       organisms: [organismWith(1)],
     }),
+  'write a mod': (player, { documents }) =>
+    documents.save(MOD, { name: 'Broken', source: `export default ${textWith(player.newMark())}`, tests: [] }),
+  'pin a test': (player, { documents }) => {
+    const [doc] = documents.list(MOD);
+    if (!doc) return;
+    const test = { name: textWith(player.newMark()), board: 'o', system: 'life', expected: { board: 'N', components: {} } };
+    documents.save(MOD, { ...doc.value, tests: [...doc.value.tests, test] }, doc);
+  },
   'design a map': (player, { atlas }) => {
     const [sweep, source] = [overview(), 'Overview'];
     atlas.writeMap({ sweep, source, isCustom: false });
