@@ -63,6 +63,7 @@ export function runSystems(world: World, ...names: string[]): void {
       );
     const beginsStep = systems.indexOf(system) <= systems.findIndex((each) => each.name === 'freeze');
     if (beginsStep && isCommitted(world.plan) && !world.plan.isOver) endStep(world);
+    if (!world.plan.called) world.plan.sourceWork = 0;
     refreshIndex(world);
     run(world, system);
   }
@@ -77,6 +78,7 @@ export function decide(world: World): Plan {
   const { plan, rulebook } = world;
   if (plan.isComplete) return plan;
   if (!hasForeign(rulebook.systems)) {
+    plan.sourceWork = 0;
     refreshIndex(world);
     for (const system of rulebook.systems) if (isDeciding(system)) run(world, system);
   } else {
@@ -121,6 +123,7 @@ function takeStep(world: World, systems: readonly ListedSystem[], watch?: Watch)
   if (isCommitted(plan) && !plan.isOver) world.changes = [];
   plan.ran = [];
   plan.isComplete = plan.isOver = plan.usedRandom = false;
+  plan.sourceWork = 0;
   refreshIndex(world);
   const isWhole = systems === world.rulebook.systems;
   const takeBack = isWhole && !hasForeign(systems) ? undefined : backUp(world);

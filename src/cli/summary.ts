@@ -25,7 +25,7 @@ export function summaryOf(
   const lines = [
     branch.origin.name ? oneLine(branch.origin.name) : null,
     `Generation ${numeral(generation)}: ${counted(index.population, 'organism')} on a ${ground}.`,
-    `Rules: ${rulesText(world)}.`,
+    `Rules: ${oneLine(rulesText(world))}.`,
     censusLine(takeCensus(decide(world))),
     statusLine(statusOf(world, statistics, editedAt)),
     ...inspections.flatMap((inspection) => inspectionLines(inspection, rules)),
@@ -52,7 +52,7 @@ function inspectionLines(inspection: Inspection, rules: Rules): string[] {
   const width = Math.max(...facts.map(([label]) => label.length));
   return [
     '',
-    `${siteName([inspection.x, inspection.y])} ${verdictOf(inspection)}`,
-    ...facts.map(([label, text]) => `  ${label.padEnd(width)}  ${text}`),
+    `${siteName([inspection.x, inspection.y])} ${oneLine(verdictOf(inspection))}`,
+    ...facts.map(([label, text]) => `  ${label.padEnd(width)}  ${oneLine(text)}`),
   ];
 }

@@ -14,6 +14,8 @@ export const HISTORY_BYTES = 240_000_000;
 /** Work is counted in organisms stepped. */
 const AFFORDABLE_WORK = 2_600_000;
 const WORK_OF_ANY_STEP = 1000;
+/** How many of the interpreter's instructions count as one organism stepped. */
+const INSTRUCTIONS = 50;
 const MOST_STEPS_BETWEEN = 64;
 /** Without a limit, a small field would gather so many keyframes that searching them cost more than replaying. */
 const MOST_KEYFRAMES = 1024;
@@ -23,8 +25,9 @@ const SHARE_FOR_OTHER_BRANCHES = 0.25;
 const SHARE_SPARED = 0.6;
 
 /** How many Steps can be replayed before a player notices the wait. */
-export function affordableSteps({ index, field }: World): number {
-  return Math.floor(AFFORDABLE_WORK / (index.population + field.words + WORK_OF_ANY_STEP));
+export function affordableSteps({ index, field, plan }: World): number {
+  const work = index.population + field.words + WORK_OF_ANY_STEP + plan.sourceWork / INSTRUCTIONS;
+  return Math.floor(AFFORDABLE_WORK / work);
 }
 
 /** Snapshots that shorten replays. Dropping one costs time, never history: the log can rebuild any moment. */

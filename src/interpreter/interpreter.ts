@@ -33,8 +33,6 @@ export class QuickJs implements Interpreter {
   private driver!: Value;
   private readonly loaded = new Map<string, Loaded>();
   private readonly honest = new WeakSet<SourceMod>();
-  /** By something that each Step has anew. */
-  private readonly fuelLeft = new WeakMap<object, number>();
   /** Of the system that is running. */
   private answers: Answer[] = [];
   private readonly bodies = new Map<unknown, Value>();
@@ -68,17 +66,15 @@ export class QuickJs implements Interpreter {
       throw new Error('Its source does not declare what this run says that it does. Apply the source again.');
     this.honest.add(mod);
     try {
-      const step = world.plan.called ?? {};
-      const fuel =
-        this.fuelLeft.get(step) ?? MOD_LIMITS.work + MOD_LIMITS.workPerSite * world.field.size ** 2;
-      machine.run(image, fuel, () => {
+      const limit = MOD_LIMITS.work + MOD_LIMITS.workPerSite * world.field.size ** 2;
+      machine.run(image, limit - world.plan.sourceWork, () => {
         const guest = new GuestWorld(machine, world, this.calls);
         const answers = guest.answers();
         this.answers = this.callNames.map((name) => answers[name as keyof Answers] as Answer);
         machine.call(this.driver, 'run', machine.toGuest(system), ...guest.handed);
         guest.writeBack();
       });
-      this.fuelLeft.set(step, machine.fuel);
+      world.plan.sourceWork = limit - machine.fuel;
     } catch (error) {
       throw placed(error, source, Array.isArray(lines) ? lines[system] : null);
     } finally {

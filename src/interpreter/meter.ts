@@ -91,7 +91,11 @@ export function metered(program: Uint8Array): Uint8Array<ArrayBuffer> {
 /** The code for each turn of a loop, and for before a copy or a fill, whose length is on top of the stack. */
 function chargesWith(spareGlobal: number): [forTurn: Uint8Array, forBytes: Uint8Array] {
   const length = [OP.globalGet, spareGlobal];
-  const forBytes = [[OP.globalSet, spareGlobal], spend([...length, OP.const, BYTES_SHIFT, OP.shiftRight]), length];
+  const forBytes = [
+    [OP.globalSet, spareGlobal],
+    spend([...length, OP.const, BYTES_SHIFT, OP.shiftRight]),
+    length,
+  ];
   return [joined([spend([OP.const, 1])]), joined(forBytes)];
 }
 
@@ -126,9 +130,9 @@ function meteredFunction(body: Uint8Array, [forTurn, forBytes]: Uint8Array[]): A
 function spend(amount: number[]): number[] {
   const fuel = [OP.const, 0, OP.load, ALIGNED, FUEL_ADDRESS];
   return [
-    ...[OP.const, 0, ...fuel, ...amount, OP.subtract, OP.store, ALIGNED, FUEL_ADDRESS],
-    ...[...fuel, OP.const, 0, OP.isLess, OP.if, NO_RESULT, OP.unreachable, OP.end],
-  ];
+    [OP.const, 0, ...fuel, ...amount, OP.subtract, OP.store, ALIGNED, FUEL_ADDRESS],
+    [...fuel, OP.const, 0, OP.isLess, OP.if, NO_RESULT, OP.unreachable, OP.end],
+  ].flat();
 }
 
 function sized(parts: ArrayLike<number>[]): Uint8Array {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { availableRules, type Rules, type RuleValues } from '../../systems/index.ts';
+import type { Rules, RuleValues } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
 import { setupAt } from '../formats/scenario.ts';
@@ -7,7 +7,7 @@ import { expected, isObject, parseWith, record, wholeNumber } from '../formats/s
 import type { Run } from '../history/run.ts';
 import { readAxis, valueText, type AxisName, type AxisValue } from '../lab/sweep/axes.ts';
 import { playRun, type Measures } from '../lab/sweep/measure.ts';
-import { countRuns, planSweep, rulesOf, scenarioOfRun, SWEEP_LIMITS } from '../lab/sweep/sweep.ts';
+import { countRuns, knownRules, planSweep, scenarioOfRun, SWEEP_LIMITS } from '../lab/sweep/sweep.ts';
 
 /** As the flags of `shared-fever sweep`. */
 export interface SweepOptions {
@@ -38,10 +38,8 @@ export function sweepRows<Measured>(
     window: v.optional(wholeNumber(1, LIMITS.steps)),
   });
   const { vary, ...design } = parseWith(schema, options);
-  // The rules of mods that are not on are known too, so that a refusal of one can name the mod that it needs.
-  const known = [...rulesOf(recording.scenario), ...availableRules(recording.scenario.ownMods)];
   const axes = Object.entries(vary).map(([name, values]) =>
-    readAxis(`${name}=${[values].flat().map(valueText).join()}`, known),
+    readAxis(`${name}=${[values].flat().map(valueText).join()}`, knownRules(recording.scenario)),
   );
   const sweep = planSweep(recording, { axes, ...design });
   return Array.from({ length: countRuns(sweep) }, (_, index) => {

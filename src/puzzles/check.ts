@@ -1,4 +1,5 @@
 /** Replays what a puzzle or a draft claims. It holds a world, so the page calls it through a worker. */
+import { ModError } from '../../systems/index.ts';
 import { InputError } from '../formats/input-error.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import { isObject } from '../formats/schema.ts';
@@ -16,6 +17,13 @@ export type DraftCheck =
 
 /** Says what the puzzle claims and replay does not bear out. It names no edit of the solution, so as not to spoil it. */
 export function warningOf(puzzle: Puzzle): string | null {
+  return orFault(
+    () => unbackedClaimOf(puzzle),
+    (message) => `The solution in this puzzle cannot be played. ${message}`,
+  );
+}
+
+function unbackedClaimOf(puzzle: Puzzle): string | null {
   const { par, solution, challenge } = puzzle;
   if (solution && play(puzzle, solution).result !== 'won')
     return 'The solution in this puzzle does not win, so there may be none.';
@@ -55,6 +63,23 @@ export function readDraftPuzzle(draft: Draft): Puzzle {
 }
 
 export function checkDraft(draft: Draft): DraftCheck {
+  return orFault<DraftCheck>(
+    () => standingOf(draft),
+    (reason) => ({ result: 'faulty', reason }),
+  );
+}
+
+/** A mod that fails is a fault of the puzzle's. */
+function orFault<Result>(check: () => Result, faulty: (message: string) => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof ModError) return faulty(error.message);
+    throw error;
+  }
+}
+
+function standingOf(draft: Draft): DraftCheck {
   const { solution, terms } = draft;
   if (terms.goals.length === 0) return { result: 'faulty', reason: 'It needs a goal.' };
   let puzzle: Puzzle;

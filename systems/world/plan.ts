@@ -31,6 +31,8 @@ export interface Plan {
   usedRandom: boolean;
   /** What a mod threw while `decide` was foretelling the Step, which is then foretold as changing nothing. */
   failure: ModError | null;
+  /** The instructions that mods from source have used in the latest Step. They share one limit. */
+  sourceWork: number;
   /** The words in which anything can happen. A sparse field is cheap because the rest are never visited. */
   readonly active: WordList;
   readonly bodies: Bodies;
@@ -59,6 +61,7 @@ export function createPlan(field: Field): Plan {
     steered: new Map(),
     usedRandom: false,
     failure: null,
+    sourceWork: 0,
     active: { count: 0, words: new Int32Array(field.words) },
     bodies: createBodies(field),
     scratch: {

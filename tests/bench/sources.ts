@@ -21,14 +21,19 @@ const STEPS = 30;
 const ENDLESS = {
   'An endless loop': 'for (;;);',
   'An endless loop of calls': 'for (;;) neighborsOf(world, 1, 1);',
-  'An endless loop of changes': 'for (const [first] = living(world); ; ) move(world, first, Position.x[first], Position.y[first]);',
+  'An endless loop of changes':
+    'for (const [first] = living(world); ; ) move(world, first, Position.x[first], Position.y[first]);',
   'An endless built-in': '[].indexOf.call({ length: 2 ** 50 }, 1);',
   'Ever more memory': 'for (const all = []; ; ) all.push({});',
 };
 
 export async function benchSources(): Promise<void> {
   await loadInterpreter();
-  const start = under('Starting the interpreter', timeOf(() => readMod(STOCK_SOURCES.bounce)), 200);
+  const start = under(
+    'Starting the interpreter',
+    timeOf(() => readMod(STOCK_SOURCES.bounce)),
+    200,
+  );
   const lively = takeSnapshot(takeSteps(createWorld(setupOfScenario(parseScenario(rafts))), 50));
   printRows([start, ...Object.keys(STOCK_SOURCES).map((name) => stockMod(name, lively)), ...endless()]);
 }

@@ -1,5 +1,6 @@
 /** A run that carries a mod's source, in each of the ways that the game ships. These read dist/, so build first. */
 import { pathToFileURL } from 'node:url';
+import { PROBE, PROBE_RESULT } from '../support/probe-mod.ts';
 import { generationIn, test } from './support/embedding.ts';
 import { serveWithPolicy } from './support/policy.ts';
 import { linkTo, notices, press, status, visit } from './support/sharing.ts';
@@ -35,6 +36,11 @@ for (const [way, address] of [
     await expect(status(page)).toContainText(/generation 3 .*3 alive/);
     await expect(page.getByText(FAULT)).toHaveCount(0);
   });
+
+test('it runs just as it does in Node', async ({ page }) => {
+  await visit(page, linkTo({ size: 8, mods: [PROBE] }));
+  await expect(notices(page)).toContainText(PROBE_RESULT);
+});
 
 test('it plays in a sandboxed frame', async ({ host, baseURL }) => {
   const [frame] = await host(

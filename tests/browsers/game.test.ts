@@ -9,6 +9,7 @@ import sirv from 'sirv';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { writeLink } from '../../src/formats/link.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
+import { PROBE, PROBE_RESULT } from '../support/probe-mod.ts';
 import { launchFirefox } from './firefox.ts';
 import { NAMES, Player } from './player.ts';
 import { launchWebKit } from './webkit.ts';
@@ -78,6 +79,11 @@ describe.each([
       await player.expectStatus(/generation \d\d/);
       await player.press(NAMES.pause);
       await player.expectStatus(/Paused/);
+    });
+
+    test('a mod runs from its source just as it does in Node', async () => {
+      await player.open(`${address}${writeLink({ scenario: parseScenario({ size: 8, mods: [PROBE] }) })}`);
+      await player.expectText(PROBE_RESULT);
     });
 
     test('a stroke outlasts a reload', async () => {

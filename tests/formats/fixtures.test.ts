@@ -12,7 +12,7 @@ const open = (name) => openBytes(readFileSync(new URL(`../fixtures/${name}`, imp
 const BUSY_STATES = { 20: 'a41ad1e529852f9e', 25: 'f48227882f3d2623', 200: 'e3771ac019296e72' };
 const MOVED_STATES = { 20: '1eee7838295ad436', 25: '59079d0993095e3c', 200: 'fd4cdc23e0766813' };
 const MODDED_STATES = { 20: '88a1e22f1eed0a5e', 25: '4785217bb4ae8476', 200: '83ad8d4de1bdc3a1' };
-const SOURCE_STATES = {"20":"1282814ff6255763","25":"cd3f8cccaef00e11","200":"43af69ff17979790"};
+const SOURCE_STATES = { '20': '1282814ff6255763', '25': 'cd3f8cccaef00e11', '200': '43af69ff17979790' };
 const FLEET_STATES = { '0': '6416717ef3238d3e', '12': '9c266ffb6070ae8d', '60': '7ea9a5c2991d490a' };
 
 test.each([

@@ -107,13 +107,28 @@ test("the Workshop's exported files pass under vitest, and its mod runs from sou
     { board: 'o o o\no o .', system: 'stress', rules: { patience: 2 }, traits: [{ x: 1, y: 0, stress: 1 }] },
     { board: 'N* E*', system: 'arbitrate', edges: 'torus' as const },
     { board: 'o~', system: 'spare-hermits', rules: { life: 'B/S' } },
-  ].map((trial) => ({ ...trial, name: `"${trial.system}" \`\${alone}\`\n`, expected: runTrial(mod, trial).after }));
+  ].map((trial) => ({
+    ...trial,
+    name: `"${trial.system}" \`\${alone}\`\n`,
+    expected: runTrial(mod, trial).after,
+  }));
   const [source, pinned] = exportFiles(mod, tests);
   for (const { name, text } of [source, pinned]) writeFileSync(join(project, name), text);
   expect(stripVTControlCharacters(await run(project, 'npx', 'vitest', 'run'))).toMatch(/Tests +3 passed/);
 
   writeFileSync(join(project, 'soup.json'), '{ "size": 16, "soup": {} }');
-  const played = await run(project, 'npx', 'shared-fever', 'run', 'soup.json', '--mod', source.name, '--steps', '2', '--json');
+  const played = await run(
+    project,
+    'npx',
+    'shared-fever',
+    'run',
+    'soup.json',
+    '--mod',
+    source.name,
+    '--steps',
+    '2',
+    '--json',
+  );
   expect(JSON.parse(played)).toMatchObject({ generation: 2, mods: ['my-mod'] });
 
   writeFileSync(join(project, source.name), source.text.replace('>= world.rules.patience', '> 99'));

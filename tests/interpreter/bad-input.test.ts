@@ -171,7 +171,7 @@ describe('declarations that a document carries', () => {
     const many = (count: number, make: (name: string) => object) => ({
       mods: Array.from({ length: count }, (_, at) => ({ name: `m${at}`, source: '', ...make(`C${at}`) })),
     });
-    const fields = Object.fromEntries([...'abcdefghi'].map((key) => [key, { type: 'Uint8Array' }]));
+    const fields = Object.fromEntries('abcdefghi'.split('').map((key) => [key, { type: 'Uint8Array' }]));
     expect(parseScenario(many(8, () => ({}))).mods).toHaveLength(8);
     expect(() => parseScenario(many(9, () => ({})))).toThrow('at most 8 mods');
     expect(() => parseScenario(many(4, (name) => ({ components: { [name]: fields } })))).toThrow(

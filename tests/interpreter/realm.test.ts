@@ -4,6 +4,7 @@ import { QuickJs } from '../../src/interpreter/interpreter.ts';
 import { board, drawBoard } from '../../src/library/board.ts';
 import { createWorld, listOrganisms } from '../../src/library/world.ts';
 import { CALLS, copyWorld, journalOf, step, takeSnapshot } from '../../systems/index.ts';
+import { PROBE, PROBE_RESULT } from '../support/probe-mod.ts';
 import { modWith } from '../support/source-mods.ts';
 import { takeSteps } from '../support/state.ts';
 
@@ -73,10 +74,8 @@ test('entities are numbered in reading order, so a mod that goes by their number
   expect(valueInside('query(world, [Note])', "import { query } from 'bitecs';")).toEqual([1, 2, 3, 4, 5, 6]);
 });
 
-test("Math is the interpreter's own, and so the same on every machine", () => {
-  expect(
-    valueInside('[Math.sin(1e22), Math.pow(10, 308), Math.exp(1), Math.atan2(1, 3), Math.cbrt(3)]'),
-  ).toEqual([-0.8522008497671888, 1e308, 2.718281828459045, 0.3217505543966422, 1.4422495703074083]);
+test("the depth of calls and Math are the interpreter's own, as the browsers' tests find too", () => {
+  expect(() => step(board('o', { mods: [PROBE] }))).toThrow(PROBE_RESULT);
 });
 
 test('a system sees at once what its calls have done, as a native one does', () => {

@@ -6,6 +6,7 @@ import type { Recording } from '../../src/formats/recording.ts';
 import { writeSave } from '../../src/formats/save.ts';
 import { parseScenario, setupOfScenario } from '../../src/formats/scenario.ts';
 import { forumText } from '../../src/history/field-rle.ts';
+import { affordableSteps } from '../../src/history/keyframes.ts';
 import type { Command } from '../../src/session/commands.ts';
 import { predict } from '../../src/session/predict.ts';
 import { Session } from '../../src/session/session.ts';
@@ -125,6 +126,14 @@ describe('Apply is one edit', () => {
     const again = reopened(openText(writeLink(session.record())!).recording);
     expect(firstOf(again)).toEqual(firstOf(session));
   });
+});
+
+test('a slow mod is given few Steps of replay within a frame, so that its worker is not taken for dead', () => {
+  const session = open({ mods: [modWith('for (let n = 0; n < 1e6; ) n++;')] });
+  command(session);
+  expect(affordableSteps(session.run.world)).toBeLessThan(20);
+  command(session, apply());
+  expect(affordableSteps(session.run.world)).toBeGreaterThan(1000);
 });
 
 describe('a fault', () => {

@@ -1,4 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeLink } from '../../src/formats/link.ts';
@@ -9,10 +10,19 @@ import { scenarioOf } from '../../src/formats/scenario.ts';
 import { Run } from '../../src/history/run.ts';
 import { inspect } from '../../src/session/inspection.ts';
 import { STOCK_SOURCES } from '../../src/workshop/starters.ts';
-import { compositionAfter, namesOf, takeSnapshot, withMod, type ModEntry } from '../../systems/index.ts';
+import {
+  compositionAfter,
+  createWorld,
+  namesOf,
+  step,
+  takeSnapshot,
+  withMod,
+  type ModEntry,
+} from '../../systems/index.ts';
 import { fitEdit, moddedEdits, moddedSetups, runs, TINY_SIZES } from '../support/arbitraries.ts';
 import '../support/source-mods.ts';
 import { allPoints } from '../support/state.ts';
+import { unruly } from '../support/unruly-mod.ts';
 
 const SIZES = [...TINY_SIZES, 31];
 const FROM_SOURCE = Object.fromEntries(
@@ -31,7 +41,7 @@ function withSources<Part extends object>(part: Part): Part {
     : part;
 }
 
-function stateOf({ world }: Run) {
+function stateOf({ world }: Pick<Run, 'world'>) {
   const { setup, ...rest } = takeSnapshot(world);
   return { ...rest, mods: namesOf(setup.mods), off: setup.off, rules: { ...setup.rules } };
 }
@@ -74,3 +84,19 @@ test.each(Object.keys(STOCK_SOURCES))(
     expect(effects).toBeGreaterThan(0);
   },
 );
+
+test('a mod that makes every call, at every time, is the same from its source', () => {
+  const source = readFileSync('tests/support/unruly-mod.ts', 'utf8')
+    .replace('../../src/library/engine.ts', 'shared-fever/engine')
+    .replace('export const unruly =', 'export default');
+  const property = fc.property(moddedSetups(SIZES), (setup) => {
+    const worlds = [unruly.name, readMod(source)].map((mod) =>
+      createWorld({ ...setup, mods: [...setup.mods, mod], ownMods: [unruly] }),
+    );
+    for (let steps = 0; steps < 12; steps++) {
+      for (const world of worlds) step(world);
+      deepStrictEqual(stateOf({ world: worlds[1] }), stateOf({ world: worlds[0] }));
+    }
+  });
+  fc.assert(property, runs(60));
+});

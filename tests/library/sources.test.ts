@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { board, drawBoard, step } from '../../src/library/engine.ts';
 import { Game, loadInterpreter, ModError, readMod } from '../../src/library/index.ts';
+import { warningOf } from '../../src/puzzles/check.ts';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
 import { play } from '../../src/puzzles/play.ts';
 import { STAMP } from '../../src/storage/kinds/stamp.ts';
@@ -38,7 +39,17 @@ test('a board takes one beside native mods', () => {
 
 test('stamps, maps, searches and puzzles keep the source', () => {
   const mods = structuredClone([oldAge]);
-  const map = { scenario: { mods }, axes: [['a', ''], ['b', '']], seeds: 1, steps: 1, source: '', isCustom: true };
+  const map = {
+    scenario: { mods },
+    axes: [
+      ['a', ''],
+      ['b', ''],
+    ],
+    seeds: 1,
+    steps: 1,
+    source: '',
+    isCustom: true,
+  };
   const kept = [
     STAMP.parse({ name: 'Old', mods, rules: {}, organisms: [{ x: 0, y: 0, age: 3 }] }),
     SEARCH.parse({ mods, rules: {}, seed: 1 }),
@@ -46,7 +57,20 @@ test('stamps, maps, searches and puzzles keep the source', () => {
   ];
   expect(kept.map((each) => each.mods)).toEqual([mods, mods, mods]);
 
-  const puzzle = { steps: 5, goals: [{ kind: 'count', min: 0, max: 0 }], budget: { edits: 1, tools: ['paint'] } };
-  const results = [3, 50].map((lifespan) => play(parsePuzzle({ ...BLOCK, mods, rules: { lifespan }, puzzle }), []).result);
+  const puzzle = {
+    steps: 5,
+    goals: [{ kind: 'count', when: 'end', text: 'Nobody is left', area: [0, 0, 12, 12], min: 0, max: 0 }],
+    budget: { edits: 1, tools: ['place'] },
+  };
+  const results = [3, 50].map(
+    (lifespan) => play(parsePuzzle({ ...BLOCK, mods, rules: { lifespan }, puzzle }), []).result,
+  );
   expect(results).toEqual(['won', 'lost']);
+  const solution = [{ tool: 'place', site: [0, 0] }];
+  const broken = parsePuzzle({
+    ...BLOCK,
+    mods: [readMod(sourceWith('nowhere();'))],
+    puzzle: { ...puzzle, solution },
+  });
+  expect(warningOf(broken)).toMatch(/cannot be played. The mod trial failed/);
 });

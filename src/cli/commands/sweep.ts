@@ -1,14 +1,14 @@
 import { Command } from 'commander';
 import { availableRules } from '../../../systems/index.ts';
-import { InputError } from '../../formats/input-error.ts';
+import { blaming, InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { wholeNumber } from '../../formats/schema.ts';
 import { numbersOf, WHOLE } from '../../lab/shard.ts';
-import { axisNames, readAxis, type Axis } from '../../lab/sweep/axes.ts';
+import { axisNames, readAxis } from '../../lab/sweep/axes.ts';
 import type { Measures } from '../../lab/sweep/measure.ts';
 import { sweepHeader, sweepRow } from '../../lab/sweep/rows.ts';
 import { summaryHeader, summaryRow } from '../../lab/sweep/summary.ts';
-import { countRuns, planSweep, SWEEP_LIMITS, type Sweep } from '../../lab/sweep/sweep.ts';
+import { countRuns, knownRules, planSweep, SWEEP_LIMITS, type Sweep } from '../../lab/sweep/sweep.ts';
 import { STATUS_STEPS } from '../../session/status.ts';
 import { numeral } from '../../text/names.ts';
 import { checkedFlag, flag } from '../flags.ts';
@@ -20,7 +20,7 @@ import { poolFlags, runPooled, type PoolOptions } from '../pool.ts';
 import { ProgressLine } from '../progress.ts';
 
 interface SweepOptions extends Overrides, PoolOptions {
-  readonly vary?: readonly Axis[];
+  readonly vary?: readonly string[];
   readonly seeds: number;
   readonly steps: number;
   readonly window: number;
@@ -30,7 +30,7 @@ interface SweepOptions extends Overrides, PoolOptions {
 export function sweepCommand(): Command {
   const vary = `${axisNames(availableRules()).join(', ')}: as in duration=1..12, density=0.1..0.5:0.1 or birth=3,36; may be repeated`;
   const options = [
-    flag<Axis[]>('--vary <name=values>', vary, (text, earlier = []) => [...earlier, readAxis(text)]),
+    flag<string[]>('--vary <name=values>', vary, (text, earlier = []) => [...earlier, text]),
     checkedFlag('--seeds <n>', 'runs for each combination', wholeNumber(1, SWEEP_LIMITS.runs)).default(1),
     checkedFlag(
       '--steps <n>',
@@ -51,15 +51,13 @@ export function sweepCommand(): Command {
 }
 
 async function sweepFile(source: string | undefined, options: SweepOptions): Promise<void> {
-  const { vary: axes = [], seeds, steps, window, summary, shard = WHOLE } = options;
+  const { vary = [], seeds, steps, window, summary, shard = WHOLE } = options;
+  const mods = await readMods(options.mod);
+  const recording = applyOverrides(await readInput(source, mods), options, mods);
+  const axes = vary.map((text) => blaming('--vary', () => readAxis(text, knownRules(recording.scenario))));
   const fixed = axes.find(({ name }) => name in rulesOf(options) || (name === 'density' && name in options));
   if (fixed) throw new InputError(`--${fixed.name} fixes what --vary ${fixed.name} varies; give only one.`);
-  const mods = await readMods(options.mod);
-  const sweep = planSweep(
-    applyOverrides(await readInput(source, mods), options, mods),
-    { axes, seeds, steps, window },
-    shard,
-  );
+  const sweep = planSweep(recording, { axes, seeds, steps, window }, shard);
 
   // Shards divide the work by row and not by run, so that one shard has all the seeds of a summary.
   const runsInRow = summary ? seeds : 1;

@@ -1,4 +1,10 @@
-import { missingModText, rulebookOf, type DeclaredRule, type RuleChanges } from '../../../systems/index.ts';
+import {
+  availableRules,
+  missingModText,
+  rulebookOf,
+  type DeclaredRule,
+  type RuleChanges,
+} from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { Recording } from '../../formats/recording.ts';
@@ -43,6 +49,11 @@ export function planSweep(
 /** The rules that a scenario's first Step is taken under. */
 export function rulesOf(base: Scenario): readonly DeclaredRule[] {
   return rulebookOf(setupAt(base, 0)).rules;
+}
+
+/** With the rules of mods that are not on, so that a refusal of one can name the mod that it needs. */
+export function knownRules(base: Scenario): DeclaredRule[] {
+  return [...rulesOf(base), ...availableRules(base.ownMods)];
 }
 
 export function countRuns({ axes, seeds }: Sweep): number {

@@ -169,12 +169,21 @@ export const ELSEWHERE: Actions = {
       organisms: [organismWith(1)],
     }),
   'write a mod': (player, { documents }) =>
-    documents.save(MOD, { name: 'Broken', source: `export default ${textWith(player.newMark())}`, tests: [] }),
+    documents.save(MOD, {
+      name: 'Broken',
+      source: `export default ${textWith(player.newMark())}`,
+      tests: [],
+    }),
   'pin a test': (player, { documents }) => {
     const [doc] = documents.list(MOD);
     if (!doc) return;
-    const test = { name: textWith(player.newMark()), board: 'o', system: 'life', expected: { board: 'N', components: {} } };
-    documents.save(MOD, { ...doc.value, tests: [...doc.value.tests, test] }, doc);
+    const test = {
+      name: textWith(player.newMark()),
+      board: 'o',
+      system: 'life',
+      expected: { board: 'N', components: {} },
+    };
+    documents.save(MOD, { ...doc.value, tests: [...doc.value.tests, test] }, { base: doc });
   },
   'design a map': (player, { atlas }) => {
     const [sweep, source] = [overview(), 'Overview'];

@@ -1,0 +1,19 @@
+/** A mod that fails with whatever is likeliest to differ between machines: how deep it may go, and its arithmetic. */
+export const PROBE = {
+  name: 'probe',
+  systems: [{ name: 'probe', after: 'tick' as const }],
+  source: `export default { name: 'probe', systems: [{ name: 'probe', after: 'tick', run() {
+    const depthOf = (descend) => {
+      let depth = 0;
+      const deeper = () => (depth++, descend(deeper));
+      try { deeper(); } catch {}
+      return depth;
+    };
+    const ways = [(next) => next(), (next) => [1].map(next), (next) => JSON.stringify({ toJSON: next })];
+    const nested = [() => JSON.parse('['.repeat(1e5)), () => eval('('.repeat(1e5)), () => RegExp('('.repeat(1e5))];
+    const refused = nested.filter((parse) => { try { parse(); } catch { return true; } }).length;
+    throw new Error([...ways.map(depthOf), refused, Math.sin(1e22), Math.pow(1.1, 99.5), Math.exp(0.7)].join(' '));
+  } }] };`,
+};
+
+export const PROBE_RESULT = '';
