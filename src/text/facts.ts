@@ -74,6 +74,12 @@ export function stateName({ organism, last }: Inspection): string {
   return last === 'born' ? 'newborn' : 'life';
 }
 
+/** The field shows an organism as healthy until the Step that makes it ill has been taken, so the label tells of that. */
+export function feverClockLabel({ body, organism, off }: Inspection): string {
+  if (body && !organism?.infection) return 'Falls ill now, for';
+  return off.includes('tick') ? 'Fever held at' : 'Fever left';
+}
+
 /** Counting the coming Step, in which a new patient gets the full duration. */
 export function protectedSteps({ body, organism }: Inspection, { duration }: Rules): number {
   return body && organism ? organism.infection || duration : 0;

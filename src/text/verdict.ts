@@ -54,13 +54,6 @@ function siteVerdict(inspection: Inspection): string {
     : `Stays empty: ${rivals}Life gives no birth at ${neighbors}.`;
 }
 
-/** The field shows an organism as healthy until the Step that makes it ill has been taken. `null` for any other. */
-export function fallingIllText({ source, neighbors }: Inspection): string | null {
-  if (source === 'density')
-    return `It catches the fever in this Step, crowded by ${counted(neighbors, 'neighbor')}.`;
-  return source === 'contact' ? 'It catches the fever in this Step, with its cluster.' : null;
-}
-
 /** What the newborns of a body add to its vote; `null` if it has none. */
 export function joiningText(votes: readonly number[], isOneOfThem: boolean): string | null {
   const count = votes.reduce((sum, each) => sum + each, 0);

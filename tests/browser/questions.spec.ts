@@ -120,7 +120,7 @@ test('a trace, events and a walk come back as they were left, and have workers o
   await named(page, 'Fever by crowding').click();
   await expectAt(page, 14);
   await press(page, 'Where did this fever come from?');
-  await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('It catches the fever');
+  await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('Falls ill now');
   await press(page, 'Events');
   await expect(page.locator('.stage-label')).toHaveText(['A', 'B']);
   await press(page, 'Systems');

@@ -6,7 +6,7 @@ import type { Life } from '../../src/history/story.ts';
 import { lifePathOf } from '../../src/render/life-path.ts';
 import { signal, watch } from '../../src/signals.ts';
 import { chaptersOf, originText } from '../../src/text/story.ts';
-import { fallingIllText } from '../../src/text/verdict.ts';
+import { feverClockLabel } from '../../src/text/facts.ts';
 import { notchesOf } from '../../src/ui/panels/events/lanes.ts';
 import { PlayUntil } from '../../src/ui/panels/events/play-until.ts';
 import { lookAt } from '../../src/ui/panels/point-out.ts';
@@ -222,19 +222,15 @@ test('every fever that a Step gives is told alike by its line, the trace and the
       );
     });
     await clock.advance(500);
-    return [...accounts, fallingIllText(store.frame!.inspection!)];
+    return [...accounts, feverClockLabel(store.frame!.inspection!)];
   };
-  const catches = 'It catches the fever in this Step';
-  expect(await accountsOf(2)).toEqual(['Fever by crowding', true, `${catches}, crowded by 2 neighbors.`]);
-  expect(await accountsOf(1)).toEqual([
-    'Fever by crowding in its cluster',
-    true,
-    `${catches}, with its cluster.`,
-  ]);
-  expect(await accountsOf(6)).toEqual(['Fever by contact', false, `${catches}, with its cluster.`]);
+  const catches = 'Falls ill now, for';
+  expect(await accountsOf(2)).toEqual(['Fever by crowding', true, catches]);
+  expect(await accountsOf(1)).toEqual(['Fever by crowding in its cluster', true, catches]);
+  expect(await accountsOf(6)).toEqual(['Fever by contact', false, catches]);
   store.send({ type: 'step' });
   await clock.advance(200);
-  expect(fallingIllText(store.frame!.inspection!)).toBeNull();
+  expect(feverClockLabel(store.frame!.inspection!)).toBe('Fever left');
 });
 
 test("the camera widens for what it looks at, and then comes back to the player's zoom", async () => {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
 import { rulebookOf, TRAITS, type Composition, type Traits } from '../../../../systems/index.ts';
 import type { Inspection } from '../../../session/inspection.ts';
-import { protectedSteps } from '../../../text/facts.ts';
+import { feverClockLabel, protectedSteps } from '../../../text/facts.ts';
 import { fieldLabel, numeral } from '../../../text/names.ts';
 
 /** The three clocks at a glance, and any traits of mods. The facts say the same in words, so a screen reader skips these. */
@@ -13,7 +13,7 @@ export function clocks(inspection: Inspection, organism: Traits, composition: Co
   const ofMods = rulebookOf(composition).traits.slice(TRAITS.length);
   const stand = off.includes('tick');
   return html`<div class="clocks" aria-hidden="true">
-    ${clock(stand ? 'Fever held at' : 'Fever left', fever, rules.duration, 'var(--cyan)')}
+    ${clock(feverClockLabel(inspection), fever, rules.duration, 'var(--cyan)')}
     ${clock(stand ? 'Break held at' : 'Break left', organism.break, rules.break, 'var(--amber)')}
     ${clock('Turns in', stand ? 0 : rules.interval - organism.turn, rules.interval, 'var(--gold)')}
     ${ofMods.map(({ name }) => html`<div class="clock"><span>${fieldLabel(name)}</span><b>${numeral(organism[name])}</b></div>`)}

@@ -5,7 +5,7 @@ import type { Inspection } from '../../../session/inspection.ts';
 import { selectionText } from '../../../text/events.ts';
 import { factsOf, stateName } from '../../../text/facts.ts';
 import { FUTURE_TITLES } from '../../../text/names.ts';
-import { fallingIllText, joiningText, verdictOf } from '../../../text/verdict.ts';
+import { joiningText, verdictOf } from '../../../text/verdict.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { boundTo, choice } from '../../widgets/inputs.ts';
 import { liveView } from '../../widgets/live-view.ts';
@@ -84,8 +84,6 @@ function report(frame: Frame, inspection: Inspection): TemplateResult {
     isCounted &&
     picture.selectedBody &&
     joiningText(picture.selectedBody.joining, inspection.last === 'born');
-  // During play it would show for one frame, and make the rest jump.
-  const fallingIll = !frame.playing && fallingIllText(inspection);
   const fateEnds = verdict.indexOf(':') + 1;
   return html`<p class="verdict" data-state=${stateName(inspection)}>
       <strong>${verdict.slice(0, fateEnds)}</strong>${verdict.slice(fateEnds)}
@@ -98,7 +96,6 @@ function report(frame: Frame, inspection: Inspection): TemplateResult {
           </div>`
         : nothing
     }
-    ${fallingIll ? html`<p>${fallingIll}</p>` : nothing}
     ${joining ? html`<p class="joining">${joining}</p>` : nothing}
     <details class="fold">
       <summary>Every fact</summary>
