@@ -143,12 +143,12 @@ test('a trace, events and a walk come back as they were left, and have workers o
   await expect.poll(() => namesOfWorkers(page)).not.toMatch(/questions|systems/);
 });
 
-test('a slow answer shows its progress and can be canceled', async ({ page }) => {
+test('a slow answer shows its progress and can be stopped', async ({ page }) => {
   await visit(page, linkTo({ size: 600, soup: {}, rules: { threshold: null } }));
   await page.keyboard.press('k');
   const progress = page.getByRole('progressbar', { name: 'Replay for an answer' });
   await expect(progress).toBeVisible();
-  await press(events(page), 'Cancel');
+  await press(events(page), 'Stop');
   await expect(progress).toBeHidden();
   await expectAt(page, 0);
 });

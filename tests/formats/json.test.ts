@@ -1,5 +1,27 @@
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { visit } from 'jsonc-parser';
+import { expect, test, vi } from 'vitest';
 import { readJson } from '../../src/formats/json.ts';
+import { writeSave } from '../../src/formats/save.ts';
+import { parseScenario } from '../../src/formats/scenario.ts';
+
+vi.mock('jsonc-parser', { spy: true });
+
+test('sound JSON is read, and a save is written, without the slow pass that names faults', () => {
+  vi.mocked(visit).mockClear();
+  const awkward = fc.constantFrom('a\\', '":,{[', '\\"', '__proto__');
+  const value = fc.dictionary(awkward, fc.oneof(awkward, fc.jsonValue({ maxDepth: 4 })));
+  fc.assert(
+    fc.property(value, fc.nat(2), (data, indent) => {
+      const text = JSON.stringify(data, null, indent);
+      expect(JSON.stringify(readJson(text), null, indent)).toBe(text);
+    }),
+  );
+  writeSave({ scenario: parseScenario({ cells: [[1, 1]] }) });
+  expect(visit).not.toHaveBeenCalled();
+  expect(() => readJson('{"a": 1, "a": 1}')).toThrow('given twice');
+  expect(visit).toHaveBeenCalledOnce();
+});
 
 test.each([
   ['{\n  "size": 80,\n}', 'line 3, column 1: JSON allows no comma before }'],

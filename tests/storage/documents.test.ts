@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { readBackup } from '../../src/storage/backup-file.ts';
+import { CHARACTERS_IN_A_PART, exportBackup } from '../../src/storage/backup.ts';
 import { standsIn } from '../../src/storage/document.ts';
 import { FAULTS } from '../../src/storage/environment.ts';
 import { BOARD, PUZZLE } from '../../src/storage/kinds/learn.ts';
@@ -118,4 +120,15 @@ test('a document from a newer version is never written over', async () => {
   browser.tables.documents.set('board/one', newer);
   one.save(BOARD, boardOf(2), { base });
   expect([await stored(), browser.tables.documents.get('board/one')]).toEqual([[boardOf(2)], newer]);
+});
+
+test('a huge body is exported in parts and comes back whole, though a part ends within a character', async () => {
+  const browser = new FakeBrowser();
+  const { documents } = browser.connect();
+  const body = `${'"'.repeat(CHARACTERS_IN_A_PART - 1)}🦠\n`;
+  documents.save(PUZZLE, { level: 'opened/1', name: 'Huge' }, { body });
+  const exporting = exportBackup(documents);
+  await browser.clock.advance(1000);
+  const [read] = readBackup(await (await exporting).file.text()).documents;
+  expect(read.body === body).toBe(true);
 });
