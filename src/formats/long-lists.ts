@@ -2,7 +2,6 @@
  * A paste or a copy can list a million sites or organisms. Cloning, comparing or printing so many objects takes
  * seconds, so such a list is packed into numbers, once, and known by those. A list must not change after that.
  */
-import { dequal } from 'dequal';
 import type { Organism, Point } from '../../systems/index.ts';
 
 export type LongList = readonly Point[] | readonly Organism[];
@@ -52,7 +51,7 @@ export function unpackLongLists(value: unknown, packed: ReadonlySet<unknown>): u
 /** Gives the very list that was unpacked before, if this thread still has an equal one. */
 function unpack(packed: PackedList): LongList {
   const known = byDigest.get(packed.digest)?.deref();
-  if (known && dequal(wordsOf(packedLists.get(known)!), wordsOf(packed))) return known;
+  if (known && areEqual(packedLists.get(known)!, packed)) return known;
   const list = packed.width === WIDTHS.point ? unpackPoints(packed) : unpackOrganisms(packed);
   remember(list, packed);
   return list;
@@ -164,6 +163,16 @@ function digested(width: number, numbers: Int32Array, further: PackedList['furth
   }
   const digest = [width, numbers.length, first >>> 0, second >>> 0, ...Object.keys(further).sort()].join(' ');
   return { digest, width, numbers, further };
+}
+
+/** Of two with one digest, which gives them the same shape. */
+function areEqual(one: PackedList, other: PackedList): boolean {
+  const others = wordsOf(other);
+  return wordsOf(one).every((column, place) => {
+    const twin = others[place];
+    for (let at = 0; at < column.length; at++) if (column[at] !== twin[at]) return false;
+    return true;
+  });
 }
 
 function wordsOf({ numbers, further }: Pick<PackedList, 'numbers' | 'further'>): Int32Array[] {

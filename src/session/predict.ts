@@ -207,13 +207,23 @@ function withoutLastGesture(run: Partway): Partway {
   return movedTo(run, first.generation);
 }
 
-const placings = new WeakMap<Edit, Stroke>();
+const placedSites = new WeakMap<Edit, Point[]>();
 
-/** The same objects for the same edit, so that each is painted once however often the run is predicted. */
 function strokesOf(edit: Edit): Stroke[] {
-  if ('place' in edit && !placings.has(edit))
-    placings.set(edit, { tool: 'paint', sites: edit.place.map(({ x, y }) => [x, y]) });
-  return 'brush' in edit ? [edit.brush] : 'place' in edit ? [placings.get(edit)!] : [];
+  if (!('place' in edit)) return 'brush' in edit ? [edit.brush] : [];
+  // A huge paste's sites are listed when they are first drawn, and the list is kept, so that it is painted once.
+  const stroke = {
+    tool: 'paint' as const,
+    get sites(): Point[] {
+      if (!placedSites.has(edit))
+        placedSites.set(
+          edit,
+          edit.place.map(({ x, y }) => [x, y]),
+        );
+      return placedSites.get(edit)!;
+    },
+  };
+  return [stroke];
 }
 
 function selecting(run: Partway, point: Point | null): Partway {

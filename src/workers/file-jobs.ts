@@ -2,10 +2,13 @@ import { InputError } from '../formats/input-error.ts';
 import { readJson } from '../formats/json.ts';
 import { writeLink } from '../formats/link.ts';
 import { openText, type Opened } from '../formats/open.ts';
+import { writeRle, type RleContent } from '../formats/patterns/write-rle.ts';
 import type { Recording } from '../formats/recording.ts';
 import { writeSave } from '../formats/save.ts';
 import { parseScenario, type Scenario } from '../formats/scenario.ts';
 import type { StoredView } from '../formats/view.ts';
+import { livingIn } from '../render/clusters.ts';
+import type { Picture } from '../session/picture.ts';
 import { statisticsCsv } from '../session/statistics-csv.ts';
 import { withWarning } from '../puzzles/check.ts';
 import { readCourse } from '../puzzles/course.ts';
@@ -64,6 +67,10 @@ export const FILE_JOBS = {
   writeSave,
   writeSaveFile: (recording: Recording, view: StoredView) =>
     new Blob([writeSave(recording, view)], { type: 'application/json' }),
+  writePictureRle(picture: Picture, about: Omit<RleContent, 'cells' | 'size'>) {
+    const { size } = picture;
+    return writeRle({ ...about, size, cells: livingIn(picture, [0, 0, size, size]) });
+  },
   makeGif,
   statisticsCsv,
   replayedStatistics: (recording: Recording, onProgress: OnProgress) =>

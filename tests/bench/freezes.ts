@@ -2,12 +2,15 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Browser, Locator, Page } from '@playwright/test';
 import { writeLink } from '../../src/formats/link.ts';
-import { parseScenario } from '../../src/formats/scenario.ts';
+import { parseScenario, type Scenario } from '../../src/formats/scenario.ts';
+import { Run } from '../../src/history/run.ts';
+import { bodyPlane } from '../../src/session/picture-layers.ts';
+import { bodySizes, decide, has, listSites, pointOf, type Point } from '../../systems/index.ts';
 import { DESKTOP } from '../browser/support/screens.ts';
 import { withBuiltGame } from './built-game.ts';
 import { inUnit, printRows, under, type Row } from './report.ts';
 
-const SIZE = Number(process.env.SIZE ?? 1024);
+const SIZE = 1024;
 const LONGEST_MILLISECONDS = 200;
 /** Long enough for the autosave and the checkpoint that follow an edit. */
 const SETTLE_MILLISECONDS = 8000;
@@ -40,6 +43,8 @@ export function benchFreezes(): Promise<void> {
 }
 
 function actionsOn(page: Page, address: string): Record<string, () => Promise<unknown>> {
+  const scenario = parseScenario({ size: SIZE, soup: { density: 0.3 }, script: [{ step: 70 }] });
+  const selection = patientInLargestBody(scenario);
   const button = (name: string): Locator => page.getByRole('button', { name, exact: true }).first();
   const status = page.getByTestId('status');
   const keys = async (...names: string[]): Promise<void> => {
@@ -66,12 +71,10 @@ function actionsOn(page: Page, address: string): Record<string, () => Promise<un
 
   return {
     async 'Open a link at generation 70'() {
-      const scenario = parseScenario({ size: SIZE, soup: { density: 0.3 }, script: [{ step: 70 }] });
-      await page.goto(address + writeLink({ scenario }));
+      await page.goto(address + writeLink({ scenario }, { selection }));
       await atGeneration70();
     },
-    async 'Trace a fever, and move the pointer'() {
-      await button('Inspect an organism').click();
+    async 'Trace a fever through the largest body, and move the pointer'() {
       await page.locator('summary', { hasText: 'Life story' }).click();
       await page.getByRole('button', { name: /fever come from/ }).click();
       await button('Stop tracing').waitFor();
@@ -138,6 +141,19 @@ function actionsOn(page: Page, address: string): Record<string, () => Promise<un
       await atGeneration70();
     },
   };
+}
+
+function patientInLargestBody(scenario: Scenario): Point {
+  const run = new Run({ scenario }, 0);
+  run.settle();
+  const { world } = run;
+  const { bodies, marks } = decide(world);
+  const sizes = bodySizes(bodies);
+  const largest = bodyPlane(world, sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size))));
+  return pointOf(
+    world.field,
+    listSites(largest).find((site) => has(marks.infected, site))!,
+  );
 }
 
 async function measure(

@@ -48,7 +48,7 @@ test('trips through Learn and the Atlas leave no workers or listeners behind', a
 test.describe('slow work says so, and can be stopped', () => {
   /** A worker that never hears of a job stands for one that the job keeps busy. */
   const swallowing = (job: string) => {
-    const post = Worker.prototype.postMessage;
+    const post = Reflect.get(Worker.prototype, 'postMessage');
     Worker.prototype.postMessage = function (message, transfer) {
       if (message.path?.[0] !== job || sessionStorage.getItem('mended')) post.call(this, message, transfer);
     };
@@ -85,7 +85,7 @@ test.describe('slow work says so, and can be stopped', () => {
   test('an edit, which is taken back', async ({ page }) => {
     await visit(page, linkTo({ size: 20, cells: [[1, 1]] }));
     const release = await page.evaluateHandle(() => {
-      const post = MessagePort.prototype.postMessage;
+      const post = Reflect.get(MessagePort.prototype, 'postMessage');
       const held: (() => void)[] = [];
       MessagePort.prototype.postMessage = function (...message) {
         held.push(() => post.apply(this, message));

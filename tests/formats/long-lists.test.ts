@@ -29,7 +29,7 @@ test.each([
   expect(wire.deserialize(sent).script[1].list).toBe(message.script[1].list);
 
   // As in a thread that has never seen it.
-  sent[0].script[1].list.digest = 'unknown';
+  sent[0].script[1].list.digest += ' unknown';
   const received = wire.deserialize(sent);
   expect(received.script[1].list).not.toBe(message.script[1].list);
   expect(received).toStrictEqual(message);

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { stampOfCells } from '../../src/session/stamp.ts';
-import { putStamp, useRulesOf } from '../../src/ui/stage/stamping.ts';
+import { putStamp, useRulesOf } from '../../src/ui/stage/tools/stamping.ts';
 import { DEFAULT_TRAITS, listOrganisms } from '../../systems/index.ts';
 import { fakeStore } from '../support/fake-worker.ts';
 
@@ -20,7 +20,7 @@ async function stamped(stamp, interval = 3) {
   const { store, clock, workers } = fakeStore({ scenario: parseScenario({ size: 9, rules: { interval } }) });
   const living = async () => (await clock.advance(100), listOrganisms(workers[0].session.run.world));
   await living();
-  putStamp({ store, stamp: { value: stamp } }, [4, 4]);
+  putStamp({ store, stamp: { value: stamp }, field: { size: 9 } }, [4, 4]);
   await living();
   return { store, living, notice: [...notices.values()][0] };
 }

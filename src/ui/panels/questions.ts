@@ -21,5 +21,10 @@ export function replayProgress(asker: Asker, end: number, stop = asker.cancel): 
   const replayedTo = asker.replayedTo.value;
   if (replayedTo === null) return null;
   const share = replayedTo / Math.max(1, end);
-  return progressView({ text: `Replaying ${numeral(replayedTo)}`, name: 'Replay for an answer', share, stop });
+  return progressView({
+    text: `Replaying ${numeral(replayedTo)}`,
+    name: 'Replay for an answer',
+    share,
+    stop,
+  });
 }

@@ -1,7 +1,5 @@
 /** The files that a run can leave the page as. */
-import { writeRle } from '../../../formats/patterns/write-rle.ts';
 import type { Recording } from '../../../formats/recording.ts';
-import { livingIn } from '../../../render/clusters.ts';
 import type { Frame } from '../../../session/frame.ts';
 import type { App } from '../app.ts';
 import type { Store } from '../../store.ts';
@@ -24,9 +22,9 @@ export async function saveFile(app: App): Promise<void> {
   download(fileName(app, `${generation}.json`), file);
 }
 
-export function rleOf({ store }: App, { picture, size, edges, rules }: Frame): string {
-  const cells = livingIn(picture, [0, 0, size, size]);
-  return writeRle({ cells, life: rules.life, size, edges, name: store.asked.log.origin.name });
+export function rleOf({ store }: App, { picture, edges, rules }: Frame): Promise<string> {
+  const about = { life: rules.life, edges, name: store.asked.log.origin.name };
+  return fileJob('Writing the RLE', (files) => files.writePictureRle(picture, about));
 }
 
 /** Such as `slow-burn-120.json`. */

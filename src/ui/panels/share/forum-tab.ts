@@ -5,6 +5,7 @@ import { signal } from '../../../signals.ts';
 import { copyToClipboard } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
 import { fileName, fullRecording, rleOf } from './exports.ts';
 import { fileJob } from '../file-worker.ts';
 import { selectAll, type Tab, type TabContext } from './tab.ts';
@@ -13,10 +14,14 @@ export function createForumTab({ app, closed }: TabContext): Tab {
   const { store } = app;
   const saveRle = (): void => {
     const { frame } = store;
-    if (frame) download(fileName(app, `${frame.generation}.rle`), new Blob([rleOf(app, frame)]));
+    if (!frame) return;
+    rleOf(app, frame)
+      .then((text) => download(fileName(app, `${frame.generation}.rle`), new Blob([text])))
+      .catch(notifyOfError);
   };
   const copyRle = (): void => {
-    if (store.frame) copyToClipboard({ text: rleOf(app, store.frame), notice: 'RLE copied.' });
+    if (store.frame)
+      copyToClipboard(rleOf(app, store.frame).then((text) => ({ text, notice: 'RLE copied.' })));
   };
   const [text, refusal] = [signal(''), signal('')];
   fileJob(
