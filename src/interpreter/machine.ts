@@ -142,7 +142,7 @@ export class Machine {
       return result;
     } catch (error) {
       const { message, trace = '' } = error as Partial<GuestError>;
-      // Browsers each have their own error for a full stack.
+      // Text that is nested thousands deep can fill the host's stack first, and each browser has its own words for that.
       const isTooDeep = /^(SyntaxError: |InternalError: )?stack overflow$|call stack|recursion$/.test(
         message!,
       );

@@ -10,10 +10,9 @@ export const PROBE = {
       return depth;
     };
     const ways = [(next) => next(), (next) => [1].map(next), (next) => JSON.stringify({ toJSON: next })];
-    const nested = [() => JSON.parse('['.repeat(1e5)), () => eval('('.repeat(1e5)), () => RegExp('('.repeat(1e5))];
-    const refused = nested.filter((parse) => { try { parse(); } catch { return true; } }).length;
-    throw new Error([...ways.map(depthOf), refused, Math.sin(1e22), Math.pow(1.1, 99.5), Math.exp(0.7)].join(' '));
+    throw new Error([...ways.map(depthOf), Math.sin(1e22), Math.pow(1.1, 99.5), Math.exp(0.7)].join(' '));
   } }] };`,
 };
 
-export const PROBE_RESULT = '';
+export const PROBE_RESULT =
+  'at line 9: 281 155 132 -0.8522008497671888 13139.298322916808 2.0137527074704766';
