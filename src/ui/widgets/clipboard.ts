@@ -34,7 +34,8 @@ async function deliver(copy: Promise<Copy>): Promise<void> {
   if (unwritten && unwritten !== copy) return;
   if (!written && !writeByCommand(text)) return showText(text);
   unwritten = null;
-  notify(notice);
+  // The clipboard holds only the latest copy.
+  notify(notice, { key: 'clipboard' });
 }
 
 async function write(copy: Promise<Copy>): Promise<boolean> {

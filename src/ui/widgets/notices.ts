@@ -1,7 +1,8 @@
-import { html, nothing, render } from 'lit-html';
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
 import { X } from 'lucide';
 import { InputError } from '../../formats/input-error.ts';
-import type { Stop } from '../../signals.ts';
+import { watch, type Stop } from '../../signals.ts';
 import { button, element } from './controls.ts';
 import { showIn } from './live-view.ts';
 
@@ -16,6 +17,8 @@ export interface NoticeOptions {
   readonly tone?: 'plain' | 'error';
   /** Whether it stays until it is dismissed or withdrawn. An error does. */
   readonly lasts?: boolean;
+  /** For a message that can stop being true: it goes when this turns false. The signals that this reads are followed. */
+  readonly holds?: () => boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
@@ -27,6 +30,24 @@ const tray = element('div', 'notices');
 tray.role = 'log';
 tray.ariaLabel = 'Notices';
 
+/** How to take each notice of `notify` away, by its key, oldest first. */
+const standing = new Map<string, { readonly isError: boolean; readonly dismiss: Stop }>();
+
+const slotsInSight = new Set<Element>();
+const slotWatcher = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) slotsInSight[isIntersecting ? 'add' : 'delete'](target);
+  placeNotices();
+});
+const watchSlot = (slot?: Element): void => slot && slotWatcher.observe(slot);
+
+/**
+ * A place where notices cover no control and move no field. Put it beside a part that scrolls, which gives up the room,
+ * or let it stand `instead` of the rest of its parent.
+ */
+export function noticeSlot(look: 'beside' | 'instead' = 'beside'): TemplateResult {
+  return html`<div class="notice-slot ${look}" ${ref(watchSlot)}></div>`;
+}
+
 function openDialogs(): HTMLDialogElement[] {
   return [...document.querySelectorAll('dialog')].filter(({ open }) => open);
 }
@@ -35,20 +56,39 @@ export function closeDialogs(spared: readonly HTMLDialogElement[] = []): void {
   for (const dialog of openDialogs()) if (!spared.includes(dialog)) dialog.close();
 }
 
-/** Everything outside a modal dialog is inert, so the tray moves into whichever one is open. */
+/** The tray is in the open dialog, since all else is inert; or in the last slot in sight; or else under the page. */
 export function placeNotices(): void {
-  const parent = openDialogs().at(-1) ?? document.body;
+  const slots = [...document.querySelectorAll('.notice-slot')].filter((slot) => slotsInSight.has(slot));
+  const parent = openDialogs().at(-1) ?? slots.at(-1) ?? document.body;
   if (tray.parentElement !== parent) parent.append(tray);
+}
+
+function addNotice(notice: HTMLElement): void {
+  // A dialog is held where it stands, so that it grows downward and its controls keep still.
+  const dialog = openDialogs().at(-1);
+  dialog?.style.setProperty('--top', `${(100 * dialog.offsetTop) / innerHeight}dvh`);
+  placeNotices();
+  tray.append(notice);
+  tray.scrollTop += notice.getBoundingClientRect().top - tray.getBoundingClientRect().top;
 }
 
 /** Tells the player something in passing. */
 export function notify(
   message: string,
-  { key = message, tone = 'plain', lasts = tone === 'error', action }: NoticeOptions = {},
+  { key = message, tone = 'plain', lasts = tone === 'error', holds, action }: NoticeOptions = {},
 ): void {
-  placeNotices();
+  withdrawNotice(key);
   const notice = element('div', `notice ${tone}`);
-  const dismiss = (): void => notice.remove();
+  const timer = lasts
+    ? undefined
+    : setTimeout(() => dismiss(), action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS);
+  const stopWatching = holds && watch(() => holds() || queueMicrotask(() => dismiss()));
+  const dismiss = (): void => {
+    if (standing.get(key)?.dismiss === dismiss) standing.delete(key);
+    clearTimeout(timer);
+    stopWatching?.();
+    notice.remove();
+  };
   const raisedOver = openDialogs();
   const act = (): void => {
     dismiss();
@@ -62,20 +102,18 @@ export function notify(
       ${button({ label: 'Dismiss', icon: X, look: 'quiet icon-only', run: dismiss })}`,
     notice,
   );
-  notice.dataset.key = key;
-  withdrawNotice(key);
-  tray.append(notice);
-  const older = [...tray.querySelectorAll('[data-key]')].slice(0, -1);
+  const older = [...standing.values()];
   // An error still holds, so news in passing makes room first.
-  if (older.length >= MOST_SHOWN) (older.find((other) => other.matches('.plain')) ?? older[0]).remove();
-  if (!lasts) setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS);
+  if (older.length >= MOST_SHOWN) (older.find(({ isError }) => !isError) ?? older[0]).dismiss();
+  standing.set(key, { isError: tone === 'error', dismiss });
+  addNotice(notice);
 }
 
 /** A notice with a view of its own, which stays until it is stopped. */
 export function showWhileTrue(template: () => unknown): Stop {
-  placeNotices();
-  const notice = tray.appendChild(element('div', 'notice'));
+  const notice = element('div', 'notice');
   const stop = showIn(notice, template);
+  addNotice(notice);
   return () => {
     stop();
     notice.remove();
@@ -84,8 +122,7 @@ export function showWhileTrue(template: () => unknown): Stop {
 
 /** For when the cause of a notice has ended. */
 export function withdrawNotice(key: string): void {
-  for (const notice of tray.querySelectorAll<HTMLElement>('.notice'))
-    if (notice.dataset.key === key) notice.remove();
+  standing.get(key)?.dismiss();
 }
 
 /** Shows a refusal of the player's input. Any other error is our own fault, and is also thrown on. */
