@@ -41,8 +41,8 @@ export function areaActions(
 ): TemplateResult {
   return html`<span class="stage-caption">${area[2]} × ${area[3]}</span>
     ${action('Copy', Copy, () => editor.copy())} ${action('Cut', Scissors, () => editor.cut())}
-    ${action('Paste', ClipboardPaste, () => editor.paste(), !state.copied.value)} ${transforms(editor)}
-    ${action('Clear the rectangle', Trash2, () => editor.clear())}
+    ${button({ label: 'Paste', icon: ClipboardPaste, look: 'quiet', disabled: !state.copied.value, run: () => editor.paste() })}
+    ${transforms(editor)} ${action('Clear the rectangle', Trash2, () => editor.clear())}
     ${extras.map(({ label, icon, run }) => button({ label, icon, look: 'quiet', run: () => run(area) }))}
     ${action('Drop the rectangle', X, () => (state.area.value = null))}`;
 }

@@ -9,16 +9,16 @@ import { StageView } from '../../stage/stage-view.ts';
 import { tapTool } from '../../stage/tools/tap.ts';
 import { element, type ButtonOptions } from '../../widgets/controls.ts';
 import { liveView, whileShown } from '../../widgets/live-view.ts';
-import { notify } from '../../widgets/notices.ts';
+import { noticeSlot, notify } from '../../widgets/notices.ts';
 import { bindTransportKeys } from '../../widgets/transport-keys.ts';
 import { goTo } from '../route.ts';
 import { Attempt } from './attempt.ts';
 import './board.css';
 import { hint, task, terms } from './brief.ts';
 import { Builder } from './builder.ts';
-import { failure, smallRose, tally, transport } from './transport.ts';
+import { failure, smallInspector, tally, transport } from './transport.ts';
 import './controls.css';
-import { editControls, quickEdit } from './edit-controls.ts';
+import { controlRows, editControls, quickEdit } from './edit-controls.ts';
 import { exits, shareLevel } from './exits.ts';
 import { highlightsOf } from './highlights.ts';
 import type { Learn, PlayedLevel } from './learn.ts';
@@ -81,16 +81,19 @@ export class Board implements Page {
     this.element.dataset.result = win ? 'won' : judgment.result === 'lost' ? 'lost' : 'open';
     this.element.dataset.parts = (level.puzzle.inspector ?? INSPECTOR_PARTS).join(' ');
     return html`<div class="play">
-        <section class="task stack" aria-label="Task">${task(state, learn, previous, next)}</section>
-        <div class="hint-box" aria-live="polite">${hint(attempt)}</div>
+        <div class="brief">
+          <section class="task" aria-label="Task">${task(state, learn, previous, next)}</section>
+          <div class="hint-box" aria-live="polite">${hint(attempt)}</div>
+          ${noticeSlot()}
+        </div>
         <section class="board" aria-label="Board">
           ${tally(attempt)}
           <div class="stage-box">${stage.view}</div>
-          <div class="tray">
+          <div class="tray" style="--rows: ${controlRows(level.puzzle)}">
             <div role="status" data-testid="outcome">
               ${win ? winPanel(state, win, course, next) : failure(attempt)}
             </div>
-            ${smallRose(attempt)}
+            ${smallInspector(attempt)}
             ${editing ? (builder.isActive ? builder.controls() : editControls(attempt)) : nothing}
             ${!editing && !win && judgment.result === 'open' ? underWay : nothing}
           </div>

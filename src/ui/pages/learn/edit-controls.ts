@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { Check, Coffee, Eraser, FlipHorizontal2, Minus, Plus, type IconNode } from 'lucide';
 import { RULE_NAMES, turned, type Heading, type Point, type RuleName } from '../../../../systems/index.ts';
 import { objectionTo, organismAt, rulesWith, sameTarget } from '../../../puzzles/budget.ts';
-import type { PuzzleEdit } from '../../../puzzles/puzzle.ts';
+import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { SITE_TOOLS, type SiteTool } from '../../../puzzles/schema.ts';
 import { capitalized, HEADING_NAMES, senseName, siteName } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
@@ -37,6 +37,12 @@ export function editControls(attempt: Attempt): TemplateResult {
       ${selected && tools.includes('turn') ? compass(attempt, selected) : nothing}
       ${rules.map((rule) => stepper(attempt, rule))}
     </div>`;
+}
+
+/** The most rows that these controls take on a phone, where a compass fills one, and any two others fill one. */
+export function controlRows({ budget: { tools, rules } }: Puzzle): number {
+  const compasses = Number(tools.includes('turn'));
+  return Math.max(1, compasses + Math.ceil((tools.length - compasses + Object.keys(rules).length) / 2));
 }
 
 /** What to do next, or why the last edit was not made. */

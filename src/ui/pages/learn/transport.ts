@@ -15,8 +15,10 @@ import {
   ZoomIn,
   type IconNode,
 } from 'lucide';
+import { INSPECTOR_PARTS } from '../../../puzzles/schema.ts';
 import { clamp } from '../../../render/camera.ts';
 import type { Command } from '../../../session/commands.ts';
+import { verdictOf } from '../../../text/verdict.ts';
 import { voteRose } from '../../panels/inspector/vote-rose.ts';
 import { button, type ButtonOptions } from '../../widgets/controls.ts';
 import type { Attempt } from './attempt.ts';
@@ -67,13 +69,16 @@ export function tally(attempt: Attempt): TemplateResult {
   </div>`;
 }
 
-/** The selected body's votes, for screens on which the inspector is out of sight. It keeps its room while empty. */
-export function smallRose(attempt: Attempt): TemplateResult | typeof nothing {
+/** The inspector's verdict and rose, for screens on which the inspector is under the first screen. */
+export function smallInspector(attempt: Attempt): TemplateResult | typeof nothing {
   const { level, win, judgment } = attempt.state.value;
-  const { inspector, challenge } = level.puzzle;
-  if (win || judgment.failure || challenge || inspector?.includes('rose') === false) return nothing;
-  const body = attempt.store.frame?.inspection?.body;
-  return html`<div class="small-rose" aria-hidden="true">${body ? voteRose(body) : nothing}</div>`;
+  const { inspector: parts = INSPECTOR_PARTS, challenge } = level.puzzle;
+  const inspection = attempt.store.frame?.inspection;
+  // While a crew is being built, its controls need the room.
+  if (!inspection || win || judgment.failure || (challenge && attempt.isAtStart)) return nothing;
+  const { body } = inspection;
+  return html`${body && parts.includes('rose') ? html`<div class="small-rose" aria-hidden="true">${voteRose(body)}</div>` : nothing}
+  ${parts.includes('verdict') ? html`<p class="small-verdict" aria-hidden="true">${verdictOf(inspection)}</p>` : nothing}`;
 }
 
 export function failure(attempt: Attempt): TemplateResult | typeof nothing {

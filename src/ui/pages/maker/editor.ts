@@ -17,7 +17,7 @@ import { button, element } from '../../widgets/controls.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { textBox } from '../../widgets/inputs.ts';
 import { liveView, whileShown } from '../../widgets/live-view.ts';
-import { notifyOfError } from '../../widgets/notices.ts';
+import { noticeSlot, notifyOfError } from '../../widgets/notices.ts';
 import { bindShortcuts, mayTake } from '../../widgets/shortcuts.ts';
 import type { Learn } from '../learn/learn.ts';
 import { placeInAddress } from '../route.ts';
@@ -118,7 +118,7 @@ export class Editor implements Page {
       </section>
       <div class="maker-tabs" role="group" aria-label="Parts of the puzzle">${tabs}</div>
       <section class="maker-form stack" aria-label=${tab}>${this.form()}</section>
-      ${this.inspector} ${finishBar(open, () => void this.solve().catch(notifyOfError))}`;
+      ${noticeSlot()} ${this.inspector} ${finishBar(open, () => void this.solve().catch(notifyOfError))}`;
   }
 
   private head(): TemplateResult {

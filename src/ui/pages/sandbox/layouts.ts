@@ -1,7 +1,8 @@
 /** The sandbox's parts, arranged for a wide window or a compact one. Tab follows the order that they have here. */
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { Compass, Dices, SlidersHorizontal, type IconNode } from 'lucide';
 import { button, type ButtonOptions } from '../../widgets/controls.ts';
+import { noticeSlot } from '../../widgets/notices.ts';
 import type { Actions } from './actions.ts';
 
 export type Sheet = 'Tools' | 'Inspector' | 'Tune';
@@ -27,7 +28,11 @@ export function wideLayout(parts: Parts): TemplateResult {
     ${parts.railToggle}
     <div class="stage-box">${parts.stage} ${parts.banner}</div>
     <div class="side">
-      <div class="reading">${parts.caption} ${parts.legend} ${parts.inspector} ${parts.offer}</div>
+      <div class="reading">
+        <div class="guides">${parts.caption} ${parts.legend} ${noticeSlot('instead')}</div>
+        ${parts.inspector} ${parts.offer}
+      </div>
+      ${noticeSlot()}
       <div class="corner">${parts.compare} ${button(guide)} ${parts.camera} ${button(fullScreen)}</div>
     </div>`;
 }
@@ -46,20 +51,28 @@ export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetSta
   const tab = (label: Sheet, icon: IconNode): TemplateResult =>
     button({ label, icon, look: 'quiet tab', pressed: open === label, run: () => toggle(label) });
   return html`<div class="stage-box">${parts.stage}</div>
-    <div class="guides">${parts.legend} ${parts.status}</div>
-    ${parts.banner}
-    <div class="about">${parts.caption} ${parts.offer}</div>
+    <div class="guides">${parts.legend} ${parts.status} ${noticeSlot('instead')}</div>
+    <div class="about">
+      ${open ? nothing : parts.banner}
+      <div class="words">${parts.caption} ${parts.offer}</div>
+      ${noticeSlot()}
+    </div>
     ${parts.timeline}
     <div class="tabs">
       ${tab('Tools', toolIcon)} ${tab('Inspector', Compass)} ${tab('Tune', SlidersHorizontal)}
       ${parts.compare} ${[undo, redo].map(button)}
     </div>
-    <div class="sheet" ?hidden=${open !== 'Tools'}>
-      ${parts.tools}
-      <div class="row">${[clear, paste].map(button)} ${parts.camera} ${[fullScreen, guide].map(button)}</div>
+    <div class="sheets" ?hidden=${!open}>
+      <div class="sheet" ?hidden=${open !== 'Tools'}>
+        ${parts.tools}
+        <div class="row">
+          ${[clear, paste].map(button)} ${parts.camera} ${[fullScreen, guide].map(button)}
+        </div>
+      </div>
+      <div class="sheet" ?hidden=${open !== 'Inspector'}>${parts.inspector}</div>
+      <div class="sheet" ?hidden=${open !== 'Tune'}>${parts.speed} ${parts.rail}</div>
+      ${open ? parts.banner : nothing} ${noticeSlot()}
     </div>
-    <div class="sheet" ?hidden=${open !== 'Inspector'}>${parts.inspector}</div>
-    <div class="sheet" ?hidden=${open !== 'Tune'}>${parts.rail} ${parts.speed}</div>
     <section class="play-bar" aria-label="Transport">
       ${[{ ...randomize, icon: Dices, look: 'randomize' }, reset, play, rewind, stepBack, { ...step, look: 'icon-only' }].map(button)}
     </section>`;
@@ -68,6 +81,7 @@ export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetSta
 export function fullScreenLayout({ stage, banner, systems, actions }: Parts): TemplateResult {
   const { play, step, fullScreen } = actions;
   return html`<div class="stage-box">${stage} ${banner}</div>
+    ${noticeSlot()}
     <section class="corner" aria-label="Transport">
       ${systems} ${[play, { ...step, look: 'icon-only' }, fullScreen].map(button)}
     </section>`;

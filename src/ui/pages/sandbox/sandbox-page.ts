@@ -62,7 +62,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     stage: stage.view,
     caption: createCaption(store),
     banner: createBanner(app),
-    timeline: createTimeline(app, events),
+    timeline: createTimeline(app, events, () => (sheet.value = null)),
     speed: createPane([speedControl(store)]),
     tools: toolbar.tools,
     camera: toolbar.camera,
@@ -98,7 +98,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   const view = liveView(page, () => {
     const { frame } = store;
     if (!frame) return nothing;
-    const more = { fullScreen: fullScreenButton(), guide: GUIDE, paste: { label: 'Paste', run: paste } };
+    const more = { fullScreen: fullScreenButton(), guide: GUIDE, paste: { label: 'Import', run: paste } };
     const parts: Parts = {
       ...fixedParts,
       systems: systems.view(),
@@ -112,6 +112,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     };
     page.dataset.layout = layout.value;
     page.classList.toggle('zoomed', !store.isFitted.value);
+    page.classList.toggle('raised', sheet.value !== null);
     const sheets = { open: sheet.value, toggle, toolIcon: state.picked.value.icon };
     return html`${LAYOUTS[layout.value](parts, sheets)}${visit}${story.work()}${events.work()}${systems.work()}`;
   });

@@ -8,7 +8,9 @@ import { importEverything } from './backup.ts';
 import { closeDialogs, notify, notifyOfError, withdrawNotice } from '../../widgets/notices.ts';
 import { forgetLinkInAddress, linkInAddress } from '../share/address.ts';
 import { fileJob } from '../file-worker.ts';
-import '../share/share.css';
+
+/** The key of the notice about the last paste. */
+const PASTE = 'paste';
 
 /** The last thing that was brought. The next waits for it, so that they take effect in order. */
 let latest: Promise<unknown> = Promise.resolve();
@@ -19,7 +21,7 @@ export async function showOpened(
   { recording, view, puzzle, notice, pattern }: Omit<Opened, 'kind'>,
   what: string,
 ): Promise<void> {
-  withdrawNotice('open');
+  for (const key of ['open', PASTE]) withdrawNotice(key);
   if (puzzle === undefined) app.open(recording, { label: `opening ${what}`, view });
   else await app.openPuzzle(recording.scenario, puzzle);
   closeDialogs();
@@ -92,11 +94,14 @@ function paste(app: App, opened: Opened): void {
   const open = (): void => void showOpened(app, opened, `the pasted ${opened.kind}`).catch(refuse);
   withdrawNotice('open');
   if (!pattern || !frame) return open();
-  if (pattern.cells.length === 0) return notify('The pasted pattern has no living cells.');
+  if (pattern.cells.length === 0) return notify('The pasted pattern has no living cells.', { key: PASTE });
 
   const action = { label: 'Open it instead', run: open };
-  if (Math.max(pattern.width, pattern.height) > frame.size)
+  const isTooLarge = (): boolean => Math.max(pattern.width, pattern.height) > app.store.asked.opening.size;
+  if (isTooLarge())
     return notify(`The pattern is ${pattern.width} × ${pattern.height}, too large to stamp on this field.`, {
+      key: PASTE,
+      holds: isTooLarge,
       action,
     });
   closeDialogs();
@@ -105,9 +110,12 @@ function paste(app: App, opened: Opened): void {
   const { name } = opened.recording.scenario;
   app.stage.holdStamp({ width, height, cells, organisms: [], name, ...(life && { rules: { life } }) });
   if (pattern.notice) notify(pattern.notice, { key: 'open', tone: 'error' });
-  const differs = life !== null && life !== frame.rules.life;
-  const caution = differs ? ` It was made for ${life}, and this field follows ${frame.rules.life}.` : '';
-  notify(`The pattern is now your stamp.${caution}`, { action });
+  const { state } = app.stage;
+  const [stamp, rule] = [state.stampInHand, app.store.asked.rules.life];
+  const differs = life !== null && life !== rule;
+  const caution = differs ? ` It was made for ${life}, and this field follows ${rule}.` : '';
+  const holds = (): boolean => state.stampInHand === stamp && app.store.asked.rules.life === rule;
+  notify(`The pattern is now your stamp.${caution}`, { key: PASTE, holds, action });
 }
 
 function watchWithoutFever(app: App, { scenario }: Recording): void {

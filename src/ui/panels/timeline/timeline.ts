@@ -16,7 +16,7 @@ import './timeline.css';
 const SHORTEST_SPAN = 100;
 
 /** The scrubber, drawn over the population plot. Enlarged, the plot has axes and a key. */
-export function createTimeline(app: App, events: Events): TemplateResult {
+export function createTimeline(app: App, events: Events, makeRoom: () => void): TemplateResult {
   const { store } = app;
   const timeline = element('section', 'timeline', { ariaLabel: 'Timeline' });
   const plot = new PopulationPlot();

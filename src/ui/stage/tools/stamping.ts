@@ -34,7 +34,7 @@ export function putStamp({ store, stamp: held, brushTraits: traits, field }: Sta
 
   const losses = lossesOf(stamp, fieldOf(asked));
   const text = lossesText(losses, asked.rules.interval);
-  if (!text) return;
+  if (!text) return withdrawNotice(NOTICE);
   const rulesWouldHelp =
     (losses.turns > 0 || losses.traits.length > 0) && editsToRulesOf(stamp, asked).length > 0;
   const action = rulesWouldHelp ? { label: 'Use its rules', run: () => useRulesOf(store, stamp) } : undefined;
