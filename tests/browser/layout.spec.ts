@@ -1,7 +1,11 @@
-import { linkTo, notices, press, status, unfold, visit } from './support/sharing.ts';
+import { CHAPTERS, readLevel } from '../support/course.ts';
+import { fileOf, linkTo as linkToPuzzle } from './support/learn.ts';
+import { linkTo, notices, paste, press, pressInHeader, status, unfold, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { DESKTOP, expect, expectAccessible, PHONE, test } from './support/test.ts';
 
+const NOT_A_PATTERN = '{ not a pattern';
+const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
 const SOUP = { size: 40, soup: { density: 0.3 } };
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const field = (page) => page.locator('.stage-field:visible');
@@ -27,6 +31,43 @@ async function expectInSight(part) {
   await expect.poll(covers).toEqual([]);
 }
 
+/** The controls in sight, and the field, that something lies over, or that the notices reach. */
+const covered = (page) =>
+  page.evaluate(() => {
+    const inSight = (element) => {
+      let { left, top, right, bottom } = element.getBoundingClientRect();
+      for (let outer = element; !outer.matches('dialog, body');) {
+        outer = outer.parentElement;
+        if (getComputedStyle(outer).overflowY === 'visible') continue;
+        const clip = outer.getBoundingClientRect();
+        [left, top] = [Math.max(left, clip.left), Math.max(top, clip.top)];
+        [right, bottom] = [Math.min(right, clip.right), Math.min(bottom, clip.bottom)];
+      }
+      return { left, top, right, bottom };
+    };
+    const meet = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const tray = document.querySelector('.notices');
+    const news = [...tray.children].map(inSight);
+    const parts = (document.querySelector('dialog') ?? document).querySelectorAll(
+      'button, a, input, select, textarea, summary, .stage-field',
+    );
+    return [...parts]
+      .filter((part) => {
+        const box = inSight(part);
+        if (!part.checkVisibility({ visibilityProperty: true }) || !meet(box, box)) return false;
+        if (!tray.contains(part) && news.some((notice) => meet(notice, box))) return true;
+        const hit = document.elementFromPoint((box.left + box.right) / 2, (box.top + box.bottom) / 2);
+        // The maker's form scrolls under its last bar.
+        return !(part.closest('.stage') ?? part).contains(hit) && !hit?.closest('.finish');
+      })
+      .map((part) => part.outerHTML.slice(0, 160));
+  });
+
+const boxesOf = (parts) =>
+  parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+
 const overflow = (page) =>
   page.evaluate(() => {
     const [root, main] = [document.documentElement, document.querySelector('main')];
@@ -37,8 +78,193 @@ const overflow = (page) =>
     ];
   });
 
+for (const [width, height] of [
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [1280, 720],
+]) {
+  test.describe(`in a window of ${width} × ${height}`, () => {
+    const isPhone = width < 1000;
+    test.use({ viewport: { width, height }, hasTouch: isPhone });
+
+    test('nothing covers a control, and a notice moves no field, on any page', async ({ page }) => {
+      const check = (name) =>
+        test.step(name, async () => {
+          const still = page.locator('.stage-box, .dialog-head');
+          const before = await boxesOf(still);
+          await page.evaluate(() => document.activeElement.blur());
+          await paste(page, NOT_A_PATTERN);
+          await expect(button(notices(page), 'Dismiss')).toBeInViewport({ ratio: 0.9 });
+          await expect.poll(() => covered(page)).toEqual([]);
+          expect(await boxesOf(still)).toEqual(before);
+          if (process.env.SHOTS)
+            await page.screenshot({ path: `/tmp/styles-n/${name.replaceAll(' ', '')}-${width}.png` });
+          await button(notices(page), 'Dismiss').dispatchEvent('click');
+        });
+      await visit(page);
+      await check('first screen');
+      if (isPhone) await press(page, 'Inspector');
+      await press(page, 'Inspect an organism');
+      await expect(page.locator('.verdict')).toBeVisible();
+      await check('inspector');
+      if (isPhone) await press(page, 'Inspector');
+      await press(page, 'Enlarge the plot');
+      await check('plot');
+      await press(page, 'Enlarge the plot');
+      await page.keyboard.press('w');
+      await expect(status(page)).toBeHidden();
+      await check('full screen');
+      await press(page, 'Leave full screen');
+      await pressInHeader(page, 'My runs');
+      await expect(button(page, 'Export everything')).toBeVisible();
+      await check('dialog');
+      await press(page, 'Close');
+      await pressInHeader(page, 'Collection');
+      await press(page, 'One compass');
+      await press(notices(page), 'Dismiss');
+      await check('comparison');
+      await page.keyboard.press('w');
+      await expect(status(page)).toBeHidden();
+      await check('full comparison');
+      for (const [place, part] of [
+        ['learn/puzzles/harbor', '.stage-field'],
+        ['learn', '.course-map'],
+        ['learn/make', '.field-chooser'],
+      ]) {
+        await page.goto(`./#${place}`);
+        await expect(page.locator(`.learn ${part}`)).toBeVisible();
+        await check(part.slice(1));
+      }
+      await page.locator('.level-card').first().click();
+      await expect(page.locator('.maker .stage-field')).toBeVisible();
+      await check('maker');
+      await press(page, 'Field');
+      await press(page, 'Inspect');
+      await new StageDriver(page, 8).drag([4, 4]);
+      await expectInSight(page.locator('.verdict'));
+      if (process.env.SHOTS) await page.screenshot({ path: `/tmp/styles-n/makerinspect-${width}.png` });
+      await page.goto('./#atlas');
+      await expect(page.locator('.tile').first()).toBeVisible();
+      await check('atlas');
+    });
+
+    test('a board keeps still through a selection, a hint, a win and a loss', async ({ page }) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      const some = ['puzzles/harbor', 'puzzles/pollinator', 'puzzles/becalmed', 'challenges/salvage'];
+      for (const id of process.env.THOROUGH ? CHAPTERS.flatMap(({ levels }) => levels) : some) {
+        const { scenario, board, challenge } = readLevel(id);
+        await page.goto(`./#learn/${id}`);
+        await expect(page.getByRole('heading', { name: scenario.name, exact: true })).toBeVisible();
+        const stage = new StageDriver(page, scenario.size);
+        const box = await boxesOf(page.locator('.stage-box'));
+        const expectStill = async (name) => {
+          expect(await boxesOf(page.locator('.stage-box')), `${id} ${name}`).toEqual(box);
+          if (process.env.SHOTS) {
+            await page.screenshot({ path: `/tmp/styles-n/${id.split('/')[1]}-${name}-${width}.png` });
+            console.log(
+              width,
+              id,
+              name,
+              box[0].height,
+              await page.evaluate(() =>
+                ['.task', '.task-text', '.hint', '.tray']
+                  .map((s) => {
+                    const e = document.querySelector(s);
+                    return e && e.scrollHeight > e.clientHeight + 1
+                      ? s + (e.scrollHeight - e.clientHeight)
+                      : '';
+                  })
+                  .join(' '),
+              ),
+            );
+          }
+        };
+        await expect.soft(page.getByRole('list', { name: 'Goals' }), id).toBeInViewport({ ratio: 0.99 });
+        const { x, y } = board.at(-1);
+        await stage.drag([x, y]);
+        if (!challenge)
+          await expect
+            .soft(page.locator(isPhone ? '.small-verdict' : '.verdict'))
+            .toBeInViewport({ ratio: 0.99 });
+        await expectStill('selected');
+        await press(page, 'Play');
+        await expect(button(page, 'Try again')).toBeVisible();
+        await expectStill('lost');
+        await press(page, 'Try again');
+        await press(page, 'Hint');
+        await expectStill('hinted');
+        await press(page, challenge ? 'Show the fastest' : 'Show the solution');
+        await press(page, 'Play');
+        await expect(page.locator('.win')).toBeVisible();
+        await expectStill('won');
+      }
+    });
+  });
+}
+
 test.describe('on a desktop', () => {
   test.use(DESKTOP);
+
+  test('a visit to every page and dialog leaves the sandbox as it was', async ({ page }) => {
+    const looks = () =>
+      page.locator('.sandbox, .sandbox *').evaluateAll((all) =>
+        all.map((part) => {
+          const style = getComputedStyle(part);
+          const values = [...style]
+            .filter((name) => !name.startsWith('--'))
+            .map((name) => style.getPropertyValue(name));
+          return `${part.getAttribute('class')} ${JSON.stringify(part.getBoundingClientRect())} ${values.join()}`;
+        }),
+      );
+    const settle = async () => {
+      await expect(page.locator('.chapter').first()).toBeVisible();
+      await page.getByRole('link', { name: 'Sandbox' }).click();
+      await page.locator('.reading, .rail').evaluateAll((all) => all.forEach((part) => part.scrollTo(0, 0)));
+    };
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await visit(page);
+    await press(page, 'No tour, thanks');
+    await press(page, 'Inspect an organism');
+    await unfold(page, 'Life story');
+    await settle();
+    const before = await looks();
+    for (const [place, part] of [
+      ['learn', '.course-map'],
+      ['learn/puzzles/harbor', '.learn-board'],
+      ['learn/make', '.field-chooser'],
+      ['atlas', '.tile'],
+    ]) {
+      await page.goto(`./#${place}`);
+      await expect(page.locator(part).first()).toBeVisible();
+    }
+    await page.getByRole('link', { name: 'Sandbox' }).click();
+    for (const name of ['Collection', 'My runs', 'Rules', 'Share']) {
+      await press(page, name);
+      await expect(page.locator('.dialog-body > *').first()).toBeVisible();
+      await press(page, 'Close');
+    }
+    await settle();
+    await expect.poll(looks).toEqual(before);
+  });
+
+  test('a notice about a paste goes with the next paste, or with its stamp', async ({ page }) => {
+    await visit(page, linkTo(SOUP));
+    await paste(page, GLIDER);
+    await expect(notices(page)).toContainText('now your stamp');
+    await paste(page, 'x = 50, y = 1\n50o!');
+    await expect(notices(page)).toContainText('too large');
+    expect(await notices(page).textContent()).not.toContain('now your stamp');
+    await paste(page, GLIDER);
+    await expect(notices(page)).toContainText('now your stamp');
+    await press(page, 'Put the stamp away');
+    expect(await notices(page).locator('p').count()).toBe(0);
+  });
+
+  test("a line break in a puzzle's task is kept", async ({ page }) => {
+    await page.goto(linkToPuzzle({ ...fileOf('puzzles/harbor'), description: 'One.\nTwo.' }));
+    await expect.poll(() => page.locator('.task-text').innerText()).toBe('One.\nTwo.');
+  });
 
   test('the game opens paused, and the stage, Play and the verdict need no scrolling', async ({ page }) => {
     await visit(page);
@@ -148,6 +374,12 @@ test.describe('on a desktop', () => {
     await expect(page.locator('.series li')).toHaveText(['Life 2', 'Infected 0', 'On break 0', 'Moving 0%']);
     const scrubber = page.getByRole('slider', { name: 'Generation' });
     expect((await scrubber.boundingBox()).height).toBeGreaterThan(150);
+    const { x, y, width } = await scrubber.boundingBox();
+    const atEnd = await page.evaluate(
+      (at) => document.elementFromPoint(...at).className,
+      [x + width - 2, y + 50],
+    );
+    expect(atEnd).toBe('scrubber');
     await scrubber.click();
     await expect(status(page)).toContainText(/generation (49|50|51) /);
     await expectInSight(button(page, 'Play'));
@@ -187,7 +419,7 @@ test.describe('on a phone', () => {
     expect(await controls.count()).toBeGreaterThan(50);
   });
 
-  test('the bar, the timeline, a slider, Clear and Paste answer a finger', async ({ page }) => {
+  test('the bar, the timeline, a slider, Clear and Import answer a finger', async ({ page }) => {
     await visit(page, linkTo(SOUP));
     await page.getByRole('slider', { name: 'Generation' }).tap();
     await expect(status(page)).toContainText(/generation (49|50|51) /);
@@ -200,7 +432,7 @@ test.describe('on a phone', () => {
     await button(page, 'Tools').tap();
     await button(page, 'Clear').tap();
     await expect(status(page)).toContainText(' 0 alive');
-    await button(page, 'Paste').tap();
+    await button(page, 'Import').tap();
     await expect(page.getByRole('dialog').locator('textarea')).toBeInViewport();
   });
 
@@ -219,6 +451,27 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Undo')).toBeDisabled();
     await slider.tap({ position: { x: width - 2, y: height / 2 } });
     await expect(slider).toHaveValue(await slider.getAttribute('max'));
+  });
+
+  test('Speed heads Tune, Paste has its name, and an enlarged plot lowers the sheet', async ({ page }) => {
+    const stage = await StageDriver.open(page, SOUP);
+    await press(page, 'Tools');
+    await press(page, 'Select');
+    await stage.drag([2, 2], [9, 9]);
+    expect((await button(page, 'Paste').locator('.label').boundingBox()).width).toBeGreaterThan(20);
+    await press(page, 'Tune');
+    await expectInSight(page.getByRole('slider', { name: 'Speed' }));
+    await press(page, 'Enlarge the plot');
+    await expectInSight(page.locator('.series'));
+  });
+
+  test('on a short screen, a sheet leaves the mods badge in sight', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await visit(page, linkTo({ ...SOUP, mods: ['old-age'] }));
+    await press(page, 'Tune');
+    await expectInSight(page.locator('.mods-badge'));
+    if (process.env.SHOTS) await page.screenshot({ path: `/tmp/styles-n/badge.png` });
+    expect(await covered(page)).toEqual([]);
   });
 
   for (const name of ['Mandatory break', 'Generation']) {

@@ -21,6 +21,10 @@ export function createTimeline(app: App, events: Events, makeRoom: () => void): 
   const timeline = element('section', 'timeline', { ariaLabel: 'Timeline' });
   const plot = new PopulationPlot();
   const isEnlarged = signal(false);
+  const toggleSize = (): void => {
+    isEnlarged.value = !isEnlarged.value;
+    if (isEnlarged.value) makeRoom();
+  };
   // Unlike `store.frame`, this does not tell of a command that has only been sent.
   const frame = computed(() => store.frame);
   const log = computed(() => store.log);
@@ -54,7 +58,7 @@ export function createTimeline(app: App, events: Events, makeRoom: () => void): 
     return html`<div class="timeline-head">
         ${enlarged ? button({ label: 'Export the plot as CSV', icon: Download, look, run: exportCsv }) : nothing}
         ${goTo} ${events.button()}
-        ${button({ label: 'Enlarge the plot', icon: ChartLine, look, pressed: enlarged, run: () => (isEnlarged.value = !enlarged) })}
+        ${button({ label: 'Enlarge the plot', icon: ChartLine, look, pressed: enlarged, run: toggleSize })}
       </div>
       <div class="track">
         <span class="track-note" ?hidden=${frame.value.end > 0}>Play, then drag here to rewind</span>
