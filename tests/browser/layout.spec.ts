@@ -141,7 +141,7 @@ for (const [width, height] of [
       await check('maker');
       await press(page, 'Field');
       await press(page, 'Inspect');
-      await new StageDriver(page, 8).drag([4, 4]);
+      await field(page).click();
       await expectInSight(page.locator('.verdict'));
       if (process.env.SHOTS) await page.screenshot({ path: `/tmp/styles-n/makerinspect-${width}.png` });
       await page.goto('./#atlas');

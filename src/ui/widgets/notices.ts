@@ -66,7 +66,7 @@ export function placeNotices(): void {
 function addNotice(notice: HTMLElement): void {
   // A dialog is held where it stands, so that it grows downward and its controls keep still.
   const dialog = openDialogs().at(-1);
-  dialog?.style.setProperty('--top', `${(100 * dialog.offsetTop) / innerHeight}dvh`);
+  dialog?.style.setProperty('--top', `${(100 * dialog.getBoundingClientRect().top) / innerHeight}dvh`);
   placeNotices();
   tray.append(notice);
   tray.scrollTop += notice.getBoundingClientRect().top - tray.getBoundingClientRect().top;

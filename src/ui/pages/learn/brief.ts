@@ -61,7 +61,7 @@ export function task(state: AttemptState, learn: Learn, previous?: Level, next?:
       </div>
     </div>
     ${puzzle.warning ? html`<p class="refusal">${puzzle.warning}</p>` : nothing}
-    <p class="task-text">${description}</p>
+    <p class="task-text" tabindex="0">${description}</p>
     ${goalList(state)} ${puzzle.challenge && !state.win ? scoreLine(level, puzzle.challenge) : nothing}`;
 }
 
