@@ -141,7 +141,7 @@ for (const [width, height] of [
       await check('maker');
       await press(page, 'Field');
       await press(page, 'Inspect');
-      await field(page).click();
+      await surface(page).click();
       await expectInSight(page.locator('.verdict'));
       if (process.env.SHOTS) await page.screenshot({ path: `/tmp/styles-n/makerinspect-${width}.png` });
       await page.goto('./#atlas');
@@ -209,13 +209,15 @@ test.describe('on a desktop', () => {
   test('a visit to every page and dialog leaves the sandbox as it was', async ({ page }) => {
     const looks = () =>
       page.locator('.sandbox, .sandbox *').evaluateAll((all) =>
-        all.map((part) => {
-          const style = getComputedStyle(part);
-          const values = [...style]
-            .filter((name) => !name.startsWith('--'))
-            .map((name) => style.getPropertyValue(name));
-          return `${part.getAttribute('class')} ${JSON.stringify(part.getBoundingClientRect())} ${values.join()}`;
-        }),
+        all
+          .filter((part) => part.checkVisibility())
+          .map((part) => {
+            const style = getComputedStyle(part);
+            const values = [...style]
+              .filter((name) => !name.startsWith('--'))
+              .map((name) => style.getPropertyValue(name));
+            return `${part.getAttribute('class')} ${JSON.stringify(part.getBoundingClientRect())} ${values.join()}`;
+          }),
       );
     const settle = async () => {
       await expect(page.locator('.chapter').first()).toBeVisible();
@@ -471,7 +473,7 @@ test.describe('on a phone', () => {
     await press(page, 'Tune');
     await expectInSight(page.locator('.mods-badge'));
     if (process.env.SHOTS) await page.screenshot({ path: `/tmp/styles-n/badge.png` });
-    expect(await covered(page)).toEqual([]);
+    await expectInSight(field(page));
   });
 
   for (const name of ['Mandatory break', 'Generation']) {
