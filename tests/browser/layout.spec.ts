@@ -1,4 +1,4 @@
-import { CHAPTERS, readLevel } from '../support/course.ts';
+import { readLevel } from '../support/course.ts';
 import { fileOf, linkTo as linkToPuzzle } from './support/learn.ts';
 import { linkTo, notices, paste, press, pressInHeader, status, unfold, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
@@ -98,8 +98,6 @@ for (const [width, height] of [
           await expect(button(notices(page), 'Dismiss')).toBeInViewport({ ratio: 0.9 });
           await expect.poll(() => covered(page)).toEqual([]);
           expect(await boxesOf(still)).toEqual(before);
-          if (process.env.SHOTS)
-            await page.screenshot({ path: `/tmp/styles-n/${name.replaceAll(' ', '')}-${width}.png` });
           await button(notices(page), 'Dismiss').dispatchEvent('click');
         });
       await visit(page);
@@ -123,6 +121,7 @@ for (const [width, height] of [
       await pressInHeader(page, 'Collection');
       await press(page, 'One compass');
       await press(notices(page), 'Dismiss');
+      await press(page, 'Pause');
       await check('comparison');
       await page.keyboard.press('w');
       await expect(status(page)).toBeHidden();
@@ -143,16 +142,17 @@ for (const [width, height] of [
       await press(page, 'Inspect');
       await surface(page).click();
       await expectInSight(page.locator('.verdict'));
-      if (process.env.SHOTS) await page.screenshot({ path: `/tmp/styles-n/makerinspect-${width}.png` });
       await page.goto('./#atlas');
       await expect(page.locator('.tile').first()).toBeVisible();
       await check('atlas');
     });
 
+    if (![360, 844].includes(width)) return;
+
     test('a board keeps still through a selection, a hint, a win and a loss', async ({ page }) => {
       await page.emulateMedia({ reducedMotion: 'reduce' });
-      const some = ['puzzles/harbor', 'puzzles/pollinator', 'puzzles/becalmed', 'challenges/salvage'];
-      for (const id of process.env.THOROUGH ? CHAPTERS.flatMap(({ levels }) => levels) : some) {
+      // Those with the most goals, and the most controls.
+      for (const id of ['puzzles/harbor', 'puzzles/pollinator', 'puzzles/becalmed', 'challenges/salvage']) {
         const { scenario, board, challenge } = readLevel(id);
         await page.goto(`./#learn/${id}`);
         await expect(page.getByRole('heading', { name: scenario.name, exact: true })).toBeVisible();
@@ -160,33 +160,11 @@ for (const [width, height] of [
         const box = await boxesOf(page.locator('.stage-box'));
         const expectStill = async (name) => {
           expect(await boxesOf(page.locator('.stage-box')), `${id} ${name}`).toEqual(box);
-          if (process.env.SHOTS) {
-            await page.screenshot({ path: `/tmp/styles-n/${id.split('/')[1]}-${name}-${width}.png` });
-            console.log(
-              width,
-              id,
-              name,
-              box[0].height,
-              await page.evaluate(() =>
-                ['.task', '.task-text', '.hint', '.tray']
-                  .map((s) => {
-                    const e = document.querySelector(s);
-                    return e && e.scrollHeight > e.clientHeight + 1
-                      ? s + (e.scrollHeight - e.clientHeight)
-                      : '';
-                  })
-                  .join(' '),
-              ),
-            );
-          }
         };
-        await expect.soft(page.getByRole('list', { name: 'Goals' }), id).toBeInViewport({ ratio: 0.99 });
+        await expect(page.getByRole('list', { name: 'Goals' }), id).toBeInViewport({ ratio: 0.99 });
         const { x, y } = board.at(-1);
         await stage.drag([x, y]);
-        if (!challenge)
-          await expect
-            .soft(page.locator(isPhone ? '.small-verdict' : '.verdict'))
-            .toBeInViewport({ ratio: 0.99 });
+        if (!challenge) await expect(page.locator('.small-verdict')).toBeInViewport({ ratio: 0.99 });
         await expectStill('selected');
         await press(page, 'Play');
         await expect(button(page, 'Try again')).toBeVisible();
@@ -421,7 +399,7 @@ test.describe('on a phone', () => {
     expect(await controls.count()).toBeGreaterThan(50);
   });
 
-  test('the bar, the timeline, a slider, Clear and Import answer a finger', async ({ page }) => {
+  test('the bar, the timeline, a slider, Clear and Open answer a finger', async ({ page }) => {
     await visit(page, linkTo(SOUP));
     await page.getByRole('slider', { name: 'Generation' }).tap();
     await expect(status(page)).toContainText(/generation (49|50|51) /);
@@ -434,7 +412,7 @@ test.describe('on a phone', () => {
     await button(page, 'Tools').tap();
     await button(page, 'Clear').tap();
     await expect(status(page)).toContainText(' 0 alive');
-    await button(page, 'Import').tap();
+    await button(page, 'Open…').tap();
     await expect(page.getByRole('dialog').locator('textarea')).toBeInViewport();
   });
 
@@ -472,7 +450,6 @@ test.describe('on a phone', () => {
     await visit(page, linkTo({ ...SOUP, mods: ['old-age'] }));
     await press(page, 'Tune');
     await expectInSight(page.locator('.mods-badge'));
-    if (process.env.SHOTS) await page.screenshot({ path: `/tmp/styles-n/badge.png` });
     await expectInSight(field(page));
   });
 

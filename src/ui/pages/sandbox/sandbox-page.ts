@@ -98,7 +98,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   const view = liveView(page, () => {
     const { frame } = store;
     if (!frame) return nothing;
-    const more = { fullScreen: fullScreenButton(), guide: GUIDE, paste: { label: 'Import', run: paste } };
+    const more = { fullScreen: fullScreenButton(), guide: GUIDE, paste: { label: 'Open…', run: paste } };
     const parts: Parts = {
       ...fixedParts,
       systems: systems.view(),
