@@ -234,7 +234,12 @@ test('a clip shows progress, can be stopped, and is refused past its limit', asy
   await expect(notices(page)).toContainText('limit of 1000 Steps');
   await dialog.getByLabel('to', { exact: true }).fill('1000');
   await press(dialog, 'Make GIF');
-  await expect(dialog.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d+/);
+  await expect(dialog.getByRole('progressbar', { name: 'Making the GIF' })).toHaveAttribute(
+    'value',
+    /^0\.\d+/,
+  );
+  // The preview of so large a field has a bar and a Stop of its own, until it is drawn.
+  await expect(dialog.getByRole('progressbar')).toHaveCount(1);
   await press(dialog, 'Stop');
   await expect(dialog.getByRole('progressbar')).toBeHidden();
 });
