@@ -9,7 +9,7 @@ const FRONT_DOOR = 'systems/index.ts';
 
 /** A file may import from its own part and from the rows above it, never from beside or below. */
 const LAYERS = [
-  ['systems/', 'src/signals.ts', 'src/old-stores.ts'],
+  ['systems/', 'src/signals.ts'],
   ['src/formats/'],
   ['src/history/', 'src/interpreter/'],
   ['src/session/'],
@@ -140,6 +140,15 @@ test("a mod's source cannot run on the page's own thread, and no worker starts w
   );
   const loaded = [...reachedFrom(entries)].filter(([path]) => path.startsWith('src/interpreter/'));
   expect(loaded.map(([, chain]) => chain.join(' → '))).toEqual([]);
+});
+
+test('only a live view renders, and only the stage listens to a pointer on the field', () => {
+  const renderers = allImports.filter(
+    ({ target, values }) => target === 'lit-html' && values.includes('render'),
+  );
+  expect(renderers.map(({ path }) => path)).toEqual(['src/ui/widgets/live-view.ts', 'src/ui/widgets/notices.ts']);
+  const capturers = SOURCES.filter((path) => readFileSync(path, 'utf8').includes('setPointerCapture'));
+  expect(capturers).toEqual(['src/ui/stage/pointer.ts']);
 });
 
 test('the embedded player loads nothing that stores', () => {

@@ -1,4 +1,3 @@
-import '../old-stores.ts';
 import { dequal } from 'dequal';
 import type { Edit, Rectangle } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
@@ -6,7 +5,7 @@ import { DEFAULT_VIEW, type CameraView, type StoredView, type View } from '../fo
 import { beginsDrawing } from '../history/drawing.ts';
 import type { Frame, FutureName } from '../session/frame.ts';
 import { recordingOf, type Prediction } from '../session/predict.ts';
-import { computed, onChange, signal } from '../signals.ts';
+import { computed, signal } from '../signals.ts';
 import type { SessionHost } from '../workers/session-host.ts';
 import type { Clock } from './clock.ts';
 import { SessionClient, type ConnectSession } from './session-client.ts';
@@ -96,29 +95,6 @@ export class Store<Host extends SessionHost = SessionHost> extends SessionClient
 
   storedView(): StoredView {
     return storedViewOf({ ...this.view, camera: this.camera }, this.asked);
-  }
-
-  /** @deprecated Read `frame` in a view, or use `watch`. */
-  subscribe(listener: (frame: Frame) => void): () => void {
-    if (this.frame) listener(this.frame);
-    return onChange(
-      () => this.everyFrame.value,
-      (frame) => frame && listener(frame),
-    );
-  }
-
-  /** @deprecated */
-  subscribeThrottled(listener: (frame: Frame) => void): () => void {
-    if (this.frame) listener(this.frame);
-    return onChange(
-      () => this.frame,
-      (frame) => frame && listener(frame),
-    );
-  }
-
-  /** @deprecated */
-  onChange(listener: () => void): () => void {
-    return onChange(() => [this.asked, this.view, this.camera], listener);
   }
 
   protected override adapted(frame: Frame): Frame {

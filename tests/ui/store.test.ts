@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
+import { onChange } from '../../src/signals.ts';
 import { fakeStore } from '../support/fake-worker.ts';
 
 const soup = (steps = 0) => ({
@@ -31,7 +32,10 @@ test('an open is announced once, together with its view', async () => {
   const { store, clock } = fakeStore(EMPTY);
   await clock.advance(100);
   const heard: unknown[] = [];
-  store.onChange(() => heard.push([store.asked.generation, store.storedView().speed]));
+  onChange(
+    () => [store.asked, store.storedView()],
+    () => heard.push([store.asked.generation, store.storedView().speed]),
+  );
   store.open(soup(3), { label: 'opening', view: { speed: 'max' } });
   await Promise.resolve();
   expect(heard).toEqual([[3, 'max']]);

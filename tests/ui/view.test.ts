@@ -3,6 +3,7 @@ import { parseScenario } from '../../src/formats/scenario.ts';
 import { DEFAULT_VIEW } from '../../src/formats/view.ts';
 import { predict } from '../../src/session/predict.ts';
 import { countRuns, scenarioOfRun } from '../../src/lab/sweep/sweep.ts';
+import { onChange } from '../../src/signals.ts';
 import { SOURCES } from '../../src/ui/pages/atlas/sources.ts';
 import { restWhileHidden } from '../../src/ui/rest.ts';
 import { makeGif } from '../../src/workers/gif.ts';
@@ -162,7 +163,10 @@ test('Undo and Redo of an open bring back the view of each run, even after the w
   const other = store.storedView();
   expect(other).toEqual({ camera: null, colors: 'body', speed: 'max', simplified: true, follow: false });
   const seen = new Set<string>();
-  store.onChange(() => seen.add(JSON.stringify([store.asked.opening.size, store.storedView()])));
+  onChange(
+    () => [store.asked, store.storedView()],
+    () => seen.add(JSON.stringify([store.asked.opening.size, store.storedView()])),
+  );
   for (const [type, view] of [
     ['undo', mine],
     ['redo', other],

@@ -98,17 +98,6 @@ export class StageView {
     return () => (layers.value = layers.peek().filter((other) => other !== own));
   }
 
-  private readonly owners = new Map<string, Stop>();
-
-  /** @deprecated Use `lay`. */
-  setOverlay(owner: string, layer: OverlayLayer): void {
-    this.owners.get(owner)?.();
-    this.owners.set(
-      owner,
-      this.lay(() => layer),
-    );
-  }
-
   /** Selects an organism worth watching, and brings it into view. */
   selectSomeone(): void {
     const { store } = this;

@@ -1,12 +1,10 @@
-import { html, render } from 'lit-html';
+import { html } from 'lit-html';
 import { X } from 'lucide';
 import { button, element } from './controls.ts';
-import { showIn } from './live-view.ts';
+import { liveView, showIn } from './live-view.ts';
 import { placeNotices } from './notices.ts';
 
 export interface Dialog {
-  /** @deprecated The content is the dialog's template. */
-  readonly body: HTMLElement;
   readonly close: () => void;
   /** For ending the dialog's work. */
   readonly closed: AbortSignal;
@@ -18,18 +16,19 @@ export function openDialog(title: string, template: (dialog: Dialog) => unknown,
   const body = element('div', 'dialog-body');
   const close = (): void => dialog.close();
   const closing = new AbortController();
-  const self = { body, close, closed: closing.signal };
-  const stop = showIn(body, () => template(self));
+  const self = { close, closed: closing.signal };
+  const content = liveView(body, () => template(self));
   dialog.ariaLabel = title;
   // So that a keyboard can scroll it.
   body.tabIndex = 0;
-  render(
-    html`<div class="dialog-head">
-        <h2>${title}</h2>
-        ${button({ label: 'Close', icon: X, look: 'quiet icon-only', run: close })}
-      </div>
-      ${body}`,
+  const stop = showIn(
     dialog,
+    () =>
+      html`<div class="dialog-head">
+          <h2>${title}</h2>
+          ${button({ label: 'Close', icon: X, look: 'quiet icon-only', run: close })}
+        </div>
+        ${content}`,
   );
   dialog.addEventListener('mousedown', (event) => event.target === dialog && close());
   dialog.addEventListener('close', () => {

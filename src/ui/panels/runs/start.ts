@@ -1,4 +1,5 @@
 /** What the page opens with, and how its run is tied to the browser's storage. */
+import { onChange, type Stop } from '../../../signals.ts';
 import { Autosave } from '../../../storage/autosave.ts';
 import { storeCheckpoints } from '../../../storage/checkpoints.ts';
 import { resumeLastRun, type LastRun } from '../../../storage/last-run.ts';
@@ -47,13 +48,14 @@ export function startStoring(app: App, first: FirstRun): Autosave {
   if (!first.isLink) followLinkInAddress(app);
   else {
     // Once a link's run is stored it leaves the address, or a reload would bring it back in place of later edits.
-    const stop = autosave.written.listen((label) => label && (stop(), forgetLinkInAddress()));
     // An edit does not wait for the database, which may be slow or silent: its spare copy is enough.
     const { edits } = store.asked.log;
-    store.onChange(() => {
-      const edited = store.asked.log.edits.length > edits.length;
-      if (edited && !autosave.written.get() && linkInAddress() && documents.flushNow()) forgetLinkInAddress();
-    });
+    const isEdited = (): boolean => store.asked.log.edits.length > edits.length;
+    const stop: Stop = onChange(
+      () => autosave.written.value ?? store.asked,
+      () =>
+        (autosave.written.value || (isEdited() && documents.flushNow())) && (stop(), forgetLinkInAddress()),
+    );
   }
   return autosave;
 }
