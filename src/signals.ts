@@ -29,7 +29,7 @@ export function watch(run: () => unknown, schedule: (job: () => void) => unknown
     let hasRun = false;
     stopEffect?.();
     stopEffect = effect(() => {
-      if (hasRun) return void (isStopped || schedule(runAndTrack));
+      if (hasRun) return void schedule(runAndTrack);
       hasRun = true;
       try {
         run();
@@ -54,6 +54,11 @@ export function watchInTurn(run: () => Promise<unknown>): Stop {
     () => (ended = run().catch((error: unknown) => void Promise.reject(error))),
     (job) => ended.then(job),
   );
+}
+
+/** For state that is kept outside a signal: whatever calls this is run again when `counter` changes. */
+export function dependOn(counter: ReadonlySignal<number>): number {
+  return counter.value;
 }
 
 /** Calls `react` after what `read` gives has changed. What `react` itself reads is not watched. */

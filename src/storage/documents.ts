@@ -3,7 +3,7 @@
  * but the bodies, and the outbox sees to the database.
  */
 import { InputError } from '../formats/input-error.ts';
-import { signal } from '../signals.ts';
+import { dependOn, signal } from '../signals.ts';
 import { keyOf, newId, standsIn, STORAGE_VERSION, type Doc, type Kind } from './document.ts';
 import { faultOf, inTime, type Environment } from './environment.ts';
 import { readingOf } from './kinds/index.ts';
@@ -165,7 +165,7 @@ export class Documents {
 
   /** Whatever reads a document is run again after a change. */
   private get byKey(): Outbox['all'] {
-    void this.changes.value;
+    dependOn(this.changes);
     return this.outbox.all;
   }
 

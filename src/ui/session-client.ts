@@ -4,7 +4,7 @@ import type { Log } from '../history/log-mirror.ts';
 import { editsOf, type Command } from '../session/commands.ts';
 import { logAfter, type Frame } from '../session/frame.ts';
 import { predict, recordingOf, type Prediction, type Seen } from '../session/predict.ts';
-import { signal } from '../signals.ts';
+import { dependOn, signal } from '../signals.ts';
 import type { SessionHost } from '../workers/session-host.ts';
 import type { Clock } from './clock.ts';
 import { reuseLog } from './reuse-log.ts';
@@ -55,19 +55,19 @@ export abstract class SessionClient<Host extends SessionHost> {
 
   /** What the player last asked for. Its log, and each part of the log, stays the same object until it changes. */
   get asked(): Prediction {
-    void this.revision.value;
+    dependOn(this.revision);
     return this.prediction;
   }
 
   /** The latest frame; `null` until the first arrives. */
   get frame(): Frame | null {
-    void this.revision.value;
+    dependOn(this.revision);
     return 'frame' in this.seen ? this.seen.frame : null;
   }
 
   /** The run's log as of that frame. */
   get log(): Log {
-    void this.revision.value;
+    dependOn(this.revision);
     return 'log' in this.seen ? this.seen.log : this.asked.log;
   }
 

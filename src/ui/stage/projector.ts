@@ -10,7 +10,7 @@ import { Outbreaks } from '../../render/outbreaks.ts';
 import { DETAIL_FROM, SMALLEST_CELL } from '../../render/zoom.ts';
 import { frameOf, type Frame } from '../../session/frame.ts';
 import { siteIn, type PictureOptions } from '../../session/picture.ts';
-import { computed, signal, watch, type Stop } from '../../signals.ts';
+import { computed, dependOn, signal, watch, type Stop } from '../../signals.ts';
 import { reducedMotion } from '../widgets/media.ts';
 import { Display } from './display.ts';
 import { drawOverlay } from './overlay.ts';
@@ -68,7 +68,7 @@ export class Projector {
   private draw(now: number): void {
     const { state, viewport, glide } = this;
     const [whole, frame, stage] = [state.wholeFrame.value, state.frame.value, viewport.bounds.value];
-    void this.turns.value;
+    dependOn(this.turns);
     if (!whole || !frame || stage.width === 0 || stage.height === 0) return;
     const [zoom, { view }] = [viewport.zoom.value, state.store];
     if (frame !== this.animated) {

@@ -40,7 +40,7 @@ export function whileShown(start: () => Stop): unknown {
   let stop: Stop;
   return place(() => {
     if (places++ === 0) stop = untracked(start);
-    return () => void (--places === 0 && stop());
+    return () => --places === 0 && stop();
   });
 }
 

@@ -5,53 +5,51 @@ import { afterRedraw, computed, onChange, signal } from '../../../signals.ts';
 import { numeral } from '../../../text/names.ts';
 import type { Store } from '../../store.ts';
 import { button, element } from '../../widgets/controls.ts';
+import { textBox } from '../../widgets/inputs.ts';
 import { liveView } from '../../widgets/live-view.ts';
 import './caption.css';
+
+const BOXES = {
+  name: { label: 'Name', placeholder: 'Name', longest: LONGEST_NAME },
+  description: { label: 'Caption', placeholder: 'Caption', longest: LONGEST_DESCRIPTION, rows: 3 },
+};
 
 /** The run's name and caption, which turn into boxes to type in. Each key counts at once, so there is nothing to save. */
 export function createCaption(store: Store): TemplateResult {
   const section = element('section', 'run-caption', { ariaLabel: 'About this run' });
-  const nameBox = element('input', 'field', {
-    ariaLabel: 'Name',
-    placeholder: 'Name',
-    maxLength: LONGEST_NAME,
-  });
-  const captionBox = element('textarea', 'field', {
-    ariaLabel: 'Caption',
-    placeholder: 'Caption',
-    maxLength: LONGEST_DESCRIPTION,
-    rows: 3,
-  });
   const origin = computed(() => store.asked.log.origin);
   /** Set while the boxes are shown. One Undo takes back all that was typed in them. */
-  const gesture = signal<number | null>(null);
-  const length = signal('');
+  const typing = signal<{ name: string; description: string; gesture: number } | null>(null);
+  const counted = signal<keyof typeof BOXES>('name');
 
   const edit = (): void => {
-    [nameBox.value, captionBox.value] = [origin.value.name ?? '', origin.value.description ?? ''];
-    gesture.value = store.beginGesture();
-    afterRedraw(() => (nameBox.focus(), nameBox.select()));
+    const { name = '', description = '' } = origin.value;
+    typing.value = { name, description, gesture: store.beginGesture() };
+    afterRedraw(() => {
+      const box = section.querySelector('input');
+      box?.focus();
+      box?.select();
+    });
   };
-  const close = (): null => (gesture.value = null);
+  const type = (key: keyof typeof BOXES, text: string): void => {
+    if (!typing.value) return;
+    const { name, description, gesture } = (typing.value = { ...typing.value, [key]: text });
+    const titles = { name: name.trim() || undefined, description: description.trim() || undefined };
+    store.send({ type: 'rename', titles, gesture });
+  };
+  const close = (): null => (typing.value = null);
   const finish = (): void => {
     close();
     afterRedraw(() => section.querySelector('button')?.focus());
   };
 
-  for (const box of [nameBox, captionBox]) {
-    const count = (): string =>
-      (length.value = `${numeral(box.value.length)} of ${numeral(box.maxLength)} characters`);
-    box.addEventListener('focus', count);
-    box.addEventListener('input', () => {
-      const [name, description] = [nameBox, captionBox].map(({ value }) => value.trim() || undefined);
-      if (gesture.value !== null)
-        store.send({ type: 'rename', titles: { name, description }, gesture: gesture.value });
-      count();
-    });
-  }
+  section.addEventListener('focusin', ({ target }) => {
+    counted.value = target instanceof HTMLTextAreaElement ? 'description' : 'name';
+  });
   section.addEventListener('keydown', (event) => {
-    const isDone = event.key === 'Escape' || (event.key === 'Enter' && event.target === nameBox);
-    if (gesture.value === null || !isDone || event.isComposing) return;
+    const isDone =
+      event.key === 'Escape' || (event.key === 'Enter' && event.target instanceof HTMLInputElement);
+    if (!typing.value || !isDone || event.isComposing) return;
     event.preventDefault();
     finish();
   });
@@ -62,15 +60,18 @@ export function createCaption(store: Store): TemplateResult {
   onChange(() => origin.value.setup, close);
 
   return liveView(section, () => {
-    const { name, description } = origin.value;
-    if (gesture.value !== null)
-      return html`<div class="caption-form">
-        ${nameBox} ${captionBox} <span class="help">${length.value}</span>
-        ${button({ label: 'Done', run: finish })}
-      </div>`;
+    const [{ name, description }, typed, key] = [origin.value, typing.value, counted.value];
     // The description can take the focus, so that a keyboard can scroll a long one.
-    return html`${button({ label: 'Edit name and caption', icon: Pencil, look: 'quiet icon-only', run: edit })}
-      <h2 @click=${edit}>${name || 'Untitled run'}</h2>
-      ${description ? html`<p tabindex="0">${description}</p>` : nothing}`;
+    if (!typed)
+      return html`${button({ label: 'Edit name and caption', icon: Pencil, look: 'quiet icon-only', run: edit })}
+        <h2 @click=${edit}>${name || 'Untitled run'}</h2>
+        ${description ? html`<p tabindex="0">${description}</p>` : nothing}`;
+    const box = (which: typeof key): TemplateResult =>
+      textBox({ ...BOXES[which], look: 'bare', value: typed[which], write: (text) => type(which, text) });
+    return html`<div class="caption-form">
+      ${box('name')} ${box('description')}
+      <span class="help">${numeral(typed[key].length)} of ${numeral(BOXES[key].longest)} characters</span>
+      ${button({ label: 'Done', run: finish })}
+    </div>`;
   });
 }
