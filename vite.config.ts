@@ -47,6 +47,7 @@ function noticeOf(folder: string): string {
 /** The page needs little of these, and they do not declare that loading them does nothing, so that the rest can go. */
 const PURE = [
   'systems',
+  'src/formats',
   ...['@tweakpane/core', 'bitecs', 'fast-png', 'pako'].map((name) => `node_modules/${name}`),
 ].map((folder) => `${normalizePath(realpathSync(folder))}/`);
 

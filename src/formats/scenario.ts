@@ -53,11 +53,9 @@ export interface WrittenScenario {
   readonly script?: readonly ScriptEntry[];
 }
 
-const scenarioSchema = record(scenarioEntries);
-
 /** Checks parsed JSON and fills in the defaults, or throws an InputError that names the place and the cause. */
 export function parseScenario(data: unknown): Scenario {
-  return completed(parseWith(scenarioSchema, data));
+  return completed(parseWith(record(scenarioEntries), data));
 }
 
 /** Checks one edit against the setup that it is made under. */
