@@ -18,7 +18,7 @@ export function header(
   buttons: readonly ButtonOptions[],
   badge: unknown,
 ): TemplateResult {
-  return html`<div class="brand">
+  return html`<div class="brand line">
       <img src=${LOGO} alt="" width="22" height="22" />
       <h1>Shared Fever</h1>
     </div>

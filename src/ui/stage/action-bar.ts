@@ -39,7 +39,7 @@ export function areaActions(
   area: Rectangle,
   extras: readonly AreaAction[],
 ): TemplateResult {
-  return html`<span class="stage-caption">${area[2]} × ${area[3]}</span>
+  return html`<span class="stage-caption one-line">${area[2]} × ${area[3]}</span>
     ${action('Copy', Copy, () => editor.copy())} ${action('Cut', Scissors, () => editor.cut())}
     ${button({ label: 'Paste', icon: ClipboardPaste, look: 'quiet', disabled: !state.copied.value, run: () => editor.paste() })}
     ${transforms(editor)} ${action('Clear the rectangle', Trash2, () => editor.clear())}
@@ -55,7 +55,7 @@ export function stampActions(state: StageState, editor: AreaEditor, stamp: Stamp
     store.frame && editsToRulesOf(stamp, store.frame).length > 0
       ? button({ label: 'Use its rules', hint: `It needs ${needsText(stamp, store.frame)}`, run })
       : nothing;
-  return html`<span class="stage-caption">${name ?? 'Pattern'}</span> ${transforms(editor)} ${offer}
+  return html`<span class="stage-caption one-line">${name ?? 'Pattern'}</span> ${transforms(editor)} ${offer}
     ${action('Put the stamp away', X, () => state.take(DRAW))}`;
 }
 

@@ -57,7 +57,7 @@ export class Toolbar {
     const badge = inHand && panel?.badge?.(state);
     return html`<button
       type="button"
-      class="button quiet"
+      class="button quiet upright"
       title="${label} (${key}): ${hint}${panel?.badge ? '. Press again for the size and compass' : ''}"
       aria-pressed=${inHand}
       aria-expanded=${badge ? state.panel.value === panel : nothing}
@@ -102,5 +102,5 @@ export class Toolbar {
 }
 
 function actionBar(name: string, side: 'top' | 'bottom', buttons: TemplateResult): TemplateResult {
-  return html`<div class="stage-actions ${side}" role="group" aria-label=${name}>${buttons}</div>`;
+  return html`<div class="stage-actions row ${side}" role="group" aria-label=${name}>${buttons}</div>`;
 }

@@ -24,7 +24,7 @@ export function openDialog(title: string, template: (dialog: Dialog) => unknown,
   const stop = showIn(
     dialog,
     () =>
-      html`<div class="dialog-head">
+      html`<div class="dialog-head line apart">
           <h2>${title}</h2>
           ${button({ label: 'Close', icon: X, look: 'quiet icon-only', run: close })}
         </div>

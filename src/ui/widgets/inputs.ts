@@ -89,7 +89,7 @@ export function textBox(box: TextBox): TemplateResult {
   const { label, value, longest, placeholder, rows, inputMode } = box;
   const write = ({ target }: Event): void => box.write((target as HTMLInputElement).value.slice(0, longest));
   return withLabel(
-    { look: 'titled', ...box },
+    { look: 'titled stack', ...box },
     rows
       ? html`<textarea
           class="field"

@@ -98,7 +98,7 @@ function compass(attempt: Attempt, site: Point): TemplateResult {
 }
 
 export function compassRow(current: number, choose: (heading: Heading) => void): TemplateResult {
-  return html`<div class="compass-row" role="group" aria-label="Heading">
+  return html`<div class="compass-row line" role="group" aria-label="Heading">
     ${HEADING_ICONS.map((icon, heading) =>
       button({
         label: `Turn ${HEADING_NAMES[heading]}`,
@@ -134,7 +134,7 @@ function stepper(attempt: Attempt, rule: RuleName): TemplateResult {
       run: () => attempt.make({ tool: 'rule', rule, value: next }),
     });
   };
-  return html`<div class="stepper">
+  return html`<div class="stepper line">
     ${nudge('Lower', Minus, -1)}
     <span aria-live="polite">${capitalized(rule)} <b>${value ?? 'off'}</b></span>
     ${nudge('Raise', Plus, 1)}

@@ -57,7 +57,7 @@ export function tally(attempt: Attempt): TemplateResult {
   const { level, edits, generation } = attempt.state.value;
   const { steps, budget, par, bestKnown, challenge } = level.puzzle;
   const { history } = attempt;
-  return html`<div class="tally">
+  return html`<div class="tally line">
     <p data-testid="tally">
       <span>Step <b>${generation}</b> of ${steps}</span>
       <span>${challenge ? 'Organisms' : 'Edits'} <b>${edits.length}</b> of ${budget.edits}</span>

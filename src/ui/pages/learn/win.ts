@@ -50,7 +50,7 @@ export function winPanel(
     </ol>
     ${
       next
-        ? html`<div class="up-next">
+        ? html`<div class="up-next stack">
             <p class="eyebrow">Up next</p>
             ${levelCard(next)}
           </div>`

@@ -109,10 +109,10 @@ export class Editor implements Page {
     const tabs = TABS.map((name) =>
       button({ label: name, look: 'quiet', pressed: name === tab, run: () => this.turnTo(name) }),
     );
-    return html`<div class="maker-head">${this.head()}</div>
+    return html`<div class="maker-head line">${this.head()}</div>
       <section class="maker-board ${request ? 'marking' : ''}" aria-label="Board">
         <div class="stage-box">${field.stage.view}</div>
-        <div class="maker-prompt" aria-live="polite">
+        <div class="maker-prompt line apart" aria-live="polite">
           ${request ? marker.prompt(request) : this.caption()}
         </div>
       </section>
@@ -125,7 +125,7 @@ export class Editor implements Page {
     const { open } = this;
     const look = 'quiet icon-only';
     return html`${button({ label: 'Back to the map', icon: ChevronLeft, look, run: () => this.learn.showMap() })}
-      <h2>${nameOf(open.draft)}</h2>
+      <h2 class="one-line">${nameOf(open.draft)}</h2>
       ${button({ label: 'Undo', icon: Undo2, look, repeats: true, disabled: !open.can('undo'), run: () => open.go('undo') })}
       ${button({ label: 'Redo', icon: Redo2, look, repeats: true, disabled: !open.can('redo'), run: () => open.go('redo') })}
       ${button({ label: 'Delete this draft', icon: Trash2, look, run: () => this.askToDelete() })}`;

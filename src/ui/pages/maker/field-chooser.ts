@@ -36,7 +36,7 @@ export function createFieldChooser(learn: Learn): Page {
   const view = liveView(
     element('section', 'field-chooser stack'),
     () =>
-      html`<div class="maker-head">
+      html`<div class="maker-head line">
           ${button({ label: 'Back to the map', icon: ChevronLeft, look: 'quiet icon-only', run: () => learn.showMap() })}
           <h2>Make a puzzle</h2>
         </div>

@@ -96,8 +96,8 @@ function play(page: HTMLElement, store: Store, { link, autoplay, loop }: Embed):
     return html`<div class="player-stage">
         ${stage.view} ${store.view.simplified ? nothing : fieldKey(frame)}
       </div>
-      <div class="player-words" aria-live=${playing ? 'off' : 'polite'}>${words(frame)}</div>
-      <div class="player-bar">
+      <div class="player-words line" aria-live=${playing ? 'off' : 'polite'}>${words(frame)}</div>
+      <div class="player-bar line">
         ${button({ label, icon: shape, look: 'primary play-button icon-only', repeats: true, run: toggle })}
         ${scrubber}
         <span title="Generation" data-testid="generation">${numeral(frame.generation)}</span>

@@ -19,7 +19,7 @@ export function compareParts(
   const tune = {
     label: 'Tune',
     icon: SlidersHorizontal,
-    look: 'quiet rail-toggle',
+    look: 'quiet rail-toggle upright',
     pressed: railIsWanted.value,
   };
   const isSideBySide = comparison && !app.store.view.overlay;

@@ -20,16 +20,16 @@ export function wideLayout(parts: Parts): TemplateResult {
   const { play, rewind, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide } =
     parts.actions;
   return html`<section class="dock" aria-label="Transport">
-      <div class="transport">${[play, stepBack, step].map(button)} ${parts.speed}</div>
+      <div class="transport line">${[play, stepBack, step].map(button)} ${parts.speed}</div>
       <div class="progress">${parts.status} ${parts.timeline}</div>
-      <div class="restarts">${[undo, redo, rewind, reset, clear, randomize].map(button)}</div>
+      <div class="restarts line">${[undo, redo, rewind, reset, clear, randomize].map(button)}</div>
     </section>
     <div class="doing">${parts.tools} ${parts.rail}</div>
     ${parts.railToggle}
     <div class="stage-box">${parts.stage} ${parts.banner}</div>
     <div class="side">
-      <div class="reading">
-        <div class="guides">${parts.caption} ${parts.legend} ${noticeSlot('instead')}</div>
+      <div class="reading stack">
+        <div class="guides stack">${parts.caption} ${parts.legend} ${noticeSlot('instead')}</div>
         ${parts.inspector} ${parts.offer}
       </div>
       ${noticeSlot()}
@@ -51,7 +51,7 @@ export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetSta
   const tab = (label: Sheet, icon: IconNode): TemplateResult =>
     button({ label, icon, look: 'quiet tab', pressed: open === label, run: () => toggle(label) });
   return html`<div class="stage-box">${parts.stage}</div>
-    <div class="guides">${parts.legend} ${parts.status} ${noticeSlot('instead')}</div>
+    <div class="guides stack">${parts.legend} ${parts.status} ${noticeSlot('instead')}</div>
     <div class="about">
       ${open ? nothing : parts.banner}
       <div class="words">${parts.caption} ${parts.offer}</div>

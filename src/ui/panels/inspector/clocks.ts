@@ -12,7 +12,7 @@ export function clocks(inspection: Inspection, organism: Traits, composition: Co
   const fever = organism.infection || protectedSteps(inspection, rules);
   const ofMods = rulebookOf(composition).traits.slice(TRAITS.length);
   const stand = off.includes('tick');
-  return html`<div class="clocks" aria-hidden="true">
+  return html`<div class="clocks stack" aria-hidden="true">
     ${clock(feverClockLabel(inspection), fever, rules.duration, 'var(--cyan)')}
     ${clock(stand ? 'Break held at' : 'Break left', organism.break, rules.break, 'var(--amber)')}
     ${clock('Turns in', stand ? 0 : rules.interval - organism.turn, rules.interval, 'var(--gold)')}

@@ -41,7 +41,7 @@ export function createInspector(store: Store, options: InspectorOptions = {}): T
     const title = selection === 'organism' ? 'Selected organism' : inspection ? 'Selected site' : 'Inspector';
     const pick = ({ x, y }: Inspection): TemplateResult =>
       button({ label: 'Pick this organism', run: () => store.send({ type: 'select', point: [x, y] }) });
-    return html`<div class="inspector-head">
+    return html`<div class="inspector-head line apart">
         <h2 class="eyebrow">${title}</h2>
         ${inspection && options.inSandbox ? selectionButtons(store) : nothing}
       </div>

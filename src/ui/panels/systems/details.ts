@@ -39,7 +39,7 @@ export function systemList(
         @click=${() => goTo(at)}
       >
         <span class="name">${about.name}</span>
-        ${about.mod === null ? nothing : html`<span class="owner" title="Of the mod ${about.mod}">${icon(Puzzle)}${about.mod}</span>`}
+        ${about.mod === null ? nothing : html`<span class="owner line" title="Of the mod ${about.mod}">${icon(Puzzle)}${about.mod}</span>`}
         <span class="bar" style="--share: ${timing ? timing.milliseconds[at] / longest : 0}"></span>
         <span
           class="time"

@@ -84,7 +84,7 @@ function contents(app: App, walk: Walk, close: () => void): TemplateResult {
       : nothing;
   };
   const spoken = shown?.scene.findings.map(({ label, count }) => `${label} ${count}`).join(', ');
-  return html`<div class="systems-head">
+  return html`<div class="systems-head line">
       <h2 class="eyebrow">Systems <span class="muted">of Step ${numeral(from + 1)}</span></h2>
       ${button({ label: 'Previous system', hint: 'Previous system (,)', icon: ChevronLeft, look: 'icon-only', disabled: from === 0 && at === 0, repeats: true, run: () => walk.goBy(-1) })}
       ${button({ label: 'Next system', hint: 'Next system (.)', icon: ChevronRight, look: 'primary icon-only', repeats: true, run: () => walk.goBy(1) })}
@@ -128,7 +128,7 @@ function key({ store, stage }: App, scene: Scene): TemplateResult {
   };
   if (scene.about.isOff) return html``;
   return html`${findingList(scene, hasRoomForShapes(zoom))}
-    <p class="numbers help" ?hidden=${!scene.numbers && !isTooSmall}>
+    <p class="numbers line apart help" ?hidden=${!scene.numbers && !isTooSmall}>
       ${scene.numbers ? html`<span>Numbers: ${scene.numbers.label}</span>` : nothing}
       ${isTooSmall ? button({ label: isToRead ? 'Zoom in to read' : 'Zoom in for detail', run: closeIn }) : nothing}
     </p>`;

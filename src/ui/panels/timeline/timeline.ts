@@ -55,7 +55,7 @@ export function createTimeline(app: App, events: Events, makeRoom: () => void): 
   return liveView(timeline, () => {
     const enlarged = timeline.classList.toggle('enlarged', isEnlarged.value);
     if (!frame.value) return nothing;
-    return html`<div class="timeline-head">
+    return html`<div class="timeline-head line">
         ${enlarged ? button({ label: 'Export the plot as CSV', icon: Download, look, run: exportCsv }) : nothing}
         ${goTo} ${events.button()}
         ${button({ label: 'Enlarge the plot', icon: ChartLine, look, pressed: enlarged, run: toggleSize })}

@@ -34,7 +34,7 @@ function stampButton(
 ): TemplateResult {
   return html`<button
     type="button"
-    class="button stage-stamp ${stamp.group === 'Fever objects' ? 'fever' : ''}"
+    class="button stage-stamp upright ${stamp.group === 'Fever objects' ? 'fever' : ''}"
     title=${stamp.description ?? nothing}
     @click=${() => state.holdStamp(stamp)}
   >
@@ -59,7 +59,7 @@ export function stampPreview(stamp: Stamp): TemplateResult {
 }
 
 export function panelGroup(name: string, layout: string, buttons: unknown): TemplateResult {
-  return html`<div class="stage-group" role="group" aria-label=${name}>
+  return html`<div class="stage-group stack" role="group" aria-label=${name}>
     <p class="eyebrow" aria-hidden="true">${name}</p>
     <div class=${layout}>${buttons}</div>
   </div>`;
