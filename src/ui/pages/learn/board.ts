@@ -80,7 +80,7 @@ export class Board implements Page {
     const underWay = html`<p class="muted">Select any site to inspect it. Rewind to change your edits.</p>`;
     this.element.dataset.result = win ? 'won' : judgment.result === 'lost' ? 'lost' : 'open';
     this.element.dataset.parts = (level.puzzle.inspector ?? INSPECTOR_PARTS).join(' ');
-    return html`<div class="play">
+    return html`<div class="play" style="--rows: ${controlRows(level.puzzle)}">
         <div class="brief">
           <section class="task" aria-label="Task">${task(state, learn, previous, next)}</section>
           <div class="hint-box" aria-live="polite">${hint(attempt)}</div>
@@ -89,7 +89,7 @@ export class Board implements Page {
         <section class="board" aria-label="Board">
           ${tally(attempt)}
           <div class="stage-box">${stage.view}</div>
-          <div class="tray" style="--rows: ${controlRows(level.puzzle)}">
+          <div class="tray">
             <div role="status" data-testid="outcome">
               ${win ? winPanel(state, win, course, next) : failure(attempt)}
             </div>

@@ -5,6 +5,7 @@ import { RULE_NAMES, turned, type Heading, type Point, type RuleName } from '../
 import { objectionTo, organismAt, rulesWith, sameTarget } from '../../../puzzles/budget.ts';
 import type { Puzzle, PuzzleEdit } from '../../../puzzles/puzzle.ts';
 import { SITE_TOOLS, type SiteTool } from '../../../puzzles/schema.ts';
+import { clamp } from '../../../render/camera.ts';
 import { capitalized, HEADING_NAMES, senseName, siteName } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
 import { HEADING_ICONS } from '../../widgets/headings.ts';
@@ -25,6 +26,8 @@ const USES: Record<Exclude<SiteTool, 'place'>, string> = {
   break: 'send it on its break',
   remove: 'remove it',
 };
+/** Further rows scroll, or there would be no board left. */
+const MOST_ROWS = 3;
 const EITHER = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
 export function editControls(attempt: Attempt): TemplateResult {
@@ -42,7 +45,8 @@ export function editControls(attempt: Attempt): TemplateResult {
 /** The most rows that these controls take on a phone, where a compass fills one, and any two others fill one. */
 export function controlRows({ budget: { tools, rules } }: Puzzle): number {
   const compasses = Number(tools.includes('turn'));
-  return Math.max(1, compasses + Math.ceil((tools.length - compasses + Object.keys(rules).length) / 2));
+  const others = tools.length - compasses + Object.keys(rules).length;
+  return clamp(compasses + Math.ceil(others / 2), 1, MOST_ROWS);
 }
 
 /** What to do next, or why the last edit was not made. */
