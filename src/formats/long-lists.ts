@@ -28,11 +28,8 @@ export function replaceLongLists(
   value: unknown,
   replace: (packed: PackedList, list: LongList) => unknown,
 ): unknown {
-  if (Array.isArray(value)) {
-    const packed = value.length >= LONG_FROM && packedOf(value);
-    if (packed) return replace(packed, value);
-    if (typeof value[0] === 'number' || isPoint(value[0]) || isOrganism(value[0])) return value;
-  }
+  const packed = Array.isArray(value) && value.length >= LONG_FROM && packedOf(value);
+  if (packed) return replace(packed, value);
   return mapChildren(value, (child) => replaceLongLists(child, replace));
 }
 
@@ -61,6 +58,8 @@ function unpack(packed: PackedList): LongList {
 function mapChildren(value: unknown, change: (child: unknown) => unknown): unknown {
   const isList = Array.isArray(value);
   if (!isList && (!value || Object.getPrototypeOf(value) !== Object.prototype)) return value;
+  // A list of numbers, sites or organisms holds no long list, and thousands of them would be slow to walk.
+  if (isList && (typeof value[0] === 'number' || isPoint(value[0]) || isOrganism(value[0]))) return value;
   const parent = value as Record<string | number, unknown>;
   let result = parent;
   for (const key of isList ? value.keys() : Object.keys(parent)) {

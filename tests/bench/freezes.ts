@@ -5,7 +5,7 @@ import { writeLink } from '../../src/formats/link.ts';
 import { parseScenario, type Scenario } from '../../src/formats/scenario.ts';
 import { Run } from '../../src/history/run.ts';
 import { bodyPlane } from '../../src/session/picture-layers.ts';
-import { bodySizes, decide, has, listSites, pointOf, type Point } from '../../systems/index.ts';
+import { bodySizes, decide, listSites, pointOf, type Point } from '../../systems/index.ts';
 import { DESKTOP } from '../browser/support/screens.ts';
 import { withBuiltGame } from './built-game.ts';
 import { inUnit, printRows, under, type Row } from './report.ts';
@@ -143,16 +143,18 @@ function actionsOn(page: Page, address: string): Record<string, () => Promise<un
   };
 }
 
+/** One who fell ill in the last Step, and so has the whole body's carriers to trace. */
 function patientInLargestBody(scenario: Scenario): Point {
   const run = new Run({ scenario }, 0);
   run.settle();
   const { world } = run;
-  const { bodies, marks } = decide(world);
+  const { bodies } = decide(world);
+  const freshest = world.rules.duration - 1;
   const sizes = bodySizes(bodies);
   const largest = bodyPlane(world, sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size))));
   return pointOf(
     world.field,
-    listSites(largest).find((site) => has(marks.infected, site))!,
+    listSites(largest).find((site) => world.columns.infection[world.index.entities[site]] === freshest)!,
   );
 }
 

@@ -74,6 +74,7 @@ test.describe('slow work says so, and can be stopped', () => {
     await expect(page).not.toHaveURL(/#run/);
     await page.reload();
     await expect(page.getByRole('progressbar', { name: 'Opening your run' })).toBeVisible();
+    await expect(page.locator('#not-started')).toHaveCSS('display', 'none');
     await press(page, 'Stop');
     await expect(notices(page)).toContainText('not reopened, and is left as it is. It was stopped.');
     await mend(page);
