@@ -1,7 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { X } from 'lucide';
-import { InputError } from '../../formats/input-error.ts';
 import { watch, type Stop } from '../../signals.ts';
 import { button, element } from './controls.ts';
 import { showIn } from './live-view.ts';
@@ -128,8 +127,8 @@ export function withdrawNotice(key: string): void {
 /** Shows a refusal of the player's input. Any other error is our own fault, and is also thrown on. */
 export function notifyOfError(error: unknown, key?: string): void {
   if (error instanceof Stopped) return;
-  // By name too, because an error from a worker has lost its class.
-  const refusal = error instanceof InputError || (error instanceof Error && error.name === 'InputError');
+  // By name, because an error from a worker has lost its class.
+  const refusal = error instanceof Error && ['InputError', 'ModError'].includes(error.name);
   const message = error instanceof Error ? error.message : String(error);
   notify(refusal ? message : `Something went wrong: ${message}`, { key, tone: 'error' });
   if (!refusal) throw error;
