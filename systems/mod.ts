@@ -12,6 +12,16 @@ type Place =
 export type ModSystem<Of> = Place &
   Partial<Omit<About, 'whenOff'>> & { readonly name: string; run(this: void, world: Of): void };
 
+/** A number that a sweep reports of each run. */
+export interface ModMeasure<Of> {
+  readonly label?: string;
+  readonly meaning?: string;
+  /** Whether it lies from 0 to 1, and is shown as a percentage. */
+  readonly isShare?: boolean;
+  /** Is called between Steps, and must change nothing. NaN stands for no value. */
+  read(this: void, world: Of): number;
+}
+
 export interface Mod<Own extends Declarations = {}, OwnRules extends RuleDeclarations = {}> {
   readonly name: string;
   /** One sentence on what it changes. */
@@ -19,6 +29,7 @@ export interface Mod<Own extends Declarations = {}, OwnRules extends RuleDeclara
   readonly components?: Own;
   readonly rules?: OwnRules;
   readonly systems?: readonly ModSystem<World<NoInfer<Own>, NoInfer<OwnRules>>>[];
+  readonly measures?: Readonly<Record<string, ModMeasure<World<NoInfer<Own>, NoInfer<OwnRules>>>>>;
   /**
    * Promises that, but for `random`, it treats every site, generation and direction alike, and heeds compasses
    * only in bodies. Identify proves a cycle only under such mods.
@@ -27,16 +38,18 @@ export interface Mod<Own extends Declarations = {}, OwnRules extends RuleDeclara
 }
 
 /** A mod whose declarations are not known to the compiler. */
-export type AnyMod = Omit<Mod<Declarations, RuleDeclarations>, 'systems'> & {
+export type AnyMod = Omit<Mod<Declarations, RuleDeclarations>, 'systems' | 'measures'> & {
   readonly systems?: readonly ModSystem<never>[];
+  readonly measures?: Readonly<Record<string, ModMeasure<never>>>;
 };
 
 const NAME = /^[a-z][\w-]{0,39}$/i;
 const KEYS = {
-  mod: ['name', 'description', 'components', 'rules', 'systems', 'uniform'],
+  mod: ['name', 'description', 'components', 'rules', 'systems', 'measures', 'uniform'],
   field: ['type', 'initial', 'trait', 'min', 'max', 'oneOf'],
   rule: ['initial', 'min', 'max', 'usualMax', 'canBeOff', 'label', 'unit', 'meaning'],
   system: ['name', 'before', 'after', 'run', 'rule', 'reads', 'writes'],
+  measure: ['label', 'meaning', 'isShare', 'read'],
 };
 /** bitecs takes an object with either key for a request to set a component. */
 const RESERVED_BY_BITECS = ['component', 'data'];
@@ -59,6 +72,7 @@ export function checkMod(mod: AnyMod): void {
     checkRules(mod.rules ?? {});
     if (!Array.isArray(mod.systems ?? [])) refuse('systems must be a list');
     mod.systems?.forEach(checkSystem);
+    Object.entries(mod.measures ?? {}).forEach(checkMeasure);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`The mod ${mod.name}: ${error.message}`) : error;
   }
@@ -107,6 +121,12 @@ function checkSystem(system: ModSystem<never>): void {
   const places = [system.before, system.after].filter((place) => place !== undefined);
   if (places.length !== 1 || !SYSTEM_ORDER.includes(places[0]))
     refuse(`the system ${system.name} goes either before or after one of ${SYSTEM_ORDER.join(', ')}`);
+}
+
+function checkMeasure([name, measure]: [string, ModMeasure<never>]): void {
+  checkName("A measure's name", name);
+  if (typeof measure?.read !== 'function') refuse(`the measure ${name} needs read(world)`);
+  checkKeys(`the measure ${name}`, measure, KEYS.measure);
 }
 
 /** Names become keys, flags and columns of tables. */

@@ -65,12 +65,25 @@ const SETTINGS = [
   'worldSeed',
   'compassSeed',
 ];
+/** What a sweep reports of any run, in the order of its columns. */
+export const GAME_MEASURES = [
+  'endedAt',
+  'population',
+  'alive',
+  'infected',
+  'moving',
+  'largestBody',
+  'attack',
+  'peak',
+  'outbreakSteps',
+] as const;
 /** What the game itself has named. */
 const GAME_NAMES = {
   component: Object.keys(COMPONENTS),
   trait: ['x', 'y', ...TRAITS.map(({ name }) => name)],
   rule: ['life', ...Object.keys(RULES), ...SETTINGS],
   system: SYSTEM_ORDER,
+  measure: ['ending', ...GAME_MEASURES],
 };
 
 const known = new WeakMap<readonly AnyMod[], Map<string, Rulebook>>();
@@ -94,12 +107,14 @@ export function availableRules(ownMods?: readonly AnyMod[]): DeclaredRule[] {
 }
 
 /** The names that a mod declares, by kind. */
-export function namesIn({ components = {}, rules = {}, systems = [] }: AnyMod): Record<NameKind, string[]> {
+export function namesIn(mod: AnyMod): Record<NameKind, string[]> {
+  const { components = {}, rules = {}, systems = [], measures = {} } = mod;
   return {
     component: Object.keys(components),
     trait: columnsOf(components).map(({ name }) => name),
     rule: Object.keys(rules),
     system: systems.map(({ name }) => name),
+    measure: Object.keys(measures),
   };
 }
 export type NameKind = keyof typeof GAME_NAMES;

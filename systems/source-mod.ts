@@ -5,7 +5,7 @@
 import type { SystemName } from './about.ts';
 import type * as calls from './calls.ts';
 import type { ColumnDeclaration } from './components.ts';
-import { checkMod, type AnyMod, type ModSystem } from './mod.ts';
+import { checkMod, type AnyMod, type ModMeasure, type ModSystem } from './mod.ts';
 import type { World } from './world/world.ts';
 
 export const COLUMN_TYPES = {
@@ -22,9 +22,10 @@ export const COLUMN_TYPES = {
 type Field = Omit<ColumnDeclaration, 'type'> & { readonly type: keyof typeof COLUMN_TYPES };
 type Place = { readonly before?: SystemName; readonly after?: SystemName };
 
-export interface SourceMod extends Omit<AnyMod, 'components' | 'systems'> {
+export interface SourceMod extends Omit<AnyMod, 'components' | 'systems' | 'measures'> {
   readonly components?: Readonly<Record<string, Readonly<Record<string, Field>>>>;
   readonly systems?: readonly (Omit<ModSystem<never>, 'run' | keyof Place> & Place)[];
+  readonly measures?: Readonly<Record<string, Omit<ModMeasure<never>, 'read'>>>;
   readonly source: string;
 }
 
@@ -33,11 +34,12 @@ export type ModEntry = string | SourceMod;
 
 export type Calls = typeof calls;
 
-/** What either method throws may have the source's `line`. */
+/** What a method throws may have the source's `line`. */
 export interface Interpreter {
   /** Unchecked. */
   declarationsOf(source: string): unknown;
   run(mod: SourceMod, system: number, world: World): void;
+  measure(mod: SourceMod, name: string, world: World): unknown;
 }
 
 let provide = (): Interpreter => {
@@ -97,7 +99,7 @@ function madeOf(entry: SourceMod): Made {
 }
 
 function makeMod(entry: SourceMod): AnyMod {
-  const { source: _, components = {}, systems = [], ...rest } = entry;
+  const { source: _, components = {}, systems = [], measures = {}, ...rest } = entry;
   const mod = {
     ...rest,
     components: mapValues(components, (fields) =>
@@ -107,6 +109,10 @@ function makeMod(entry: SourceMod): AnyMod {
       ...system,
       run: (world: World) => interpreter().run(entry, at, world),
     })),
+    measures: mapValues(measures, (measure, name) => ({
+      ...measure,
+      read: (world: World) => interpreter().measure(entry, name, world),
+    })),
   } as AnyMod;
   checkMod(mod);
   return mod;
@@ -114,7 +120,7 @@ function makeMod(entry: SourceMod): AnyMod {
 
 function mapValues<From, To>(
   values: Readonly<Record<string, From>>,
-  map: (value: From) => To,
+  map: (value: From, key: string) => To,
 ): Record<string, To> {
-  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, map(value)]));
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, map(value, key)]));
 }

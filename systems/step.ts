@@ -21,11 +21,12 @@ export class ModError extends Error {
     readonly mod: string,
     readonly system: string,
     cause: unknown,
+    part: 'system' | 'measure' = 'system',
   ) {
     const words = cause instanceof Error ? cause.message : String(cause);
     const line =
       cause instanceof Error && 'line' in cause && typeof cause.line === 'number' ? cause.line : null;
-    super(`The mod ${mod} failed in its system ${system}${line ? `, at line ${line}` : ''}: ${words}`, {
+    super(`The mod ${mod} failed in its ${part} ${system}${line ? `, at line ${line}` : ''}: ${words}`, {
       cause,
     });
     this.line = line;

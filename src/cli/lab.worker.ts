@@ -6,7 +6,8 @@ import type { Find } from '../lab/find/find.ts';
 import { searchBatch } from '../lab/find/search.ts';
 import type { Batch, Search } from '../lab/find/search-plan.ts';
 import { OpenPlane } from '../lab/identify/open-plane.ts';
-import { playRun, type Measures } from '../lab/sweep/measure.ts';
+import type { Measures } from '../lab/sweep/measures.ts';
+import { playRun } from '../lab/sweep/play.ts';
 import type { Sweep } from '../lab/sweep/sweep.ts';
 
 const plane = new OpenPlane();

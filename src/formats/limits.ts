@@ -27,6 +27,7 @@ export const MOD_LIMITS = {
   fields: 32,
   rules: 32,
   systems: 16,
+  measures: 8,
   /** For loading a source. All the systems of a Step share as much, and `workPerSite` more for each site of the field. */
   work: 30_000_000,
   workPerSite: 1000,

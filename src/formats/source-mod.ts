@@ -58,6 +58,8 @@ const system = record({
   writes: maybe(few(word, 32)),
 });
 
+const measure = record({ label: maybe(word), meaning: maybe(sentence), isShare: maybe(flag) });
+
 export const sourceSchema = text(MOD_LIMITS.sourceCharacters);
 
 export const sourceModSchema = record({
@@ -67,5 +69,6 @@ export const sourceModSchema = record({
   components: maybe(named(named(field, MOD_LIMITS.fields), MOD_LIMITS.fields)),
   rules: maybe(named(rule, MOD_LIMITS.rules)),
   systems: maybe(few(system, MOD_LIMITS.systems)),
+  measures: maybe(named(measure, MOD_LIMITS.measures)),
   source: sourceSchema,
 }) as Schema<SourceMod>;

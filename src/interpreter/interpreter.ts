@@ -60,27 +60,45 @@ export class QuickJs implements Interpreter {
 
   run(mod: SourceMod, system: number, world: World): void {
     const { machine } = this;
+    const limit = workLimitOf(world);
+    this.enter(mod, system, limit - world.plan.sourceWork, () => {
+      const guest = new GuestWorld(machine, world, this.calls);
+      this.offer(guest.answers());
+      machine.call(this.driver, 'run', machine.toGuest(system), ...guest.handed);
+      guest.writeBack();
+    });
+    world.plan.sourceWork = limit - machine.fuel;
+  }
+
+  /** What a measure writes is dropped, so that looking at a run cannot change it. */
+  measure(mod: SourceMod, name: string, world: World): unknown {
+    const { machine } = this;
+    return this.enter(mod, null, workLimitOf(world), () => {
+      const guest = new GuestWorld(machine, world, this.calls);
+      this.offer({ ...guest.answers(), kill: refuseChange, spawn: refuseChange, move: refuseChange });
+      return machine.toHost(machine.call(this.driver, 'measure', machine.toGuest(name), ...guest.handed));
+    });
+  }
+
+  /** Does `work` in the source as it was loaded. */
+  private enter<Result>(mod: SourceMod, system: number | null, fuel: number, work: () => Result): Result {
     const { source, ...carried } = mod;
     const { image, declared, lines } = this.load(source);
     if (!this.honest.has(mod) && !dequal(carried, declared))
       throw new Error('Its source does not declare what this run says that it does. Apply the source again.');
     this.honest.add(mod);
     try {
-      const limit = MOD_LIMITS.work + MOD_LIMITS.workPerSite * world.field.size ** 2;
-      machine.run(image, limit - world.plan.sourceWork, () => {
-        const guest = new GuestWorld(machine, world, this.calls);
-        const answers = guest.answers();
-        this.answers = this.callNames.map((name) => answers[name as keyof Answers] as Answer);
-        machine.call(this.driver, 'run', machine.toGuest(system), ...guest.handed);
-        guest.writeBack();
-      });
-      world.plan.sourceWork = limit - machine.fuel;
+      return this.machine.run(image, fuel, work);
     } catch (error) {
-      throw placed(error, source, Array.isArray(lines) ? lines[system] : null);
+      throw placed(error, source, Array.isArray(lines) && system !== null ? lines[system] : null);
     } finally {
       this.answers = [];
       this.bodies.clear();
     }
+  }
+
+  private offer(answers: Answers): void {
+    this.answers = this.callNames.map((name) => answers[name as keyof Answers] as Answer);
   }
 
   private load(source: string): Loaded {
@@ -149,6 +167,14 @@ export class QuickJs implements Interpreter {
 }
 
 type Answer = (...args: unknown[]) => unknown;
+
+function workLimitOf({ field }: World): number {
+  return MOD_LIMITS.work + MOD_LIMITS.workPerSite * field.size ** 2;
+}
+
+function refuseChange(): never {
+  throw new Error('A measure only looks: kill, spawn and move belong in a system.');
+}
 
 function startMachine(): Machine {
   try {

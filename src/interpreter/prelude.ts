@@ -13,6 +13,7 @@ Object.defineProperty(globalThis, 'Date', { get: refusing('A mod has no clock: r
 const { freeze } = Object;
 const { parse, stringify } = JSON;
 let runs = [];
+let measures = {};
 
 export const calls = {};
 export const offer = (name, call) => { calls[name] = call; };
@@ -24,17 +25,28 @@ export function declare({ default: mod, then }) {
   if (Array.isArray(mod.systems)) runs = mod.systems.map((system) => system?.run);
   if (runs.some((run) => typeof run !== 'function')) throw new Error('A system is { name, before or after, run(world) }.');
   if (runs.some((run) => Symbol.toStringTag in run)) throw new Error('A system must finish at once: no async, and no generator.');
-  const named = (key, value) => (typeof value !== 'function' ? value : key === 'run' ? undefined : value.name);
+  measures = { ...mod.measures };
+  if (Object.values(measures).some((measure) => typeof measure?.read !== 'function')) throw new Error('A measure needs read(world).');
+  const named = (key, value) => (typeof value !== 'function' ? value : key === 'run' || key === 'read' ? undefined : value.name);
   return stringify({ declared: mod, lines: runs.map((run) => run.lineNumber) }, named);
 }
 
 export function run(system, layout, buffer) {
+  (0, runs[system])(worldOf(layout, buffer));
+}
+
+export function measure(name, layout, buffer) {
+  const value = (0, measures[name].read)(worldOf(layout, buffer));
+  return typeof value === 'number' ? value : null;
+}
+
+function worldOf(layout, buffer) {
   const { columns, length, ...world } = parse(layout);
   const components = {};
   for (const [component, key, type, offset] of columns)
     (components[component] ??= {})[key] = new globalThis[type](buffer, offset, length);
   [...Object.values(components), ...Object.values(world)].forEach(freeze);
-  (0, runs[system])(freeze({ ...world, components: freeze(components) }));
+  return freeze({ ...world, components: freeze(components) });
 }
 `;
 

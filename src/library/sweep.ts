@@ -6,7 +6,8 @@ import { setupAt } from '../formats/scenario.ts';
 import { expected, isObject, parseWith, record, wholeNumber } from '../formats/schema.ts';
 import type { Run } from '../history/run.ts';
 import { readAxis, valueText, type AxisName, type AxisValue } from '../lab/sweep/axes.ts';
-import { playRun, type Measures } from '../lab/sweep/measure.ts';
+import type { Measures } from '../lab/sweep/measures.ts';
+import { playRun } from '../lab/sweep/play.ts';
 import { countRuns, knownRules, planSweep, scenarioOfRun, SWEEP_LIMITS } from '../lab/sweep/sweep.ts';
 
 /** As the flags of `shared-fever sweep`. */

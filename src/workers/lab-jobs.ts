@@ -9,7 +9,8 @@ import { identify } from '../lab/identify/identify.ts';
 import { OpenPlane } from '../lab/identify/open-plane.ts';
 import { takeSpecimen } from '../lab/identify/specimen.ts';
 import { identityText } from '../lab/identify/text.ts';
-import { playRun, type Measures } from '../lab/sweep/measure.ts';
+import type { Measures } from '../lab/sweep/measures.ts';
+import { playRun } from '../lab/sweep/play.ts';
 import type { Sweep } from '../lab/sweep/sweep.ts';
 import type { Picture } from '../session/picture.ts';
 import { takePicture } from '../session/take-picture.ts';
@@ -25,9 +26,9 @@ const plane = new OpenPlane();
 
 /** What the page may ask of a lab worker. A job cannot be interrupted: cancelling ends its worker. */
 export const labJobs = {
-  play(sweep: Sweep, run: number): { measures: Measures; picture: Picture } {
-    const { world, measures } = playRun(sweep, run);
-    return { measures, picture: takePicture(world, null, { compasses: false, bodies: false }) };
+  play(sweep: Sweep, index: number): { measures: Measures; picture: Picture } {
+    const { run, measures } = playRun(sweep, index);
+    return { measures, picture: takePicture(run.world, null, { compasses: false, bodies: false }) };
   },
 
   identify(recording: Recording, area: Rectangle | null): string {

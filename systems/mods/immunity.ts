@@ -18,6 +18,16 @@ export default defineMod({
       meaning: 'fevers that make an organism immune',
     },
   },
+  measures: {
+    immune: {
+      isShare: true,
+      read(world) {
+        const { count } = world.components.Fevers;
+        const all = living(world);
+        return all.filter((entity) => count[entity] >= world.rules.immunity).length / all.length;
+      },
+    },
+  },
   systems: [
     {
       name: 'immunize',

@@ -36,6 +36,11 @@ export function atStart({ before }: Journal, plane: Plane): Plane {
   return carriedPlane(before, 'origins', plane);
 }
 
+/** The reverse of `atStart`. For an edit, it is the plane afterwards. */
+export function atFreeze({ before }: Journal, plane: Plane): Plane {
+  return carriedPlane(before, 'destinations', plane);
+}
+
 /** A plane of the field as `commit` left it, with each organism taken on to where it ended the Step. */
 export function atEnd({ after }: Journal, plane: Plane): Plane {
   return carriedPlane(after, 'destinations', plane);

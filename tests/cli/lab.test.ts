@@ -128,7 +128,7 @@ describe('sweep', () => {
     const mean = (power: number) => own.reduce((sum, run) => sum + Number(run.population) ** power, 0) / 10;
     expect(row.populationMean).toBeCloseTo(mean(1), 5);
     expect(row.populationSe).toBeCloseTo(Math.sqrt((mean(2) - mean(1) ** 2) / 9), 5);
-    // The usual window would show no jam before Step 50.
+    // Only the shorter window shows these jams so early.
     expect(row.endedAtMean).toBeLessThan(50);
     expect(linesOf([...words, '--summary', '--shard', '2/2'])).toEqual([lines[0], lines[2]]);
   });

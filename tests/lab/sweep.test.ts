@@ -3,7 +3,7 @@ import { parseScenario } from '../../src/formats/scenario.ts';
 import { numbersOf, readShard } from '../../src/lab/shard.ts';
 import { axisAround, overview } from '../../src/lab/sweep/atlas.ts';
 import { axisNames, readAxis } from '../../src/lab/sweep/axes.ts';
-import { playRun } from '../../src/lab/sweep/measure.ts';
+import { playRun } from '../../src/lab/sweep/play.ts';
 import { countRuns, planSweep, rulesOf, scenarioOfRun } from '../../src/lab/sweep/sweep.ts';
 import { BLOCK, shape } from './support.ts';
 
@@ -81,13 +81,24 @@ test('the measures of runs that can be followed by hand', () => {
     infected: 38 / 50,
     moving: 38 / 50,
     largestBody: 4,
+    attack: 1,
+    peak: 1,
+    outbreakSteps: 100,
+    ofMods: {},
   });
   expect(measuresOf({ organisms: shape('o', 5, 5, { infection: 9 }) })).toMatchObject({
     ending: 'dead',
     endedAt: 10,
   });
   expect(measuresOf({ rules: { threshold: null }, organisms: shape(BLOCK, 5, 5) }).ending).toBe('quiet');
-  expect(measuresOf({ size: 60, soup: {} })).toMatchObject({ ending: 'jammed', endedAt: 50 });
+});
+
+test('a jam ends at the generation at which it stopped, whatever the window', () => {
+  const sweep = sweepOf({ size: 80, rules: { life: 'B3/S234' }, soup: {} });
+  const [usual, short] = [50, 20].map((window) => playRun({ ...sweep, window }, 0).measures);
+  expect(usual).toMatchObject({ ending: 'jammed', endedAt: short.endedAt });
+  expect(usual.endedAt).toBeGreaterThan(2);
+  expect(usual.endedAt).toBeLessThan(15);
 });
 
 test('dying, lively and jammed runs each fill a fifth or more of the overview', () => {

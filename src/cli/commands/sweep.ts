@@ -5,7 +5,7 @@ import { LIMITS } from '../../formats/limits.ts';
 import { wholeNumber } from '../../formats/schema.ts';
 import { numbersOf, WHOLE } from '../../lab/shard.ts';
 import { axisNames, readAxis } from '../../lab/sweep/axes.ts';
-import type { Measures } from '../../lab/sweep/measure.ts';
+import type { Measures } from '../../lab/sweep/measures.ts';
 import { sweepHeader, sweepRow } from '../../lab/sweep/rows.ts';
 import { summaryHeader, summaryRow } from '../../lab/sweep/summary.ts';
 import { countRuns, knownRules, planSweep, SWEEP_LIMITS, type Sweep } from '../../lab/sweep/sweep.ts';

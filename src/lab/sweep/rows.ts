@@ -2,8 +2,8 @@ import { isPlain, namesOf, rulebookOf, type RuleValues } from '../../../systems/
 import { csvRow, type CsvCell } from '../../formats/csv.ts';
 import { setupAt, type Scenario } from '../../formats/scenario.ts';
 import { isCleared, worldSeedOf } from '../../history/variation.ts';
-import type { Measures } from './measure.ts';
-import { scenarioOfRun, type Sweep } from './sweep.ts';
+import type { Measures } from './measures.ts';
+import { measuresIn, scenarioOfRun, type Sweep } from './sweep.ts';
 
 /** By column. Each is also a flag of `shared-fever run`. `mods` and `off` are left out under the plain rules. */
 export function settingsOf(sweep: Sweep, run: number): Record<string, CsvCell> {
@@ -23,12 +23,12 @@ export function settingsOf(sweep: Sweep, run: number): Record<string, CsvCell> {
   };
 }
 
-const MEASURES = ['ending', 'endedAt', 'population', 'alive', 'infected', 'moving', 'largestBody'] as const;
 /** What a spreadsheet's cell can hold. */
 const LONGEST_CELL = 32_000;
 
 export function sweepHeader(sweep: Sweep): string {
-  return csvRow(['run', ...Object.keys(settingsOf(sweep, 0)), ...MEASURES, 'opening']);
+  const names = measuresIn(sweep).map(({ name }) => name);
+  return csvRow(['run', ...Object.keys(settingsOf(sweep, 0)), 'ending', ...names, 'opening']);
 }
 
 export function sweepRow(sweep: Sweep, index: number, measures: Measures): string {
@@ -36,7 +36,8 @@ export function sweepRow(sweep: Sweep, index: number, measures: Measures): strin
   return csvRow([
     index + 1,
     ...Object.values(settingsOf(sweep, index)),
-    ...MEASURES.map((name) => rounded(measures[name])),
+    measures.ending,
+    ...measuresIn(sweep).map(({ of }) => rounded(of(measures))),
     otherKeys(scenario, sweep.start),
   ]);
 }

@@ -14,6 +14,7 @@ import { isCleared, varied, worldSeedOf } from '../../history/variation.ts';
 import { numeral } from '../../text/names.ts';
 import { WHOLE, type Shard } from '../shard.ts';
 import { axisNames, sidesOf, type Axis, type AxisName, type AxisValue } from './axes.ts';
+import { measuresOf, type Measure } from './measures.ts';
 
 /** Every combination of the axes' values, each from several seeds. Runs are numbered from 0, seeds fastest. */
 export interface Sweep {
@@ -29,6 +30,7 @@ export interface Sweep {
 
 /** The most work that one shard may be given. */
 export const SWEEP_LIMITS = { runs: 1_000_000, siteSteps: 1e13 };
+const COURSE_POINTS = 200;
 
 /** Refuses, before any work, a sweep that is senseless, too large, or has a run that could not be played. */
 export function planSweep(
@@ -54,6 +56,22 @@ export function rulesOf(base: Scenario): readonly DeclaredRule[] {
 /** With the rules of mods that are not on, so that a refusal of one can name the mod that it needs. */
 export function knownRules(base: Scenario): DeclaredRule[] {
   return [...rulesOf(base), ...availableRules(base.ownMods)];
+}
+
+/** By the mods that its runs end under. */
+export function measuresIn(sweep: Sweep): Measure[] {
+  return measuresOf(rulebookOf(setupAt(sweep.base, lastGeneration(sweep))));
+}
+
+export function lastGeneration({ start, steps }: Sweep): number {
+  return start + steps;
+}
+
+/** The Steps after which a course has a point: each of a short run's, and of a long one's the last of every stretch. */
+export function courseSteps(sweep: Sweep): number[] {
+  const last = lastGeneration(sweep);
+  const stride = Math.ceil(last / COURSE_POINTS);
+  return Array.from({ length: Math.ceil(last / stride) }, (_, at) => Math.min(last, (at + 1) * stride));
 }
 
 export function countRuns({ axes, seeds }: Sweep): number {
@@ -91,7 +109,7 @@ function checkAxes({ base, axes }: Sweep): void {
 }
 
 function checkSize(sweep: Sweep, shard: Shard): void {
-  const steps = sweep.start + sweep.steps;
+  const steps = lastGeneration(sweep);
   if (steps > LIMITS.steps)
     throw new InputError(`Generation ${numeral(steps)} is past the limit of ${numeral(LIMITS.steps)} Steps.`);
   const runs = Math.ceil(countRuns(sweep) / shard.count);

@@ -1,6 +1,6 @@
 /** The measures that a map can be colored by. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Ending, Measures } from '../../../lab/sweep/measure.ts';
+import type { Ending, Measures } from '../../../lab/sweep/measures.ts';
 import { numeral } from '../../../text/names.ts';
 import { typicalRun, type SweepMap, type PlayedRun } from './sweep-map.ts';
 

@@ -1,4 +1,4 @@
-import type { Ending, Measures } from '../../../lab/sweep/measure.ts';
+import type { Ending, Measures } from '../../../lab/sweep/measures.ts';
 import { sweepHeader, sweepRow } from '../../../lab/sweep/rows.ts';
 import { countRuns, type Sweep } from '../../../lab/sweep/sweep.ts';
 import { computed } from '../../../signals.ts';
