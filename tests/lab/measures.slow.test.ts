@@ -59,8 +59,8 @@ function measureModel(setup: Setup, edit: Edit) {
     peak: Math.max(...steps.map(({ members, living }) => members / (living || 1))),
     outbreakSteps: steps.findLastIndex(({ members }) => members > 0) + 1,
     ofMods: {
-      ...(setup.mods.includes('old-age') && { meanAge: mean(({ age }) => age) }),
-      ...(setup.mods.includes('immunity') && {
+      ...(setup.mods?.includes('old-age') && { meanAge: mean(({ age }) => age) }),
+      ...(setup.mods?.includes('immunity') && {
         meanFevers: mean(({ fevers }) => fevers),
         immune: mean(({ fevers }) => Number(fevers >= model.rules.immunity)),
       }),
@@ -74,13 +74,17 @@ test("the measures equal the plain model's", () => {
   const edits = fc.constantFrom<Edit>({ paint: [1, 1] }, { erase: [1, 2] }, { wipe: [0, 0, 3, 2] });
   let partial = 0;
   const property = fc.property(fc.oneof(setups(SIZES), moddedSetups(SIZES)), edits, (setup, edit) => {
-    const { ending: _, endedAt: __, ...measures } = playRun(sweepOf(scenarioOf(setup, [{ step: STEPS }, edit])), 0).measures;
+    const {
+      ending: _,
+      endedAt: __,
+      ...measures
+    } = playRun(sweepOf(scenarioOf(setup, [{ step: STEPS }, edit])), 0).measures;
     expect(measures).toEqual(measureModel(setup, edit));
     if (measures.attack > 0 && measures.attack < 1) partial++;
   });
   fc.assert(property, runs(80));
   expect(partial).toBeGreaterThan(15);
-}, 60_000);
+});
 
 test('the attack rate follows organisms that a mod moves, kills and spawns', () => {
   const numbers = new Set<number>();
@@ -93,8 +97,8 @@ test('the attack rate follows organisms that a mod moves, kills and spawns', () 
         after: 'infect',
         run(world) {
           const { number } = world.components.Case;
-          for (const entity of living(world))
-            if (bodyOf(world, entity)) numbers.add((number[entity] ||= numbers.size + 1));
+          for (const [at, entity] of living(world).entries())
+            if (bodyOf(world, entity)) numbers.add((number[entity] ||= 10_000 * world.generation + at + 1));
         },
       },
     ],
@@ -149,5 +153,7 @@ test('what a measure from source writes is dropped, and NaN is an empty cell', (
 test('a measure needs a function, and a name of its own', () => {
   expect(() => defineMod({ name: 'trial', measures: { odd: {} as never } })).toThrow('odd needs read(world)');
   const mod = defineMod({ name: 'trial', measures: { peak: { read: () => 1 } } });
-  expect(() => new Game({ mods: ['trial'] }, { mods: [mod] })).toThrow("peak, which is one of the game's own");
+  expect(() => new Game({ mods: ['trial'] }, { mods: [mod] })).toThrow(
+    "peak, which is one of the game's own",
+  );
 });
