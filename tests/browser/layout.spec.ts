@@ -151,9 +151,14 @@ for (const [width, height] of [
 
     test('a board keeps still through a selection, a hint, a win and a loss', async ({ page }) => {
       await page.emulateMedia({ reducedMotion: 'reduce' });
-      // Those with the most goals, and the most controls.
-      for (const id of ['puzzles/harbor', 'puzzles/pollinator', 'puzzles/becalmed', 'challenges/salvage']) {
-        const { scenario, board, challenge } = readLevel(id);
+      // A lesson with a large rose, and those with the most goals and the most controls.
+      for (const id of [
+        'lessons/compasses',
+        'puzzles/pollinator',
+        'puzzles/becalmed',
+        'challenges/salvage',
+      ]) {
+        const { scenario, board, challenge, inspector } = readLevel(id);
         await page.goto(`./#learn/${id}`);
         await expect(page.getByRole('heading', { name: scenario.name, exact: true })).toBeVisible();
         const stage = new StageDriver(page, scenario.size);
@@ -164,7 +169,9 @@ for (const [width, height] of [
         await expect(page.getByRole('list', { name: 'Goals' }), id).toBeInViewport({ ratio: 0.99 });
         const { x, y } = board.at(-1);
         await stage.drag([x, y]);
-        if (!challenge) await expect(page.locator('.small-verdict')).toBeInViewport({ ratio: 0.99 });
+        if (!challenge && inspector?.includes('verdict') !== false)
+          await expect(page.locator('.small-verdict')).toBeInViewport({ ratio: 0.99 });
+        expect(await page.locator('.tray').evaluate((tray) => tray.scrollHeight - tray.clientHeight)).toBe(0);
         await expectStill('selected');
         await press(page, 'Play');
         await expect(button(page, 'Try again')).toBeVisible();
