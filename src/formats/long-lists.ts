@@ -11,7 +11,7 @@ export interface PackedList {
   readonly digest: string;
   /** How many numbers make an item. */
   readonly width: number;
-  readonly numbers: Int32Array;
+  readonly numbers: Int16Array;
   /** The traits of mods, by name. NaN stands for an organism without it. */
   readonly further: Readonly<Record<string, Float64Array>>;
 }
@@ -72,11 +72,17 @@ function mapChildren(value: unknown, change: (child: unknown) => unknown): unkno
 }
 
 function isPoint(item: unknown): item is Point {
-  return Array.isArray(item) && item.length === 2 && Number.isInteger(item[0]) && Number.isInteger(item[1]);
+  return Array.isArray(item) && item.length === 2 && isShort(item[0]) && isShort(item[1]);
 }
 
 function isOrganism(item: unknown): item is Organism {
-  return typeof item === 'object' && item !== null && 'x' in item && 'break' in item;
+  const one = item as Partial<Organism> | null | undefined;
+  return one?.break !== undefined && isShort(one.x) && isShort(one.y);
+}
+
+/** Any coordinate of a field is. */
+function isShort(value: unknown): boolean {
+  return typeof value === 'number' && value === (value << 16) >> 16;
 }
 
 function packedOf(list: readonly unknown[]): PackedList | null {
@@ -95,7 +101,7 @@ function remember(list: LongList, packed: PackedList): void {
 }
 
 function packPoints(points: readonly Point[]): PackedList {
-  const numbers = new Int32Array(points.length * WIDTHS.point);
+  const numbers = new Int16Array(points.length * WIDTHS.point);
   for (let at = 0; at < points.length; at++) {
     numbers[2 * at] = points[at][0];
     numbers[2 * at + 1] = points[at][1];
@@ -111,7 +117,7 @@ function unpackPoints({ numbers }: PackedList): Point[] {
 
 /** The usual keys are spelled out, here and below, since reaching them by a variable is five times slower. */
 function packOrganisms(organisms: readonly Organism[]): PackedList {
-  const numbers = new Int32Array(organisms.length * WIDTHS.organism);
+  const numbers = new Int16Array(organisms.length * WIDTHS.organism);
   const further: Record<string, Float64Array> = {};
   organisms.forEach((one, place) => {
     let at = place * WIDTHS.organism;
@@ -152,7 +158,7 @@ function unpackOrganisms({ numbers, further }: PackedList): Organism[] {
 }
 
 /** Two multiplicative hashes side by side, since a CRC of so many bytes would take as long as all the rest. */
-function digested(width: number, numbers: Int32Array, further: PackedList['further']): PackedList {
+function digested(width: number, numbers: Int16Array, further: PackedList['further']): PackedList {
   let [first, second] = [1, 1];
   for (const column of wordsOf({ numbers, further })) {
     for (let at = 0; at < column.length; at++) {
@@ -174,7 +180,7 @@ function areEqual(one: PackedList, other: PackedList): boolean {
   });
 }
 
-function wordsOf({ numbers, further }: Pick<PackedList, 'numbers' | 'further'>): Int32Array[] {
+function wordsOf({ numbers, further }: Pick<PackedList, 'numbers' | 'further'>): Int16Array[] {
   const names = Object.keys(further).sort();
-  return [numbers, ...names.map((name) => new Int32Array(further[name].buffer))];
+  return [numbers, ...names.map((name) => new Int16Array(further[name].buffer))];
 }

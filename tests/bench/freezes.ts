@@ -75,6 +75,8 @@ function actionsOn(page: Page, address: string): Record<string, () => Promise<un
       await atGeneration70();
     },
     async 'Trace a fever through the largest body, and move the pointer'() {
+      await keys('s');
+      await status.filter({ hasText: /generation\s+71/i }).waitFor();
       await page.locator('summary', { hasText: 'Life story' }).click();
       await page.getByRole('button', { name: /fever come from/ }).click();
       await button('Stop tracing').waitFor();
@@ -143,18 +145,17 @@ function actionsOn(page: Page, address: string): Record<string, () => Promise<un
   };
 }
 
-/** One who fell ill in the last Step, and so has the whole body's carriers to trace. */
+/** One who falls ill in the next Step, and so has the whole body's carriers to trace. */
 function patientInLargestBody(scenario: Scenario): Point {
   const run = new Run({ scenario }, 0);
   run.settle();
   const { world } = run;
   const { bodies } = decide(world);
-  const freshest = world.rules.duration - 1;
   const sizes = bodySizes(bodies);
   const largest = bodyPlane(world, sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size))));
   return pointOf(
     world.field,
-    listSites(largest).find((site) => world.columns.infection[world.index.entities[site]] === freshest)!,
+    listSites(largest).find((site) => world.columns.infection[world.index.entities[site]] === 0)!,
   );
 }
 

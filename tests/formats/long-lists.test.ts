@@ -43,7 +43,14 @@ test('a list is not taken for another with the same digest', () => {
 });
 
 test('short lists, and long ones of anything else, are left as they are', () => {
-  const others = [points().slice(1), [...points(), [0.5, 1]], points().map(([x, y]) => ({ x, y })), null, 7];
+  const others = [
+    points().slice(1),
+    [...points(), [0.5, 1]],
+    points(2 ** 15),
+    points().map(([x, y]) => ({ x, y })),
+    null,
+    7,
+  ];
   expect(others.filter((list) => wire.canHandle({ list }))).toEqual([]);
 });
 
