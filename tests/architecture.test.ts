@@ -146,7 +146,7 @@ test('only a live view renders, and only the stage listens to a pointer on the f
   const renderers = allImports.filter(
     ({ target, values }) => target === 'lit-html' && values.includes('render'),
   );
-  expect(renderers.map(({ path }) => path)).toEqual(['src/ui/widgets/live-view.ts', 'src/ui/widgets/notices.ts']);
+  expect(renderers.map(({ path }) => path)).toEqual(['src/ui/widgets/live-view.ts']);
   const capturers = SOURCES.filter((path) => readFileSync(path, 'utf8').includes('setPointerCapture'));
   expect(capturers).toEqual(['src/ui/stage/pointer.ts']);
 });

@@ -2,6 +2,7 @@
  * QuickJS in one WebAssembly instance, whose memory can be saved and put back. Its own JavaScript wrapper is left out:
  * that cannot start synchronously, passes the host's clock in, and takes twenty times as long over a call to the host.
  */
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import program from '@jitl/quickjs-wasmfile-release-sync/wasm?url&inline';
 import { MOD_LIMITS } from '../formats/limits.ts';
 import { FUEL_ADDRESS, metered } from './meter.ts';
@@ -86,7 +87,7 @@ export class Machine {
   private readonly decoder = new TextDecoder();
 
   constructor() {
-    const module = new WebAssembly.Module(metered(bytesAt(program)));
+    const module = new WebAssembly.Module(metered(fromBase64(program.slice(program.indexOf(',') + 1))));
     const pages = MOD_LIMITS.memoryBytes / PAGE_BYTES;
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
     this.buffer = memory.buffer;
@@ -286,11 +287,4 @@ export class Machine {
     }
     return '';
   }
-}
-
-function bytesAt(dataUrl: string): Uint8Array {
-  const text = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
 }

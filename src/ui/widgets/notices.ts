@@ -1,4 +1,4 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { X } from 'lucide';
 import { watch, type Stop } from '../../signals.ts';
@@ -95,11 +95,12 @@ export function notify(
     closeDialogs(raisedOver);
     action?.run();
   };
-  render(
-    html`<p>${message}</p>
-      ${action ? button({ label: action.label, run: act }) : nothing}
-      ${button({ label: 'Dismiss', icon: X, look: 'quiet icon-only', run: dismiss })}`,
+  showIn(
     notice,
+    () =>
+      html`<p>${message}</p>
+        ${action ? button({ label: action.label, run: act }) : nothing}
+        ${button({ label: 'Dismiss', icon: X, look: 'quiet icon-only', run: dismiss })}`,
   );
   const older = [...standing.values()];
   // An error still holds, so news in passing makes room first.
