@@ -12,6 +12,7 @@ import {
   type Setup,
 } from '../../systems/index.ts';
 import { LIMITS } from '../formats/limits.ts';
+import { LONG_FROM } from '../formats/long-lists.ts';
 import type { Recording } from '../formats/recording.ts';
 import { bareEdits, type LoggedEdit } from '../formats/script.ts';
 import { branchOfScenario, entriesOf, renamed, startBranch, type Branch } from '../history/branch.ts';
@@ -207,23 +208,11 @@ function withoutLastGesture(run: Partway): Partway {
   return movedTo(run, first.generation);
 }
 
-const placedSites = new WeakMap<Edit, Point[]>();
-
 function strokesOf(edit: Edit): Stroke[] {
-  if (!('place' in edit)) return 'brush' in edit ? [edit.brush] : [];
-  // A huge paste's sites are listed when they are first drawn, and the list is kept, so that it is painted once.
-  const stroke = {
-    tool: 'paint' as const,
-    get sites(): Point[] {
-      if (!placedSites.has(edit))
-        placedSites.set(
-          edit,
-          edit.place.map(({ x, y }) => [x, y]),
-        );
-      return placedSites.get(edit)!;
-    },
-  };
-  return [stroke];
+  if ('brush' in edit) return [edit.brush];
+  // Listing a huge paste's sites would hold the page, and its ghost shows where it will land.
+  if (!('place' in edit) || edit.place.length >= LONG_FROM) return [];
+  return [{ tool: 'paint', sites: edit.place.map(({ x, y }) => [x, y]) }];
 }
 
 function selecting(run: Partway, point: Point | null): Partway {

@@ -4,6 +4,7 @@ import { drawLifePath, lifePathOf } from '../../src/render/life-path.ts';
 import { Zoom } from '../../src/render/zoom.ts';
 import { predict } from '../../src/session/predict.ts';
 import { takePicture } from '../../src/session/take-picture.ts';
+import { LONG_FROM } from '../../src/formats/long-lists.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { drawHighlight } from '../../src/ui/stage/highlights.ts';
 import { MOST_SITES, sampleOf } from '../../src/ui/stage/site-paths.ts';
@@ -44,12 +45,13 @@ test('a life path of 200,000 moves has lines for the part in view, or else is tw
   expect(later.map((figure, at) => figure === first[at])).toEqual([true, false, true, true]);
 });
 
-test('a pending edit keeps its list of sites, and so its sprite, from one prediction to the next', () => {
+test('a pending stroke keeps its list of sites, and so its sprite, and a huge paste has none made', () => {
   const seen = { recording: { scenario: parseScenario({}) } };
-  const pending = [{ type: 'edit', edit: { place: [{ x: 1, y: 2 }] } }];
-  const [first, second] = [1, 2].map(() => predict(seen, pending).strokes[0].sites);
-  expect(first).toEqual([[1, 2]]);
-  expect(second).toBe(first);
+  const strokesOf = (edit) => predict(seen, [{ type: 'edit', edit }]).strokes;
+  const sites = everyOther(LONG_FROM);
+  expect(strokesOf({ brush: { tool: 'paint', sites } })[0].sites).toBe(sites);
+  expect(strokesOf({ place: [{ x: 1, y: 2 }] })).toEqual([{ tool: 'paint', sites: [[1, 2]] }]);
+  expect(strokesOf({ place: sites.map(([x, y]) => ({ x, y })) })).toEqual([]);
 });
 
 test("a huge stamp's preview is a sample from all over it, and a small one's is whole", () => {

@@ -41,3 +41,10 @@ export function lookAt(store: Store, sites: readonly Point[]): void {
 export function ringed(sites: readonly Point[], tone: Highlight['tone']): Highlight[] {
   return sites.length === 0 ? [] : [{ sites, tone, look: sites.length > MOST_RINGS ? 'zone' : 'ring' }];
 }
+
+/** The sites of all the groups. `flatMap` is several times slower, which tells with a third of a million. */
+export function sitesOfAll(groups: readonly { readonly sites: readonly Point[] }[]): Point[] {
+  const all: Point[] = [];
+  for (const { sites } of groups) for (const site of sites) all.push(site);
+  return all;
+}

@@ -9,7 +9,7 @@ import { EVENT_NAMES, eventsText } from '../../../text/story.ts';
 import type { Asker } from '../../question-client.ts';
 import type { Highlight } from '../../stage/highlights.ts';
 import type { Store } from '../../store.ts';
-import { goToMoment, lookAt, ringed, staysAt } from '../point-out.ts';
+import { goToMoment, lookAt, ringed, sitesOfAll, staysAt } from '../point-out.ts';
 import { PlayUntil } from './play-until.ts';
 
 /** Next looks this far past the end of the timeline. */
@@ -126,7 +126,7 @@ export class EventFinder {
 }
 
 function highlightsOf(events: readonly StepEvent[], { kind, sites: [[x, y]] }: StepEvent): Highlight[] {
-  const all = events.flatMap(({ sites }) => sites);
+  const all = sitesOfAll(events);
   const crowded = kind === 'outbreak' ? events.flatMap(({ sources }) => sources) : [];
   return [
     ...(kind === 'deathOnBreak' ? ringed(all, 'bad') : [{ sites: all }]),

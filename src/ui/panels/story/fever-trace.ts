@@ -10,7 +10,7 @@ import { carriersText, originText } from '../../../text/story.ts';
 import type { Highlight } from '../../stage/highlights.ts';
 import type { Store } from '../../store.ts';
 import { button } from '../../widgets/controls.ts';
-import { goToMoment, lookAt, ringed, staysAt } from '../point-out.ts';
+import { goToMoment, lookAt, ringed, sitesOfAll, staysAt } from '../point-out.ts';
 import { createAsker, replayProgress } from '../questions.ts';
 
 /** The beginning of the fever that the organisms on `sites` share. The first of them gets selected. */
@@ -67,7 +67,7 @@ export class FeverTrace {
     // The last link's selection has yet to arrive, so this press was the second of two.
     if (this.link && !store.upToDate) return;
     const add = (sources: FeverSources | null): void => {
-      const carrierSites = sources?.carriers.flatMap(({ sites }) => sites) ?? [];
+      const carrierSites = sitesOfAll(sources?.carriers ?? []);
       this.show([...this.chain.value, { ...fever, log, sources, carrierSites }]);
     };
     const isWanted = (): boolean => store.asked.log === log && store.frame?.picked?.pick === pick;
