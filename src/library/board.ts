@@ -12,6 +12,7 @@ import {
   type Traits,
   type World,
 } from '../../systems/index.ts';
+import { QUIET_RULES, sideOf, tokensOf } from '../formats/board-text.ts';
 import { InputError } from '../formats/input-error.ts';
 import { quote } from '../formats/quote.ts';
 import { HEADING_LETTERS } from '../text/names.ts';
@@ -29,10 +30,7 @@ export interface BoardOptions<
   readonly [rule: string]: unknown;
 }
 
-/** Nothing is born, dies, falls ill or turns unless a test asks for it. */
-const QUIET_RULES = { life: 'B/S012345678', threshold: null, duration: 3, break: 1, interval: 0 };
 const STEPS_LEFT = 2;
-const SMALLEST_SIDE = 3;
 
 /** The field is the smallest square that holds the drawing, and is bounded unless asked otherwise. */
 export function board<Own extends Declarations = {}, const Mods extends ModList = []>(
@@ -43,7 +41,7 @@ export function board<Own extends Declarations = {}, const Mods extends ModList 
   const organisms = rows.flatMap((row, y) =>
     row.flatMap((token, x) => (token === '.' ? [] : [{ x, y, ...readToken(token) }])),
   );
-  const size = Math.max(SMALLEST_SIDE, rows.length, ...rows.map((row) => row.length));
+  const size = sideOf(rows);
   const rules = { ...QUIET_RULES, ...(changes as RuleChanges) };
   return createWorld({ size, edges, ...(mods && { mods }), off, rules, organisms }, components);
 }
@@ -52,8 +50,6 @@ export function board<Own extends Declarations = {}, const Mods extends ModList 
 export function drawBoard(world: World): string {
   return draw(listOrganisms(world).map((organism) => [organism.x, organism.y, tokenOf(organism)]));
 }
-
-export const DRAWN_TRAITS = ['heading', 'infection', 'break'];
 
 export function tokenOf({ heading, infection, break: rest }: Traits): string {
   return HEADING_LETTERS[turned(heading, 0)] + (infection ? `*${infection}` : '') + (rest ? `~${rest}` : '');
@@ -77,13 +73,6 @@ function draw(tokens: readonly (readonly [x: number, y: number, token: string])[
   const rows: ((string | undefined)[] | undefined)[] = [];
   for (const [x, y, token] of tokens) (rows[y] ??= [])[x] = token;
   return Array.from(rows, (row = ['.']) => Array.from(row, (token = '.') => token).join(' ')).join('\n');
-}
-
-export function tokensOf(drawing: string): string[][] {
-  return drawing
-    .trim()
-    .split('\n')
-    .map((row) => row.match(/\S+/g) ?? []);
 }
 
 function readToken(token: string): Partial<Traits> {

@@ -1,7 +1,7 @@
 /** A mod and its pinned tests as files for a project that has the package and vitest installed. */
 import type { SourceMod } from '../../systems/index.ts';
 import type { PinnedTest } from '../formats/pinned-test.ts';
-import { castOf } from './trial.ts';
+import { castOf } from './cast.ts';
 
 export interface ExportedFile {
   readonly name: string;

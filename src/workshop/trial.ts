@@ -1,10 +1,8 @@
 /** Runs one system alone on a small board, by the library's own calls, so that an exported test does just the same. */
 import { dequal } from 'dequal';
 import {
-  availableMods,
   decisionsOf,
   living,
-  namesIn,
   rulebookOf,
   runSystems,
   takeSnapshot,
@@ -14,6 +12,7 @@ import {
   type SourceMod,
   type World,
 } from '../../systems/index.ts';
+import { DRAWN_TRAITS, sideOf, tokensOf } from '../formats/board-text.ts';
 import { InputError } from '../formats/input-error.ts';
 import {
   DECIDED,
@@ -24,9 +23,10 @@ import {
 } from '../formats/pinned-test.ts';
 import type { Scene } from '../lab/walk/scene.ts';
 import { pictureOf, Walker } from '../lab/walk/walker.ts';
-import { board, drawBoard, DRAWN_TRAITS, tokenOf, tokensOf } from '../library/board.ts';
+import { board, drawBoard, tokenOf } from '../library/board.ts';
 import { applyEdit } from '../library/world.ts';
 import type { Picture } from '../session/picture.ts';
+import { castOf } from './cast.ts';
 
 export interface TrialResult {
   /** In order. The last is the one on trial. */
@@ -37,28 +37,6 @@ export interface TrialResult {
   readonly pictureBefore: Picture;
   /** As the Systems view shows a system: the picture afterwards, what it decided, and its reasons. */
   readonly scene: Scene;
-}
-
-/**
- * The mods and systems that a trial needs: those of the game's that come before its own, and any of the mod's that
- * say they write what it says it reads. A stock mod's system is tried with only that mod.
- */
-export function castOf(mod: SourceMod, name: string): { mods: ModEntry[]; systems: string[] } {
-  const isOwn = mod.systems?.some((system) => system.name === name);
-  const stock = availableMods().find((each) => !isOwn && namesIn(each).system.includes(name));
-  const mods = [stock?.name ?? mod];
-  const { systems } = rulebookOf({ mods });
-  const at = systems.findIndex((system) => system.name === name);
-  if (at < 0)
-    throw new InputError(
-      `There is no system named ${name}; use ${systems.map((each) => each.name).join(', ')}.`,
-    );
-  const read = systems
-    .slice(0, at)
-    .filter(
-      ({ isGameSystem, writes }) => isGameSystem || writes.some((part) => systems[at].reads.includes(part)),
-    );
-  return { mods, systems: [...read.map((system) => system.name), name] };
 }
 
 export function runTrial(mod: SourceMod, trial: Trial): TrialResult {
@@ -111,8 +89,7 @@ export function boardOf(
 }
 
 function worldOf({ board: drawing, edges, rules = {}, traits = [] }: Trial, mods: ModEntry[]): World {
-  const rows = tokensOf(drawing);
-  checkSide(rows.reduce((side, { length }) => Math.max(side, length), rows.length));
+  checkSide(sideOf(tokensOf(drawing)));
   const world = board(drawing, { mods, edges });
   applyEdit(world, { rules });
   for (const set of traits) applyEdit(world, { set });

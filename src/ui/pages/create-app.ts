@@ -3,6 +3,7 @@ import { onChange } from '../../signals.ts';
 import { capitalized } from '../../text/names.ts';
 import { RUN_NOTICE, type App } from '../panels/app.ts';
 import { FIRST_SCREEN } from '../panels/collection/presets.ts';
+import { offerWorkshop } from '../panels/workshop/offer.ts';
 import { StageView } from '../stage/stage-view.ts';
 import type { Store } from '../store.ts';
 import { notify, withdrawNotice } from '../widgets/notices.ts';
@@ -21,9 +22,10 @@ export function createApp(
     (log) => log === opened || withdrawNotice(RUN_NOTICE),
   );
   currentPage.subscribe(() => withdrawNotice(RUN_NOTICE));
-  return {
+  const app: App = {
     store,
     stage: new StageView(store),
+    workshop: offerWorkshop(() => app),
     goTo,
     open(recording, options) {
       // A file that would not open is old news now.
@@ -39,6 +41,7 @@ export function createApp(
       await openPuzzle(scenario, puzzle);
     },
   };
+  return app;
 }
 
 function offerWayBack(store: Store, label: string): void {

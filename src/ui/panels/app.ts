@@ -1,5 +1,7 @@
+import type { ModEntry } from '../../../systems/index.ts';
 import type { Recording } from '../../formats/recording.ts';
 import type { Scenario } from '../../formats/scenario.ts';
+import type { ReadonlySignal } from '../../signals.ts';
 import { rulesText } from '../../text/composition.ts';
 import type { OpenOptions, Store } from '../store.ts';
 import type { StageView } from '../stage/stage-view.ts';
@@ -16,12 +18,24 @@ export const MAKER_PLACE = 'make';
 export interface App {
   readonly store: Store;
   readonly stage: StageView;
+  readonly workshop: WorkshopDoor;
   /** Shows the sandbox and opens a run in it, which can be undone. A notice says so, unless `quiet`. */
   open(recording: Recording, options: OpenOptions & { readonly quiet?: boolean }): void;
   /** Shows a scenario with a `puzzle` key in Learn, or fails with an InputError. The sandbox is left alone. */
   openPuzzle(scenario: Scenario, puzzle: unknown): Promise<void>;
   /** `place` is what follows the page's name in the address. */
   goTo(page: PageName, place?: string): void;
+}
+
+/** A stored mod, one of a run's, or a file. */
+export type WantedMod = { readonly id: string } | { readonly entry: ModEntry } | { readonly file: File };
+
+export interface WorkshopDoor {
+  /** A new object at each `open`, and `null` while it is closed. */
+  readonly shown: ReadonlySignal<{ readonly view: unknown } | null>;
+  /** Shows the sandbox with the Workshop in it. With no mod named, that has the one that it had. */
+  open(wanted?: WantedMod): void;
+  close(): void;
 }
 
 /** A panel that also draws on the stage, such as Life story. Call both in a view: they read signals. */

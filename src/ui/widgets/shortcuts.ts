@@ -61,7 +61,8 @@ export function mayTake(event: Event, area: Element): boolean {
   if (event.defaultPrevented || bottom <= 0 || top >= innerHeight || document.querySelector('dialog[open]'))
     return false;
   const focused = document.activeElement;
-  if (focused?.matches('textarea, input:not([type=range], [type=checkbox], [type=radio])')) return false;
+  if (focused?.matches('textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])'))
+    return false;
   if ((event as KeyboardEvent).key === 'Home' && focused?.matches('input[type=range], select')) return false;
   if (!(focused instanceof HTMLSelectElement && event instanceof KeyboardEvent)) return true;
   // A list keeps the focus after a choice, so it has only the keys that pick one of its options.

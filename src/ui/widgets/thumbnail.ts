@@ -7,16 +7,16 @@ const shown = new WeakMap<HTMLCanvasElement, Pixels>();
 
 /** Fills a square canvas with the whole field. Set `canvas.width` first: it decides the resolution. */
 export function drawThumbnail(canvas: HTMLCanvasElement, picture: Picture, coloring?: Coloring): void {
-  show(canvas, paintThumbnail(picture, canvas.width, coloring));
+  showPixels(canvas, paintThumbnail(picture, canvas.width, coloring));
 }
 
 /** Of a canvas that `drawThumbnail` has filled. */
 export function copyOfThumbnail(canvas: HTMLCanvasElement): HTMLCanvasElement {
-  return show(canvas.cloneNode() as HTMLCanvasElement, shown.get(canvas)!);
+  return showPixels(canvas.cloneNode() as HTMLCanvasElement, shown.get(canvas)!);
 }
 
 /** The pixels are kept, since a reset of the GPU wipes a canvas. */
-function show(canvas: HTMLCanvasElement, pixels: Pixels): HTMLCanvasElement {
+export function showPixels(canvas: HTMLCanvasElement, pixels: Pixels): HTMLCanvasElement {
   const { data, width } = pixels;
   const paint = (): void => canvas.getContext('2d')?.putImageData(new ImageData(data, width), 0, 0);
   shown.set(canvas, pixels);

@@ -31,6 +31,7 @@ import './sandbox.css';
 import './wide.css';
 import './compact.css';
 import './compare.css';
+import './workshop-room.css';
 
 /** What other sections add to the sandbox. */
 export interface SandboxExtras {
@@ -79,6 +80,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   };
   state.picked.subscribe((tool) => tool === INSPECT && (sheet.value = 'Inspector'));
   state.panel.subscribe((panel) => panel && raise('Tools'));
+  app.workshop.shown.subscribe((shown) => shown && raise('Tune'));
   watch(() => (toolbar.isDocked.value = layout.value === 'compact' && sheet.value === 'Tools'));
   offerOwnStamps(stage);
 
@@ -99,6 +101,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     const { frame } = store;
     if (!frame) return nothing;
     const more = { fullScreen: fullScreenButton(), guide: GUIDE, paste: { label: 'Open…', run: paste } };
+    const workshop = app.workshop.shown.value;
     const parts: Parts = {
       ...fixedParts,
       systems: systems.view(),
@@ -107,16 +110,19 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
         ${systems.view()}`,
       actions: { ...actionsOf(app, frame), ...more },
       ...compareParts(app, frame),
+      ...(workshop && { rail: workshop.view, railToggle: nothing }),
       status: statusLine(frame),
       legend: legend(store.view, frame),
     };
     page.dataset.layout = layout.value;
     page.classList.toggle('zoomed', !store.isFitted.value);
     page.classList.toggle('raised', sheet.value !== null);
+    page.classList.toggle('inspecting', state.picked.value === INSPECT);
     const sheets = { open: sheet.value, toggle, toolIcon: state.picked.value.icon };
     return html`${LAYOUTS[layout.value](parts, sheets)}${visit}${story.work()}${events.work()}${systems.work()}`;
   });
   const showMods = (): void => {
+    app.workshop.close();
     raise('Tune');
     if (store.frame?.comparison) railIsWanted.value = true;
     revealMods();

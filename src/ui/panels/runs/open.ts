@@ -41,6 +41,7 @@ export function receive(reading: Promise<Received>, use: (opened: Opened) => voi
 }
 
 export function openFile(app: App, file: File): void {
+  if (/\.m?[jt]s$/i.test(file.name)) return app.workshop.open({ file });
   receive(readFile(file), (opened) => showOpened(app, opened, quote(file.name)));
 }
 
@@ -137,5 +138,7 @@ function refuse(error: unknown): void {
 }
 
 function isInField({ target }: Event): boolean {
-  return target instanceof Element && target.matches('textarea, input:read-write');
+  return (
+    target instanceof Element && target.closest('textarea, input:read-write, [contenteditable]') !== null
+  );
 }

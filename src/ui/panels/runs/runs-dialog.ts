@@ -55,7 +55,7 @@ function openSection(app: App, text: Signal<string>): TemplateResult {
       ${button({ label: 'Open file', icon: FolderOpen, run: choose })}
     </div>
     <p class="help">
-      Saves, links, puzzles, backups and patterns. You can also drop or paste one on the page.
+      Saves, links, puzzles, mods, backups and patterns. You can also drop or paste one on the page.
     </p>
   </section>`;
 }

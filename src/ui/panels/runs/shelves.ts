@@ -1,5 +1,6 @@
 /** How My runs shows each kind of document, and opens it. */
 import {
+  Code,
   FileQuestion,
   Grid3x3,
   Map as MapIcon,
@@ -16,6 +17,7 @@ import { checked } from '../../../storage/documents.ts';
 import { MAP } from '../../../storage/kinds/atlas.ts';
 import { readingOf } from '../../../storage/kinds/index.ts';
 import { BOARD, DRAFT, PROGRESS, PUZZLE, VARIATION } from '../../../storage/kinds/learn.ts';
+import { MOD } from '../../../storage/kinds/mod.ts';
 import { RUN, type RunLabel } from '../../../storage/kinds/run.ts';
 import { STAMP } from '../../../storage/kinds/stamp.ts';
 import { readRun } from '../../../storage/last-run.ts';
@@ -28,7 +30,16 @@ import { stampOf } from '../own-stamps.ts';
 import { showOpened } from './open.ts';
 
 /** In the order in which they are shown. */
-export const SHELVES = ['Saved', 'Recent', 'Stamps', 'Puzzles', 'Learn', 'Maps', 'Unreadable'] as const;
+export const SHELVES = [
+  'Saved',
+  'Recent',
+  'Stamps',
+  'Mods',
+  'Puzzles',
+  'Learn',
+  'Maps',
+  'Unreadable',
+] as const;
 
 export interface Card {
   readonly shelf: (typeof SHELVES)[number];
@@ -50,6 +61,13 @@ const CARDS = [
     detail: counted(value.organisms.length, 'organism'),
     picture: Stamp,
     open: (app) => (app.goTo('sandbox'), app.stage.holdStamp(stampOf(value))),
+  })),
+  cardsOf(MOD, ({ id, value }) => ({
+    shelf: 'Mods',
+    title: value.name,
+    detail: `${counted(value.source.trimEnd().split('\n').length, 'line')}, ${counted(value.tests.length, 'test')}`,
+    picture: Code,
+    open: (app) => app.workshop.open({ id }),
   })),
   cardsOf(DRAFT, ({ id, value }) => ({
     shelf: 'Puzzles',
