@@ -15,6 +15,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   randomize: async () => (await import('./randomize.ts')).benchRandomize(),
   research: async () => (await import('./research.ts')).benchResearch(),
   sources: async () => (await import('./sources.ts')).benchSources(),
+  workshop: async () => (await import('./workshop.ts')).benchWorkshop(),
 };
 
 const asked = process.argv.slice(2);

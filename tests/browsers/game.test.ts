@@ -178,6 +178,40 @@ describe.each([
       await player.expectStatus(/ 5 alive/);
     });
 
+    test('a mod goes from the template to a link, which opens in a fresh profile', async () => {
+      await player.open(`${address}${BLOCK}`);
+      await player.run(
+        () => void (document.querySelector<HTMLDetailsElement>('[data-group=Mods]')!.open = true),
+      );
+      await player.press(NAMES.workshop);
+      await player.expectText('Not in the run yet');
+      await player.run(() => document.querySelector<HTMLElement>('[aria-label=Code]')!.focus());
+      // In the editor, Step's key and Undo's are the editor's own.
+      await player.browser.chord('s');
+      await player.findButton(NAMES.goToFault);
+      await player.browser.chord('Control', 'z');
+      await player.expectText('Not in the run yet');
+      for (const key of '1;') await player.browser.chord(key);
+      await player.browser.chord('Control', 's');
+      await player.expectText('The run has this code');
+      await player.press(NAMES.share);
+      await player.press(NAMES.copyLink);
+      await player.expectText('Link copied');
+      const link = await player.clipboard();
+
+      const friend = new Player(await launch(served));
+      try {
+        await friend.open(link);
+        await friend.press(NAMES.step);
+        await friend.expectStatus(/generation 1 /);
+        await friend.press('With my-mod');
+        await friend.press('Code of my-mod');
+        await friend.expectText('1;import { defineMod');
+      } finally {
+        await friend.browser.close();
+      }
+    });
+
     test('the tools that load on first use answer from their workers', async () => {
       await player.open(`${address}${RAM}`);
       await player.press(NAMES.systems);

@@ -19,6 +19,8 @@ export const NAMES = {
   closeSystems: 'Close Systems',
   events: 'Events',
   nextEvent: 'Next',
+  workshop: 'Workshop: write a mod',
+  goToFault: 'Go to line 1',
   myRuns: 'My runs',
   exportEverything: 'Export everything',
 };

@@ -10,14 +10,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { javascript, javascriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { Compartment, EditorState, Transaction, type Extension, type Line } from '@codemirror/state';
-import {
-  Decoration,
-  EditorView,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-  tooltips,
-} from '@codemirror/view';
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { completionsAt } from './completion.ts';
 import type { OpenMod } from './open-mod.ts';
@@ -112,8 +105,6 @@ export class Editor {
         autocomplete: (context: CompletionContext) => completionsAt(context, mod.lastSound.peek()),
       }),
       autocompletion({ icons: false }),
-      // Inside the editor, a list near its edge would be cut off.
-      tooltips({ parent: document.body }),
       keymap.of([
         // The Workshop hears this key, wherever in it the focus is.
         { key: 'Mod-Enter', run: () => true },
