@@ -9,7 +9,7 @@ export default defineMod({
 
   // Each rule gets a slider.
   rules: {
-    crowd: { initial: 4, min: 1, max: 8, label: 'A crowd is', unit: 'neighbors' },
+    crowd: { initial: 3, min: 1, max: 8, label: 'A crowd is', unit: 'neighbors' },
     patience: { initial: 10, min: 1, max: 60, label: 'Patience', unit: 'Steps' },
   },
 

@@ -15,7 +15,7 @@ import {
 } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
-const TEMPLATE = readFileSync('assets/mod-template.ts', 'utf8');
+const TEMPLATE = readFileSync('assets/mod-template.ts', 'utf8').replace('initial: 3', 'initial: 4');
 /** A plus that nothing but a mod changes. Its middle has four neighbors, and each arm three. */
 const PLUS = linkTo({
   size: 12,

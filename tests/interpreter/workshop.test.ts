@@ -12,7 +12,7 @@ const stress = readMod(TEMPLATE);
 const CROWD: Trial = {
   board: 'o o o\no o .',
   system: 'stress',
-  rules: { patience: 2 },
+  rules: { crowd: 4, patience: 2 },
   traits: [{ x: 1, y: 0, stress: 1 }],
 };
 

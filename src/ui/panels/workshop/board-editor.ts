@@ -43,10 +43,8 @@ export function createBoardEditor(
       const [x, y] = [event.clientX - left, event.clientY - top].map((along) =>
         Math.floor((along / width) * side),
       );
-      if (event.type === 'pointerdown' && event.button === 0) {
-        stroke = isAsBrush([x, y]) ? 'erases' : 'draws';
-        grid.setPointerCapture(event.pointerId);
-      }
+      if (event.buttons !== 1) stroke = null;
+      else if (event.type === 'pointerdown') stroke = isAsBrush([x, y]) ? 'erases' : 'draws';
       if (!stroke || Math.min(x, y) < 0 || Math.max(x, y) >= side) return;
       if (stroke === 'draws' ? isAsBrush([x, y]) : (rows[y]?.[x] ?? '.') === '.') return;
       change({
@@ -71,7 +69,7 @@ export function createBoardEditor(
         style=${styleMap({ '--sites': side })}
         @pointerdown=${paint}
         @pointermove=${paint}
-        @lostpointercapture=${() => (stroke = null)}
+        @pointerup=${() => (stroke = null)}
       >
         ${Array.from({ length: side ** 2 }, site)}
       </div>

@@ -5,6 +5,7 @@ import {
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete';
+import { localCompletionSource } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
 import { rulebookOf, type SourceMod } from '../../../../systems/index.ts';
 import { CALL_HELP, FIELD_HELP, WORLD_HELP } from './reference.ts';
@@ -27,13 +28,19 @@ export function completionsAt(context: CompletionContext, mod: SourceMod | null)
         .filter((system) => system.isGameSystem)
         .map(({ name, rule }, at) => ({ label: name, info: rule, boost: -at })),
     );
-  if (/Comment|String/.test(syntaxTree(state).resolveInner(pos, -1).name)) return null;
+  if (/Comment|String|VariableDefinition/.test(syntaxTree(state).resolveInner(pos, -1).name)) return null;
 
   const ofComponents = Object.entries(components).map(([label, fields]) => ({
     label,
     info: `A component in world.components, with ${Object.keys(fields).join(', ')}.`,
   }));
-  if (owner === undefined) return word || explicit ? offer([...CALL_OPTIONS, ...ofComponents]) : null;
+  if (owner === undefined) {
+    const known = [...CALL_OPTIONS, ...ofComponents];
+    const own = localCompletionSource(context)?.options.filter(
+      ({ label }) => !known.some((each) => each.label === label),
+    );
+    return word || explicit ? offer([...known, ...(own ?? [])]) : null;
+  }
   if (owner === 'world') return offer(Object.entries(WORLD_HELP).map(([label, info]) => ({ label, info })));
   if (owner === 'components') return offer(ofComponents);
   if (owner === 'rules')
@@ -59,7 +66,6 @@ const CALL_OPTIONS = Object.entries(CALL_HELP).map(([label, [detail, info]]): Co
   label,
   detail,
   info,
-  boost: 1,
   apply(view, _, from, to) {
     view.dispatch(insertCompletionText(view.state, label, from, to));
     const changes = importOf(label, view.state.doc.toString());

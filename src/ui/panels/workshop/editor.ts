@@ -4,10 +4,9 @@ import {
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
-  type CompletionContext,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { javascript, javascriptLanguage } from '@codemirror/lang-javascript';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { Compartment, EditorState, Transaction, type Extension, type Line } from '@codemirror/state';
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
@@ -49,6 +48,18 @@ const THEME = EditorView.theme(
     '.cm-completionDetail': { fontStyle: 'normal' },
   },
   { dark: true },
+);
+
+/** A long line wraps to the right of its own start, so that the code keeps its shape in a narrow panel. */
+const HANGING_INDENTS = EditorView.decorations.compute(['doc'], ({ doc }) =>
+  Decoration.set(
+    Array.from({ length: doc.lines }, (_, at) => {
+      const { from, text } = doc.line(at + 1);
+      const indent = /^ {0,16}/.exec(text)![0].length + 2;
+      const style = `padding-left: ${indent + 1}ch; text-indent: -${indent}ch`;
+      return Decoration.line({ attributes: { style } }).range(from);
+    }),
+  ),
 );
 
 export class Editor {
@@ -96,15 +107,13 @@ export class Editor {
       lineNumbers(),
       highlightSpecialChars(),
       EditorView.lineWrapping,
+      HANGING_INDENTS,
       history(),
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
-      javascript({ typescript: true }),
-      javascriptLanguage.data.of({
-        autocomplete: (context: CompletionContext) => completionsAt(context, mod.lastSound.peek()),
-      }),
-      autocompletion({ icons: false }),
+      typescriptLanguage,
+      autocompletion({ icons: false, override: [(context) => completionsAt(context, mod.lastSound.peek())] }),
       keymap.of([
         // The Workshop hears this key, wherever in it the focus is.
         { key: 'Mod-Enter', run: () => true },

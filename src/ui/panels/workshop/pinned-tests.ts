@@ -77,7 +77,7 @@ export function createPinnedTests(
       open.changeTests((all) => withTest(all, { ...result!, name }));
       typedName.value = '';
     };
-    return html`<div class="row fill-row">
+    return html`<div class="pin row fill-row">
         ${textBox({ label: 'Name of the test', look: 'bare', placeholder: 'Name this result, to keep it as a test', longest: TRIAL_LIMITS.name, ...boundTo(typedName) })}
         ${button({ label: isPinned ? 'Pinned' : has(name) ? 'Pin anew' : 'Pin', icon: Pin, disabled: !result || isPinned || isFull, run: pin })}
       </div>

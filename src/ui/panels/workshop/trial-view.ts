@@ -98,7 +98,7 @@ export function createTrialView(app: App, bench: Bench, goToLine: (line: number)
       ${boardEditor(trial, rulebook)} ${ruleBoxes(trial, rulebook, change)} ${result()}
       ${pinnedTests(mod, after ? { ...trial, expected: after } : null)}`;
   };
-  return liveView(element('div', 'trial stack'), () => html`${contents()}${work}`);
+  return liveView(element('div', 'trial'), () => html`${contents()}${work}`);
 }
 
 function systemOptions(mod: SourceMod): [string, string][] {
