@@ -39,15 +39,15 @@ test('a mod from its file plays as the stock one does, in run, identify, sweep a
 test('a save holds the source, and a newer file takes its place', () => {
   const folder = scratch({ ...FILES, 'harsh.ts': TEMPLATE.replace('[entity]++', '[entity] += 5') });
   const command = inFolder(folder);
-  const direct = jsonOf(command('run --mod stress.ts --mods bounce --rule crowd=3 --steps 12 --json'));
-  expect(direct).toMatchObject({ mods: ['bounce', 'my-mod'], rules: { crowd: 3, patience: 10 } });
-  command('run --mod stress.ts --mods bounce --rule crowd=3 --steps 5 --out save.json');
+  const direct = jsonOf(command('run --mod stress.ts --mods bounce --rule crowd=2 --steps 12 --json'));
+  expect(direct).toMatchObject({ mods: ['bounce', 'my-mod'], rules: { crowd: 2, patience: 10 } });
+  command('run --mod stress.ts --mods bounce --rule crowd=2 --steps 5 --out save.json');
   expect(JSON.parse(readFileSync(join(folder, 'save.json'), 'utf8')).mods[1].source).toBe(TEMPLATE);
   expect(jsonOf(command('run save.json --steps 7 --json'))).toEqual(direct);
   expect(command('sweep save.json --vary patience=2,9 --steps 5').stdout.trim().split('\n')).toHaveLength(3);
 
   const harsh = jsonOf(command('run save.json --mod harsh.ts --steps 7 --json'));
-  expect(harsh).toEqual(jsonOf(command('run --mod harsh.ts --mods bounce --rule crowd=3 --steps 12 --json')));
+  expect(harsh).toEqual(jsonOf(command('run --mod harsh.ts --mods bounce --rule crowd=2 --steps 12 --json')));
   expect(harsh).not.toEqual(direct);
 });
 

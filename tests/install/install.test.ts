@@ -104,7 +104,12 @@ test("the Workshop's exported files pass under vitest, and its mod runs from sou
   await run(project, 'npm', 'install', await pack(), 'vitest@4');
   const mod = readMod(TEMPLATE);
   const tests = [
-    { board: 'o o o\no o .', system: 'stress', rules: { patience: 2 }, traits: [{ x: 1, y: 0, stress: 1 }] },
+    {
+      board: 'o o o\no o .',
+      system: 'stress',
+      rules: { crowd: 4, patience: 2 },
+      traits: [{ x: 1, y: 0, stress: 1 }],
+    },
     { board: 'N* E*', system: 'arbitrate', edges: 'torus' as const },
     { board: 'o~', system: 'spare-hermits', rules: { life: 'B/S' } },
   ].map((trial) => ({
