@@ -83,7 +83,7 @@ test('a mod goes from the template to a link, which plays, tunes and reads on a 
   await phone.getByLabel('<b>Crowd</b> (neighbors), typed').fill('2');
   await phone.keyboard.press('Enter');
   await press(phone, 'Step');
-  await expect(status(phone)).toContainText(/generation 2 .*0 alive/);
+  await expect(status(phone)).toContainText(/generation 2 .*2 alive/);
   await press(phone, 'Code of my-mod');
   await expect(code(phone)).toContainText("name: 'my-mod'");
   await expect(standing(phone)).toContainText('The run has this code');

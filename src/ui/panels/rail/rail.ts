@@ -37,7 +37,10 @@ export function revealMods(): void {
     const fold = document.querySelector<HTMLDetailsElement>('.rail [data-group="Mods"]')!;
     fold.open = true;
     fold.scrollIntoView({ block: 'start' });
-    fold.querySelector<HTMLElement>('.mod .switch:checked, .system-switches .switch:not(:checked)')?.focus();
+    const changed = fold.querySelector<HTMLElement>(
+      '.mod .switch:checked, .system-switches .switch:not(:checked)',
+    );
+    (changed ?? fold.querySelector('summary'))?.focus();
   });
 }
 

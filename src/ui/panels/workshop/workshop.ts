@@ -13,6 +13,7 @@ import { liveView, whileShown } from '../../widgets/live-view.ts';
 import { withdrawNotice } from '../../widgets/notices.ts';
 import { shortcutOf } from '../../widgets/shortcuts.ts';
 import type { App, WantedMod } from '../app.ts';
+import { revealMods } from '../rail/rail.ts';
 import { ruleControl } from '../rail/rule-control.ts';
 import { Bench } from './bench.ts';
 import { Editor } from './editor.ts';
@@ -46,7 +47,7 @@ export function createWorkshop(app: App): Workshop {
   };
   const close = (): void => {
     app.workshop.close();
-    afterRedraw(() => document.querySelector<HTMLElement>('[data-group="Mods"] > summary')?.focus());
+    revealMods();
   };
   const save = (): void => {
     const source = bench.mod.value.source.value;
