@@ -5,12 +5,11 @@ import { createApp } from './ui/pages/create-app.ts';
 import { openRuns } from './ui/panels/runs/runs-dialog.ts';
 import { findFirstRun, startStoring } from './ui/panels/runs/start.ts';
 import { createTourOffer } from './ui/pages/learn/offer.ts';
-import { openRules } from './ui/panels/rules-dialog.ts';
 import { createSandboxPage } from './ui/pages/sandbox/sandbox-page.ts';
 import { acceptDropAndPaste } from './ui/panels/runs/open.ts';
-import { openShare } from './ui/panels/share/share.ts';
 import { offerSystems } from './ui/panels/systems/offer.ts';
 import { ignoreSecondClicks } from './ui/widgets/double-click.ts';
+import { lazyDialog } from './ui/widgets/lazy.ts';
 import { startShell } from './ui/pages/shell.ts';
 
 /** A function, since an `await` at the top of a module makes the bundler cut the first screen into many files. */
@@ -26,6 +25,15 @@ export async function startGame(): Promise<void> {
     systems,
     paste: () => openRuns(app, autosave),
   };
+
+  const rules = lazyDialog(
+    () => import('./ui/panels/rules-dialog.ts'),
+    ({ openRules }) => openRules(app.store.asked),
+  );
+  const share = lazyDialog(
+    () => import('./ui/panels/share/share.ts'),
+    ({ openShare }) => openShare(app),
+  );
 
   acceptDropAndPaste(app);
   startShell(
@@ -51,8 +59,8 @@ export async function startGame(): Promise<void> {
     (page) => [
       { label: 'Collection', icon: LayoutGrid, run: () => openCollection(app) },
       { label: 'My runs', icon: FolderOpen, run: () => openRuns(app, autosave) },
-      { label: 'Rules', icon: BookOpen, run: () => openRules(app.store.asked) },
-      { label: 'Share', icon: Share2, run: () => (page?.share ? page.share() : openShare(app)) },
+      { label: 'Rules', icon: BookOpen, run: rules },
+      { label: 'Share', icon: Share2, run: () => (page?.share ? page.share() : share()) },
     ],
   );
 }

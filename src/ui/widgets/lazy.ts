@@ -26,3 +26,13 @@ export function lazy<Part>(load: () => Promise<Part>): Lazy<Part> {
     },
   };
 }
+
+/** The way to open a dialog that loads on first use. Presses made while it loads open it once. */
+export function lazyDialog<Part>(load: () => Promise<Part>, open: (part: Part) => void): () => void {
+  const code = lazy(load);
+  let presses = 0;
+  return () => {
+    const press = ++presses;
+    code.use((part) => press === presses && open(part));
+  };
+}

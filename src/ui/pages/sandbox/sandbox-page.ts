@@ -11,10 +11,10 @@ import { createRail, revealMods } from '../../panels/rail/rail.ts';
 import { speedControl } from '../../panels/rail/speed.ts';
 import { offerStory } from '../../panels/story/story-fold.ts';
 import { createTimeline } from '../../panels/timeline/timeline.ts';
-import { openGuide } from '../../stage/guide.ts';
 import { legend } from '../../stage/legend.ts';
 import { INSPECT } from '../../stage/tools/inspect.ts';
 import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
+import { lazyDialog } from '../../widgets/lazy.ts';
 import { liveView, whileShown } from '../../widgets/live-view.ts';
 import { mediaMatches } from '../../widgets/media.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
@@ -48,7 +48,11 @@ export interface SandboxExtras {
 const isWide = mediaMatches('(min-width: 1200px) and (min-height: 560px)');
 const layout = computed(() => (fullScreen.value ? 'full' : isWide.value ? 'wide' : 'compact'));
 const LAYOUTS = { full: fullScreenLayout, wide: wideLayout, compact: compactLayout };
-const GUIDE = { label: 'Pointer and keys', icon: Keyboard, look: 'quiet icon-only', run: openGuide };
+const showGuide = lazyDialog(
+  () => import('../../stage/guide.ts'),
+  ({ openGuide }) => openGuide(),
+);
+const GUIDE = { label: 'Pointer and keys', icon: Keyboard, look: 'quiet icon-only', run: showGuide };
 
 export function createSandboxPage(app: App, { offer, questions, systems, paste }: SandboxExtras): Page {
   const { store, stage } = app;
