@@ -28,11 +28,14 @@ export function lazy<Part>(load: () => Promise<Part>): Lazy<Part> {
 }
 
 /** The way to open a dialog that loads on first use. Presses made while it loads open it once. */
-export function lazyDialog<Part>(load: () => Promise<Part>, open: (part: Part) => void): () => void {
+export function lazyDialog<Part, Args extends unknown[] = []>(
+  load: () => Promise<Part>,
+  open: (part: Part, ...args: Args) => void,
+): (...args: Args) => void {
   const code = lazy(load);
   let presses = 0;
-  return () => {
+  return (...args) => {
     const press = ++presses;
-    code.use((part) => press === presses && open(part));
+    code.use((part) => press === presses && open(part, ...args));
   };
 }

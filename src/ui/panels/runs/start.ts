@@ -11,8 +11,13 @@ import { forgetLinkInAddress, linkInAddress } from '../share/address.ts';
 import { fileJob, quietFileJob, resumeInWorker } from '../file-worker.ts';
 import { followLinkInAddress } from './open.ts';
 import { keepDocuments } from './keeping.ts';
-import { openRuns } from './runs-dialog.ts';
 import { documents } from '../../browser-storage.ts';
+import { lazyDialog } from '../../widgets/lazy.ts';
+
+export const openRuns = lazyDialog(
+  () => import('./runs-dialog.ts'),
+  (code, app: App, autosave: Autosave) => code.openRuns(app, autosave),
+);
 
 export interface FirstRun extends LastRun {
   readonly isLink?: boolean;
