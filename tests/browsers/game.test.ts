@@ -185,10 +185,13 @@ describe.each([
       );
       await player.press(NAMES.workshop);
       await player.expectText('Not in the run yet');
-      await player.run(() => document.querySelector<HTMLElement>('[aria-label=Code]')!.focus());
+      const { x, y } = await player.run(() =>
+        document.querySelector('.cm-line')!.getBoundingClientRect().toJSON(),
+      );
+      await player.browser.drag([Math.round(x + 4), Math.round(y + 8)]);
       // In the editor, Step's key and Undo's are the editor's own.
       await player.browser.chord('s');
-      await player.findButton(NAMES.goToFault);
+      await player.expectText(NAMES.goToFault);
       await player.browser.chord('Control', 'z');
       await player.expectText('Not in the run yet');
       for (const key of '1;') await player.browser.chord(key);
