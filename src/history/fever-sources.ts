@@ -15,13 +15,12 @@ export interface CarrierGroup {
   readonly cause: FeverCause;
   /** Their fevers began in this generation, or in the Step after it. */
   readonly generation: number;
-  /** Where they stand as they pass the fever on. */
-  readonly sites: Point[];
-  /** Where they stood in `generation`. */
-  readonly sitesThen: Point[];
+  /** Their place in the lists of all the carriers. */
+  readonly start: number;
+  readonly count: number;
 }
 
-/** Every member of a body that could have begun its fever. All sites are by y, then x. */
+/** Every member of a body that could have begun its fever. The crowded, and each group's sites, are by y, then x. */
 export interface FeverSources {
   /** How many of its members catch the fever in the Step. */
   readonly patients: number;
@@ -29,7 +28,13 @@ export interface FeverSources {
   readonly crowded: Point[];
   /** Longest ill first. */
   readonly carriers: CarrierGroup[];
+  /** Where the carriers stand, group by group. One long list reaches the page far sooner than thousands of short ones. */
+  readonly sites: Point[];
+  /** Where each stood in its group's `generation`. */
+  readonly sitesThen: Point[];
 }
+
+type Gathered = Pick<CarrierGroup, 'cause' | 'generation'> & Pick<FeverSources, 'sites' | 'sitesThen'>;
 
 /** Of the body on a site in the Step after `generation`. */
 export function* findSources(cache: ReplayCache, generation: number, point: Point): Replaying<FeverSources> {
@@ -37,16 +42,25 @@ export function* findSources(cache: ReplayCache, generation: number, point: Poin
   const members = membersWith(step, siteAt(step.field, ...point)).sort((a, b) => a - b);
   const patients = members.filter((site) => !has(step.infected, site));
   const carriers = members.filter((site) => has(step.infected, site));
+  const groups = yield* groupCarriers(cache, step, carriers);
+  let start = 0;
   return {
     patients: patients.length,
     crowded: patients.filter((site) => has(step.crowded, site)).map((site) => pointOf(step.field, site)),
-    carriers: yield* groupCarriers(cache, step, carriers),
+    carriers: groups.map(({ sites: { length: count }, cause, generation: began }) => ({
+      cause,
+      generation: began,
+      start: (start += count) - count,
+      count,
+    })),
+    sites: groups.flatMap(({ sites }) => sites),
+    sitesThen: groups.flatMap(({ sitesThen }) => sitesThen),
   };
 }
 
 /** Follows them all back together, each as far as the beginning of its fever. */
-function* groupCarriers(cache: ReplayCache, last: StepRecord, sites: number[]): Replaying<CarrierGroup[]> {
-  const groups = new Map<string, CarrierGroup>();
+function* groupCarriers(cache: ReplayCache, last: StepRecord, sites: number[]): Replaying<Gathered[]> {
+  const groups = new Map<string, Gathered>();
   let ill = sites.map((site) => ({ site, earlier: site }));
   for (let step = last; ill.length > 0;) {
     const { field, generation } = step;

@@ -99,7 +99,7 @@ export function originText(cause: FeverCause, generation: number, sources: Fever
   const were = `${patients === 1 ? 'it' : some} ${crowded.length === 1 ? 'was' : 'were'} crowded`;
   if (carriers.length === 0)
     return `${caught}, because ${were}. No carrier was there, so the chain ends here.`;
-  const count = carriers.reduce((sum, { sites }) => sum + sites.length, 0);
+  const count = sources.sites.length;
   const times = new Set(carriers.map((group) => group.generation)).size;
   return [
     `${caught}, in a cluster with ${counted(count, 'carrier')} (already ill).`,
@@ -112,14 +112,14 @@ export function originText(cause: FeverCause, generation: number, sources: Fever
     .join(' ');
 }
 
-export function carriersText({ cause, generation, sites }: CarrierGroup): string {
+export function carriersText({ cause, generation, count }: CarrierGroup): string {
   const since = {
     step: `since ${stepAfter(generation)}`,
     edit: `by an edit in generation ${numeral(generation)}`,
     opening: 'since the opening',
     mod: `by a mod in generation ${numeral(generation)}`,
   };
-  return `${numeral(sites.length)} ill ${since[cause]}`;
+  return `${numeral(count)} ill ${since[cause]}`;
 }
 
 export const EVENT_NAMES: Record<EventKind, { one: string; many: string; meaning: string }> = {

@@ -84,7 +84,13 @@ test('the sources of a fever, and when each of them fell ill, are what the plain
     for (const pick of all.length > 0 ? picks : []) {
       const { generation, one } = all[pick % all.length];
       const [point, { carriers, ...rest }] = one;
-      const found = finish(findSources(cache, generation, point));
+      const { sites, sitesThen, ...answer } = finish(findSources(cache, generation, point));
+      const withSites = ({ start, count, ...group }) => ({
+        ...group,
+        sites: sites.slice(start, start + count),
+        sitesThen: sitesThen.slice(start, start + count),
+      });
+      const found = { ...answer, carriers: answer.carriers.map(withSites) };
       expect(found).toEqual({ ...rest, carriers: expect.arrayContaining(carriers) });
       expect(found.carriers.map((group) => group.generation)).toEqual(
         carriers.map((group) => group.generation).sort((a, b) => a - b),

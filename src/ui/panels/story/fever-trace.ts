@@ -10,7 +10,7 @@ import { carriersText, originText } from '../../../text/story.ts';
 import type { Highlight } from '../../stage/highlights.ts';
 import type { Store } from '../../store.ts';
 import { button } from '../../widgets/controls.ts';
-import { goToMoment, lookAt, ringed, sitesOfAll, staysAt } from '../point-out.ts';
+import { goToMoment, lookAt, ringed, staysAt } from '../point-out.ts';
 import { createAsker, replayProgress } from '../questions.ts';
 
 /** The beginning of the fever that the organisms on `sites` share. The first of them gets selected. */
@@ -24,8 +24,6 @@ interface Link extends Fever {
   readonly log: Log;
   /** `null` unless a Step gave the fever. */
   readonly sources: FeverSources | null;
-  /** Of all the groups. The stage paints a list of sites only once, so this one is kept. */
-  readonly carrierSites: readonly Point[];
 }
 
 const GROUPS_AT_A_TIME = 4;
@@ -66,10 +64,8 @@ export class FeverTrace {
     const [log, pick] = [store.log, store.frame?.picked?.pick];
     // The last link's selection has yet to arrive, so this press was the second of two.
     if (this.link && !store.upToDate) return;
-    const add = (sources: FeverSources | null): void => {
-      const carrierSites = sitesOfAll(sources?.carriers ?? []);
-      this.show([...this.chain.value, { ...fever, log, sources, carrierSites }]);
-    };
+    const add = (sources: FeverSources | null): void =>
+      this.show([...this.chain.value, { ...fever, log, sources }]);
     const isWanted = (): boolean => store.asked.log === log && store.frame?.picked?.pick === pick;
     store.pausePlay();
     if (fever.cause === 'step')
@@ -92,7 +88,8 @@ export class FeverTrace {
             ? 'Where did the carriers catch it?'
             : `${letterOf(at)} · ${carriersText(group)}`,
         look: 'follow',
-        run: () => this.follow({ ...group, sites: group.sitesThen }),
+        run: () =>
+          this.follow({ ...group, sites: sources!.sitesThen.slice(group.start, group.start + group.count) }),
       });
     const listMore = (): unknown => (groupsListed.value += 2 * GROUPS_AT_A_TIME);
     const look = 'quiet icon-only';
@@ -117,13 +114,13 @@ export class FeverTrace {
     if (!link) return null;
     if (link.generation !== this.store.frame?.generation) return [];
     if (!link.sources) return ringed(link.sites, 'neutral');
-    const { crowded, carriers } = link.sources;
+    const { crowded, carriers, sites } = link.sources;
     const lettered = carriers.length > 1 ? carriers.slice(0, this.groupsListed.value) : [];
     return [
-      ...ringed(link.carrierSites, 'neutral'),
+      ...ringed(sites, 'neutral'),
       ...ringed(crowded, 'bad'),
-      ...lettered.map(({ sites }, at): Highlight => ({
-        sites: [sites[0]],
+      ...lettered.map(({ start }, at): Highlight => ({
+        sites: [sites[start]],
         look: 'ring',
         label: letterOf(at),
       })),
@@ -136,7 +133,7 @@ export class FeverTrace {
     this.setChain(chain);
     if (link) {
       goToMoment(store, link.generation, link.sites[0]);
-      lookAt(store, [...link.sites, ...(link.sources?.crowded ?? []), ...link.carrierSites]);
+      lookAt(store, link.sites.concat(link.sources?.crowded ?? [], link.sources?.sites ?? []));
     }
     // The button that was pressed is about to go.
     const hadFocus = panel.contains(document.activeElement) || document.activeElement === document.body;
