@@ -1,14 +1,11 @@
 /** The map and the search that the Atlas shows. A tab gets its own back, and a new tab the latest of any. */
-import { axisOf, valueText } from '../lab/sweep/axes.ts';
-import { planSweep, type Sweep } from '../lab/sweep/sweep.ts';
+import { planRequest, writtenRequest, type Request } from '../lab/sweep/request.ts';
 import type { Doc, Kind } from './document.ts';
 import type { Documents } from './documents.ts';
 import { MAP, SEARCH, type SearchRequest, type StoredMap } from './kinds/atlas.ts';
 import { lastShown, noteShown } from './last-shown.ts';
 
-export interface MapRequest extends Pick<StoredMap, 'source' | 'isCustom'> {
-  readonly sweep: Sweep;
-}
+export interface MapRequest extends Request, Pick<StoredMap, 'source' | 'isCustom'> {}
 
 export class AtlasRequests {
   private map: Doc<StoredMap> | undefined;
@@ -19,25 +16,31 @@ export class AtlasRequests {
   readMap(id?: string): MapRequest | null {
     const map = id ? this.documents.get(MAP, id) : this.last(MAP);
     if (!map) return null;
-    const { scenario, axes, seeds, steps, source, isCustom } = map.value;
+    const { source, isCustom } = map.value;
     try {
-      const read = axes.map(([name, values]) => axisOf(name, values));
-      const sweep = planSweep({ scenario }, { axes: read, seeds, steps });
+      const request = planRequest(map.value);
       noteShown(this.documents.environment.tab, (this.map = map));
-      return { sweep, source, isCustom };
+      return { ...request, source, isCustom };
     } catch {
       return null;
     }
   }
 
   /** A change to a map of the player's own design is stored in its place, unless that has a name. */
-  writeMap({ sweep: { base, axes, seeds, steps }, source, isCustom }: MapRequest): void {
-    const written = axes.map(({ name, values }) => [name, values.map(valueText).join()]);
-    const value = MAP.parse({ scenario: base, axes: written, seeds, steps, source, isCustom });
+  writeMap(request: MapRequest): void {
+    const value = storedMap(request);
     const shown = this.map && this.documents.current(MAP, this.map);
     const isRedesign =
-      isCustom && shown?.revision === this.map?.revision && shown?.value.isCustom && !shown.value.name;
+      value.isCustom && shown?.revision === this.map?.revision && shown?.value.isCustom && !shown.value.name;
     this.map = this.write(MAP, value, isRedesign ? shown : undefined);
+  }
+
+  /** The same runs under another look are still the map on show, whatever it is called. */
+  writeLook(request: MapRequest): void {
+    const shown = this.map && this.documents.current(MAP, this.map);
+    if (!shown || shown.revision !== this.map?.revision) return this.writeMap(request);
+    const { name } = shown.value;
+    this.map = this.write(MAP, { ...storedMap(request), ...(name !== undefined && { name }) }, shown);
   }
 
   readSearch(): SearchRequest | null {
@@ -60,4 +63,8 @@ export class AtlasRequests {
     documents.prune(kind);
     return doc;
   }
+}
+
+function storedMap(request: MapRequest): StoredMap {
+  return MAP.parse({ ...writtenRequest(request), source: request.source, isCustom: request.isCustom });
 }

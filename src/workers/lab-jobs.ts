@@ -9,8 +9,7 @@ import { identify } from '../lab/identify/identify.ts';
 import { OpenPlane } from '../lab/identify/open-plane.ts';
 import { takeSpecimen } from '../lab/identify/specimen.ts';
 import { identityText } from '../lab/identify/text.ts';
-import type { Measures } from '../lab/sweep/measures.ts';
-import { playRun } from '../lab/sweep/play.ts';
+import { playRun, type Played } from '../lab/sweep/play.ts';
 import type { Sweep } from '../lab/sweep/sweep.ts';
 import type { Picture } from '../session/picture.ts';
 import { takePicture } from '../session/take-picture.ts';
@@ -26,9 +25,10 @@ const plane = new OpenPlane();
 
 /** What the page may ask of a lab worker. A job cannot be interrupted: cancelling ends its worker. */
 export const labJobs = {
-  play(sweep: Sweep, index: number): { measures: Measures; picture: Picture } {
-    const { run, measures } = playRun(sweep, index);
-    return { measures, picture: takePicture(run.world, null, { compasses: false, bodies: false }) };
+  play(sweep: Sweep, index: number, isPictured: boolean): Omit<Played, 'run'> & { picture: Picture | null } {
+    const { run, ...results } = playRun(sweep, index, true);
+    const picture = isPictured ? takePicture(run.world, null, { compasses: false, bodies: false }) : null;
+    return { ...results, picture };
   },
 
   identify(recording: Recording, area: Rectangle | null): string {

@@ -14,7 +14,6 @@ const tileOf = (page: Page, name: string) =>
 async function drawSmallMap(page: Page, steps = '60') {
   await page.goto('./#atlas');
   const atlas = atlasOf(page);
-  await atlas.getByText('Change the axes').click();
   await atlas.getByLabel('Values across').fill('5, 234');
   await atlas.getByLabel('Values down').fill('3, 8');
   await atlas.getByRole('textbox', { name: 'Seeds' }).fill('2');
@@ -51,7 +50,7 @@ test('a click plays the very run that the CSV describes', async ({ page }) => {
   const atlas = await finishedSmallMap(page);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    atlas.getByRole('button', { name: 'Export CSV' }).click(),
+    atlas.getByRole('button', { name: 'CSV' }).click(),
   ]);
   const [names, ...rows] = (await readFile(await download.path(), 'utf8'))
     .trimEnd()
@@ -117,10 +116,10 @@ test('a custom map takes percentages, names what is fixed, and outlasts a reload
   await expect(atlas.getByRole('columnheader')).toHaveText(['Birth counts', '7%', '25%']);
   await expect(atlas.getByRole('button', { name: 'Overview' })).toHaveAttribute('aria-pressed', 'false');
   await expect(atlas).toContainText(
-    'Every tile has S234, threshold 3, duration 6, break 1, interval 8, from a soup (80 × 80 torus).',
+    'Every run has S234, threshold 3, duration 6, break 1, interval 8, from a soup (80 × 80 torus).',
   );
   await tileOf(page, 'Birth counts 8, soup density 25%').focus();
-  await expect(page.locator('#atlas-spread dd').last()).toHaveText('over 60');
+  await expect(page.locator('#atlas-spread dd').first()).toHaveText('over 60');
 });
 
 test('a senseless range is refused, and the map stays', async ({ page }) => {
@@ -128,7 +127,7 @@ test('a senseless range is refused, and the map stays', async ({ page }) => {
   await atlas.getByRole('combobox', { name: 'Across' }).selectOption('Duration');
   await atlas.getByLabel('Values across').fill('1..200');
   await page.keyboard.press('Enter');
-  await expect(atlas.getByRole('alert')).toContainText('at most 16 values');
+  await expect(atlas.getByRole('alert')).toContainText('200 values, and there is room for 101');
   await expect(atlas.getByRole('status')).toHaveText('8 runs');
 
   await atlas.getByLabel('Values across').fill('4');

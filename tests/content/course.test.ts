@@ -47,9 +47,9 @@ test('the names under which version 1 stored progress are all still there', () =
   expect(course.map(({ id }) => id)).toEqual(expect.arrayContaining(ids));
 });
 
-test('there are eight lessons, and the puzzles use every tool', () => {
+test('there are ten lessons, and the puzzles use every tool', () => {
   const tools = puzzles.flatMap(({ puzzle }) => puzzle.solution?.map(({ tool }) => tool));
-  expect(lessons.filter(({ puzzle }) => puzzle.inspector)).toHaveLength(8);
+  expect(lessons.filter(({ puzzle }) => puzzle.inspector)).toHaveLength(10);
   expect(puzzles.length).toBeGreaterThanOrEqual(24);
   expect(new Set(tools)).toEqual(new Set(['turn', 'flip', 'place', 'remove', 'break', 'rule']));
 });

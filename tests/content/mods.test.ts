@@ -14,9 +14,9 @@ const distanceFrom =
   ({ x, y }) =>
     Math.hypot(x - middle, y - middle);
 
-test('the shelf holds the three runs that are checked here, each with a mod of its own', () => {
+test('the shelf holds the four runs that are checked here', () => {
   const shelf = PRESETS.filter((preset) => folderOf(preset) === 'mods');
-  expect(shelf.map(({ scenario }) => scenario.mods)).toEqual([['one-ring'], ['old-age'], ['quarantine']]);
+  expect(shelf.map(({ scenario }) => scenario.mods)).toEqual([['one-ring'], ['old-age'], ['one-ring', 'immunity'], ['quarantine']]);
 });
 
 test('Second wave spreads as a ring and comes back for good; without its mod it is over at once', () => {
@@ -47,6 +47,16 @@ test('Growth rings has bands of old and young; without its mod nobody dies, and 
   const { steps } = watch(plain, 700);
   expect(steps.filter(({ population, census }) => population < census.population)).toEqual([]);
   expect(steps[699].born).toBe(0);
+});
+
+test('in the Closed town nobody moves or is ill twice, and the fever takes it only above a chance of 25%', () => {
+  const [setup] = withAndWithoutMods('mods/town');
+  const [raging, mild] = [setup, setupAfter(setup, { rules: { chance: 20 } })].map((each) => watch(each, 80));
+  expect(raging.steps.filter(({ moved, born }) => moved + born > 0)).toEqual([]);
+  const fevers = [raging, mild].map(({ world }) => listOrganisms(world).map((one) => one.fevers));
+  expect(new Set(fevers.flat())).toEqual(new Set([0, 1]));
+  expect(mean(fevers[0])).toBeGreaterThan(0.8);
+  expect(mean(fevers[1])).toBeLessThan(0.1);
 });
 
 test('Thaw breaks up into bodies that sail, and its other future, without the mod, is one sheet', () => {

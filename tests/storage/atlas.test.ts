@@ -61,6 +61,20 @@ test("a redesign replaces the player's map, and another start or a name leaves i
   expect(designed.map(({ value }) => value.steps)).toEqual([13, 12, 11]);
 });
 
+test('a curve keeps its one axis, and another look keeps its document and its name', async () => {
+  const browser = new FakeBrowser();
+  const documents = await browser.openDocuments();
+  const atlas = new AtlasRequests(documents);
+  const curve = { ...CUSTOM, sweep: mapAround(CUSTOM.sweep.base, ['duration']), isCurve: true };
+  atlas.writeMap(curve);
+  await browser.finish(documents.flush());
+  await browser.finish(documents.rename(MAP, documents.list(MAP)[0], 'Kept'));
+  expect(atlas.readMap()).toEqual(curve);
+  atlas.writeLook({ ...curve, measure: 'peak' });
+  expect(documents.list(MAP).map(({ value }) => [value.name, value.measure])).toEqual([['Kept', 'peak']]);
+  expect(atlas.readMap()).toEqual({ ...curve, measure: 'peak' });
+});
+
 test("version 2's shapes open, each tab's own first, and damaged ones are passed over", async () => {
   const stored = (map: string, search: string, session?: FakeSyncStore) =>
     tabOn(

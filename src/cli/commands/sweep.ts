@@ -1,14 +1,18 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { availableRules } from '../../../systems/index.ts';
 import { blaming, InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
+import { quote } from '../../formats/quote.ts';
 import { wholeNumber } from '../../formats/schema.ts';
 import { numbersOf, WHOLE } from '../../lab/shard.ts';
 import { axisNames, readAxis } from '../../lab/sweep/axes.ts';
+import { cellsOf, type Result } from '../../lab/sweep/charts.ts';
 import type { Measures } from '../../lab/sweep/measures.ts';
+import { ATLAS_LIMITS, checkDrawable, drawnOf, fitsTiles } from '../../lab/sweep/request.ts';
 import { sweepHeader, sweepRow } from '../../lab/sweep/rows.ts';
 import { summaryHeader, summaryRow } from '../../lab/sweep/summary.ts';
-import { countRuns, knownRules, planSweep, SWEEP_LIMITS, type Sweep } from '../../lab/sweep/sweep.ts';
+import { svgOfSweep } from '../../lab/sweep/svg.ts';
+import { countRuns, knownRules, measuresIn, planSweep, SWEEP_LIMITS, type Sweep } from '../../lab/sweep/sweep.ts';
 import { STATUS_STEPS } from '../../session/status.ts';
 import { numeral } from '../../text/names.ts';
 import { checkedFlag, flag } from '../flags.ts';
@@ -25,6 +29,9 @@ interface SweepOptions extends Overrides, PoolOptions {
   readonly steps: number;
   readonly window: number;
   readonly summary?: boolean;
+  /** Each is the name of a measure. */
+  readonly curve?: string;
+  readonly map?: string;
 }
 
 export function sweepCommand(): Command {
@@ -40,6 +47,8 @@ export function sweepCommand(): Command {
     checkedFlag('--window <n>', 'last Steps to measure over', wholeNumber(1, LIMITS.steps)).default(
       STATUS_STEPS,
     ),
+    new Option('--curve <measure>', 'print an SVG of it against the last --vary, such as attack').conflicts(['map', 'summary', 'shard']),
+    new Option('--map <measure>', 'print an SVG of it, or of ending, as tiles over two --vary').conflicts(['summary', 'shard']),
   ];
   const command = new Command('sweep')
     .description('play a scenario under many rules and seeds, and print a row of CSV for each run')
@@ -51,14 +60,39 @@ export function sweepCommand(): Command {
 }
 
 async function sweepFile(source: string | undefined, options: SweepOptions): Promise<void> {
-  const { vary = [], seeds, steps, window, summary, shard = WHOLE } = options;
+  const { vary = [], seeds, steps, window, curve, map, shard = WHOLE } = options;
   const mods = await readMods(options.mod);
   const recording = applyOverrides(await readInput(source, mods), options, mods);
   const axes = vary.map((text) => blaming('--vary', () => readAxis(text, knownRules(recording.scenario))));
   const fixed = axes.find(({ name }) => name in rulesOf(options) || (name === 'density' && name in options));
   if (fixed) throw new InputError(`--${fixed.name} fixes what --vary ${fixed.name} varies; give only one.`);
   const sweep = planSweep(recording, { axes, seeds, steps, window }, shard);
+  const measure = curve ?? map;
+  await (measure === undefined ? printTable(sweep, options) : printFigure(sweep, measure, options));
+}
 
+async function printFigure(sweep: Sweep, measure: string, options: SweepOptions): Promise<void> {
+  const isCurve = options.curve !== undefined;
+  const names = [...(isCurve ? [] : ['ending']), ...measuresIn(sweep).map(({ name }) => name)];
+  blaming(isCurve ? '--curve' : '--map', () => {
+    if (!names.includes(measure)) throw new InputError(`${quote(measure)} is no measure; use ${names.join(', ')}`);
+    checkDrawable(sweep);
+    if (!isCurve && !fitsTiles(sweep))
+      throw new InputError(`needs two --vary, of up to ${ATLAS_LIMITS.tiles} values each`);
+  });
+  const tasks = Array.from({ length: countRuns(sweep) }, (_, index): [Sweep, number] => [sweep, index]);
+  const progress = new ProgressLine('Run', tasks.length);
+  const results: Result[] = [];
+  const finished = await runPooled('sweep', tasks, options, (measures, index) =>
+    progress.update(results.push({ index, measures })),
+  );
+  progress.clear();
+  if (!finished) throw new Interruption('Stopped. No figure was drawn.');
+  process.stdout.write(svgOfSweep(sweep, drawnOf({ sweep, measure, isCurve }), cellsOf(sweep, results)));
+}
+
+async function printTable(sweep: Sweep, options: SweepOptions): Promise<void> {
+  const { summary, shard = WHOLE } = options;
   // Shards divide the work by row and not by run, so that one shard has all the seeds of a summary.
   const runsInRow = summary ? seeds : 1;
   const tasks = numbersOf(shard, countRuns(sweep) / runsInRow).flatMap((row) =>

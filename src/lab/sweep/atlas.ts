@@ -40,7 +40,7 @@ export function mapAround(base: Scenario, names: readonly AxisName[] = ['birth',
   return { base, start: 0, axes: names.map((name) => axisAround(base, name)), seeds: 3, steps: 200 };
 }
 
-/** A handful of values, the scenario's own among them. */
+/** A handful of values, the scenario's own among them; of a percentage, every tenth. */
 export function axisAround(base: Scenario, name: AxisName): Axis {
   const own = valueIn(base, name);
   const usual = USUAL_VALUES[name];
@@ -69,7 +69,8 @@ export function valueIn(base: Scenario, name: AxisName): AxisValue | undefined {
   return values[name];
 }
 
-function valuesAround(own: number, { min, max }: RuleDeclaration): number[] {
+function valuesAround(own: number, { min, max, unit }: RuleDeclaration): number[] {
+  if (unit === '%' && min === 0 && max === 100) return Array.from({ length: 11 }, (_, at) => 10 * at);
   const scaled = FACTORS.map((factor) => Math.max(min, Math.min(max, Math.ceil(own * factor))));
   const values = new Set(scaled);
   for (let spare = Math.max(1, min); values.size < FACTORS.length && spare <= max; spare++) values.add(spare);

@@ -20,6 +20,9 @@ export interface Axis {
 type Range = Pick<DeclaredRule, 'name' | 'min' | 'max'> & { readonly canBeOff?: boolean };
 
 const MOST_VALUES = 1001;
+const SHORTEST_RANGE = 7;
+/** A smaller one would be written with an exponent. */
+const LEAST_STRIDE = 1e-6;
 const DENSITY_STRIDE = 0.05;
 const COUNTS = { min: 0, max: MAX_NEIGHBORS };
 const OTHER_AXES = [
@@ -68,6 +71,18 @@ export function sidesOf({ life }: Rules): { birth: string; survival: string } {
 /** A value as it is typed. */
 export function valueText(value: AxisValue): string {
   return value === '' ? 'none' : String(value ?? 'off');
+}
+
+/** As they are typed: a long list in even strides is a range. */
+export function valuesText(values: readonly AxisValue[], textOf = valueText, comma = ','): string {
+  const [first, second] = values.map(Number);
+  const stride = rounded(second - first);
+  const isRange =
+    values.length >= SHORTEST_RANGE &&
+    stride >= LEAST_STRIDE &&
+    values.every((value, at) => value === rounded(first + at * stride));
+  if (!isRange) return values.map(textOf).join(comma);
+  return `${textOf(first)}..${textOf(values.at(-1)!)}${stride === 1 ? '' : `:${textOf(stride)}`}`;
 }
 
 function readValue(range: Range, text: string): AxisValue {

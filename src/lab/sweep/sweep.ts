@@ -78,13 +78,19 @@ export function countRuns({ axes, seeds }: Sweep): number {
   return axes.reduce((count, { values }) => count * values.length, seeds);
 }
 
-export function scenarioOfRun({ base, axes, seeds }: Sweep, run: number): Scenario {
-  const values: Partial<Record<AxisName, AxisValue>> = {};
-  let rest = Math.floor(run / seeds);
-  for (const axis of axes.toReversed()) {
-    values[axis.name] = axis.values[rest % axis.values.length];
-    rest = Math.floor(rest / axis.values.length);
-  }
+/** A cell is one combination, with all its seeds. This gives its value on each axis. */
+export function valuesOfCell({ axes }: Sweep, cell: number): AxisValue[] {
+  return axes.map(({ values }, at) => {
+    const stride = axes.slice(at + 1).reduce((count, later) => count * later.values.length, 1);
+    return values[Math.floor(cell / stride) % values.length];
+  });
+}
+
+export function scenarioOfRun(sweep: Sweep, run: number): Scenario {
+  const { base, axes, seeds } = sweep;
+  const values: Partial<Record<AxisName, AxisValue>> = Object.fromEntries(
+    valuesOfCell(sweep, Math.floor(run / seeds)).map((value, at) => [axes[at].name, value]),
+  );
   const { density, birth, survival, ...fever }: typeof values = { ...sidesOf(base.rules), ...values };
   const nthSeed = (seed: number): number => (seed + (run % seeds)) >>> 0;
   return varied(base, {

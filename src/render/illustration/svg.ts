@@ -159,7 +159,7 @@ function labelMarkup({ text, at, align = 'start', bold, upright }: Label, color:
   return `<text transform="${transform}" fill="${color}" ${style}>${escapeMarkup(text)}</text>`;
 }
 
-function pathOf(points: readonly Position[]): string {
+export function pathOf(points: readonly Position[]): string {
   return `M${points.map((point) => point.map(short).join(',')).join(' ')}`;
 }
 

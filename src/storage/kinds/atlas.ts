@@ -11,9 +11,11 @@ const mapSchema = v.object({
     v.transform((data) => parseScenario(data)),
   ),
   /** Each with its name and its values, as they are typed. */
-  axes: v.strictTuple([axis, axis]),
+  axes: v.pipe(v.array(axis), v.minLength(1), v.maxLength(2)),
   seeds: count,
   steps: count,
+  measure: v.optional(v.string()),
+  isCurve: v.optional(v.boolean()),
   /** The label of the button that it began from. */
   source: v.string(),
   /** Whether its axes, seeds or Steps have been changed since. */

@@ -1,126 +1,194 @@
-import { html, type TemplateResult } from 'lit-html';
-import { Download, RotateCw, Square } from 'lucide';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { Download, Link, RotateCw, Square } from 'lucide';
 import { overview } from '../../../lab/sweep/atlas.ts';
-import { scenarioOfRun, type Sweep } from '../../../lab/sweep/sweep.ts';
+import { curveOf } from '../../../lab/sweep/charts.ts';
+import { axisLabel, fixedText, headerLabel } from '../../../lab/sweep/labels.ts';
+import {
+  drawnOf,
+  fitsTiles,
+  isRequestLink,
+  readRequestLink,
+  type Drawn,
+  type Look,
+  type Request,
+} from '../../../lab/sweep/request.ts';
+import { measuresIn, scenarioOfRun, type Sweep } from '../../../lab/sweep/sweep.ts';
+import { shadingOf } from '../../../lab/sweep/tiles.ts';
+import { styleOfTrace } from '../../../render/illustration/of-chart.ts';
 import { computed, signal, untracked, watch } from '../../../signals.ts';
 import { AtlasRequests, type MapRequest } from '../../../storage/atlas-requests.ts';
 import { counted, numeral } from '../../../text/names.ts';
 import { namedScenario, type App, type Page } from '../../panels/app.ts';
 import { documents } from '../../browser-storage.ts';
 import { button, element } from '../../widgets/controls.ts';
-import { download } from '../../widgets/download.ts';
-import { boundTo, listBox } from '../../widgets/inputs.ts';
+import { choice, listBox } from '../../widgets/inputs.ts';
 import { liveView, whileShown } from '../../widgets/live-view.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
 import { currentPage, goTo, placeInAddress } from '../route.ts';
 import './atlas.css';
+import { createChartView } from './chart-view.ts';
 import { designForm, designOf } from './design-form.ts';
-import { detailsView } from './details.ts';
+import { createDetails } from './details.ts';
 import { createFinder } from './finder.ts';
-import { GAUGES, paintOf } from './gauges.ts';
-import { fixedText } from './labels.ts';
-import { mapView } from './map-view.ts';
+import { mapLegend, mapView } from './map-view.ts';
+import { Pointing } from './pointing.ts';
+import { openMapShare, saveFile } from './share.ts';
 import { SOURCES, type Source } from './sources.ts';
-import { SweepMap, type PlayedRun } from './sweep-map.ts';
+import { SweepMap } from './sweep-map.ts';
 
-const BY_ENDING = 'How it ends';
-const COLORINGS = [BY_ENDING, ...GAUGES.map(({ label }) => label)].map((label) => [label, label] as const);
+const FROM_A_LINK = 'From a link';
 
-/** The last map, or else the overview, starts as soon as the page is shown. */
+/** The last map or curve, or else the overview, starts as soon as the page is shown. */
 export function createAtlasPage(app: App): Page {
   const requests = new AtlasRequests(documents);
-  const request = signal(
+  const request = signal<MapRequest>(
     requests.readMap() ?? { sweep: overview(), source: SOURCES[0].label, isCustom: false },
   );
-  const map = computed(() => new SweepMap(request.value.sweep));
-  const design = signal(designOf(request.value.sweep));
-  const coloring = signal(BY_ENDING);
-  const selected = signal<number | null>(null);
+  // Apart from the request, so that another look plays nothing again.
+  const sweep = computed(() => request.value.sweep);
+  const map = computed(() => new SweepMap(sweep.value));
+  const drawn = computed(() => drawnOf(request.value));
+  const design = signal(designOf(sweep.value));
+  const pointing = new Pointing();
   const finder = createFinder(app, requests);
 
   const show = (next: MapRequest): void => {
     request.value = next;
-    selected.value = null;
+    pointing.pick(null);
   };
   const keepAndShow = (next: MapRequest): void => {
     requests.writeMap(next);
     show(next);
   };
-  const startFrom = (source: Source): void => {
+  const begin = (source: string, ask: () => Request): void => {
     try {
-      const sweep = source.sweep(app.store.asked);
-      keepAndShow({ sweep, source: source.label, isCustom: false });
-      design.value = designOf(sweep);
+      keepAndShow({ ...ask(), source, isCustom: false });
+      design.value = designOf(sweep.value);
     } catch (error) {
       notifyOfError(error);
     }
   };
-  // My runs opens a map as `#atlas/ID`. The id then leaves the address, since the map on show may change.
-  const openStored = (id: string): void => {
-    const stored = requests.readMap(id);
+  const startFrom = (source: Source): void => begin(source.label, () => source.request(app.store.asked));
+  const restyle = (look: Look): void => {
+    request.value = { ...request.value, ...look };
+    requests.writeLook(request.value);
+    if ('isCurve' in look) pointing.pick(null);
+  };
+  // After `#atlas/` stands a link, or the id of a ready-made curve or a stored map. It then leaves the address,
+  // since what is on show may change.
+  const open = (place: string): void => {
     goTo('atlas', '', 'replace');
+    if (isRequestLink(place)) return begin(FROM_A_LINK, () => readRequestLink(place));
+    const readyMade = SOURCES.find(({ id }) => id === place);
+    if (readyMade) return startFrom(readyMade);
+    const stored = requests.readMap(place);
     if (!stored) return notify('That map is not in this browser, or can no longer be drawn.');
     show(stored);
     design.value = designOf(stored.sweep);
   };
   const followAddress = whileShown(() =>
     watch(() => {
-      const id = currentPage.value === 'atlas' && placeInAddress();
-      if (id) untracked(() => openStored(id));
+      const place = currentPage.value === 'atlas' && placeInAddress();
+      if (place) untracked(() => open(place));
     }),
   );
-  const select = (tile: number): void => void (selected.value = tile);
-  const play = ({ index }: PlayedRun): void => {
-    const scenario = namedScenario(scenarioOfRun(map.value.sweep, index), 'From the Atlas');
-    app.open({ scenario }, { label: 'opening a run from the Atlas', play: true, view: { speed: 30 } });
+  const play = (index: number): void => {
+    const scenario = namedScenario(scenarioOfRun(sweep.value, index), 'From the Atlas');
+    app.open({ scenario }, { label: 'opening a run from the Atlas', play: true, view: viewFor(sweep.value) });
+  };
+  const share = (): void => openMapShare(map.value, request.value);
+  const details = createDetails(map, pointing, play);
+  const curve = createChartView({
+    name: 'Curve',
+    chart: () => curveOf(sweep.value, drawnOf({ ...request.value, isCurve: true }).measure!, map.value.cells.value),
+    seeds: () => sweep.value.seeds,
+    pointing,
+    play,
+  });
+
+  const sheet = (): TemplateResult => {
+    const { isCurve, measure } = drawn.value;
+    const shading = isCurve ? null : shadingOf(sweep.value, measure, map.value.cells.value);
+    const legend = shading ? mapLegend(shading) : linesLegend(sweep.value);
+    const isEmpty = map.value.work.results.value.length === 0;
+    const exportButton = (label: string, kind: 'runs' | 'svg'): TemplateResult =>
+      button({ label, icon: Download, look: 'quiet', disabled: isEmpty, hint: `Export as ${label}`, run: () => saveFile(kind, map.value, request.value) });
+    return html`${shading ? mapView(map.value, shading, pointing, play) : curve}
+      ${legend && html`<div class="map-legend row" role="group" aria-label="Legend">${legend}</div>`}
+      <div class="map-foot row">
+        ${lookControls(sweep.value, drawn.value, restyle)}
+        <div class="map-work row">
+          ${workControls(map.value, () => show({ ...request.value, sweep: { ...sweep.value } }))}
+          ${exportButton('CSV', 'runs')} ${exportButton('SVG', 'svg')}
+          ${button({ label: 'Link', icon: Link, look: 'quiet', hint: 'A link, and the commands', run: share })}
+        </div>
+      </div>`;
   };
 
   const page = (): TemplateResult => {
     const asked = request.value;
-    const paint = paintOf(map.value, GAUGES.find(({ label }) => label === coloring.value) ?? null);
-    const began = SOURCES.find(({ label }) => label === asked.source);
+    const began = asked.isCustom ? undefined : SOURCES.find(({ label }) => label === asked.source);
     const sourceButton = (source: Source): TemplateResult =>
-      button({ ...source, pressed: source === began && !asked.isCustom, run: () => startFrom(source) });
-    const showCustom = (sweep: Sweep): void => keepAndShow({ ...asked, sweep, isCustom: true });
+      button({ ...source, pressed: source === began, run: () => startFrom(source) });
+    const showCustom = (next: Sweep): void => keepAndShow({ ...asked, sweep: next, isCustom: true });
     return html`<section class="survey" aria-labelledby="atlas-title">
         <div class="section-head row">
-          <div>
-            <h2 id="atlas-title">Atlas of the rules</h2>
-            <p class="muted">Every tile has ${fixedText(asked.sweep)}.</p>
-          </div>
-          <div class="row" role="group" aria-label="Draw a map">${SOURCES.map(sourceButton)}</div>
+          <h2 id="atlas-title">Atlas of the rules</h2>
+          <div class="sources row" role="group" aria-label="Start from">${SOURCES.map(sourceButton)}</div>
         </div>
-        <div class="sheet card">
-          ${mapView(map.value, paint, selected.value, { select, play })}
-          <div class="map-foot row">
-            ${listBox({ label: 'Color by', look: 'row muted', options: COLORINGS, ...boundTo(coloring) })}
-            ${paint.legend && html`<div class="map-legend row" role="group" aria-label="Legend">${paint.legend}</div>`}
-            <div class="map-work row">${workControls(map.value, () => show({ ...asked }))}</div>
-          </div>
-        </div>
-        <div class="aside stack">
-          <div class="details card stack">${detailsView(map.value, selected.value, play)}</div>
-          <details class="card">
-            <summary>Change the axes, seeds or Steps</summary>
-            ${designForm(design, showCustom, began?.oneSeed)}
-          </details>
-        </div>
+        ${designForm(design, drawn.value.isCurve, showCustom)}
+        <div class="sheet card">${sheet()}</div>
+        <div class="details card stack">${details(drawn.value, began)}</div>
+        <p class="fixed help">Every run has ${fixedText(asked.sweep)}.</p>
       </section>
       ${finder}`;
   };
-  return { view: html`${followAddress}${liveView(element('div', 'atlas'), page)}` };
+  return { view: html`${followAddress}${liveView(element('div', 'atlas'), page)}`, share };
 }
 
-function workControls(map: SweepMap, drawAgain: () => void): TemplateResult {
-  const { work } = map;
+/** Where fevers are counted, they show how far an outbreak went, even after it is over. */
+function viewFor(sweep: Sweep): { speed: number; colors?: 'field'; field?: string } {
+  const counts = measuresIn(sweep).some(({ name }) => name === 'meanFevers');
+  return counts ? { speed: 12, colors: 'field', field: 'fevers' } : { speed: 30 };
+}
+
+function lookControls(sweep: Sweep, { isCurve, measure }: Drawn, restyle: (look: Look) => void): TemplateResult {
+  const measures = measuresIn(sweep).map(({ name, label }) => [name, label] as const);
+  return html`${listBox<string>({
+    label: isCurve ? 'Plot' : 'Color by',
+    look: 'row muted',
+    options: isCurve ? measures : [['', 'How it ends'], ...measures],
+    value: measure?.name ?? '',
+    write: (name) => restyle({ measure: name }),
+  })}
+  ${
+    fitsTiles(sweep)
+      ? choice({
+          label: 'Draw as',
+          options: [[false, 'Tiles'], [true, 'Lines']],
+          value: isCurve,
+          write: (isOn) => restyle({ isCurve: isOn }),
+        })
+      : nothing
+  }`;
+}
+
+function linesLegend({ base, axes }: Sweep): TemplateResult | null {
+  if (axes.length < 2) return null;
+  const [{ name, values }] = axes;
+  return html`<b>${axisLabel(base, name)}</b>${values.map((value, at) => {
+      const { color, dash } = styleOfTrace(at);
+      return html`<span class="key" style="--tone: ${color}">${headerLabel(base, name, value)}${dash && ', dashed'}</span>`;
+    })}`;
+}
+
+function workControls({ work }: SweepMap, drawAgain: () => void): TemplateResult {
   const [state, done] = [work.state.value, work.results.value.length];
   const runs = counted(work.tasks.length, 'run');
   const control =
     state === 'working'
       ? { label: 'Cancel', icon: Square, run: () => work.stop() }
       : { label: 'Draw again', icon: RotateCw, look: 'quiet icon-only', run: drawAgain };
-  const save = (): void => download('shared-fever-atlas.csv', new Blob([map.csv()], { type: 'text/csv' }));
   return html`${work.progress('Runs played', state === 'finished' ? runs : `Stopped at ${numeral(done)} of ${runs}`)}
-  ${button({ look: 'quiet', ...control })}
-  ${button({ label: 'Export CSV', icon: Download, look: 'quiet', disabled: done === 0, run: save })}`;
+  ${button({ look: 'quiet', ...control })}`;
 }

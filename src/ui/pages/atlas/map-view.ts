@@ -1,48 +1,47 @@
-import { copyOfThumbnail } from '../../widgets/thumbnail.ts';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { typicalRun, type SweepMap, type PlayedRun } from './sweep-map.ts';
-import type { Paint } from './gauges.ts';
-import { axisLabel, headerLabel, tileLabel } from './labels.ts';
+import { axisLabel, cellLabel, headerLabel } from '../../../lab/sweep/labels.ts';
+import type { Shading, Tile } from '../../../lab/sweep/tiles.ts';
+import { copyOfThumbnail } from '../../widgets/thumbnail.ts';
 import './map.css';
+import type { Pointing } from './pointing.ts';
+import { typicalRun, type PlayedRun, type SweepMap } from './sweep-map.ts';
 
-export interface MapActions {
-  readonly select: (tile: number) => void;
-  readonly play: (run: PlayedRun) => void;
-}
+/** Dark to light, so that the order holds without color vision. */
+const RAMP = ['#3b3672', '#2a8fa8', '#f4e45c'];
 
 /** A finger cannot hover, so its first tap on a tile only shows the tile's seeds. */
 let tapOnlySelects = false;
-let restTimer: ReturnType<typeof setTimeout> | undefined;
-const REST_MILLISECONDS = 70;
 
 /** The tiles as a grid with one tab stop, in which the arrow keys move. */
 export function mapView(
   map: SweepMap,
-  paint: Paint,
-  selected: number | null,
-  actions: MapActions,
+  shading: Shading,
+  pointing: Pointing,
+  play: (index: number) => void,
 ): TemplateResult {
-  const [down, across] = map.sweep.axes;
+  const { base, axes } = map.sweep;
+  const [down, across] = axes;
+  const selected = pointing.cell.value;
   const columns = across.values.length;
 
   const tileView = (tile: number): TemplateResult => {
-    const runs = map.tiles.value[tile];
-    const look = runs.length > 0 ? paint.of(runs) : null;
+    const runs = map.cells.value[tile];
+    const look = shading.tiles[tile];
     return html`<div role="gridcell">
       <button
         type="button"
         data-repeats
         class="tile ${tile === selected ? 'selected' : ''}"
-        style=${look ? `--tone: ${look.color}` : nothing}
+        style=${look ? `--tone: ${colorOf(look)}` : nothing}
         tabindex=${tile === (selected ?? 0) ? 0 : -1}
-        aria-label="${tileLabel(map.sweep, tile)}: ${look?.caption ?? 'not played yet'}"
+        aria-label="${cellLabel(map.sweep, tile)}: ${look?.caption ?? 'not played yet'}"
         aria-disabled=${look ? nothing : 'true'}
         aria-describedby=${tile === selected ? 'atlas-spread' : nothing}
-        @pointermove=${(event: PointerEvent) => event.pointerType !== 'touch' && onceAtRest(() => actions.select(tile))}
-        @pointerleave=${() => clearTimeout(restTimer)}
+        @pointermove=${(event: PointerEvent) => event.pointerType !== 'touch' && pointing.hover(tile)}
+        @pointerleave=${() => pointing.leave()}
         @pointerdown=${(event: PointerEvent) => (tapOnlySelects = event.pointerType === 'touch' && tile !== selected)}
-        @focus=${() => actions.select(tile)}
-        @click=${() => (tapOnlySelects || !look ? actions.select(tile) : actions.play(typicalRun(runs)))}
+        @focus=${() => pointing.pick(tile)}
+        @click=${() => (tapOnlySelects || !look ? pointing.pick(tile) : play(typicalRun(runs).index))}
       >
         ${look ? html`${copyOf(typicalRun(runs))}<span class="caption">${look.caption}</span>` : nothing}
       </button>
@@ -50,8 +49,8 @@ export function mapView(
   };
 
   return html`<div class="map" style="--columns: ${columns}; --rows: ${down.values.length}">
-    <span class="axis across eyebrow">${axisLabel(across.name)}</span>
-    <span class="axis down eyebrow">${axisLabel(down.name)}</span>
+    <span class="axis across eyebrow">${axisLabel(base, across.name)}</span>
+    <span class="axis down eyebrow">${axisLabel(base, down.name)}</span>
     <div
       class="tiles"
       role="grid"
@@ -59,13 +58,13 @@ export function mapView(
       @keydown=${(event: KeyboardEvent) => moveFocus(event, columns)}
     >
       <div role="row">
-        <span role="columnheader"><span class="visually-hidden">${axisLabel(down.name)}</span></span>
-        ${across.values.map((value) => html`<span role="columnheader">${headerLabel(across.name, value)}</span>`)}
+        <span role="columnheader"><span class="visually-hidden">${axisLabel(base, down.name)}</span></span>
+        ${across.values.map((value) => html`<span role="columnheader">${headerLabel(base, across.name, value)}</span>`)}
       </div>
       ${down.values.map(
         (value, row) =>
           html`<div role="row">
-            <span role="rowheader">${headerLabel(down.name, value)}</span>
+            <span role="rowheader">${headerLabel(base, down.name, value)}</span>
             ${across.values.map((_, column) => tileView(row * columns + column))}
           </div>`,
       )}
@@ -73,18 +72,26 @@ export function mapView(
   </div>`;
 }
 
-/** Waits for the pointer to rest, so that it can cross other tiles on its way to the details. */
-function onceAtRest(run: () => void): void {
-  clearTimeout(restTimer);
-  restTimer = setTimeout(run, REST_MILLISECONDS);
+/** `null` where each tile's caption already names its color. */
+export function mapLegend({ ends, blank }: Shading): TemplateResult | null {
+  if (!ends && !blank) return null;
+  const ramp = html`<span class="ramp" style="background: linear-gradient(to right in oklab, ${RAMP.join()})"></span>`;
+  return html`${ends && html`<span>${ends[0]}</span>${ramp}<span>${ends[1]}</span>`}
+  ${blank && html`<span class="key" style="--tone: ${colorOf(blank)}">${blank.caption}</span>`}`;
+}
+
+function colorOf({ shade }: Tile): string {
+  if (typeof shade === 'string') return shade;
+  const from = shade < 0.5 ? 0 : 1;
+  return `color-mix(in oklab, ${RAMP[from]}, ${RAMP[from + 1]} ${Math.round((shade * 2 - from) * 100)}%)`;
 }
 
 const copies = new WeakMap<PlayedRun, HTMLCanvasElement>();
 
 /** The original is needed for the tile's details, and an element can stand in only one place. */
-function copyOf(run: PlayedRun): HTMLCanvasElement {
+function copyOf(run: PlayedRun): HTMLCanvasElement | undefined {
   const known = copies.get(run);
-  if (known) return known;
+  if (known || !run.thumbnail) return known;
   const copy = copyOfThumbnail(run.thumbnail);
   copies.set(run, copy);
   return copy;

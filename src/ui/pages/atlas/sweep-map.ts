@@ -1,56 +1,61 @@
-import type { Ending, Measures } from '../../../lab/sweep/measures.ts';
+import { cellsOf, type Result } from '../../../lab/sweep/charts.ts';
+import type { Courses } from '../../../lab/sweep/play.ts';
+import { fitsTiles } from '../../../lab/sweep/request.ts';
 import { sweepHeader, sweepRow } from '../../../lab/sweep/rows.ts';
+import { summaryHeader, summaryRow } from '../../../lab/sweep/summary.ts';
 import { countRuns, type Sweep } from '../../../lab/sweep/sweep.ts';
+import { commonestEnding } from '../../../lab/sweep/tiles.ts';
 import { computed } from '../../../signals.ts';
 import { element } from '../../widgets/controls.ts';
 import { drawThumbnail } from '../../widgets/thumbnail.ts';
 import { TaskPool } from './task-pool.ts';
 
-export interface PlayedRun {
-  /** Its number in the sweep. */
-  readonly index: number;
-  readonly measures: Measures;
-  readonly thumbnail: HTMLCanvasElement;
+export interface PlayedRun extends Result {
+  readonly courses: Courses;
+  /** Only the first seeds of a tile have one. */
+  readonly thumbnail: HTMLCanvasElement | null;
 }
 
-const THUMBNAIL_PIXELS = 160;
+const THUMBNAILS = { pixels: 160, ofTile: 12, inAll: 800 };
 
-/** A sweep of two axes as it fills in. Tiles are numbered by row, then column. */
+/** A sweep as it fills in. Cells are numbered by row, then column. */
 export class SweepMap {
   readonly work: TaskPool<number, PlayedRun>;
-  private readonly played = computed(() => this.work.results.value.toSorted((a, b) => a.index - b.index));
-  /** The runs of each tile that have been played, by seed. */
-  readonly tiles = computed(() => {
-    const { seeds } = this.sweep;
-    const tiles = Array.from({ length: countRuns(this.sweep) / seeds }, (): PlayedRun[] => []);
-    for (const run of this.played.value) tiles[Math.floor(run.index / seeds)].push(run);
-    return tiles;
-  });
+  readonly cells = computed(() => cellsOf(this.sweep, this.work.results.value));
 
   constructor(readonly sweep: Sweep) {
+    const { seeds } = sweep;
     const runs = Array.from({ length: countRuns(sweep) }, (_, index) => index);
-    // One seed of every tile first, so that the whole map shows early.
-    runs.sort((a, b) => (a % sweep.seeds) - (b % sweep.seeds) || a - b);
+    // One seed of every cell first, so that the whole shows early.
+    runs.sort((a, b) => (a % seeds) - (b % seeds) || a - b);
+    const room = Math.min(THUMBNAILS.ofTile, Math.floor((THUMBNAILS.inAll * seeds) / runs.length));
+    const pictured = fitsTiles(sweep) ? room : 0;
     this.work = new TaskPool(runs, async (lab, index) => {
-      const { measures, picture } = await lab.play(sweep, index);
-      const thumbnail = element('canvas', '', { width: THUMBNAIL_PIXELS });
-      drawThumbnail(thumbnail, picture);
-      return { index, measures, thumbnail };
+      const { picture, ...results } = await lab.play(sweep, index, index % seeds < pictured);
+      const thumbnail = picture && element('canvas', '', { width: THUMBNAILS.pixels });
+      if (thumbnail) drawThumbnail(thumbnail, picture);
+      return { index, ...results, thumbnail };
     });
   }
 
   /** Just what `shared-fever sweep` prints, for the runs played so far. */
   csv(): string {
-    const rows = this.played.value.map(({ index, measures }) => sweepRow(this.sweep, index, measures));
+    const rows = this.cells.value.flat().map(({ index, measures }) => sweepRow(this.sweep, index, measures));
     return sweepHeader(this.sweep) + rows.join('');
+  }
+
+  /** The same with `--summary`, for the cells that are whole. */
+  summary(): string {
+    const { sweep } = this;
+    const rows = this.cells.value
+      .filter((runs) => runs.length === sweep.seeds)
+      .map((runs) => summaryRow(sweep, runs[0].index, runs.map(({ measures }) => measures)));
+    return summaryHeader(sweep) + rows.join('');
   }
 }
 
-/** The run that stands for a tile: the first with the commonest ending. */
+/** The run that stands for a tile: the first with the commonest ending, if that has a picture. */
 export function typicalRun(runs: readonly PlayedRun[]): PlayedRun {
-  const countOf = (ending: Ending): number =>
-    runs.filter(({ measures }) => measures.ending === ending).length;
-  return runs.reduce((best, run) =>
-    countOf(run.measures.ending) > countOf(best.measures.ending) ? run : best,
-  );
+  const ending = commonestEnding(runs);
+  return runs.find(({ measures, thumbnail }) => thumbnail && measures.ending === ending) ?? runs[0];
 }

@@ -1,10 +1,12 @@
 /** What a win says: the mark, the praise, how far the chapter has come, and what is next. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Link } from 'lucide';
+import { ChartLine, Link } from 'lucide';
+import CURVES from '../../../../assets/curves.json';
 import type { Level } from '../../../puzzles/course.ts';
 import { lowestScores, scoreOf, SCORE_NAMES, type Score } from '../../../puzzles/score.ts';
 import { counted } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
+import { goTo } from '../route.ts';
 import type { AttemptState } from './attempt.ts';
 import { badge, levelCard } from './card.ts';
 import { shareLevel } from './exits.ts';
@@ -33,6 +35,7 @@ export function winPanel(
     icon: Link,
     run: () => shareLevel(level, edits),
   });
+  const curve = CURVES.find(({ lesson }) => lesson === level.id);
   const chapter = level.chapter ? course.filter((other) => other.chapter === level.chapter) : [];
   const pip = (other: Level): TemplateResult => {
     const earned = markOf(other);
@@ -44,6 +47,7 @@ export function winPanel(
       <h2>${title}</h2>
       ${detail ? html`<p class="muted">${detail}</p>` : nothing}
       ${level.puzzle.insight ? html`<p>${level.puzzle.insight}</p>` : nothing} ${shares ? share : nothing}
+      ${curve && button({ label: 'Draw the curve', icon: ChartLine, run: () => goTo('atlas', curve.id) })}
     </div>
     <ol class="pips row" aria-hidden="true" ?hidden=${chapter.length === 0}>
       ${chapter.map(pip)}

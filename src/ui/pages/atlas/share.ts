@@ -1,0 +1,79 @@
+/** The ways to take a map or a curve away: a link, files, and the commands that give the same bytes. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { Download, Link, Terminal } from 'lucide';
+import { writeLink } from '../../../formats/link.ts';
+import { commandsOf, drawnOf, linkOfRequest, type Request } from '../../../lab/sweep/request.ts';
+import { svgOfSweep } from '../../../lab/sweep/svg.ts';
+import { addressOf } from '../../panels/share/address.ts';
+import { selectAll } from '../../panels/share/tab.ts';
+import { copyToClipboard } from '../../widgets/clipboard.ts';
+import { button } from '../../widgets/controls.ts';
+import { openDialog } from '../../widgets/dialog.ts';
+import { download } from '../../widgets/download.ts';
+import type { SweepMap } from './sweep-map.ts';
+
+const FILES = {
+  svg: { title: 'Figure', name: 'shared-fever-atlas.svg', type: 'image/svg+xml', what: 'An SVG on white, for slides and paper' },
+  runs: { title: 'Runs', name: 'shared-fever-atlas.csv', type: 'text/csv', what: 'A CSV with a row for each run' },
+  summary: { title: 'Means', name: 'shared-fever-atlas-means.csv', type: 'text/csv', what: 'A CSV of means and standard errors' },
+};
+const FIELD_FILE = 'shared-fever-atlas.json';
+
+type FileKind = keyof typeof FILES;
+
+export function saveFile(kind: FileKind, map: SweepMap, request: Request): void {
+  const write = {
+    svg: () => svgOfSweep(map.sweep, drawnOf(request), map.cells.value),
+    runs: () => map.csv(),
+    summary: () => map.summary(),
+  }[kind];
+  download(FILES[kind].name, new Blob([write()], { type: FILES[kind].type }));
+}
+
+export function openMapShare(map: SweepMap, request: Request): void {
+  const noun = drawnOf(request).isCurve ? 'curve' : 'map';
+  const scenario = map.sweep.base;
+  const place = linkOfRequest(request);
+  const commands = commandsOf(request, writeLink({ scenario }) ?? FIELD_FILE);
+  const saveField = (): void =>
+    download(FIELD_FILE, new Blob([JSON.stringify(scenario)], { type: 'application/json' }));
+
+  const linkRow = (text: string): TemplateResult =>
+    html`<div class="row fill-row">
+        <input class="field" aria-label="Link to this ${noun}" readonly .value=${text} @focus=${selectAll} />
+        ${button({ label: 'Copy link', icon: Link, look: 'primary', run: () => copyToClipboard({ text, notice: 'Link copied.' }) })}
+      </div>
+      <p class="help">Plays the same runs for whoever opens it, and draws the same ${noun}.</p>`;
+  const fileSection = (kind: FileKind): TemplateResult => {
+    const { title, name, what } = FILES[kind];
+    const text = `${commands[kind]} > ${name}`;
+    return html`<section class="stack" aria-label=${title}>
+      <h3>${title}</h3>
+      <div class="row">
+        ${button({ label: 'Save', icon: Download, run: () => saveFile(kind, map, request) })}
+        <p class="help">${what}.</p>
+      </div>
+      <div class="row fill-row">
+        <input class="field" aria-label="Command for the same bytes" readonly .value=${text} @focus=${selectAll} />
+        ${button({ label: 'Copy command', icon: Terminal, run: () => copyToClipboard({ text, notice: 'Command copied.' }) })}
+      </div>
+    </section>`;
+  };
+  openDialog(
+    `Share this ${noun}`,
+    () =>
+      html`<div class="stack sections">
+        <section class="stack">
+          <h3>Link</h3>
+          ${
+            place === null
+              ? html`<p>This field is too large for a link. The commands read it from a file.</p>
+                  <div class="row">${button({ label: 'Save the field', icon: Download, run: saveField })}</div>`
+              : linkRow(addressOf(`#atlas/${place}`))
+          }
+          ${map.work.state.value === 'finished' ? nothing : html`<p>Not every run has been played, so a file saved now holds only some.</p>`}
+        </section>
+        ${(['svg', 'runs', 'summary'] as const).map(fileSection)}
+      </div>`,
+  );
+}
