@@ -49,8 +49,11 @@ function costOf(name: string, whole: Sweep): Row {
   const sweep = { ...whole, seeds: 1 };
   const timeOfAll = (play: (index: number) => unknown) =>
     timeOf(() => Array.from({ length: countRuns(sweep) }, (_, index) => void play(index)));
-  const bare = (index: number) => new Run({ scenario: scenarioOfRun(sweep, index), generation: sweep.steps }, 0).settle();
-  const rounds = Array.from({ length: 2 * ROUNDS + 1 }, () => [bare, (index: number) => playRun(sweep, index)].map(timeOfAll));
+  const bare = (index: number) =>
+    new Run({ scenario: scenarioOfRun(sweep, index), generation: sweep.steps }, 0).settle();
+  const rounds = Array.from({ length: 2 * ROUNDS + 1 }, () =>
+    [bare, (index: number) => playRun(sweep, index)].map(timeOfAll),
+  );
   const [plain, measured] = [0, 1].map((at) => median(rounds.map((round) => round[at])));
   return {
     work: `The runs of the ${name}, bare and with every measure`,

@@ -20,7 +20,10 @@ function meansOf(id: string, values: number[]) {
   const [axis] = request.sweep.axes;
   expect(axis.values).toEqual(expect.arrayContaining(values));
   const sweep = { ...request.sweep, axes: [{ ...axis, values }] };
-  const results = Array.from({ length: countRuns(sweep) }, (_, index) => ({ index, measures: playRun(sweep, index).measures }));
+  const results = Array.from({ length: countRuns(sweep) }, (_, index) => ({
+    index,
+    measures: playRun(sweep, index).measures,
+  }));
   return curveOf(sweep, drawnOf(request).measure!, cellsOf(sweep, results)).traces[0].means;
 }
 
@@ -35,15 +38,21 @@ function crossing(means: readonly (readonly number[])[], level: number): number 
 test.each([
   ['tipping-point', [21, 23, 25, 27], 100, BOND],
   ['crowding', [0.35, 0.38, 0.41, 0.44], 1, SITE],
-])('the curve %s passes an attack rate of one half within 0.02 of its threshold', (id, values, unit, threshold) => {
-  const means = meansOf(id, values);
-  expect(Math.abs(crossing(means, 0.5) / unit - threshold)).toBeLessThan(0.02);
-  expect(means[0][1]).toBeLessThan(0.2);
-  expect(means.at(-1)![1]).toBeGreaterThan(0.7);
-});
+])(
+  'the curve %s passes an attack rate of one half within 0.02 of its threshold',
+  (id, values, unit, threshold) => {
+    const means = meansOf(id, values);
+    expect(Math.abs(crossing(means, 0.5) / unit - threshold)).toBeLessThan(0.02);
+    expect(means[0][1]).toBeLessThan(0.2);
+    expect(means.at(-1)![1]).toBeGreaterThan(0.7);
+  },
+);
 
 test('half of the unvaccinated are safe once all but the site threshold are vaccinated', () => {
-  const ofUnvaccinated = meansOf('vaccination', [56, 64]).map(([percent, mean]) => [1 - percent / 100, mean / (1 - percent / 100)]);
+  const ofUnvaccinated = meansOf('vaccination', [56, 64]).map(([percent, mean]) => [
+    1 - percent / 100,
+    mean / (1 - percent / 100),
+  ]);
   expect(Math.abs(crossing(ofUnvaccinated.toReversed(), 0.5) - SITE)).toBeLessThan(0.03);
 });
 

@@ -16,7 +16,12 @@ const distanceFrom =
 
 test('the shelf holds the four runs that are checked here', () => {
   const shelf = PRESETS.filter((preset) => folderOf(preset) === 'mods');
-  expect(shelf.map(({ scenario }) => scenario.mods)).toEqual([['one-ring'], ['old-age'], ['one-ring', 'immunity'], ['quarantine']]);
+  expect(shelf.map(({ scenario }) => scenario.mods)).toEqual([
+    ['one-ring'],
+    ['old-age'],
+    ['one-ring', 'immunity'],
+    ['quarantine'],
+  ]);
 });
 
 test('Second wave spreads as a ring and comes back for good; without its mod it is over at once', () => {

@@ -30,42 +30,60 @@ const written = {
 };
 const request = planRequest({ ...written, measure: 'attack', isCurve: true });
 const { sweep } = request;
-const results = Array.from({ length: countRuns(sweep) }, (_, index) => ({ index, ...playRun(sweep, index, true) }));
+const results = Array.from({ length: countRuns(sweep) }, (_, index) => ({
+  index,
+  ...playRun(sweep, index, true),
+}));
 const cells = cellsOf(sweep, results);
 const attack = drawnOf(request).measure!;
 
-test.each(['chance=15..35:2', 'density=0.26..0.56:0.03', 'duration=1..9', 'threshold=1,2,3,4,5,6,off', 'birth=1,2,3,4,5,6,7', 'break=9,8,7,6,5,4,3'])(
-  '%s is written as it was read',
-  (text) => {
-    const { name, values } = readAxis(text);
-    expect(`${name}=${valuesText(values)}`).toBe(text);
-  },
-);
+test.each([
+  'chance=15..35:2',
+  'density=0.26..0.56:0.03',
+  'duration=1..9',
+  'threshold=1,2,3,4,5,6,off',
+  'birth=1,2,3,4,5,6,7',
+  'break=9,8,7,6,5,4,3',
+])('%s is written as it was read', (text) => {
+  const { name, values } = readAxis(text);
+  expect(`${name}=${valuesText(values)}`).toBe(text);
+});
 
 describe('a curve', () => {
   test('has a line for each value of the first axis, through the means of its dots, from left to right', () => {
     const { x, y, traces } = curveOf(sweep, attack, cells);
-    expect(x.ticks).toEqual([[0, '0%'], [10, '10%'], [100, '100%']]);
+    expect(x.ticks).toEqual([
+      [0, '0%'],
+      [10, '10%'],
+      [100, '100%'],
+    ]);
     expect([x.title, y.title, y.range]).toEqual(['Chance of catching', 'Attack rate', [0, 1]]);
     expect(traces.map(({ label }) => label)).toEqual(['2', '3']);
     const { means, runs, spreads } = traces[1];
     expect(runs.map(({ index }) => index)).toEqual([12, 13, 14, 15, 16, 17, 9, 10, 11]);
     const dots = runs.map(({ points: [[, value]] }) => value);
     expect(dots).toEqual(runs.map(({ index }) => results[index].measures.attack));
-    expect(means.map(([, mean]) => mean)).toEqual([1 / 143, (dots[3] + dots[4] + dots[5]) / 3, 1].map((mean) => expect.closeTo(mean, 9)));
+    expect(means.map(([, mean]) => mean)).toEqual(
+      [1 / 143, (dots[3] + dots[4] + dots[5]) / 3, 1].map((mean) => expect.closeTo(mean, 9)),
+    );
     expect(spreads.filter(([, low, high]) => high - low > 1e-9)).toHaveLength(1);
   });
 
   test('is drawn from whatever has been played, and in the end is the same in any order', () => {
     const svgOf = (some: typeof results) => svgOfSweep(sweep, drawnOf(request), cellsOf(sweep, some));
-    for (const count of [0, 1, 7]) expect(svgOf(results.slice(0, count))).not.toMatch(/NaN|Infinity|undefined/);
+    for (const count of [0, 1, 7])
+      expect(svgOf(results.slice(0, count))).not.toMatch(/NaN|Infinity|undefined/);
     expect(svgOf(results.toReversed())).toBe(svgOf(results));
     expect(svgOf(results)).toContain('<title>Attack rate by chance of catching and duration</title>');
   });
 
   test("overlays each seed's course, which ends at its measure", () => {
     const [{ runs, means }] = coursesOf(sweep, attack, cells[0]).traces;
-    expect(runs.map(({ points }) => points.at(-1))).toEqual([[12, 1], [12, 1], [12, 1]]);
+    expect(runs.map(({ points }) => points.at(-1))).toEqual([
+      [12, 1],
+      [12, 1],
+      [12, 1],
+    ]);
     // With a chance of 100% the first Step takes the first ring.
     expect(means[0]).toEqual([1, expect.closeTo(9 / 143, 5)]);
   });
@@ -107,8 +125,18 @@ describe('a link', () => {
 });
 
 test('a request past the limits is refused with its size', () => {
-  const asking = (axes: [string, string][], seeds = 1) => () => planRequest({ ...written, axes, seeds });
-  expect(asking([['chance', '0..100']], 200)).toThrow('That is 20,200 runs, and a map or a curve holds 10,000');
+  const asking =
+    (axes: [string, string][], seeds = 1) =>
+    () =>
+      planRequest({ ...written, axes, seeds });
+  expect(asking([['chance', '0..100']], 200)).toThrow(
+    'That is 20,200 runs, and a map or a curve holds 10,000',
+  );
   expect(asking([['duration', '1..200']])).toThrow('200 values, and there is room for 101');
-  expect(asking([['duration', '1..17'], ['chance', '1']])).toThrow('17 values, and there is room for 16');
+  expect(
+    asking([
+      ['duration', '1..17'],
+      ['chance', '1'],
+    ]),
+  ).toThrow('17 values, and there is room for 16');
 });

@@ -12,7 +12,14 @@ import { ATLAS_LIMITS, checkDrawable, drawnOf, fitsTiles } from '../../lab/sweep
 import { sweepHeader, sweepRow } from '../../lab/sweep/rows.ts';
 import { summaryHeader, summaryRow } from '../../lab/sweep/summary.ts';
 import { svgOfSweep } from '../../lab/sweep/svg.ts';
-import { countRuns, knownRules, measuresIn, planSweep, SWEEP_LIMITS, type Sweep } from '../../lab/sweep/sweep.ts';
+import {
+  countRuns,
+  knownRules,
+  measuresIn,
+  planSweep,
+  SWEEP_LIMITS,
+  type Sweep,
+} from '../../lab/sweep/sweep.ts';
 import { STATUS_STEPS } from '../../session/status.ts';
 import { numeral } from '../../text/names.ts';
 import { checkedFlag, flag } from '../flags.ts';
@@ -47,8 +54,15 @@ export function sweepCommand(): Command {
     checkedFlag('--window <n>', 'last Steps to measure over', wholeNumber(1, LIMITS.steps)).default(
       STATUS_STEPS,
     ),
-    new Option('--curve <measure>', 'print an SVG of it against the last --vary, such as attack').conflicts(['map', 'summary', 'shard']),
-    new Option('--map <measure>', 'print an SVG of it, or of ending, as tiles over two --vary').conflicts(['summary', 'shard']),
+    new Option('--curve <measure>', 'print an SVG of it against the last --vary, such as attack').conflicts([
+      'map',
+      'summary',
+      'shard',
+    ]),
+    new Option('--map <measure>', 'print an SVG of it, or of ending, as tiles over two --vary').conflicts([
+      'summary',
+      'shard',
+    ]),
   ];
   const command = new Command('sweep')
     .description('play a scenario under many rules and seeds, and print a row of CSV for each run')
@@ -75,7 +89,8 @@ async function printFigure(sweep: Sweep, measure: string, options: SweepOptions)
   const isCurve = options.curve !== undefined;
   const names = [...(isCurve ? [] : ['ending']), ...measuresIn(sweep).map(({ name }) => name)];
   blaming(isCurve ? '--curve' : '--map', () => {
-    if (!names.includes(measure)) throw new InputError(`${quote(measure)} is no measure; use ${names.join(', ')}`);
+    if (!names.includes(measure))
+      throw new InputError(`${quote(measure)} is no measure; use ${names.join(', ')}`);
     checkDrawable(sweep);
     if (!isCurve && !fitsTiles(sweep))
       throw new InputError(`needs two --vary, of up to ${ATLAS_LIMITS.tiles} values each`);

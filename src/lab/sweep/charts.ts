@@ -32,7 +32,8 @@ export function cellsOf<Each extends Result>(sweep: Sweep, results: readonly Eac
 export function curveOf(sweep: Sweep, measure: Measure, cells: Cells): Chart {
   const { base, axes, seeds } = sweep;
   const across = axes.at(-1)!;
-  const lines = axes.length > 1 ? axes[0].values.map((value) => headerLabel(base, axes[0].name, value)) : [''];
+  const lines =
+    axes.length > 1 ? axes[0].values.map((value) => headerLabel(base, axes[0].name, value)) : [''];
   const places = placesOf(across);
   const columns = places.map((_, column) => column).sort((a, b) => places[a] - places[b]);
   const sorted = columns.map((column) => places[column]);
@@ -45,7 +46,11 @@ export function curveOf(sweep: Sweep, measure: Measure, cells: Cells): Chart {
   const traces = lines.map((label, line): Trace => {
     const points = columns.flatMap((column) => {
       const runs = cells[line * columns.length + column];
-      const spread = spreadOf(sweep, measure, runs.map(({ measures }) => measures));
+      const spread = spreadOf(
+        sweep,
+        measure,
+        runs.map(({ measures }) => measures),
+      );
       return spread ? { ...spread, runs, x: places[column] } : [];
     });
     // Each line's bars, and each seed's dots, keep to a place of their own, so that all can be seen and pressed.
@@ -55,7 +60,13 @@ export function curveOf(sweep: Sweep, measure: Measure, cells: Cells): Chart {
       means: points.map(({ x, mean }) => [x, mean]),
       spreads: points.flatMap(({ x, mean, deviation }) =>
         deviation
-          ? [[x + aside(line, lines.length), Math.max(y.range[0], mean - deviation), Math.min(y.range[1], mean + deviation)] as const]
+          ? [
+              [
+                x + aside(line, lines.length),
+                Math.max(y.range[0], mean - deviation),
+                Math.min(y.range[1], mean + deviation),
+              ] as const,
+            ]
           : [],
       ),
       runs: points.flatMap(({ x, runs }) =>
@@ -84,7 +95,8 @@ export function coursesOf(
   const steps = courseSteps(sweep);
   const pointsOf = (valueAt: (at: number) => number): Position[] =>
     steps.map((step, at): Position => [step, valueAt(at)]).filter(([, value]) => !Number.isNaN(value));
-  const valueIn = ({ courses }: (typeof results)[number], at: number): number => courses[measure.name]?.[at] ?? NaN;
+  const valueIn = ({ courses }: (typeof results)[number], at: number): number =>
+    courses[measure.name]?.[at] ?? NaN;
   const runs = results.map((run) => ({ index: run.index, points: pointsOf((at) => valueIn(run, at)) }));
   const means = pointsOf((at) => {
     const values = results.map((run) => valueIn(run, at)).filter((value) => !Number.isNaN(value));
@@ -117,6 +129,10 @@ function roundScale(title: string, values: readonly number[], isShare = false): 
   const [first, last] = [Math.floor(tidy(low / stride)), Math.ceil(tidy(high / stride))];
   const ticks = Array.from({ length: last - first + 1 }, (_, at) => tidy((first + at) * stride));
   const textOf = (tick: number): string =>
-    isShare ? percentText(tick) : Math.abs(tick) >= 1e9 ? tick.toExponential() : tick.toLocaleString('en-US', { maximumSignificantDigits: 4 });
+    isShare
+      ? percentText(tick)
+      : Math.abs(tick) >= 1e9
+        ? tick.toExponential()
+        : tick.toLocaleString('en-US', { maximumSignificantDigits: 4 });
   return { title, range: [ticks[0], ticks.at(-1)!], ticks: ticks.map((tick) => [tick, textOf(tick)]) };
 }

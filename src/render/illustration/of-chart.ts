@@ -100,14 +100,22 @@ export function illustrateChart({ x, y, traces }: Chart, size: Position, margin 
   const title = { align: 'center', bold: true } as const;
   labels.push({ ...title, text: x.title, at: [(left + right) / 2, size[1] - margin - FONT_SIZE / 4] });
   if (y.title)
-    labels.push({ ...title, text: y.title, at: [margin + FONT_SIZE * 0.8, (top + bottom) / 2], upright: true });
+    labels.push({
+      ...title,
+      text: y.title,
+      at: [margin + FONT_SIZE * 0.8, (top + bottom) / 2],
+      upright: true,
+    });
 
   // Layer by layer, so that no trace's runs hide another's mean.
   const styled = traces.map((trace, at) => ({ ...trace, style: styleOfTrace(at) }));
   for (const { spreads, style } of styled) {
     const width = Math.max(4, Math.min(30, (right - left) / (4 * x.ticks.length * traces.length)));
     for (const [at, ...ends] of spreads)
-      draw({ color: faded(style.color, 0.24), width }, [[at, ends[0]], [at, ends[1]]]);
+      draw({ color: faded(style.color, 0.24), width }, [
+        [at, ends[0]],
+        [at, ends[1]],
+      ]);
   }
   for (const { runs, style } of styled) {
     const dot = { color: faded(style.color, 0.62), width: runs.length * traces.length > 600 ? 7 : 12 };
@@ -127,21 +135,36 @@ export function keysOfChart({ traces }: Chart, { lines }: Illustration): Key[] {
     label,
     width: KEY_WIDTH,
     draw: ([x, y]) =>
-      lines.push({ ...styleOfTrace(at), points: [[x, y + FONT_SIZE / 2], [x + KEY_WIDTH, y + FONT_SIZE / 2]] }),
+      lines.push({
+        ...styleOfTrace(at),
+        points: [
+          [x, y + FONT_SIZE / 2],
+          [x + KEY_WIDTH, y + FONT_SIZE / 2],
+        ],
+      }),
   }));
 }
 
 export function illustrateTiles({ across, down, tiles }: Tiles, leastWidth: number): Illustration {
   const columns = across.labels.length;
-  const [left, top] = [MARGIN + 2 * FONT_SIZE + Math.max(...down.labels.map(widthOf)), MARGIN + 3 * FONT_SIZE];
+  const [left, top] = [
+    MARGIN + 2 * FONT_SIZE + Math.max(...down.labels.map(widthOf)),
+    MARGIN + 3 * FONT_SIZE,
+  ];
   const words = [...across.labels, ...tiles.map((tile) => tile?.caption ?? '')];
-  const wide = Math.max((leastWidth - left - MARGIN) / columns, ...words.map((word) => widthOf(word) + 2 * TICK));
+  const wide = Math.max(
+    (leastWidth - left - MARGIN) / columns,
+    ...words.map((word) => widthOf(word) + 2 * TICK),
+  );
   const high = 3 * FONT_SIZE;
   const [right, bottom] = [left + columns * wide, top + Math.max(3, down.labels.length) * high];
   const illustration = blankIllustration({}, {}, [Math.round(right + MARGIN), bottom + MARGIN]);
   const { lines, labels } = illustration;
   const tall = (bottom - top) / down.labels.length;
-  const middleOf = (column: number, row: number): Position => [left + (column + 0.5) * wide, top + (row + 0.5) * tall];
+  const middleOf = (column: number, row: number): Position => [
+    left + (column + 0.5) * wide,
+    top + (row + 0.5) * tall,
+  ];
   const write = (text: string, [x, y]: Position, align: 'center' | 'end' = 'center'): unknown =>
     labels.push({ text, at: [x, y + FONT_SIZE / 3], align });
 
@@ -155,7 +178,15 @@ export function illustrateTiles({ across, down, tiles }: Tiles, leastWidth: numb
     const [x, y] = middleOf(at % columns, Math.floor(at / columns));
     const half = (wide - TICK) / 2;
     // A dashed line has square ends, so one long dash is a rectangle.
-    lines.push({ color: tile.color, width: tall - TICK, dash: [Math.ceil(wide)], points: [[x - half, y], [x + half, y]] });
+    lines.push({
+      color: tile.color,
+      width: tall - TICK,
+      dash: [Math.ceil(wide)],
+      points: [
+        [x - half, y],
+        [x + half, y],
+      ],
+    });
     write(tile.caption, [x, y]);
   });
   return illustration;

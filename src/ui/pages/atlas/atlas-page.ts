@@ -100,7 +100,8 @@ export function createAtlasPage(app: App): Page {
   const details = createDetails(map, pointing, play);
   const curve = createChartView({
     name: 'Curve',
-    chart: () => curveOf(sweep.value, drawnOf({ ...request.value, isCurve: true }).measure!, map.value.cells.value),
+    chart: () =>
+      curveOf(sweep.value, drawnOf({ ...request.value, isCurve: true }).measure!, map.value.cells.value),
     seeds: () => sweep.value.seeds,
     pointing,
     play,
@@ -112,7 +113,14 @@ export function createAtlasPage(app: App): Page {
     const legend = shading ? mapLegend(shading) : linesLegend(sweep.value);
     const isEmpty = map.value.work.results.value.length === 0;
     const exportButton = (label: string, kind: 'runs' | 'svg'): TemplateResult =>
-      button({ label, icon: Download, look: 'quiet', disabled: isEmpty, hint: `Export as ${label}`, run: () => saveFile(kind, map.value, request.value) });
+      button({
+        label,
+        icon: Download,
+        look: 'quiet',
+        disabled: isEmpty,
+        hint: `Export as ${label}`,
+        run: () => saveFile(kind, map.value, request.value),
+      });
     return html`${shading ? mapView(map.value, shading, pointing, play) : curve}
       ${legend && html`<div class="map-legend row" role="group" aria-label="Legend">${legend}</div>`}
       <div class="map-foot row">
@@ -152,7 +160,11 @@ function viewFor(sweep: Sweep): { speed: number; colors?: 'field'; field?: strin
   return counts ? { speed: 12, colors: 'field', field: 'fevers' } : { speed: 30 };
 }
 
-function lookControls(sweep: Sweep, { isCurve, measure }: Drawn, restyle: (look: Look) => void): TemplateResult {
+function lookControls(
+  sweep: Sweep,
+  { isCurve, measure }: Drawn,
+  restyle: (look: Look) => void,
+): TemplateResult {
   const measures = measuresIn(sweep).map(({ name, label }) => [name, label] as const);
   return html`${listBox<string>({
     label: isCurve ? 'Plot' : 'Color by',
@@ -165,7 +177,10 @@ function lookControls(sweep: Sweep, { isCurve, measure }: Drawn, restyle: (look:
     fitsTiles(sweep)
       ? choice({
           label: 'Draw as',
-          options: [[false, 'Tiles'], [true, 'Lines']],
+          options: [
+            [false, 'Tiles'],
+            [true, 'Lines'],
+          ],
           value: isCurve,
           write: (isOn) => restyle({ isCurve: isOn }),
         })
@@ -178,7 +193,9 @@ function linesLegend({ base, axes }: Sweep): TemplateResult | null {
   const [{ name, values }] = axes;
   return html`<b>${axisLabel(base, name)}</b>${values.map((value, at) => {
       const { color, dash } = styleOfTrace(at);
-      return html`<span class="key" style="--tone: ${color}">${headerLabel(base, name, value)}${dash && ', dashed'}</span>`;
+      return html`<span class="key" style="--tone: ${color}"
+        >${headerLabel(base, name, value)}${dash && ', dashed'}</span
+      >`;
     })}`;
 }
 

@@ -1,7 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import type { Position } from '../../../render/camera.ts';
 import { FONT_SIZE, INK, type Label, type Line } from '../../../render/illustration/illustration.ts';
-import { illustrateChart, type Chart, type ChartIllustration } from '../../../render/illustration/of-chart.ts';
+import {
+  illustrateChart,
+  type Chart,
+  type ChartIllustration,
+} from '../../../render/illustration/of-chart.ts';
 import { pathOf } from '../../../render/illustration/svg.ts';
 import { COLORS } from '../../../render/palette.ts';
 import { computed, signal } from '../../../signals.ts';
@@ -70,7 +74,12 @@ export function createChartView({ name, seeds, pointing, play, ...options }: Cha
   const followKey = (event: KeyboardEvent): void => {
     const order = runs.value.map(({ index }) => index);
     const at = order.indexOf(pointing.run.value ?? -1);
-    const strides: Partial<Record<string, number>> = { ArrowLeft: -seeds(), ArrowRight: seeds(), ArrowUp: 1, ArrowDown: -1 };
+    const strides: Partial<Record<string, number>> = {
+      ArrowLeft: -seeds(),
+      ArrowRight: seeds(),
+      ArrowUp: 1,
+      ArrowDown: -1,
+    };
     const stride = strides[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey || order.length === 0) return;
     if (event.key === 'Enter' && at >= 0) play(order[at]);
@@ -83,7 +92,8 @@ export function createChartView({ name, seeds, pointing, play, ...options }: Cha
   const view = liveView(host, () => {
     const drawn = illustration.value;
     if (!drawn) return nothing;
-    const picked = runs.value.find(({ index }) => index === pointing.run.value)?.points.map(drawn.place) ?? [];
+    const picked =
+      runs.value.find(({ index }) => index === pointing.run.value)?.points.map(drawn.place) ?? [];
     return html`<svg
       viewBox="0 0 ${drawn.width} ${drawn.height}"
       font-size=${FONT_SIZE}
@@ -107,7 +117,8 @@ function marksOf({ lines, labels }: ChartIllustration): unknown {
   const paths: { style: Line; path: string }[] = [];
   for (const line of lines) {
     const last = paths.at(-1);
-    const isAlike = last?.style.color === line.color && last.style.width === line.width && last.style.dash === line.dash;
+    const isAlike =
+      last?.style.color === line.color && last.style.width === line.width && last.style.dash === line.dash;
     if (isAlike) last.path += pathOf(line.points);
     else paths.push({ style: line, path: pathOf(line.points) });
   }

@@ -34,7 +34,11 @@ export function designOf({ base, axes, seeds, steps }: Sweep): Design {
   return { base, across, second, seeds: String(seeds), steps: String(steps) };
 }
 
-export function designForm(design: Signal<Design>, isCurve: boolean, send: (sweep: Sweep) => void): TemplateResult {
+export function designForm(
+  design: Signal<Design>,
+  isCurve: boolean,
+  send: (sweep: Sweep) => void,
+): TemplateResult {
   const { base, across, second, refusal } = design.value;
   const change = (part: Partial<Design>): void => void (design.value = { ...design.value, ...part });
   const submit = (event: Event): void => {
@@ -90,7 +94,9 @@ export function designForm(design: Signal<Design>, isCurve: boolean, send: (swee
     ${axisInputs('across', 'Across', 'Values across')}
     ${isCurve ? axisInputs('second', 'Lines', 'Values of the lines') : axisInputs('second', 'Down', 'Values down')}
     ${count('Seeds', 'seeds')} ${count('Steps', 'steps')}
-    <button type="submit" class="button primary">Draw this ${isCurve || second === NO_AXIS ? 'curve' : 'map'}</button>
+    <button type="submit" class="button primary">
+      Draw this ${isCurve || second === NO_AXIS ? 'curve' : 'map'}
+    </button>
     <output class="refused" role="alert">${refusal}</output>
   </form>`;
 }

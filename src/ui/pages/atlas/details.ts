@@ -43,7 +43,9 @@ export function createDetails(
     const cell = pointing.cell.value;
     if (cell === null) return drawn.isCurve ? curveGuide(sweep, drawn.measure, source) : mapGuide(sweep);
     const title = html`<h3>${cellLabel(sweep, cell)}</h3>`;
-    if (runs.value.length === 0) return html`${title}<p id="atlas-spread" class="muted">Not played yet.</p>`;
+    if (runs.value.length === 0)
+      return html`${title}
+        <p id="atlas-spread" class="muted">Not played yet.</p>`;
     const picked = runs.value.find(({ index }) => index === pointing.run.value);
     const rules = rulesText(setupAt(scenarioOfRun(sweep, cell * sweep.seeds), 0));
     return html`<div>${title} ${drawn.isCurve ? nothing : html`<p class="help">${rules}</p>`}</div>
@@ -85,19 +87,25 @@ function mapGuide({ steps, seeds }: Sweep): TemplateResult {
     ${howToType()}`;
 }
 
-function curveGuide({ steps }: Sweep, { label, meaning }: Measure, source: Source | undefined): TemplateResult {
+function curveGuide(
+  { steps }: Sweep,
+  { label, meaning }: Measure,
+  source: Source | undefined,
+): TemplateResult {
   return html`<h3>${source?.answer ? source.hint : 'Pick a run'}</h3>
     ${source?.answer ? html`<p>${source.answer}</p>` : nothing}
     <p class="muted"><b>${label}.</b> ${meaning.replace(/\.$/, '')}.</p>
     <p class="muted">
-      The line is the mean over the seeds, and a bar is one standard deviation either way. Each dot is a run of
-      ${counted(steps, 'Step')}. ${howToPick()}
+      The line is the mean over the seeds, and a bar is one standard deviation either way. Each dot is a run
+      of ${counted(steps, 'Step')}. ${howToPick()}
     </p>
     ${howToType()}`;
 }
 
 function howToPick(): TemplateResult {
-  return html`<span class="for-pointer">Point at one for its measures, and click it to play that very run.</span>
+  return html`<span class="for-pointer"
+      >Point at one for its measures, and click it to play that very run.</span
+    >
     <span class="for-touch">Tap one for its measures, and again to play that very run.</span>`;
 }
 
@@ -109,7 +117,12 @@ function seedOf({ seeds }: Sweep, { index }: PlayedRun): number {
   return (index % seeds) + 1;
 }
 
-function pickedView(sweep: Sweep, measure: Measure, run: PlayedRun, play: (index: number) => void): TemplateResult {
+function pickedView(
+  sweep: Sweep,
+  measure: Measure,
+  run: PlayedRun,
+  play: (index: number) => void,
+): TemplateResult {
   return html`<div class="picked row">
     <p aria-live="polite">Seed ${seedOf(sweep, run)}: <b>${rangeText(sweep, measure, [run])}</b></p>
     ${button({ label: `Play seed ${seedOf(sweep, run)}`, icon: Play, run: () => play(run.index) })}
@@ -134,7 +147,9 @@ function seedView(sweep: Sweep, run: PlayedRun, play: (index: number) => void): 
 
 /** The least and the most, such as "12% to 30%", or "118 to over 200" if some runs outlast the Steps. */
 function rangeText(sweep: Sweep, measure: Measure, runs: readonly PlayedRun[]): string {
-  const values = runs.flatMap(({ measures }) => measure.of(measures) ?? (measure.name === 'endedAt' ? Infinity : []));
+  const values = runs.flatMap(
+    ({ measures }) => measure.of(measures) ?? (measure.name === 'endedAt' ? Infinity : []),
+  );
   if (values.length === 0) return 'none';
   const ends = [Math.min(...values), Math.max(...values)].map((end) =>
     end === Infinity ? `over ${measureText(measure, lastGeneration(sweep))}` : measureText(measure, end),

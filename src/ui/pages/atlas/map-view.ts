@@ -75,7 +75,10 @@ export function mapView(
 /** `null` where each tile's caption already names its color. */
 export function mapLegend({ ends, blank }: Shading): TemplateResult | null {
   if (!ends && !blank) return null;
-  const ramp = html`<span class="ramp" style="background: linear-gradient(to right in oklab, ${RAMP.join()})"></span>`;
+  const ramp = html`<span
+    class="ramp"
+    style="background: linear-gradient(to right in oklab, ${RAMP.join()})"
+  ></span>`;
   return html`${ends && html`<span>${ends[0]}</span>${ramp}<span>${ends[1]}</span>`}
   ${blank && html`<span class="key" style="--tone: ${colorOf(blank)}">${blank.caption}</span>`}`;
 }

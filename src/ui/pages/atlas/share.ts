@@ -13,9 +13,24 @@ import { download } from '../../widgets/download.ts';
 import type { SweepMap } from './sweep-map.ts';
 
 const FILES = {
-  svg: { title: 'Figure', name: 'shared-fever-atlas.svg', type: 'image/svg+xml', what: 'An SVG on white, for slides and paper' },
-  runs: { title: 'Runs', name: 'shared-fever-atlas.csv', type: 'text/csv', what: 'A CSV with a row for each run' },
-  summary: { title: 'Means', name: 'shared-fever-atlas-means.csv', type: 'text/csv', what: 'A CSV of means and standard errors' },
+  svg: {
+    title: 'Figure',
+    name: 'shared-fever-atlas.svg',
+    type: 'image/svg+xml',
+    what: 'An SVG on white, for slides and paper',
+  },
+  runs: {
+    title: 'Runs',
+    name: 'shared-fever-atlas.csv',
+    type: 'text/csv',
+    what: 'A CSV with a row for each run',
+  },
+  summary: {
+    title: 'Means',
+    name: 'shared-fever-atlas-means.csv',
+    type: 'text/csv',
+    what: 'A CSV of means and standard errors',
+  },
 };
 const FIELD_FILE = 'shared-fever-atlas.json';
 
@@ -54,7 +69,13 @@ export function openMapShare(map: SweepMap, request: Request): void {
         <p class="help">${what}.</p>
       </div>
       <div class="row fill-row">
-        <input class="field" aria-label="Command for the same bytes" readonly .value=${text} @focus=${selectAll} />
+        <input
+          class="field"
+          aria-label="Command for the same bytes"
+          readonly
+          .value=${text}
+          @focus=${selectAll}
+        />
         ${button({ label: 'Copy command', icon: Terminal, run: () => copyToClipboard({ text, notice: 'Command copied.' }) })}
       </div>
     </section>`;
@@ -68,7 +89,9 @@ export function openMapShare(map: SweepMap, request: Request): void {
           ${
             place === null
               ? html`<p>This field is too large for a link. The commands read it from a file.</p>
-                  <div class="row">${button({ label: 'Save the field', icon: Download, run: saveField })}</div>`
+                  <div class="row">
+                    ${button({ label: 'Save the field', icon: Download, run: saveField })}
+                  </div>`
               : linkRow(addressOf(`#atlas/${place}`))
           }
           ${map.work.state.value === 'finished' ? nothing : html`<p>Not every run has been played, so a file saved now holds only some.</p>`}

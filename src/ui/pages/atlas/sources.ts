@@ -20,7 +20,11 @@ export interface Source {
 const CURVE_SEEDS = 10;
 
 export const SOURCES: readonly Source[] = [
-  { label: 'Overview', hint: 'Birth against survival counts, from a soup', request: () => ({ sweep: overview() }) },
+  {
+    label: 'Overview',
+    hint: 'Birth against survival counts, from a soup',
+    request: () => ({ sweep: overview() }),
+  },
   {
     label: 'Around my rules',
     hint: "The sandbox's rules and their neighbors, from a soup",

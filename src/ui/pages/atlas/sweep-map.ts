@@ -49,7 +49,13 @@ export class SweepMap {
     const { sweep } = this;
     const rows = this.cells.value
       .filter((runs) => runs.length === sweep.seeds)
-      .map((runs) => summaryRow(sweep, runs[0].index, runs.map(({ measures }) => measures)));
+      .map((runs) =>
+        summaryRow(
+          sweep,
+          runs[0].index,
+          runs.map(({ measures }) => measures),
+        ),
+      );
     return summaryHeader(sweep) + rows.join('');
   }
 }
