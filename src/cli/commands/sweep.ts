@@ -109,7 +109,7 @@ async function printFigure(sweep: Sweep, measure: string, options: SweepOptions)
 async function printTable(sweep: Sweep, options: SweepOptions): Promise<void> {
   const { summary, shard = WHOLE } = options;
   // Shards divide the work by row and not by run, so that one shard has all the seeds of a summary.
-  const runsInRow = summary ? seeds : 1;
+  const runsInRow = summary ? sweep.seeds : 1;
   const tasks = numbersOf(shard, countRuns(sweep) / runsInRow).flatMap((row) =>
     Array.from({ length: runsInRow }, (_, seed): [Sweep, number] => [sweep, row * runsInRow + seed]),
   );

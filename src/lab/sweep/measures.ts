@@ -76,7 +76,7 @@ function measuresOfMod(mod: AnyMod): Measure[] {
   }));
   const own = Object.entries(mod.measures ?? {}).map(([name, { label, meaning, isShare }]) => ({
     name,
-    label: label ?? capitalized(name),
+    label: label || capitalized(name),
     meaning: meaning ?? `As the mod ${mod.name} counts it, at the end`,
     isShare,
   }));

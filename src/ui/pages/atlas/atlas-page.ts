@@ -138,7 +138,7 @@ export function createAtlasPage(app: App): Page {
     const began = asked.isCustom ? undefined : SOURCES.find(({ label }) => label === asked.source);
     const sourceButton = (source: Source): TemplateResult =>
       button({ ...source, pressed: source === began, run: () => startFrom(source) });
-    const showCustom = (next: Sweep): void => keepAndShow({ ...asked, sweep: next, isCustom: true });
+    const showCustom = (next: Sweep): void => keepAndShow({ ...asked, sweep: next, isCurve: drawn.value.isCurve, isCustom: true });
     return html`<section class="survey" aria-labelledby="atlas-title">
         <div class="section-head row">
           <h2 id="atlas-title">Atlas of the rules</h2>
