@@ -42,11 +42,12 @@ export function cellLabel(sweep: Sweep, cell: number): string {
 export function fixedText({ base, axes }: Sweep): string {
   const isFixed = (name: AxisName): boolean => axes.every((axis) => axis.name !== name);
   const label = (name: AxisName): string => headerLabel(base, name, valueIn(base, name) ?? null);
-  const life = (['birth', 'survival'] as const).filter(isFixed).map(label).join('/');
+  const setup = setupAt(base, 0);
+  const life = setup.off.includes('life') ? '' : ['birth', 'survival'].filter(isFixed).map(label).join('/');
   const fever = rulesOf(base).flatMap(({ name }) => (isFixed(name) ? `${name} ${label(name)}` : []));
   const soup = !isFixed('density') ? 'a soup' : base.soup && `a soup of ${label('density')}`;
   const drawn = (base.fleet ?? base.cells ?? base.organisms ?? base.script[0]) && 'placed organisms';
   const opening = [soup, drawn].filter(Boolean).join(' and ') || 'nothing';
   const field = `${base.size} × ${base.size} ${base.edges === 'torus' ? 'torus' : 'bounded field'}`;
-  return `${[life, ...fever, rulebookText(setupAt(base, 0))].filter(Boolean).join(', ')}, from ${opening} (${field})`;
+  return `${[life, ...fever, rulebookText(setup)].filter(Boolean).join(', ')}, from ${opening} (${field})`;
 }

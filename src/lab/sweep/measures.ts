@@ -64,6 +64,7 @@ export function traitsOf({ components = {} }: AnyMod): [name: string, trait: str
 
 /** A share as a percentage, and any other number to about three figures. */
 export function measureText({ isShare }: Pick<Measure, 'isShare'>, value: number): string {
+  if (isShare && value > 0 && value < 0.0005) return '<0.1%';
   if (isShare) return `${(value * 100).toFixed(value > 0 && value < 0.0095 ? 1 : 0)}%`;
   return Math.abs(value) >= 10 ? numeral(Math.round(value)) : String(Number(value.toPrecision(2)));
 }

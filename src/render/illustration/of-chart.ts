@@ -122,9 +122,9 @@ export function illustrateChart({ x, y, traces }: Chart, size: Position, margin 
     const thread = { color: faded(style.color, 0.4), width: 2.5 };
     for (const { points } of runs) draw(points.length === 1 ? dot : thread, points);
   }
-  for (const { means, style } of styled) {
+  for (const { means, runs, style } of styled) {
     draw(style, means);
-    if (means.length <= MOST_MARKED_MEANS)
+    if (means.length <= MOST_MARKED_MEANS && runs.every(({ points }) => points.length === 1))
       for (const mean of means) draw({ color: style.color, width: 22 }, [mean]);
   }
   return { ...illustration, place };

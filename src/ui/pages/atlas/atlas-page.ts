@@ -49,6 +49,7 @@ export function createAtlasPage(app: App): Page {
   const map = computed(() => new SweepMap(sweep.value));
   const drawn = computed(() => drawnOf(request.value));
   const design = signal(designOf(sweep.value));
+  const host = element('div', 'atlas');
   const pointing = new Pointing();
   const finder = createFinder(app, requests);
 
@@ -138,7 +139,11 @@ export function createAtlasPage(app: App): Page {
     const began = asked.isCustom ? undefined : SOURCES.find(({ label }) => label === asked.source);
     const sourceButton = (source: Source): TemplateResult =>
       button({ ...source, pressed: source === began, run: () => startFrom(source) });
-    const showCustom = (next: Sweep): void => keepAndShow({ ...asked, sweep: next, isCurve: drawn.value.isCurve, isCustom: true });
+    const showCustom = (next: Sweep): void => {
+      keepAndShow({ ...asked, sweep: next, isCurve: drawn.value.isCurve, isCustom: true });
+      // On a phone the form is below what it draws.
+      host.querySelector('.sheet')?.scrollIntoView({ block: 'nearest' });
+    };
     return html`<section class="survey" aria-labelledby="atlas-title">
         <div class="section-head row">
           <h2 id="atlas-title">Atlas of the rules</h2>
@@ -151,7 +156,7 @@ export function createAtlasPage(app: App): Page {
       </section>
       ${finder}`;
   };
-  return { view: html`${followAddress}${liveView(element('div', 'atlas'), page)}`, share };
+  return { view: html`${followAddress}${liveView(host, page)}`, share };
 }
 
 /** Where fevers are counted, they show how far an outbreak went, even after it is over. */
