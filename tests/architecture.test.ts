@@ -15,7 +15,7 @@ const LAYERS = [
   ['src/session/'],
   ['src/text/'],
   ['src/lab/', 'src/puzzles/', 'src/render/'],
-  ['src/storage/'],
+  ['src/storage/', 'src/charts/'],
   ['src/library/'],
   ['src/workshop/'],
   ['src/workers/', 'src/cli/'],

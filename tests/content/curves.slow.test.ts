@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import CURVES from '../../assets/curves.json';
 import { readMod } from '../../src/formats/read-mod.ts';
 import { loadInterpreter } from '../../src/interpreter/load.ts';
-import { cellsOf, curveOf } from '../../src/lab/sweep/charts.ts';
+import { cellsOf, curveOf } from '../../src/charts/curves.ts';
 import { playRun } from '../../src/lab/sweep/play.ts';
 import { READY_MADE } from '../../src/lab/sweep/ready-made.ts';
 import { drawnOf } from '../../src/lab/sweep/request.ts';

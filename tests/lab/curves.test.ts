@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { readAxis, valuesText } from '../../src/lab/sweep/axes.ts';
-import { cellsOf, coursesOf, curveOf } from '../../src/lab/sweep/charts.ts';
+import { cellsOf, coursesOf, curveOf } from '../../src/charts/curves.ts';
 import { playRun } from '../../src/lab/sweep/play.ts';
 import { drawnOf, linkOfRequest, planRequest, readRequestLink } from '../../src/lab/sweep/request.ts';
 import { sweepRow } from '../../src/lab/sweep/rows.ts';
-import { svgOfSweep } from '../../src/lab/sweep/svg.ts';
+import { svgOfSweep } from '../../src/charts/svg.ts';
 import { countRuns } from '../../src/lab/sweep/sweep.ts';
-import { shadingOf } from '../../src/lab/sweep/tiles.ts';
+import { shadingOf } from '../../src/charts/tiles.ts';
 
 const scenario = parseScenario({
   size: 12,

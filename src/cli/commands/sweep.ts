@@ -6,12 +6,12 @@ import { quote } from '../../formats/quote.ts';
 import { wholeNumber } from '../../formats/schema.ts';
 import { numbersOf, WHOLE } from '../../lab/shard.ts';
 import { axisNames, readAxis } from '../../lab/sweep/axes.ts';
-import { cellsOf, type Result } from '../../lab/sweep/charts.ts';
+import { cellsOf, type Result } from '../../charts/curves.ts';
 import type { Measures } from '../../lab/sweep/measures.ts';
 import { ATLAS_LIMITS, checkDrawable, drawnOf, fitsTiles } from '../../lab/sweep/request.ts';
 import { sweepHeader, sweepRow } from '../../lab/sweep/rows.ts';
 import { summaryHeader, summaryRow } from '../../lab/sweep/summary.ts';
-import { svgOfSweep } from '../../lab/sweep/svg.ts';
+import { svgOfSweep } from '../../charts/svg.ts';
 import {
   countRuns,
   knownRules,

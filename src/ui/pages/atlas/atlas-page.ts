@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Download, Link, RotateCw, Square } from 'lucide';
 import { overview } from '../../../lab/sweep/atlas.ts';
-import { curveOf } from '../../../lab/sweep/charts.ts';
+import { curveOf } from '../../../charts/curves.ts';
 import { axisLabel, fixedText, headerLabel } from '../../../lab/sweep/labels.ts';
 import {
   drawnOf,
@@ -13,7 +13,7 @@ import {
   type Request,
 } from '../../../lab/sweep/request.ts';
 import { measuresIn, scenarioOfRun, type Sweep } from '../../../lab/sweep/sweep.ts';
-import { shadingOf } from '../../../lab/sweep/tiles.ts';
+import { shadingOf } from '../../../charts/tiles.ts';
 import { styleOfTrace } from '../../../render/illustration/of-chart.ts';
 import { computed, signal, untracked, watch } from '../../../signals.ts';
 import { AtlasRequests, type MapRequest } from '../../../storage/atlas-requests.ts';

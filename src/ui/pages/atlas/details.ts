@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Play } from 'lucide';
-import { coursesOf } from '../../../lab/sweep/charts.ts';
+import { coursesOf } from '../../../charts/curves.ts';
 import { cellLabel } from '../../../lab/sweep/labels.ts';
 import { measureText, type Measure } from '../../../lab/sweep/measures.ts';
 import type { Drawn } from '../../../lab/sweep/request.ts';
 import { lastGeneration, measuresIn, scenarioOfRun, type Sweep } from '../../../lab/sweep/sweep.ts';
-import { ENDING_LOOKS } from '../../../lab/sweep/tiles.ts';
+import { ENDING_LOOKS } from '../../../charts/tiles.ts';
 import { setupAt } from '../../../formats/scenario.ts';
 import { computed, signal, type ReadonlySignal } from '../../../signals.ts';
 import { rulesText } from '../../../text/composition.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { axisLabel, cellLabel, headerLabel } from '../../../lab/sweep/labels.ts';
-import type { Shading, Tile } from '../../../lab/sweep/tiles.ts';
+import type { Shading, Tile } from '../../../charts/tiles.ts';
 import { copyOfThumbnail } from '../../widgets/thumbnail.ts';
 import './map.css';
 import type { Pointing } from './pointing.ts';

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { Download, Link, Terminal } from 'lucide';
 import { writeLink } from '../../../formats/link.ts';
 import { commandsOf, drawnOf, linkOfRequest, type Request } from '../../../lab/sweep/request.ts';
-import { svgOfSweep } from '../../../lab/sweep/svg.ts';
+import { svgOfSweep } from '../../../charts/svg.ts';
 import { addressOf } from '../../panels/share/address.ts';
 import { selectAll } from '../../panels/share/tab.ts';
 import { copyToClipboard } from '../../widgets/clipboard.ts';

@@ -1,10 +1,10 @@
-import { cellsOf, type Result } from '../../../lab/sweep/charts.ts';
+import { cellsOf, type Result } from '../../../charts/curves.ts';
 import type { Courses } from '../../../lab/sweep/play.ts';
 import { fitsTiles } from '../../../lab/sweep/request.ts';
 import { sweepHeader, sweepRow } from '../../../lab/sweep/rows.ts';
 import { summaryHeader, summaryRow } from '../../../lab/sweep/summary.ts';
 import { countRuns, type Sweep } from '../../../lab/sweep/sweep.ts';
-import { commonestEnding } from '../../../lab/sweep/tiles.ts';
+import { commonestEnding } from '../../../charts/tiles.ts';
 import { computed } from '../../../signals.ts';
 import { element } from '../../widgets/controls.ts';
 import { drawThumbnail } from '../../widgets/thumbnail.ts';

@@ -1,15 +1,15 @@
 /** A map or a curve as a figure for paper, with all that is needed to read it. */
-import { setupAt } from '../../formats/scenario.ts';
-import { addNotes, type Illustration, type Key } from '../../render/illustration/illustration.ts';
-import { illustrateChart, illustrateTiles, keysOfChart } from '../../render/illustration/of-chart.ts';
-import { writeSvg } from '../../render/illustration/svg.ts';
-import { COLORS, faded } from '../../render/palette.ts';
-import { counted, uncapitalized } from '../../text/names.ts';
-import { curveOf, type Cells } from './charts.ts';
-import { axisLabel, fixedText, headerLabel } from './labels.ts';
-import type { Measure } from './measures.ts';
-import type { Drawn } from './request.ts';
-import type { Sweep } from './sweep.ts';
+import { setupAt } from '../formats/scenario.ts';
+import { addNotes, type Illustration, type Key } from '../render/illustration/illustration.ts';
+import { illustrateChart, illustrateTiles, keysOfChart } from '../render/illustration/of-chart.ts';
+import { writeSvg } from '../render/illustration/svg.ts';
+import { COLORS, faded } from '../render/palette.ts';
+import { counted, uncapitalized } from '../text/names.ts';
+import { curveOf, type Cells } from './curves.ts';
+import { axisLabel, fixedText, headerLabel } from '../lab/sweep/labels.ts';
+import type { Measure } from '../lab/sweep/measures.ts';
+import type { Drawn } from '../lab/sweep/request.ts';
+import type { Sweep } from '../lab/sweep/sweep.ts';
 import { shadingOf } from './tiles.ts';
 
 const SIZE = [1504, 1000] as const;

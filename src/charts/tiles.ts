@@ -1,9 +1,9 @@
 /** What each tile of a map says, for the page and the SVG alike. */
-import { BODY_COLORS, COLORS } from '../../render/palette.ts';
-import type { Cells, Result } from './charts.ts';
-import { measureText, type Ending, type Measure } from './measures.ts';
-import { spreadOf } from './summary.ts';
-import type { Sweep } from './sweep.ts';
+import { BODY_COLORS, COLORS } from '../render/palette.ts';
+import type { Cells, Result } from './curves.ts';
+import { measureText, type Ending, type Measure } from '../lab/sweep/measures.ts';
+import { spreadOf } from '../lab/sweep/summary.ts';
+import type { Sweep } from '../lab/sweep/sweep.ts';
 
 export const ENDING_LOOKS: Readonly<Record<Ending, { name: string; color: string; meaning: string }>> = {
   dead: { name: 'Dies', color: COLORS.gray, meaning: 'Nothing is left' },

@@ -1,13 +1,13 @@
 /** A sweep's results as charts, from as many of its runs as have been played. */
-import type { Position } from '../../render/camera.ts';
-import type { Chart, Scale, Trace } from '../../render/illustration/of-chart.ts';
-import { percentText } from '../../formats/percent.ts';
-import type { Axis } from './axes.ts';
-import { axisLabel, headerLabel } from './labels.ts';
-import type { Measure, Measures } from './measures.ts';
-import type { Courses } from './play.ts';
-import { spreadOf, valueOfRun } from './summary.ts';
-import { countRuns, courseSteps, lastGeneration, type Sweep } from './sweep.ts';
+import type { Position } from '../render/camera.ts';
+import type { Chart, Scale, Trace } from '../render/illustration/of-chart.ts';
+import { percentText } from '../formats/percent.ts';
+import type { Axis } from '../lab/sweep/axes.ts';
+import { axisLabel, headerLabel } from '../lab/sweep/labels.ts';
+import type { Measure, Measures } from '../lab/sweep/measures.ts';
+import type { Courses } from '../lab/sweep/play.ts';
+import { spreadOf, valueOfRun } from '../lab/sweep/summary.ts';
+import { countRuns, courseSteps, lastGeneration, type Sweep } from '../lab/sweep/sweep.ts';
 
 export interface Result {
   /** The run's number in the sweep. */
