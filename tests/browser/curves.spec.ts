@@ -39,7 +39,7 @@ test('a curve shows its seeds over time, and a press on a dot plays that very ru
   const atlas = await drawSmallCurve(page);
   await expect(curveOf(page)).toContainText('Attack rate');
   const dot = await pickByKeys(page);
-  await atlas.getByLabel('Over time').selectOption('Immune');
+  await atlas.getByRole('combobox', { name: 'Over time' }).selectOption('Immune');
   await expect(page.getByRole('application', { name: 'Each seed over time' })).toContainText('Step');
   await expectAccessible(page);
   await page.mouse.click(...dot);
