@@ -25,8 +25,10 @@ export default defineMod({
         const { Position, Infection, Clocks } = world.components;
         const { x: xs, y: ys } = Position;
         const { threshold, chance } = world.rules;
+        const everyone = living(world);
+        const isAnyoneIll = everyone.some((entity) => Infection.left[entity] > 0);
 
-        for (const entity of living(world)) {
+        for (const entity of everyone) {
           if (Infection.left[entity] > 0 || Clocks.break[entity] > 0) continue;
           const x = xs[entity];
           const y = ys[entity];
@@ -34,7 +36,7 @@ export default defineMod({
 
           let isExposed = false;
           let catches = false;
-          for (let direction = 0; direction < 8 && !catches; direction++) {
+          for (let direction = 0; isAnyoneIll && direction < 8 && !catches; direction++) {
             const neighbor = neighborAt(world, x, y, direction);
             if (neighbor === null || Infection.left[neighbor] === 0) continue;
             isExposed = true;
