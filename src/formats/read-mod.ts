@@ -47,7 +47,8 @@ function normalized(text: string): string {
 function lineOfDeclaration(message: string, source: string): number | null {
   let at = source.search(/export\s+default/);
   if (at < 0) return null;
-  for (const key of /^[\w.[\]]+(?=:)/.exec(message)?.[0].match(/[a-z]\w*/gi) ?? [])
+  const told = message.replace(/^The mod \S+: /, '').replace(/^the (rule|measure) (\w+)/, '$1s.$2:');
+  for (const key of /^[\w.[\]]+(?=:| has no key)/.exec(told)?.[0].match(/[a-z]\w*/gi) ?? [])
     at += Math.max(0, source.slice(at).search(new RegExp(String.raw`\b${key}\b['"]?\s*:`)));
   return source.slice(0, at).split('\n').length;
 }

@@ -3,13 +3,13 @@ import { getFormattedTokens, transform } from 'sucrase';
 
 /** A row of sucrase's table of tokens: the line, the column and the kind. */
 const TOKEN = /^ *(\d+):(\d+)-\S+ +(\S+)/gm;
-/** It does nothing, and may stand before any statement. */
-const LINE_MARK = 'if (0 > 1); else ';
+/** It does nothing. With an `else` it may stand before any loop, even one that is another statement's whole body. */
+const LINE_MARK = 'if (0 > 1); ';
 
 export function compiled(source: string): string {
   try {
     const options = { disableESTransforms: true, keepUnusedImports: true };
-    return withLoopsMarked(transform(source, { transforms: ['typescript'], ...options }).code);
+    return withLinesMarked(transform(source, { transforms: ['typescript'], ...options }).code);
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     throw Object.assign(new Error(`SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`), {
@@ -18,18 +18,19 @@ export function compiled(source: string): string {
   }
 }
 
-/** QuickJS notes no line for the head of a loop, so it would blame an endless one on the statement before. */
-function withLoopsMarked(code: string): string {
+/** QuickJS notes no line for the head of a loop or for `const { … }`, and would blame the statement before. */
+function withLinesMarked(code: string): string {
   const tokens = [...getFormattedTokens(code, { transforms: [] }).matchAll(TOKEN)];
   const hasDo = tokens.some(([, , , kind]) => kind === 'do');
   const lines = code.split('\n');
   for (let at = tokens.length - 1; at >= 0; at--) {
     const [[, line, column, kind], before] = [tokens[at], tokens[at - 1]?.[3]];
     // A label must stay with its loop, and the `while` that ends a `do` begins nothing.
-    const begins = kind === 'for' || kind === 'do' || (kind === 'while' && (!hasDo || before === '{'));
-    if (!begins || before === ':') continue;
+    const isLoop = kind === 'for' || kind === 'do' || (kind === 'while' && (!hasDo || before === '{'));
+    const unpacks = kind === 'const' && tokens[at + 1]?.[3] === '{' && before !== '(' && before !== 'export';
+    if (!(isLoop || unpacks) || before === ':') continue;
     const [row, start] = [Number(line) - 1, Number(column) - 1];
-    lines[row] = lines[row].slice(0, start) + LINE_MARK + lines[row].slice(start);
+    lines[row] = lines[row].slice(0, start) + LINE_MARK + (isLoop ? 'else ' : '') + lines[row].slice(start);
   }
   return lines.join('\n');
 }

@@ -5,6 +5,7 @@ import { MOD_LIMITS } from '../formats/limits.ts';
 import { shortened } from '../formats/quote.ts';
 import { compiled } from './compile.ts';
 import { GuestWorld, type Answers } from './guest-world.ts';
+import { hinted } from './hints.ts';
 import { Machine, type GuestError, type Image, type Value } from './machine.ts';
 import { BITECS, DRIVER, ENGINE, engineModule } from './prelude.ts';
 
@@ -90,7 +91,8 @@ export class QuickJs implements Interpreter {
     try {
       return this.machine.run(image, fuel, work);
     } catch (error) {
-      throw placed(error, source, Array.isArray(lines) && system !== null ? lines[system] : null);
+      const line = Array.isArray(lines) && system !== null ? lines[system] : null;
+      throw hinted(placed(error, source, line), this.calls, mod.components);
     } finally {
       this.answers = [];
       this.bodies.clear();
@@ -119,7 +121,8 @@ export class QuickJs implements Interpreter {
       return made;
     } catch (error) {
       throw (
-        this.unknownImport(error as Error, source) ?? placed(error, source, (error as { line?: number }).line)
+        this.unknownImport(error as Error, source) ??
+        hinted(placed(error, source, (error as { line?: number }).line), this.calls)
       );
     }
   }

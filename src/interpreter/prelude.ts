@@ -10,7 +10,7 @@ const refusing = (message) => () => { throw new Error(message); };
 Math.random = refusing('Math.random would not replay: import random from ${ENGINE}, and call random(world, x, y).');
 Object.defineProperty(globalThis, 'Date', { get: refusing('A mod has no clock: read world.generation.') });
 
-const { freeze } = Object;
+const { freeze, keys, setPrototypeOf } = Object;
 const { parse, stringify } = JSON;
 let runs = [];
 let measures = {};
@@ -45,8 +45,23 @@ function worldOf(layout, buffer) {
   const components = {};
   for (const [component, key, type, offset] of columns)
     (components[component] ??= {})[key] = new globalThis[type](buffer, offset, length);
-  [...Object.values(components), ...Object.values(world)].forEach(freeze);
-  return freeze({ ...world, components: freeze(components) });
+  for (const name in components) closed(name, components[name]);
+  closed('world.rules', world.rules);
+  closed('world.field', world.field);
+  Object.values(world).forEach(freeze);
+  return closed('world', { ...world, components: closed('world.components', components) });
+}
+
+// A misspelled name would read as undefined, and a mod that compares with that does nothing, silently.
+// Only a name that the object lacks reaches its prototype, so the others cost no more.
+function closed(place, object) {
+  const refuse = (_, key) => {
+    if (Number.isInteger(Number(key)) && !place.startsWith('world'))
+      throw new Error('The field comes before the entity, as in ' + place + '.' + keys(object)[0] + '[entity].');
+    throw new Error(place + ' has no ' + key + '. It has ' + keys(object).join(', ') + '.');
+  };
+  const get = (plain, key) => (typeof key === 'symbol' || key === 'toJSON' || key in plain ? plain[key] : refuse(plain, key));
+  return freeze(setPrototypeOf(object, new Proxy({}, { get, set: refuse })));
 }
 `;
 

@@ -24,6 +24,15 @@ describe('a system that goes wrong names its mod, system and line, and leaves th
   test.each([
     ['a throw', 'throw new RangeError("no good");', /: RangeError: no good$/],
     ['a missing name', 'nowhere();', /'nowhere' is not defined/],
+    ['a call that is not imported', 'kill(world, 2);', /'kill' is not defined. Import it from shared-fever/],
+    ['a component that is not taken', 'Sense.value[2] = 1;', /const { Sense } = world.components/],
+    ['console', 'console.log(1);', /write it to a trait, or throw it/],
+    ['a misspelled rule', 'if (world.rules.form > 1) return;', /world.rules has no form. It has .*from/],
+    ['a misspelled component', 'const { Notes } = world.components;', /has no Notes. It has .*Note/],
+    ['a misspelled field', 'Note.valeu[2]++;', /Note has no valeu. It has value.$/],
+    ['a field that is not declared', 'Note.more = [];', /Note has no more/],
+    ['a part that the world lacks', 'const { size } = world;', /world has no size. It has .*field/],
+    ['an entity before its field', 'Note[2].value = 1;', /as in Note.value\[entity\]/],
     ['an endless loop', 'for (let n = 0; ; ) n++;', WORK],
     ['an empty loop', 'while (true) {}', WORK],
     ['an empty do', 'do {} while (true);', WORK],
@@ -88,6 +97,20 @@ describe('a system that goes wrong names its mod, system and line, and leaves th
     expect(error.line).toBe(code.startsWith('for') ? BODY_LINE : BODY_LINE - 2);
   });
 
+  test('but it may ask whether a name is there, and list or print what is', () => {
+    const world = soupWith(
+      modWith(`const names = []; for (const name in Note) names.push(name);
+      throw ['Age' in world.components, names, JSON.stringify(world.field), String(world.field)].join(' ');`),
+    );
+    expect(() => step(world)).toThrow('false value {"size":24} [object Object]');
+  });
+
+  test('the marks that give lines change no meaning', () => {
+    const top = 'export const { a } = { a: 1 }\nconst { b } = { b: 2, const: {} } as const';
+    const world = soupWith(modWith('for (const { c } of [{ c: 3 }]) throw `${a}${b}${c}`;', { top }));
+    expect(() => step(world)).toThrow(/: 123$/);
+  });
+
   test('a Position that cannot hold is refused as it is from any mod', () => {
     expect(() => step(soupWith(modWith('Position.x[1] = 500;')))).toThrow(/which is off the field/);
   });
@@ -135,7 +158,15 @@ describe('a source that is no mod is refused with its line', () => {
       /Note.value.type: expected "Uint8Array"/,
       5,
     ],
-    ['a bad range', sourceWith('').replace('initial: 0', 'initial: 100'), /initial must be from 0 to 99/, 3],
+    ['a bad range', sourceWith('').replace('initial: 0', 'initial: 100'), /initial must be from 0 to 99/, 6],
+    ['a fraction', sourceWith('').replace('max: 99', 'max: 1.5'), /needs whole numbers/, 6],
+    [
+      'a field out of range',
+      sourceWith('').replace('Float64Array', 'Uint8Array, max: 300'),
+      /holds 0 to 255/,
+      5,
+    ],
+    ['no import', 'export default defineMod({});', /Import it from shared-fever/, 1],
     ['a name in markup', sourceWith('', { name: '<b>' }), /name is a letter and/, 3],
     ['a component in markup', sourceWith('').replace('{ Note: {', '{ "<b>": {'), /component's name/, 3],
     ['a reserved name', sourceWith('').replace('{ from:', '{ constructor:'), /rules: has a reserved name/, 6],

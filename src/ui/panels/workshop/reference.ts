@@ -20,13 +20,16 @@ const LIFE_TIME = 'After life, before commit.';
 
 export const CALL_HELP: Record<keyof Calls, Help> = {
   living: ['(world)', 'Every organism, in reading order.'],
-  neighborsOf: ['(world, x, y)', 'The organisms on the eight sites around.'],
+  neighborsOf: ['(world, x, y)', 'A list of the organisms on the eight sites around.'],
   neighborAt: ['(world, x, y, direction)', 'The organism on the next site that way, or null.'],
   entityAt: ['(world, x, y)', 'The organism on a site, or null.'],
   isAlive: ['(world, entity)', 'Whether it is still alive.'],
   random: ['(world, x, y, n = 0)', 'From 0 up to 1, and the same in every replay. Another n draws again.'],
   kill: ['(world, entity, reason)', `Removes an organism. ${FIELD_TIME}`],
-  spawn: ['(world, x, y, traits, reason)', `Makes an organism on an empty site. ${FIELD_TIME}`],
+  spawn: [
+    '(world, x, y, traits, reason)',
+    `Makes an organism on an empty site, with traits such as { heading: EAST }, and gives it. ${FIELD_TIME}`,
+  ],
   move: ['(world, entity, x, y, reason)', `Moves an organism to an empty site. ${FIELD_TIME}`],
   countAt: ['(world, x, y)', 'The neighbors that a site had when the Step began. After freeze.'],
   exempt: [
@@ -41,7 +44,10 @@ export const CALL_HELP: Record<keyof Calls, Help> = {
   comingBirths: ['(world)', `The sites where Life will give birth, each as [x, y]. ${LIFE_TIME}`],
   spare: ['(world, entity, reason)', `Saves it from death by Life. ${LIFE_TIME}`],
   preventBirth: ['(world, x, y, reason)', `Stops a birth by Life. ${LIFE_TIME}`],
-  journalOf: ['(world)', "This Step's births, moves and deaths so far. After commit."],
+  journalOf: [
+    '(world)',
+    "This Step so far, as a list of { event: 'born', 'moved' or 'died', site: [x, y], to }. After commit.",
+  ],
   turned: ['(heading, places)', 'A heading, turned clockwise by eighths.'],
   DX: ['[heading]', "A heading's step to the east: −1, 0 or 1."],
   DY: ['[heading]', "A heading's step to the south: −1, 0 or 1."],
