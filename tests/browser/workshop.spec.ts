@@ -119,6 +119,32 @@ test('bad input is named and marked, and is kept as typed in every tab', async (
   await expect(code(page)).toHaveText("const broken = { name: 'renamed', more");
 });
 
+test('a reload brings back the Workshop and the mod that it had, unless it was closed', async ({ page }) => {
+  await openWorkshop(page);
+  await apply(page, TEMPLATE);
+  await workshop(page).getByLabel('Color by').selectOption({ label: 'Stress' });
+  await press(page, 'Inspect');
+  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Stress');
+  await press(page, 'Step');
+  await press(page, 'Compare');
+  await workshop(page).getByRole('combobox', { name: 'Mod' }).selectOption({ label: 'New from bounce' });
+  await write(page, 'const unfinished = {');
+  await expect(standing(page)).toContainText('SyntaxError');
+  await page.reload();
+  await expect(code(page)).toHaveText('const unfinished = {');
+
+  await press(page, 'Close the Workshop');
+  await page.reload();
+  await press(page, 'Step');
+  await expect(status(page)).toContainText('generation 2 ');
+  await expect(workshop(page)).toHaveCount(0);
+
+  // On a short phone the badge stands in the field's corner, which the heading of a comparison needs.
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(page.getByRole('group', { name: 'This future' })).toBeVisible();
+  await expect(page.locator('.mods-badge')).toBeHidden();
+});
+
 test('completion knows the calls and the mod, and a clash with a stock mod is refused', async ({ page }) => {
   await openWorkshop(page);
   await press(page, 'Apply');

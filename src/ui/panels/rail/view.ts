@@ -1,7 +1,8 @@
-import { html } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { rulebookOf } from '../../../../systems/index.ts';
 import { fieldShownBy, type ColorMode } from '../../../formats/view.ts';
 import { fieldLabel } from '../../../text/names.ts';
+import type { Store } from '../../store.ts';
 import type { App } from '../app.ts';
 import { listBox, switchBox } from '../../widgets/inputs.ts';
 import type { Control } from './pane.ts';
@@ -15,25 +16,32 @@ const COLOR_NAMES: Record<Exclude<ColorMode, 'field'>, string> = {
 /** Sets a column's name apart from the modes, since a mod may call a trait "state". */
 const FIELD = 'field:';
 
-export function viewControls({ store }: App): Control[] {
-  const options = (): Record<string, string> => {
-    const columns = rulebookOf(store.asked).columns.filter(({ name }) => name !== 'heading');
-    return {
-      ...COLOR_NAMES,
-      ...Object.fromEntries(columns.map(({ name }) => [FIELD + name, fieldLabel(name)])),
-    };
+function optionsOf(store: Store): Record<string, string> {
+  const columns = rulebookOf(store.asked).columns.filter(({ name }) => name !== 'heading');
+  return {
+    ...COLOR_NAMES,
+    ...Object.fromEntries(columns.map(({ name }) => [FIELD + name, fieldLabel(name)])),
   };
-  const chosen = (): string => {
-    const field = fieldShownBy(store.view);
-    const choice = field === undefined ? store.view.colors : FIELD + field;
-    return choice in options() ? choice : 'state';
-  };
-  const choose = (choice: string): void => {
+}
+
+function chosenIn(store: Store): string {
+  const field = fieldShownBy(store.view);
+  const choice = field === undefined ? store.view.colors : FIELD + field;
+  return choice in optionsOf(store) ? choice : 'state';
+}
+
+export function colorChoice(store: Store): TemplateResult {
+  const write = (choice: string): void => {
     if (choice.startsWith(FIELD)) store.setView({ colors: 'field', field: choice.slice(FIELD.length) });
     else store.setView({ colors: choice as ColorMode, field: undefined });
   };
+  const options = Object.entries(optionsOf(store));
+  return listBox({ label: 'Color by', options, value: chosenIn(store), write });
+}
+
+export function viewControls({ store }: App): Control[] {
   return [
-    () => listBox({ label: 'Color by', options: Object.entries(options()), value: chosen(), write: choose }),
+    () => colorChoice(store),
     () =>
       switchBox({
         label: 'Simplified Color',
@@ -43,7 +51,7 @@ export function viewControls({ store }: App): Control[] {
     () => {
       const shown = store.view.simplified
         ? 'only who is alive'
-        : `each organism's ${options()[chosen()].toLowerCase()}`;
+        : `each organism's ${optionsOf(store)[chosenIn(store)].toLowerCase()}`;
       return html`<p class="help">Colors show ${shown}. The view never changes the run.</p>`;
     },
   ];

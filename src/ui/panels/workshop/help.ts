@@ -21,7 +21,7 @@ export function help(): TemplateResult {
     </p>
     <p>
       Keep all that must last in components: no variable outlives a Step. To see a value, color the field by
-      it in View, inspect an organism, or try its system in Test.
+      it, inspect an organism, or try its system in Test.
     </p>
     ${part(
       'A system runs before or after one of these',

@@ -4,7 +4,8 @@ import { Check, CircleDashed, Download, FolderOpen, TriangleAlert, X } from 'luc
 import { declaredRules, nameOf, type ModEntry } from '../../../../systems/index.ts';
 import { afterRedraw, signal, together, watch } from '../../../signals.ts';
 import { MOD } from '../../../storage/kinds/mod.ts';
-import { documents } from '../../browser-storage.ts';
+import { PREFERENCES } from '../../../storage/preferences.ts';
+import { documents, environment } from '../../browser-storage.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { chooseFile, download } from '../../widgets/download.ts';
 import { icon } from '../../widgets/icon.ts';
@@ -15,6 +16,7 @@ import { shortcutOf } from '../../widgets/shortcuts.ts';
 import type { App, WantedMod } from '../app.ts';
 import { revealMods } from '../rail/rail.ts';
 import { ruleControl } from '../rail/rule-control.ts';
+import { colorChoice } from '../rail/view.ts';
 import { Bench } from './bench.ts';
 import { Editor } from './editor.ts';
 import { help } from './help.ts';
@@ -53,6 +55,10 @@ export function createWorkshop(app: App): Workshop {
     const source = bench.mod.value.source.value;
     download(`${nameIn(source)}.ts`, new Blob([source], { type: 'text/plain' }));
   };
+  watch(() => {
+    const id = bench.mod.value.stored.value?.id ?? '';
+    environment.tab.set(PREFERENCES.workshop, app.workshop.shown.value && id);
+  });
   const work = whileShown(() =>
     together(
       bench.start(),
@@ -93,7 +99,7 @@ export function createWorkshop(app: App): Workshop {
       <div class="code" ?hidden=${tab.value !== 'Code'}>${editor.element}</div>
       ${tab.value === 'Test' ? trials : nothing}
       ${tab.value === 'Help' ? html`<section class="manual stack" tabindex="0" aria-label="Help">${help()}</section>` : nothing}
-      ${standing(bench, goToLine)} ${tab.value === 'Code' ? sliders(bench) : nothing} ${work}`;
+      ${standing(bench, goToLine)} ${tab.value === 'Code' ? tuning(bench) : nothing} ${work}`;
   });
 
   return {
@@ -149,9 +155,11 @@ function standing(bench: Bench, goToLine: (line: number) => void): TemplateResul
   </div>`;
 }
 
-function sliders(bench: Bench): TemplateResult | typeof nothing {
+/** The mod's sliders, and the colors that show its data, since the Workshop hides the rail that has both. */
+function tuning(bench: Bench): TemplateResult | typeof nothing {
   const mod = namesakeOf(bench);
-  const rules = typeof mod === 'object' ? declaredRules(mod.rules ?? {}, mod.name) : [];
-  if (rules.length === 0) return nothing;
-  return html`<div class="tuning">${rules.map((rule) => ruleControl(bench.store, rule))}</div>`;
+  if (typeof mod !== 'object') return nothing;
+  const controls = declaredRules(mod.rules ?? {}, mod.name).map((rule) => ruleControl(bench.store, rule));
+  if (mod.components) controls.push(colorChoice(bench.store));
+  return controls.length > 0 ? html`<div class="tuning">${controls}</div>` : nothing;
 }
