@@ -17,7 +17,7 @@ export type { WrittenScenario } from '../formats/scenario.ts';
 export type { StepEvent } from '../history/events.ts';
 export type { Story } from '../history/story.ts';
 export { loadInterpreter } from '../interpreter/load.ts';
-export type { Identity } from '../lab/identify/identity.ts';
+export type { Emission, Identity, Tally, Thing } from '../lab/identify/identity.ts';
 export type { Inspection } from '../session/inspection.ts';
 export { verdictOf } from '../text/verdict.ts';
 export { Game, type GameOptions } from './game.ts';

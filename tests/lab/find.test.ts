@@ -8,7 +8,7 @@ import { rankFinds } from '../../src/lab/find/ranking.ts';
 import { startAt } from '../../src/lab/find/starts.ts';
 import { searchBatch } from '../../src/lab/find/search.ts';
 import { defaultSteps, planSearch } from '../../src/lab/find/search-plan.ts';
-import { orientationsOf, spell } from '../../src/lab/find/symmetry.ts';
+import { orientationsOf, spell } from '../../src/lab/identify/symmetry.ts';
 import { OpenPlane } from '../../src/lab/identify/open-plane.ts';
 import { WHOLE } from '../../src/lab/shard.ts';
 import { STAMPS } from '../../src/ui/stage/stamps.ts';

@@ -65,8 +65,9 @@ describe('without births, the whole state must repeat', () => {
 });
 
 test('a cycle with both births and fever has only repeated so far', () => {
-  const identity = identified({ organisms: [...shape(BLOCK, 5, 5), ...shape(BLINKER, 80, 80)] });
-  expect(identity).toMatchObject({ ...cycle('orbits', 64), proved: false, steps: 2000 });
+  const rules = { life: 'B8/S2345', threshold: 8, duration: 1, break: 1, interval: 0 };
+  const identity = identified({ rules, organisms: shape('ooo/o.o/ooo', 9, 9) });
+  expect(identity).toMatchObject({ ...cycle('drifts', 3, 0, -1), proved: false, steps: 2000 });
   expect(identityText(identity)).toContain('repeated so far, up to Step 2,000, but is not proved');
 });
 
@@ -80,8 +81,8 @@ test('an empty field is dead, but not under B0, where nothing can be taken alone
 });
 
 test('a pattern that outgrows the largest field is unknown', () => {
-  const apart = [...shape(BLOCK, 20, 5, { heading: 7 }), ...shape(BLOCK, 980, 5, { heading: 3 })];
-  const identity = identified({ size: 1024, edges: 'bounded', rules: { interval: 0 }, organisms: apart });
+  const organisms = [...shape(BLOCK, 20, 5), ...shape(BLOCK, 980, 5)];
+  const identity = identified({ size: 1024, edges: 'bounded', rules: { ...PLAIN, life: 'B2/S' }, organisms });
   expect(identity).toMatchObject({ kind: 'unknown', proved: false, reason: 'outgrown' });
 });
 

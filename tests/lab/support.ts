@@ -7,6 +7,17 @@ import { Run } from '../../src/history/run.ts';
 export const BLOCK = 'oo/oo';
 export const BLINKER = 'ooo';
 export const GLIDER = '.o./..o/ooo';
+export const GUN = [
+  '........................o',
+  '......................o.o',
+  '............oo......oo............oo',
+  '...........o...o....oo............oo',
+  'oo........o.....o...oo',
+  'oo........o...o.oo....o.o',
+  '..........o.....o.......o',
+  '...........o...o',
+  '............oo',
+].join('/');
 export const PLAIN = { threshold: null };
 export const DRIFTING = { duration: 7, break: 1, interval: 1 };
 

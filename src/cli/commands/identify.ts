@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { LIMITS } from '../../formats/limits.ts';
 import { wholeNumber } from '../../formats/schema.ts';
-import { DEFAULT_STEP_LIMIT, Identification } from '../../lab/identify/identify.ts';
+import { DEFAULT_STEP_LIMIT } from '../../lab/identify/cycle-watch.ts';
+import { Identification } from '../../lab/identify/identify.ts';
 import type { Identity } from '../../lab/identify/identity.ts';
 import { takeSpecimen } from '../../lab/identify/specimen.ts';
 import { identityText } from '../../lab/identify/text.ts';
@@ -24,11 +25,11 @@ export function identifyCommand(): Command {
   const limit = `the Step limit (default: ${numeral(DEFAULT_STEP_LIMIT)}, and fewer for a large pattern)`;
   const command = new Command('identify')
     .description(
-      'say whether a pattern, alone on an open plane, dies, is still, oscillates, orbits or drifts',
+      'say what becomes of a pattern alone on an open plane, and which objects it leaves or emits',
     )
     .addArgument(inputArgument())
     .addOption(checkedFlag('--steps <n>', limit, wholeNumber(1, LIMITS.steps)))
-    .option('--json', 'print kind, proved, period, dx and dy as JSON')
+    .option('--json', 'print kind, proved, period, dx, dy and objects as JSON')
     .action(identifyFile);
   for (const option of overrideFlags()) command.addOption(option);
   return command;

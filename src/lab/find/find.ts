@@ -1,21 +1,17 @@
 import {
   compositionOf,
-  isPlain,
   MAX_SIZE,
-  mix,
-  rulebookOf,
-  type ModEntry,
   type Composition,
   type Organism,
   type Point,
-  type RuleValues,
 } from '../../../systems/index.ts';
 import { scenarioOf, type Scenario } from '../../formats/scenario.ts';
 import { counted } from '../../text/names.ts';
+import { idOf } from '../identify/form.ts';
 import { shiftBetween } from '../identify/identity.ts';
-import { extentOf, OpenPlane } from '../identify/open-plane.ts';
+import { OpenPlane } from '../identify/open-plane.ts';
+import { extentOf } from '../identify/pose.ts';
 import { cycleText } from '../identify/text.ts';
-import { spell } from './symmetry.ts';
 import { centerOf, spanOf } from './geometry.ts';
 
 /** An orbiter or a drifter, in its canonical form. */
@@ -51,7 +47,7 @@ export function findOf(
     .reduce((sum, point, at) => sum + Math.hypot(...shiftBetween(path[at], point)), 0);
   const descending = (pair: number[]): number[] => pair.map(Math.abs).sort((a, b) => b - a);
   return {
-    id: idOf(spellComposition(composition) + spell(organisms)),
+    id: idOf(composition, organisms),
     kind: dx === 0 && dy === 0 ? 'orbits' : 'drifts',
     period,
     dx,
@@ -101,25 +97,3 @@ export function scenarioOfFind(find: Find, composition: Composition, plane?: Ope
   };
 }
 
-function spellComposition(composition: Composition): string {
-  const rules: RuleValues = composition.rules;
-  const values = rulebookOf(composition).rules.map(({ name }) => rules[name]);
-  const lists = isPlain(composition) ? [] : [composition.mods.map(spellMod), composition.off.toSorted()];
-  return JSON.stringify([rules.life, ...values, ...lists]);
-}
-
-/** The source decides all the rest. */
-function spellMod(mod: ModEntry): string {
-  return typeof mod === 'string' ? mod : mod.source;
-}
-
-/** A hash of 64 bits, so that millions of finds get different ids. */
-function idOf(text: string): string {
-  let [high, low] = [1, 2];
-  for (let at = 0; at < text.length; at++) {
-    high = mix(high ^ text.charCodeAt(at));
-    low = mix(low + high);
-  }
-  // The id avoids forms that a spreadsheet would read as a number: digits alone, or digits around an e.
-  return [high, low].map((half) => (half >>> 0).toString(36).padStart(7, '0')).join('-');
-}

@@ -1,6 +1,6 @@
 import { compositionOf, type Organism } from '../../../systems/index.ts';
-import { Identification } from '../identify/identify.ts';
-import type { Identity } from '../identify/identity.ts';
+import { CycleWatch } from '../identify/cycle-watch.ts';
+import type { Verdict } from '../identify/identity.ts';
 import { OpenPlane } from '../identify/open-plane.ts';
 import { owns } from '../shard.ts';
 import { canonicalForm } from './canonical.ts';
@@ -25,14 +25,14 @@ export function searchBatch(search: Search, { first, end }: Batch, plane = new O
 }
 
 /** `null` for a start that is given up. */
-function watch(search: Search, organisms: Organism[], index: number, plane: OpenPlane): Identity | null {
-  const identification = new Identification(
+function watch(search: Search, organisms: Organism[], index: number, plane: OpenPlane): Verdict | null {
+  const whole = new CycleWatch(
     { ...compositionOf(search), compassSeed: index, organisms },
     search.steps,
     plane,
   );
   for (;;) {
-    const identity = identification.advance();
+    const identity = whole.advance();
     if (identity) return identity;
     const { population, width, height } = plane.pose;
     if (population > SMALL.organisms || Math.max(width, height) > SMALL.across) return null;

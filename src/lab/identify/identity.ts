@@ -1,4 +1,7 @@
-import type { Point } from '../../../systems/index.ts';
+import { MAX_SIZE, type Organism, type Point } from '../../../systems/index.ts';
+
+/** A Step reaches one site, so a ring of empty sites keeps the window's edge from ever mattering. */
+export const WIDEST = MAX_SIZE - 2;
 
 export interface Cycle {
   readonly kind: 'still' | 'oscillates' | 'orbits' | 'drifts';
@@ -37,10 +40,57 @@ export interface Unknown extends NoCycle {
 
 export type Conclusion = Cycle | Extinction | Unknown;
 
-/** What Identify answers, with the number of Steps that it watched. */
-export type Identity = Conclusion & { readonly steps: number };
+/** What becomes of a specimen as one whole, with the number of Steps that were watched. */
+export type Verdict = Conclusion & { readonly steps: number };
 
-const NO_CYCLE = { period: null, dx: null, dy: null };
+/** Separate objects that never meet, and do not all travel together. */
+export interface Settlement extends NoCycle, Pick<Cycle, 'proved' | 'dependsOnMod' | 'after'> {
+  readonly kind: 'settles';
+  /** At the generation `after`. */
+  readonly population: number;
+}
+
+/** At least one object keeps emitting. The period and displacement are the first one's. */
+export interface Emitting extends Pick<Cycle, 'proved' | 'dependsOnMod' | 'after'>, Pick<Thing, 'period' | 'dx' | 'dy'> {
+  readonly kind: 'emits';
+}
+
+/** One sort of object. */
+export interface Thing {
+  /** The same for every rotation, reflection and phase under these rules, and the same as Find gives. */
+  readonly id: string;
+  /** What Life calls it, if it is well known. */
+  readonly name: string | null;
+  /** Only something that is emitted `dies`. */
+  readonly kind: Cycle['kind'] | 'emits' | 'dies';
+  /** These three are `null` for what never repeats. */
+  readonly period: number | null;
+  readonly dx: number | null;
+  readonly dy: number | null;
+  /** Its phase with the fewest, turned as it was seen, and moved to (0, 0). */
+  readonly organisms: readonly Organism[];
+}
+
+export interface Emission extends Thing {
+  /** The Steps from one to the next: a mean, if its source has no period. */
+  readonly every: number;
+}
+
+/** All the objects of one sort. The picture and displacement are the first one's. */
+export interface Tally extends Thing {
+  readonly count: number;
+  /** How many go each way, with the displacement in one period. Empty for what stays. */
+  readonly courses: readonly { readonly dx: number; readonly dy: number; readonly count: number }[];
+  readonly emits: readonly Emission[];
+}
+
+/** What Identify answers. `objects` has those that emit first, and then the commonest. */
+export type Identity = (Conclusion | Settlement | Emitting) & {
+  readonly steps: number;
+  readonly objects: readonly Tally[];
+};
+
+export const NO_CYCLE = { period: null, dx: null, dy: null };
 
 export function death(after: number, dependsOnMod = false): Extinction {
   return { kind: 'dies', proved: !dependsOnMod, ...NO_CYCLE, after, ...(dependsOnMod && { dependsOnMod }) };

@@ -16,7 +16,8 @@ import {
   type Point,
   type World,
 } from '../../../systems/index.ts';
-import { poseOf, type Pose } from './pose.ts';
+import { WIDEST } from './identity.ts';
+import { extentOf, poseOf, type Pose } from './pose.ts';
 import type { Specimen } from './specimen.ts';
 
 /** What happens in a Step. `fever` is true for breaks too, since a break may be all that holds a fever back. */
@@ -28,8 +29,6 @@ export interface StepFacts {
   readonly chance: boolean;
 }
 
-/** A Step reaches one site, so a ring of empty sites keeps the window's edge from ever mattering. */
-export const WIDEST = MAX_SIZE - 2;
 /** With their border, the rows of these windows fill whole words. */
 const WINDOW_SIZES = [30, 62, 126, 254, 510, MAX_SIZE];
 /** Wider than any run can travel, for packing a site into one number. */
@@ -109,6 +108,11 @@ export class OpenPlane {
     this.moveWindowTo(this.organisms());
   }
 
+  /** For a plane that no longer fits: goes on with only these of its organisms. */
+  keepOnly(organisms: readonly Organism[]): void {
+    this.moveWindowTo(organisms);
+  }
+
   private moveWindowTo(organisms: readonly Organism[]): void {
     const [[left, width], [top, height]] = [extentOf(organisms, 'x'), extentOf(organisms, 'y')];
     const across = Math.max(width, height);
@@ -158,8 +162,3 @@ export class OpenPlane {
   }
 }
 
-export function extentOf(organisms: readonly Organism[], axis: 'x' | 'y'): [least: number, length: number] {
-  if (organisms.length === 0) return [0, 0];
-  const least = organisms.reduce((min, one) => Math.min(min, one[axis]), Infinity);
-  return [least, organisms.reduce((max, one) => Math.max(max, one[axis]), least) - least + 1];
-}

@@ -1,4 +1,4 @@
-import { listSites, mix, TRAIT_NAMES, xOf, yOf, type World } from '../../../systems/index.ts';
+import { listSites, mix, TRAIT_NAMES, xOf, yOf, type Organism, type World } from '../../../systems/index.ts';
 
 /** The organisms of one moment, measured from the corner of their bounding box so that a shift changes nothing. */
 export interface Pose {
@@ -12,7 +12,7 @@ export interface Pose {
   readonly rows: readonly number[];
 }
 
-const COMPASS = ['heading', 'sense', 'turn'];
+export const COMPASS = ['heading', 'sense', 'turn'];
 
 /** The places in a row that a comparison leaves out. Only the compass is ever left out, never a mod's component. */
 export type Detail = readonly number[];
@@ -36,6 +36,21 @@ export function poseOf({ field, index, columns: byName }: World): Pose {
     for (const column of columns) rows.push(column[index.entities[site]]);
   }
   return { left, top, width: right - left + 1, height: bottom - top + 1, population, rows };
+}
+
+/** The organisms must have their keys in the order in which the engine lists them. */
+export function poseOfOrganisms(organisms: readonly Organism[]): Pose {
+  const [[left, width], [top, height]] = [extentOf(organisms, 'x'), extentOf(organisms, 'y')];
+  const rows = organisms
+    .toSorted((a, b) => a.y - b.y || a.x - b.x)
+    .flatMap((one) => Object.values({ ...one, x: one.x - left, y: one.y - top }));
+  return { left, top, width, height, population: organisms.length, rows };
+}
+
+export function extentOf(organisms: readonly Organism[], axis: 'x' | 'y'): [least: number, length: number] {
+  if (organisms.length === 0) return [0, 0];
+  const least = organisms.reduce((min, one) => Math.min(min, one[axis]), Infinity);
+  return [least, organisms.reduce((max, one) => Math.max(max, one[axis]), least) - least + 1];
 }
 
 /** A hash of 52 bits. It can suggest a repeat, but only `samePose` proves one. */

@@ -1,6 +1,7 @@
+import type { Organism } from '../../../systems/index.ts';
 import { kindOfCycle, type Cycle } from './identity.ts';
 import type { StepFacts, OpenPlane } from './open-plane.ts';
-import { fingerprint, WITHOUT_COMPASS } from './pose.ts';
+import { fingerprint, poseOfOrganisms, WITHOUT_COMPASS } from './pose.ts';
 
 /** A repeat has to hold this many times over the second half of the run. */
 const FEWEST_PERIODS = 2;
@@ -22,10 +23,22 @@ export class RepeatTracker {
     if (facts.chance) this.lastSeen.chance = generation;
   }
 
+  /** The last generation that was observed. */
+  get last(): number {
+    return this.prints.length - 1;
+  }
+
+  /** Whether a generation looked like these organisms, compasses aside. */
+  saw(generation: number, organisms: readonly Organism[]): boolean {
+    const pose = poseOfOrganisms(organisms);
+    const isThere = pose.left === this.xs[generation] && pose.top === this.ys[generation];
+    return isThere && fingerprint(pose, WITHOUT_COMPASS) === this.prints[generation];
+  }
+
   /** The cycle that has held over the second half of the run, if there is one and it is of a kind that has no proof. */
   repeatSoFar(modsForbidProof: boolean): Cycle | null {
     const { xs, ys, lastSeen } = this;
-    const end = this.prints.length - 1;
+    const end = this.last;
     const half = Math.floor(end / 2);
     const period = this.shortestPeriod(half, end);
     if (period === 0 || period * FEWEST_PERIODS > end - half) return null;
