@@ -63,6 +63,7 @@ describe('identify', () => {
       dy: null,
       reason: 'limit',
       steps: 30,
+      objects: [],
     });
   });
 });

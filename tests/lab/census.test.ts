@@ -10,7 +10,11 @@ import { identityText } from '../../src/lab/identify/text.ts';
 import { Game } from '../../src/library/game.ts';
 import { BLINKER, BLOCK, DRIFTING, GLIDER, GUN, identified, PLAIN, shape } from './support.ts';
 
-const inLife = (...parts: ReturnType<typeof shape>[]) => ({ size: 400, rules: PLAIN, organisms: parts.flat() });
+const inLife = (...parts: ReturnType<typeof shape>[]) => ({
+  size: 400,
+  rules: PLAIN,
+  organisms: parts.flat(),
+});
 const counts = ({ objects }: Identity) => Object.fromEntries(objects.map(({ name, count }) => [name, count]));
 const machine = (name: string) => JSON.parse(readFileSync(`assets/presets/machines/${name}.json`, 'utf8'));
 
@@ -27,7 +31,11 @@ describe('what is left is split into objects', () => {
 
   test('ships that outrun the largest field are set aside while the rest goes on', () => {
     const far = [shape(GLIDER, 1010, 1010), shape('ooo/o/.o', 5, 5)];
-    const identity = identified({ ...inLife(...far, shape('ooo/o.o/o.o', 500, 500)), size: 1024, edges: 'bounded' });
+    const identity = identified({
+      ...inLife(...far, shape('ooo/o.o/o.o', 500, 500)),
+      size: 1024,
+      edges: 'bounded',
+    });
     expect(identity).toMatchObject({ kind: 'settles', proved: true, after: 173, population: 65 });
     expect(counts(identity)).toEqual({ block: 6, blinker: 5, pond: 2, glider: 2 });
   });
@@ -51,7 +59,11 @@ describe('what is left is split into objects', () => {
   });
 
   test('an object has the id that Find gives it', () => {
-    const [rules, plane, organisms] = [{ ...DEFAULT_RULES, ...DRIFTING }, new OpenPlane(), shape(BLOCK, 5, 5)];
+    const [rules, plane, organisms] = [
+      { ...DEFAULT_RULES, ...DRIFTING },
+      new OpenPlane(),
+      shape(BLOCK, 5, 5),
+    ];
     const form = canonicalForm(plane.begin({ rules, compassSeed: 1, organisms }), 8, rules)!;
     expect(identified({ rules, organisms }).objects[0].id).toBe(findOf(form, 8, { rules }, plane).id);
   });
@@ -72,7 +84,10 @@ describe('objects that will yet meet have not settled', () => {
   });
 
   test('a meeting past the limit leaves it unknown', () => {
-    expect(identified(inLife(shape(GLIDER, 0, 0), shape(BLOCK, 300, 300)), 500)).toMatchObject({ kind: 'unknown', objects: [] });
+    expect(identified(inLife(shape(GLIDER, 0, 0), shape(BLOCK, 300, 300)), 500)).toMatchObject({
+      kind: 'unknown',
+      objects: [],
+    });
   });
 
   test('a block in the line of fire', () => {
@@ -91,11 +106,21 @@ describe('objects that will yet meet have not settled', () => {
 
 describe('what keeps emitting', () => {
   test("Gosper's gun, which is one object at whichever moment it is found", () => {
-    const [first, ...later] = [0, 17, 200].map((step) => identified({ ...inLife(shape(GUN, 9, 9)), script: step ? [{ step }] : [] }));
+    const [first, ...later] = [0, 17, 200].map((step) =>
+      identified({ ...inLife(shape(GUN, 9, 9)), script: step ? [{ step }] : [] }),
+    );
     expect(first).toMatchObject({ kind: 'emits', proved: true, period: 30, dx: 0, dy: 0, after: 0 });
-    expect(first.objects).toMatchObject([{ name: 'Gosper glider gun', emits: [{ name: 'glider', every: 30, dx: 1, dy: 1 }] }]);
+    expect(first.objects).toMatchObject([
+      { name: 'Gosper glider gun', emits: [{ name: 'glider', every: 30, dx: 1, dy: 1 }] },
+    ]);
     expect(identityText(first)).toBe('It emits a glider (going south-east 1 in 4) every 30 Steps.');
     for (const { objects } of later) expect(objects.map(({ id }) => id)).toEqual([first.objects[0].id]);
+  });
+
+  test('a switch engine, which lays blocks as it travels', () => {
+    const identity = identified(inLife(shape('ooo.o/o/...oo/.oo.o/o.o.o', 9, 9)));
+    expect(identity).toMatchObject({ kind: 'emits', proved: true, period: 288, dx: -24, dy: -24 });
+    expect(identityText(identity)).toContain('emits 8 blocks every 288 Steps');
   });
 
   test('the Roman candle, whose shots go by the compasses that they draw, is only observed', () => {
@@ -111,7 +136,11 @@ describe('what keeps emitting', () => {
 });
 
 describe('no proof is claimed', () => {
-  const parting = { size: 60, rules: { interval: 0 }, organisms: [...shape(BLOCK, 20, 5, { heading: 7 }), ...shape(BLOCK, 30, 5, { heading: 3 })] };
+  const parting = {
+    size: 60,
+    rules: { interval: 0 },
+    organisms: [...shape(BLOCK, 20, 5, { heading: 7 }), ...shape(BLOCK, 30, 5, { heading: 3 })],
+  };
 
   test('under a mod, which may act from afar even if it is uniform', () => {
     const tether = defineMod({
@@ -131,7 +160,12 @@ describe('no proof is claimed', () => {
     });
     const game = new Game({ ...parting, mods: ['tether'] }, { mods: [tether] });
     expect(identified(parting)).toMatchObject({ kind: 'settles', proved: true });
-    expect(game.identify(300)).toMatchObject({ kind: 'settles', proved: false, dependsOnMod: true, steps: 300 });
+    expect(game.identify(300)).toMatchObject({
+      kind: 'settles',
+      proved: false,
+      dependsOnMod: true,
+      steps: 300,
+    });
     expect(game.identify(1000).kind).toBe('dies');
   });
 

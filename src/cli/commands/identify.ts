@@ -24,9 +24,7 @@ interface IdentifyOptions extends Overrides {
 export function identifyCommand(): Command {
   const limit = `the Step limit (default: ${numeral(DEFAULT_STEP_LIMIT)}, and fewer for a large pattern)`;
   const command = new Command('identify')
-    .description(
-      'say what becomes of a pattern alone on an open plane, and which objects it leaves or emits',
-    )
+    .description('say what becomes of a pattern alone on an open plane, and which objects it leaves or emits')
     .addArgument(inputArgument())
     .addOption(checkedFlag('--steps <n>', limit, wholeNumber(1, LIMITS.steps)))
     .option('--json', 'print kind, proved, period, dx, dy and objects as JSON')

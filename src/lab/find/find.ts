@@ -96,4 +96,3 @@ export function scenarioOfFind(find: Find, composition: Composition, plane?: Ope
     }),
   };
 }
-

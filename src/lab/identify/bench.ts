@@ -4,7 +4,15 @@ import { kindOfCycle, type Cycle, type Verdict } from './identity.ts';
 import { Kinship, piecesOf } from './kinship.ts';
 import { OpenPlane } from './open-plane.ts';
 import { REACH, type Specimen } from './specimen.ts';
-import { organismsAt, recordPeriod, shifted, travelTogether, without, type Source, type Track } from './track.ts';
+import {
+  organismsAt,
+  recordPeriod,
+  shifted,
+  travelTogether,
+  without,
+  type Source,
+  type Track,
+} from './track.ts';
 
 /** A track holds every organism of every phase, so a cycle with more than these gets none. */
 const LARGEST_TRACK = 500_000;
@@ -56,7 +64,8 @@ export class Bench {
       // A gun stays, and whatever travels as it emits has one of its own ends in front.
       const shifts = endsOf(now).map(({ x, y }, at): Point => [x - ends[at].x, y - ends[at].y]);
       for (const [dx, dy] of [[0, 0], ...shifts]) {
-        const isThere = (one: Organism): boolean => now.some(({ x, y }) => x === one.x + dx && y === one.y + dy);
+        const isThere = (one: Organism): boolean =>
+          now.some(({ x, y }) => x === one.x + dx && y === one.y + dy);
         const spare = ends.every(isThere) && without(now, shifted(organisms, dx, dy));
         if (!spare) continue;
         returns.push({ period: plane.generation, dx, dy, spare });
@@ -64,7 +73,9 @@ export class Bench {
       }
     }
     for (const { spare, period, dx, dy } of returns) {
-      const emitted = this.tracksOf(piecesOf(spare), start + period, limit) ?? this.tracksOf([spare], start + period, limit);
+      const emitted =
+        this.tracksOf(piecesOf(spare), start + period, limit) ??
+        this.tracksOf([spare], start + period, limit);
       const cycle = { kind: kindOfCycle(period, [dx, dy], false), proved: false, period, dx, dy };
       const core = emitted && trackOn(plane.begin(this.alone(organisms, start)), cycle, start);
       if (!core) continue;
@@ -87,7 +98,8 @@ export class Bench {
 
   private partsOf(whole: Track, groups: Organism[][]): Track[] | null {
     const { phases, start, period } = whole;
-    const trackOf = (group: Organism[]): Track | null => this.trackOf(group, start, PERIODS_TO_OBSERVE * period);
+    const trackOf = (group: Organism[]): Track | null =>
+      this.trackOf(group, start, PERIODS_TO_OBSERVE * period);
     const tracks = groups.map(trackOf);
     // Those that cannot stand alone may yet stand together.
     const dependent = groups.filter((_, at) => !tracks[at]).flat();
@@ -95,7 +107,10 @@ export class Bench {
     if (rest === null) return null;
     const parts = [...tracks, rest].flatMap((track) => track ?? []);
     const addUp = (phase: readonly Organism[], at: number): boolean =>
-      without(phase, parts.flatMap((part) => organismsAt(part, start + at)))?.length === 0;
+      without(
+        phase,
+        parts.flatMap((part) => organismsAt(part, start + at)),
+      )?.length === 0;
     const keepTime = parts.every((part) => period % part.period === 0 && travelTogether(part, whole));
     return keepTime && phases.every(addUp) ? parts : null;
   }

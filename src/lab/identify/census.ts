@@ -11,15 +11,34 @@ export interface Census {
   readonly proved: boolean;
 }
 
+const LARGEST_PUFFER = 150;
+
 /** `null` unless each group repeats or emits within `limit` Steps, and no two will ever meet. */
-export function takeCensus(bench: Bench, groups: Organism[][], generation: number, limit: number, escapees: readonly Track[]): Census | null {
+export function takeCensus(
+  bench: Bench,
+  groups: Organism[][],
+  generation: number,
+  limit: number,
+  escapees: readonly Track[],
+): Census | null {
   const sources: Source[] = [];
+  const restless: Organism[][] = [];
   // The largest is the likeliest to be unsettled, which spares trying the others.
   for (const group of groups.toSorted((a, b) => b.length - a.length)) {
     const core = bench.trackOf(group, generation, limit);
-    const source = core ? { core, emitted: [] } : bench.emitterOf(group, generation, limit);
-    if (!source) return null;
-    sources.push(source);
+    const source = core
+      ? { core, emitted: [] }
+      : restless.length === 0 && bench.emitterOf(group, generation, limit);
+    if (source) sources.push(source);
+    else restless.push(group);
+    if (restless.flat().length > LARGEST_PUFFER) return null;
+  }
+  if (restless.length > 0) {
+    // A puffer repeats only together with the smoke that it has left behind.
+    const whole = restless.flat().sort((a, b) => a.y - b.y || a.x - b.x);
+    const puffer = restless.length > 1 && bench.emitterOf(whole, generation, limit);
+    if (!puffer) return null;
+    sources.push(puffer);
   }
   sources.push(...escapees.map((core) => ({ core, emitted: [] })));
   if (!neverMeet(sources)) return null;
@@ -38,7 +57,9 @@ function withWholeStreams(sources: readonly Source[], generation: number): Sourc
   const takeLoose = (track: Track): boolean => {
     const expected = organismsAt(track, generation);
     const isIt = ({ core }: Source): boolean =>
-      core.dx === track.dx && core.dy === track.dy && without(organismsAt(core, generation), expected)?.length === 0;
+      core.dx === track.dx &&
+      core.dy === track.dy &&
+      without(organismsAt(core, generation), expected)?.length === 0;
     const found = [...loose].find(isIt);
     return found !== undefined && loose.delete(found);
   };

@@ -64,13 +64,11 @@ export class CycleWatch {
     if (this.spent < 1 || provers.some((prover) => prover.isOnTrial)) return null;
     return repeats.repeatSoFar(provers.length === 0) ?? unknown('limit');
   }
-
 }
 
 function proversFor(specimen: Specimen): Prover[] {
-    // A cycle is proved in one of two cases: without fever, compasses do nothing, and without births, nothing is
-    // random. The first is tried first, since shapes repeat sooner than whole states.
-    const provers = [new Prover('fever', WITHOUT_COMPASS), new Prover('births', WHOLE_STATE)];
-    return rulebookOf(specimen).mods.every(({ uniform }) => uniform) ? provers : [];
-  }
-
+  // A cycle is proved in one of two cases: without fever, compasses do nothing, and without births, nothing is
+  // random. The first is tried first, since shapes repeat sooner than whole states.
+  const provers = [new Prover('fever', WITHOUT_COMPASS), new Prover('births', WHOLE_STATE)];
+  return rulebookOf(specimen).mods.every(({ uniform }) => uniform) ? provers : [];
+}

@@ -22,13 +22,16 @@ export function findEscapees(plane: OpenPlane, bench: Bench, earlier: readonly T
   const [ships, staying]: [Track[], Organism[][]] = [[], []];
   for (const piece of piecesOf(organisms)) {
     const track = piece.length <= LARGEST.ship && bench.trackOf(piece, plane.generation, LARGEST.period);
-    if (track && track.proved && track.kind === 'drifts' && (track.hasFever || isPlainLife)) ships.push(track);
+    if (track && track.proved && track.kind === 'drifts' && (track.hasFever || isPlainLife))
+      ships.push(track);
     else staying.push(piece);
   }
   const box = { x: extentOf(staying.flat(), 'x'), y: extentOf(staying.flat(), 'y') };
   const isPast = (place: number, shift: number, [least, length]: [number, number]): boolean =>
     (shift < 0 && place < least - HEAD_START) || (shift > 0 && place > least + length + HEAD_START);
-  const leaving = ships.filter(({ phases: [[{ x, y }]], dx, dy }) => isPast(x, dx, box.x) || isPast(y, dy, box.y));
+  const leaving = ships.filter(
+    ({ phases: [[{ x, y }]], dx, dy }) => isPast(x, dx, box.x) || isPast(y, dy, box.y),
+  );
   return neverMeet([...earlier, ...leaving].map((core) => ({ core, emitted: [] }))) ? leaving : [];
 }
 

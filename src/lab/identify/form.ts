@@ -1,9 +1,23 @@
 /** What makes two objects the same one, wherever they are, however they are turned, and in whichever phase. */
-import { DEFAULT_TRAITS, isPlain, mix, rulebookOf, type Composition, type ModEntry, type Organism, type Rules, type RuleValues } from '../../../systems/index.ts';
+import {
+  DEFAULT_TRAITS,
+  isPlain,
+  mix,
+  rulebookOf,
+  type Composition,
+  type ModEntry,
+  type Organism,
+  type Rules,
+  type RuleValues,
+} from '../../../systems/index.ts';
 import { orientationsOf, spell } from './symmetry.ts';
 
 /** The one phase and orientation that stands for a cycle. Compasses count only if `hasFever`. */
-export function formOf(phases: readonly (readonly Organism[])[], hasFever: boolean, rules: Rules): Organism[] {
+export function formOf(
+  phases: readonly (readonly Organism[])[],
+  hasFever: boolean,
+  rules: Rules,
+): Organism[] {
   // No symmetry changes the weight, so only the lightest phases have to be turned and compared.
   const weights = phases.map((phase) => (hasFever ? clockTotal(phase) : phase.length));
   const lightest = weights.reduce((least, weight) => Math.min(least, weight));

@@ -80,10 +80,16 @@ export class Identification {
     if (this.survey) this.endSurvey(this.survey);
     const answer = this.answerByCensus() ?? this.answerByShots(verdict);
     if (answer) return answer;
-    const leaving = verdict.reason === 'outgrown' && plane.generation > 0 ? findEscapees(plane, this.bench, escapees) : [];
+    const leaving =
+      verdict.reason === 'outgrown' && plane.generation > 0 ? findEscapees(plane, this.bench, escapees) : [];
     if (leaving.length === 0) return { ...verdict, objects: [] };
     escapees.push(...leaving);
-    this.whole.keepOnly(without(plane.organisms(), leaving.flatMap(({ phases }) => phases[0]))!);
+    this.whole.keepOnly(
+      without(
+        plane.organisms(),
+        leaving.flatMap(({ phases }) => phases[0]),
+      )!,
+    );
     return plane.fits ? null : this.outgrown();
   }
 
@@ -112,14 +118,22 @@ export class Identification {
 
   private endSurvey({ kinship, from, to }: Survey): void {
     this.survey = null;
-    const census = takeCensus(this.bench, kinship.groups(), from, Math.min(to - from, this.stepLimit ?? Infinity), this.escapees);
+    const census = takeCensus(
+      this.bench,
+      kinship.groups(),
+      from,
+      Math.min(to - from, this.stepLimit ?? Infinity),
+      this.escapees,
+    );
     // One object that only repeats is the whole's to prove.
     const isNews = census?.sources.some(({ emitted }, at) => at > 0 || emitted.length > 0);
     this.census = isNews ? census : null;
   }
 
   private bearsOut(census: Census, generation: number): boolean {
-    const aside = this.escapees.filter(({ start }) => start <= generation).flatMap((track) => organismsAt(track, generation));
+    const aside = this.escapees
+      .filter(({ start }) => start <= generation)
+      .flatMap((track) => organismsAt(track, generation));
     const onPlane = without(censusAt(census, generation), aside);
     return onPlane !== null && this.whole.repeats.saw(generation, onPlane);
   }
@@ -128,7 +142,13 @@ export class Identification {
     const { plane, bench, escapees } = this;
     if (escapees.length > 0) {
       const groups = verdict.kind === 'dies' ? [] : [plane.organisms()];
-      this.census = takeCensus(bench, groups, plane.generation, PERIODS_TO_OBSERVE * (verdict.period ?? 0), escapees);
+      this.census = takeCensus(
+        bench,
+        groups,
+        plane.generation,
+        PERIODS_TO_OBSERVE * (verdict.period ?? 0),
+        escapees,
+      );
       return this.answerByCensus() ?? this.outgrown();
     }
     const core = verdict.period !== null && trackOn(plane, verdict, plane.generation);
@@ -149,13 +169,22 @@ export class Identification {
     const [{ kind, period, dx, dy }] = objects;
     if (kind === 'emits') return { kind, proved, period, dx, dy, ...rest };
     const cores = sources.map(({ core }) => core);
-    const common = cores.reduce((all, core) => (all > LONGEST_COMMON_PERIOD ? all : commonPeriod(all, core.period)), 1);
+    const common = cores.reduce(
+      (all, core) => (all > LONGEST_COMMON_PERIOD ? all : commonPeriod(all, core.period)),
+      1,
+    );
     if (common > LONGEST_COMMON_PERIOD || !cores.every((core) => travelTogether(core, cores[0])))
       return { kind: 'settles', proved, ...NO_CYCLE, population: censusAt(census, after).length, ...rest };
     const laps = common / cores[0].period;
     const shift = { dx: laps * cores[0].dx, dy: laps * cores[0].dy };
     const bodiesMove = cores.some((core) => core.kind === 'orbits');
-    return { kind: kindOfCycle(common, [shift.dx, shift.dy], bodiesMove), proved, period: common, ...shift, ...rest };
+    return {
+      kind: kindOfCycle(common, [shift.dx, shift.dy], bodiesMove),
+      proved,
+      period: common,
+      ...shift,
+      ...rest,
+    };
   }
 
   private answerByShots({ steps }: Verdict): Identity | null {

@@ -51,7 +51,8 @@ export interface Settlement extends NoCycle, Pick<Cycle, 'proved' | 'dependsOnMo
 }
 
 /** At least one object keeps emitting. The period and displacement are the first one's. */
-export interface Emitting extends Pick<Cycle, 'proved' | 'dependsOnMod' | 'after'>, Pick<Thing, 'period' | 'dx' | 'dy'> {
+export interface Emitting
+  extends Pick<Cycle, 'proved' | 'dependsOnMod' | 'after'>, Pick<Thing, 'period' | 'dx' | 'dy'> {
   readonly kind: 'emits';
 }
 

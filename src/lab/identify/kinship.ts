@@ -60,7 +60,12 @@ export class Kinship {
     this.ancestors = new Map();
     for (const one of organisms) {
       let ancestor = -1;
-      forEachAround(before, one, 1, (parent) => (ancestor = ancestor < 0 ? parent : this.join(ancestor, parent)));
+      forEachAround(
+        before,
+        one,
+        1,
+        (parent) => (ancestor = ancestor < 0 ? parent : this.join(ancestor, parent)),
+      );
       if (ancestor >= 0) this.add(one, ancestor);
     }
   }

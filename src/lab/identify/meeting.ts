@@ -25,12 +25,21 @@ const LONGEST_PASSING = 20_000;
 const MOST_PEELED = 24;
 /** More than any error of rounding. */
 const MARGIN = 1e-6;
-const AXES: readonly Point[] = [[1, 0], [0, 1]];
-const DIAGONALS: readonly Point[] = [[1, 1], [1, -1]];
+const AXES: readonly Point[] = [
+  [1, 0],
+  [0, 1],
+];
+const DIAGONALS: readonly Point[] = [
+  [1, 1],
+  [1, -1],
+];
 const boxes = new WeakMap<Track, Band[]>();
 
 export function neverMeet(sources: readonly Source[]): boolean {
-  const parties = sources.map(({ core, emitted }): Party[] => [{ track: core }, ...emitted.map((track) => ({ track, core }))]);
+  const parties = sources.map(({ core, emitted }): Party[] => [
+    { track: core },
+    ...emitted.map((track) => ({ track, core })),
+  ]);
   return (
     sources.every(keepsClearOfItself) &&
     parties.every((own, at) =>
@@ -44,13 +53,16 @@ function keepsClearOfItself({ core, emitted }: Source): boolean {
   return emitted.every(
     (first) =>
       tracksStayApart(first, core) &&
-      emitted.every((track) => stayApart({ track: first }, { track: track === first ? emittedLater(track, core, 1) : track, core })),
+      emitted.every((track) =>
+        stayApart({ track: first }, { track: track === first ? emittedLater(track, core, 1) : track, core }),
+      ),
   );
 }
 
 function stayApart(a: Party, b: Party, peeled = 0): boolean {
   if (!a.core && !b.core) return tracksStayApart(a.track, b.track);
-  if (directionsFor(a, b).some((direction) => isBehind(a, b, direction) || isBehind(b, a, direction))) return true;
+  if (directionsFor(a, b).some((direction) => isBehind(a, b, direction) || isBehind(b, a, direction)))
+    return true;
   const [{ track, core }, other] = a.core && (!b.core || a.track.start <= b.track.start) ? [a, b] : [b, a];
   return (
     peeled < MOST_PEELED &&
@@ -64,7 +76,10 @@ function tracksStayApart(a: Track, b: Track): boolean {
   let [from, to] = [Math.max(a.start, b.start), Infinity];
   for (const axis of [0, 1]) {
     const [ours, theirs] = [boxOf(a)[axis], boxOf(b)[axis]];
-    const [least, most] = [theirs.least - ours.most - REACH - MARGIN, theirs.most - ours.least + REACH + MARGIN];
+    const [least, most] = [
+      theirs.least - ours.most - REACH - MARGIN,
+      theirs.most - ours.least + REACH + MARGIN,
+    ];
     const gain = ours.rate - theirs.rate;
     if (gain === 0 && (least > 0 || most < 0)) return true;
     if (gain === 0) continue;
@@ -87,21 +102,32 @@ function isBehind(back: Party, front: Party, direction: Point): boolean {
     return [band[side] + band.rate * track.start + rate * (generation - track.start), rate];
   };
   const [[nose, noseRate], [tail, tailRate]] = [edgeOf(back, 'most'), edgeOf(front, 'least')];
-  return noseRate <= tailRate && tail - nose > REACH * (Math.abs(direction[0]) + Math.abs(direction[1])) + MARGIN;
+  return (
+    noseRate <= tailRate && tail - nose > REACH * (Math.abs(direction[0]) + Math.abs(direction[1])) + MARGIN
+  );
 }
 
 /** The compass's, and those along and across each stream. All are in whole numbers, so equal rates come out equal. */
 function directionsFor(...parties: Party[]): Point[] {
   const ofStreams = parties.flatMap(({ track, core }): Point[] => {
     if (!core) return [];
-    const [x, y] = (['dx', 'dy'] as const).map((part) => track[part] * core.period - core[part] * track.period);
-    return [[x, y], [y, -x]];
+    const [x, y] = (['dx', 'dy'] as const).map(
+      (part) => track[part] * core.period - core[part] * track.period,
+    );
+    return [
+      [x, y],
+      [y, -x],
+    ];
   });
   return [...AXES, ...DIAGONALS, ...ofStreams];
 }
 
 function boxOf(track: Track): Band[] {
-  if (!boxes.has(track)) boxes.set(track, AXES.map((axis) => bandOf(track, axis)));
+  if (!boxes.has(track))
+    boxes.set(
+      track,
+      AXES.map((axis) => bandOf(track, axis)),
+    );
   return boxes.get(track)!;
 }
 

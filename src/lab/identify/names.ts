@@ -21,7 +21,11 @@ const KNOWN: readonly (readonly [name: string, period: number, rows: string])[] 
   ['blinker', 2, 'ooo'],
   ['toad', 2, '.ooo/ooo'],
   ['beacon', 2, 'oo/o/...o/..oo'],
-  ['pulsar', 3, '..ooo...ooo//o....o.o....o/o....o.o....o/o....o.o....o/..ooo...ooo//..ooo...ooo/o....o.o....o/o....o.o....o/o....o.o....o//..ooo...ooo'],
+  [
+    'pulsar',
+    3,
+    '..ooo...ooo//o....o.o....o/o....o.o....o/o....o.o....o/..ooo...ooo//..ooo...ooo/o....o.o....o/o....o.o....o/o....o.o....o//..ooo...ooo',
+  ],
   ['pentadecathlon', 15, '..o....o/oo.oooo.oo/..o....o'],
   ['glider', 4, '.o/..o/ooo'],
   ['lightweight spaceship', 4, '.o..o/o/o...o/oooo'],
@@ -39,9 +43,17 @@ const KNOWN: readonly (readonly [name: string, period: number, rows: string])[] 
 /** A still life's name goes to whatever keeps that shape, even as it sails. Any other needs Life's period too. */
 export function nameOf({ phases, period, hasFever }: Track): string | null {
   for (const [name, knownPeriod, rows] of KNOWN) {
-    const sites = rows.split('/').flatMap((row, y) => row.split('').flatMap((mark, x) => (mark === 'o' ? { x, y } : [])));
-    const hasShape = (phase: Track['phases'][number]): boolean => phase.length === sites.length && shapeOf(phase) === shapeOf(sites);
-    if (knownPeriod === 1 ? phases.every(hasShape) : period === knownPeriod && !hasFever && phases.some(hasShape)) return name;
+    const sites = rows
+      .split('/')
+      .flatMap((row, y) => row.split('').flatMap((mark, x) => (mark === 'o' ? { x, y } : [])));
+    const hasShape = (phase: Track['phases'][number]): boolean =>
+      phase.length === sites.length && shapeOf(phase) === shapeOf(sites);
+    if (
+      knownPeriod === 1
+        ? phases.every(hasShape)
+        : period === knownPeriod && !hasFever && phases.some(hasShape)
+    )
+      return name;
   }
   return null;
 }

@@ -161,4 +161,3 @@ export class OpenPlane {
     return (this.origin[1] + y) * PLANE_SPAN + this.origin[0] + x;
   }
 }
-

@@ -55,7 +55,10 @@ export class ShotWatch {
   /** The pieces that are left, if at least one has kept firing and every other is an object. */
   sightings(bench: Bench): { after: number; sightings: Sighting[] } | null {
     const { generation } = this;
-    const volleys = groupedBy(this.lines.filter((line) => this.isShot(line)), ({ source }) => source);
+    const volleys = groupedBy(
+      this.lines.filter((line) => this.isShot(line)),
+      ({ source }) => source,
+    );
     const shotsBy = new Map(volleys.map((shots) => [shots[0].source, shots]));
     const left = this.lines.filter(({ lastSeen }) => lastSeen === generation);
     const emitters = left.filter((line) => this.keepsFiring(line, shotsBy.get(line) ?? []));
@@ -81,7 +84,15 @@ export class ShotWatch {
 
   private begin(first: Organism[], source?: Line): Line {
     const born = this.generation;
-    const line: Line = { born, first, source, latest: first, lastSeen: born, peak: [0, born], hasMerged: false };
+    const line: Line = {
+      born,
+      first,
+      source,
+      latest: first,
+      lastSeen: born,
+      peak: [0, born],
+      hasMerged: false,
+    };
     this.lines.push(line);
     return line;
   }

@@ -28,7 +28,11 @@ export function thingOf(track: Track, composition: Composition): Thing {
 }
 
 /** For what never repeats, and so is known by its shape alone. */
-export function acyclicThing(kind: Thing['kind'], organisms: readonly Organism[], composition: Composition): Thing {
+export function acyclicThing(
+  kind: Thing['kind'],
+  organisms: readonly Organism[],
+  composition: Composition,
+): Thing {
   const bare = organisms.map(({ x, y }) => ({ x, y, ...DEFAULT_TRAITS }));
   const id = idOf(composition, formOf([bare], false, composition.rules));
   return { id, name: null, kind, ...NO_CYCLE, organisms: squaredUp(organisms) };

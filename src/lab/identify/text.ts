@@ -2,7 +2,14 @@ import { counted, numeral } from '../../text/names.ts';
 import { groupedBy } from './grouped.ts';
 import { WIDEST, type Cycle, type Identity, type Tally, type Thing, type Unknown } from './identity.ts';
 
-const NOUNS = { still: 'still life', oscillates: 'oscillator', orbits: 'orbiter', drifts: 'drifter', emits: 'emitter', dies: 'spark' };
+const NOUNS = {
+  still: 'still life',
+  oscillates: 'oscillator',
+  orbits: 'orbiter',
+  drifts: 'drifter',
+  emits: 'emitter',
+  dies: 'spark',
+};
 /** A sentence names this many sorts of object, and counts the rest. */
 const MOST_NAMED = 8;
 const ALL_OF = new Intl.ListFormat('en-GB');
@@ -67,7 +74,9 @@ export function emissionsText(emitters: readonly Tally[]): string {
       return { what: `${someText(one, alike.length * count)}${course && ` (going ${course})`}`, often };
     });
   });
-  return groupedBy(parts, ({ often }) => often).map((all) => `${ALL_OF.format(all.map(({ what }) => what))} ${all[0].often}`).join(', and ');
+  return groupedBy(parts, ({ often }) => often)
+    .map((all) => `${ALL_OF.format(all.map(({ what }) => what))} ${all[0].often}`)
+    .join(', and ');
 }
 
 function listText(objects: readonly Tally[]): string {

@@ -63,7 +63,8 @@ export function without(whole: readonly Organism[], part: readonly Organism[]): 
   for (const one of part) {
     const key = keyOf(one.x, one.y);
     const twin = rest.get(key);
-    if (!twin || Object.keys(one).some((name) => one[name] !== twin[name] && !COMPASS.includes(name))) return null;
+    if (!twin || Object.keys(one).some((name) => one[name] !== twin[name] && !COMPASS.includes(name)))
+      return null;
     rest.delete(key);
   }
   return [...rest.values()];
