@@ -96,11 +96,16 @@ describe('objects that will yet meet have not settled', () => {
     expect(identified(scenario(330), 500)).toMatchObject({ kind: 'emits', proved: true, after: 0 });
   });
 
-  test('a glider that a later shot will hit', () => {
-    const crossing = inLife(shape(GUN, 0, 0), shape('ooo/..o/.o', 0, 390));
-    expect(identified(crossing, 300).proved).toBe(false);
-    // The gun, the glider and 33 shots would be 206 organisms.
-    expect(new Game({ ...crossing, script: [{ step: 990 }] }).population).not.toBe(206);
+  test('a glider that crosses the line of fire much later, between two shots or into one', () => {
+    const outcomes = [384, 386, 388, 390, 392, 394].map((y) => {
+      const crossing = inLife(shape(GUN, 0, 0), shape('ooo/..o/.o', 0, y));
+      // The gun, the glider and 33 shots are 206 organisms.
+      const passes = new Game({ ...crossing, script: [{ step: 990 }] }).population === 206;
+      const { proved } = identified(crossing, 100);
+      expect(passes || !proved).toBe(true);
+      return proved ? 'proved to pass' : passes || 'hit';
+    });
+    expect(outcomes).toEqual(expect.arrayContaining(['proved to pass', 'hit']));
   });
 });
 
