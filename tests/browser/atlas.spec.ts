@@ -168,25 +168,36 @@ test("maps can be drawn around the sandbox's rules and field", async ({ page }) 
   }
 });
 
-test('Find shows drifters that outlast a reload, one of which plays and is identified as its card says', async ({
+test('finds gather across searches and reloads, and one plays and is identified as its card says', async ({
   page,
 }) => {
   await page.goto('./#atlas');
   const finder = page.getByRole('region', { name: 'Find things that travel' });
+  const [status, cards] = [finder.getByRole('status'), finder.getByRole('listitem')];
   await finder.getByRole('button', { name: 'Search' }).click();
-  await expect(finder.getByRole('status')).toContainText('finds under B3/S23', PATIENT);
+  await expect(status).toContainText('392 finds under B3/S23', PATIENT);
   await expectAccessible(page);
-  const card = finder.getByRole('button', { name: 'Drifter' }).first();
-  await expect(card).toBeInViewport();
-  const [sentence] = /It drifts .*\./.exec(await card.innerText()) ?? [];
-  const cards = await finder.locator('.exhibit').allInnerTexts();
+  await expect(cards.first()).toBeInViewport();
+  await finder.getByRole('button', { name: 'Search more' }).click();
+  await expect(status).toContainText('new in search 2', PATIENT);
+  const [outcome, texts] = [await status.innerText(), await cards.allInnerTexts()];
   await page.reload();
-  await expect(finder.getByRole('status')).toContainText('finds under B3/S23', PATIENT);
-  expect(await finder.locator('.exhibit').allInnerTexts()).toEqual(cards);
-  await card.click();
+  await expect(status).toHaveText(outcome, PATIENT);
+  expect(await cards.allInnerTexts()).toEqual(texts);
+
+  await finder.getByRole('combobox', { name: 'Size' }).selectOption({ label: '4' });
+  await expect(cards.first()).toContainText('Drifter of 4');
+  const id = await cards.first().locator('code').innerText();
+  await cards.first().getByRole('button', { name: 'Play' }).click();
   await page.getByRole('button', { name: 'Identify' }).click();
-  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(String(sentence), PATIENT);
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('listitem')).toContainText(id, PATIENT);
+  await expect(dialog).toContainText('Proved.');
   await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Keep' }).click();
+  await expect(page.getByText(/Saved ".+" under Stamp/)).toBeVisible();
+  await dialog.getByRole('button', { name: 'Play' }).click();
+  await expect(page.getByTestId('status')).toContainText('Playing');
 });
 
 test('Identify takes a selected area alone, and a long one can be cancelled', async ({ page }) => {
@@ -195,7 +206,7 @@ test('Identify takes a selected area alone, and a long one can be cancelled', as
   await page.getByRole('button', { name: 'Identify' }).click();
   const dialog = page.getByRole('dialog', { name: 'Identify' });
   await expect.poll(() => page.workers().length).toBe(2);
-  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await dialog.getByRole('button', { name: 'Stop' }).click();
   await expect.poll(() => page.workers().length).toBe(1);
 
   await page.getByRole('button', { name: 'Select', exact: true }).click();

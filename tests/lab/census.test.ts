@@ -12,6 +12,7 @@ import { BLINKER, BLOCK, DRIFTING, GLIDER, GUN, identified, PLAIN, shape } from 
 
 const inLife = (...parts: ReturnType<typeof shape>[]) => ({
   size: 400,
+  edges: 'bounded',
   rules: PLAIN,
   organisms: parts.flat(),
 });
@@ -34,7 +35,6 @@ describe('what is left is split into objects', () => {
     const identity = identified({
       ...inLife(...far, shape('ooo/o.o/o.o', 500, 500)),
       size: 1024,
-      edges: 'bounded',
     });
     expect(identity).toMatchObject({ kind: 'settles', proved: true, after: 173, population: 65 });
     expect(counts(identity)).toEqual({ block: 6, blinker: 5, pond: 2, glider: 2 });
@@ -98,7 +98,7 @@ describe('objects that will yet meet have not settled', () => {
 
   test('a glider that crosses the line of fire much later, between two shots or into one', () => {
     const outcomes = [384, 386, 388, 390, 392, 394].map((y) => {
-      const crossing = inLife(shape(GUN, 0, 0), shape('ooo/..o/.o', 0, y));
+      const crossing = inLife(shape(GUN, 5, 5), shape('ooo/..o/.o', 5, y));
       // The gun, the glider and 33 shots are 206 organisms.
       const passes = new Game({ ...crossing, script: [{ step: 990 }] }).population === 206;
       const { proved } = identified(crossing, 100);

@@ -12,7 +12,7 @@ import { shiftBetween } from '../identify/identity.ts';
 import { OpenPlane } from '../identify/open-plane.ts';
 import { extentOf } from '../identify/pose.ts';
 import { cycleText } from '../identify/text.ts';
-import { centerOf, spanOf } from './geometry.ts';
+import { centerOf, spanOf, speedOf } from './geometry.ts';
 
 /** An orbiter or a drifter, in its canonical form. */
 export interface Find {
@@ -52,7 +52,7 @@ export function findOf(
     period,
     dx,
     dy,
-    speed: Number((descending([dx, dy])[0] / period).toFixed(6)),
+    speed: speedOf({ period, dx, dy }),
     range: Math.max(...box),
     route: [period, descending([dx, dy]), descending(box), length.toFixed(1)].join(' '),
     organisms,

@@ -10,3 +10,7 @@ export function centerOf(organisms: readonly Organism[]): Point {
     organisms.reduce((sum, one) => sum + one[axis], 0) / organisms.length;
   return [mean('x'), mean('y')];
 }
+
+export function speedOf({ period, dx, dy }: Record<'period' | 'dx' | 'dy', number>): number {
+  return Number((Math.max(Math.abs(dx), Math.abs(dy)) / period).toFixed(6));
+}

@@ -1,12 +1,13 @@
 import { STORAGE_VERSION, type Doc, type Kind } from '../document.ts';
 import { MAP, SEARCH } from './atlas.ts';
+import { FINDS } from './finds.ts';
 import { BOARD, DRAFT, PROGRESS, PUZZLE } from './learn.ts';
 import { MOD } from './mod.ts';
 import { RUN } from './run.ts';
 import { STAMP } from './stamp.ts';
 
 /** A kind that is listed here is stored, merged, exported and imported like the others. */
-export const KINDS: readonly Kind[] = [RUN, DRAFT, STAMP, MOD, PUZZLE, BOARD, MAP, SEARCH, PROGRESS];
+export const KINDS: readonly Kind[] = [RUN, DRAFT, STAMP, MOD, PUZZLE, BOARD, MAP, SEARCH, FINDS, PROGRESS];
 
 type Readable = Pick<Doc, 'version' | 'kind' | 'value'>;
 

@@ -58,14 +58,9 @@ function askName(stage: StageView, unnamed: Omit<OwnStamp, 'name'>): void {
   const save = (event: Event): void => {
     event.preventDefault();
     const stamp = { name: name.value.trim(), ...unnamed };
-    try {
-      documents.save(STAMP, stamp, { base: documents.twinOf(STAMP, stamp) });
-    } catch (error) {
-      return notifyOfError(error, NOTICE);
-    }
+    if (!keepStamp(stamp)) return;
     close();
     stage.holdStamp(stampOf(stamp));
-    notify(`Saved "${stamp.name}" under Stamp.`, { key: NOTICE });
   };
   const form = (): TemplateResult =>
     html`<form class="stack" @submit=${save}>
@@ -81,6 +76,19 @@ function askName(stage: StageView, unnamed: Omit<OwnStamp, 'name'>): void {
     </form>`;
   const { close } = openDialog('Save as a stamp', form);
   document.querySelector<HTMLElement>('dialog:last-of-type input')?.focus();
+}
+
+/** Returns whether it was saved. A notice says so, or why not. */
+export function keepStamp(stamp: OwnStamp): boolean {
+  try {
+    checkStampSize(stamp.organisms.length);
+    documents.save(STAMP, stamp, { base: documents.twinOf(STAMP, stamp) });
+  } catch (error) {
+    notifyOfError(error, NOTICE);
+    return false;
+  }
+  notify(`Saved "${stamp.name}" under Stamp.`, { key: NOTICE });
+  return true;
 }
 
 export function stampOf({ organisms, ...rest }: OwnStamp): Stamp {

@@ -6,6 +6,7 @@ import { overview } from '../../../src/lab/sweep/atlas.ts';
 import { newDraft } from '../../../src/puzzles/draft.ts';
 import { readBackup } from '../../../src/storage/backup-file.ts';
 import { MOST_WATCHED } from '../../../src/storage/documents.ts';
+import { addFinds } from '../../../src/storage/find-lists.ts';
 import { readingOf } from '../../../src/storage/kinds/index.ts';
 import { DRAFT, levelOfFile, PUZZLE } from '../../../src/storage/kinds/learn.ts';
 import { RUN } from '../../../src/storage/kinds/run.ts';
@@ -189,6 +190,13 @@ export const ELSEWHERE: Actions = {
     const [sweep, source] = [overview(), 'Overview'];
     atlas.writeMap({ sweep, source, isCustom: false });
     atlas.writeMap({ sweep: { ...sweep, steps: stepsWith(player.newMark()) }, source, isCustom: true });
+  },
+  'gather finds': (player, { documents }, number) => {
+    const id = textWith(player.newMark());
+    const find = { id, period: 1, dx: 1, dy: 0, range: 1, route: '', form: '0,0,3,1,0,1,0' };
+    addFinds(documents, { rules: { ...DEFAULT_RULES, duration: 1 + (number % 2) }, seed: 1 + number }, [
+      find,
+    ]);
   },
   search: (_, { atlas }, number) => atlas.writeSearch({ rules: DEFAULT_RULES, seed: 1 + number }),
 };

@@ -1,45 +1,51 @@
-import { html, svg, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { Square, Telescope } from 'lucide';
-import { compositionOf, DEFAULT_RULES, type Point, type Rules } from '../../../../systems/index.ts';
-import { centerOf, spanOf } from '../../../lab/find/geometry.ts';
-import { bestOfEachRoute } from '../../../lab/find/ranking.ts';
+import { compositionOf, DEFAULT_RULES, type Rules } from '../../../../systems/index.ts';
+import { writtenComposition, type WrittenComposition } from '../../../formats/scenario.ts';
+import type { PackedFind } from '../../../lab/find/listing.ts';
 import { defaultSteps, planSearch, type Batch } from '../../../lab/find/search-plan.ts';
 import { WHOLE } from '../../../lab/shard.ts';
-import { afterRedraw, signal } from '../../../signals.ts';
+import { afterRedraw, computed, onChange, signal, steady, untracked, watch } from '../../../signals.ts';
 import type { AtlasRequests } from '../../../storage/atlas-requests.ts';
+import { addFinds, findListIn, forgetSearches, listIdOf } from '../../../storage/find-lists.ts';
 import type { SearchRequest } from '../../../storage/kinds/atlas.ts';
+import { FINDS, type FindList } from '../../../storage/kinds/finds.ts';
 import { rulesText } from '../../../text/composition.ts';
-import { counted } from '../../../text/names.ts';
-import type { Exhibit } from '../../../workers/lab-jobs.ts';
+import { counted, numeral } from '../../../text/names.ts';
+import { documents } from '../../browser-storage.ts';
 import type { App } from '../../panels/app.ts';
+import { wantedFinds } from '../../panels/runs/shelves.ts';
 import { button, element } from '../../widgets/controls.ts';
-import { boundTo, listBox } from '../../widgets/inputs.ts';
-import { liveView } from '../../widgets/live-view.ts';
-import { notifyOfError } from '../../widgets/notices.ts';
+import { listBox } from '../../widgets/inputs.ts';
+import { liveView, whileShown } from '../../widgets/live-view.ts';
+import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { createFindList } from './find-list.ts';
 import './finder.css';
 import { TaskPool } from './task-pool.ts';
 
 /** Under these, a fever and its break last one full turn of a compass. A body then misses the same headings every time, and drifts. */
 const DRIFTING_RULES: Rules = { ...DEFAULT_RULES, duration: 19, break: 5, interval: 3 };
 const STARTS = 5000;
-const SHOWN = 12;
+/** Every tab holds every list, so a longer one takes no further search. */
+const MOST_FINDS = 10_000;
 
-const RULES_TO_SEARCH = [
-  ['drifting', 'Rules rich in drifters'],
-  ['sandbox', 'My rules'],
-] as const;
+/** `sandbox` follows the sandbox's rules as they change. */
+type Choice = WrittenComposition | 'sandbox';
 
-interface Search {
-  readonly request: SearchRequest;
-  readonly work: TaskPool<Batch, { ids: string[]; best: Exhibit[] }>;
-}
-
-/** Searches small starts for orbiters and drifters, and shows the best of each route. */
+/** Searches small starts for orbiters and drifters, and adds them to their rulebook's list. */
 export function createFinder(app: App, requests: AtlasRequests): TemplateResult {
   const section = element('section', 'finder stack');
   section.setAttribute('aria-labelledby', 'finder-title');
-  const search = signal<Search | null>(null);
-  const rules = signal<'drifting' | 'sandbox'>('drifting');
+  const unfinished = requests.readSearch();
+  const choice = signal<Choice>(
+    unfinished ?? documents.list(FINDS).at(0)?.value ?? { rules: DRIFTING_RULES },
+  );
+  const composition = steady(() =>
+    writtenComposition(choice.value === 'sandbox' ? app.store.asked : choice.value),
+  );
+  const list = computed(() => findListIn(documents, composition.value));
+  const listView = createFindList(app, list);
+  const search = signal<{ request: SearchRequest; work: TaskPool<Batch, PackedFind[]> } | null>(null);
 
   const start = (request: SearchRequest): void => {
     const plan = {
@@ -50,85 +56,97 @@ export function createFinder(app: App, requests: AtlasRequests): TemplateResult 
       shard: WHOLE,
     };
     try {
-      search.value = {
-        request,
-        work: new TaskPool(planSearch(plan), (lab, batch) => lab.search(plan, batch, SHOWN)),
-      };
+      const work = new TaskPool(planSearch(plan), (lab, batch) => lab.search(plan, batch));
       requests.writeSearch(request);
+      search.value = { request, work };
       section.classList.add('searched');
     } catch (error) {
       notifyOfError(error);
     }
   };
   const searchNewStarts = (): void => {
-    const composition = compositionOf(
-      rules.value === 'sandbox' ? app.store.asked : { rules: DRIFTING_RULES },
-    );
-    start({ ...composition, seed: (search.value?.request.seed ?? 0) + 1 });
+    if (list.value.finds.length >= MOST_FINDS)
+      return notify(
+        `This list is full, with ${numeral(MOST_FINDS)} finds or more. The command line's find can go further.`,
+      );
+    start({ ...composition.value, seed: list.value.searches + 1 });
     afterRedraw(() => section.scrollIntoView());
   };
+  onChange(
+    () =>
+      search.value && {
+        ...search.value,
+        results: search.value.work.results.value,
+        state: search.value.work.state.value,
+      },
+    (now) => {
+      if (now?.results.length) addFinds(documents, now.request, now.results.flat());
+      if (now?.state !== 'working') forgetSearches(documents).catch(notifyOfError);
+    },
+  );
+  const followMyRuns = whileShown(() =>
+    watch(() => {
+      const wanted = wantedFinds.value;
+      if (!wanted) return;
+      untracked(() => {
+        [choice.value, wantedFinds.value] = [wanted, null];
+        afterRedraw(() => section.scrollIntoView());
+      });
+    }),
+  );
 
-  const last = requests.readSearch();
-  if (last) start(last);
+  if (unfinished) start(unfinished);
   return liveView(section, () => {
     const work = search.value?.work;
-    const best = bestOfEachRoute(work?.results.value.flatMap((result) => result.best) ?? [], SHOWN);
-    const control =
-      work?.state.value === 'working'
-        ? { label: 'Stop searching', icon: Square, run: () => work.stop() }
-        : { label: 'Search', icon: Telescope, run: searchNewStarts };
-    return html`<div class="section-head row">
+    const isWorking = work?.state.value === 'working';
+    const control = isWorking
+      ? { label: 'Stop searching', icon: Square, run: () => work.stop() }
+      : { label: list.value.searches > 0 ? 'Search more' : 'Search', icon: Telescope, run: searchNewStarts };
+    const wasStopped =
+      work?.state.value === 'stopped' && listIdOf(search.value!.request) === listIdOf(list.value);
+    const outcome = `${wasStopped ? 'Stopped. ' : ''}${outcomeOf(list.value)}`;
+    return html`${followMyRuns}
+      <div class="section-head row">
         <div>
           <h2 id="finder-title">Find things that travel</h2>
           <p class="muted">
-            Tries ${counted(STARTS, 'small start')}, and keeps those proved to orbit or drift forever.
+            Each search tries ${counted(STARTS, 'small start')}, and keeps those proved to orbit or drift
+            forever.
           </p>
         </div>
-        <div class="row">
-          ${listBox({ label: 'Rules to search under', look: 'bare', options: RULES_TO_SEARCH, ...boundTo(rules) })}
-          ${button(control)}
-        </div>
+        <div class="row">${rulesBox(choice.value, (next) => (choice.value = next))} ${button(control)}</div>
       </div>
       <div class="row">
-        ${search.value && work?.progress('Starts tried', outcomeOf(search.value, best.length))}
+        ${work?.progress('Starts tried', outcome) ?? html`<span class="help" role="status">${outcome}</span>`}
       </div>
-      <div class="exhibits cards">${best.map((exhibit) => exhibitView(app, exhibit))}</div>`;
+      ${listView()}`;
   });
 }
 
-function outcomeOf({ request, work }: Search, shown: number): string {
-  const found = new Set(work.results.value.flatMap(({ ids }) => ids)).size;
-  const count = found === 0 ? 'Nothing found' : counted(found, 'find');
-  const remark = found > shown ? ` Here are the best ${shown} with different paths.` : '';
-  return `${work.state.value === 'stopped' ? 'Stopped. ' : ''}${count} under ${rulesText(request)}.${remark}`;
+/** The two usual choices, and every rulebook that has a list. */
+function rulesBox(chosen: Choice, choose: (choice: Choice) => void): TemplateResult {
+  const keyOf = (choice: Choice): string => (choice === 'sandbox' ? choice : listIdOf(choice));
+  const listed = documents.list(FINDS).map(({ value }) => value);
+  const choices = new Map<string, readonly [Choice, string]>();
+  for (const entry of [
+    [{ rules: DRIFTING_RULES }, 'Rules rich in drifters'] as const,
+    ['sandbox', 'My rules'] as const,
+    ...[...listed, ...(chosen === 'sandbox' ? [] : [chosen])].map((one) => [one, rulesText(one)] as const),
+  ])
+    if (!choices.has(keyOf(entry[0]))) choices.set(keyOf(entry[0]), entry);
+  return listBox({
+    label: 'Rules to search under',
+    look: 'bare',
+    options: Array.from(choices, ([key, [, text]]) => [key, text] as const),
+    value: keyOf(chosen),
+    write: (key) => choose(choices.get(key)![0]),
+  });
 }
 
-function exhibitView(app: App, exhibit: Exhibit): TemplateResult {
-  const { scenario, kind } = exhibit;
-  const play = (): void =>
-    app.open({ scenario }, { label: 'opening a find', play: true, view: { speed: 15 } });
-  return html`<button type="button" class="exhibit card" @click=${play}>
-    ${pathView(exhibit)}
-    <strong>${kind === 'drifts' ? 'Drifter' : 'Orbiter'}</strong>
-    <span class="help">${scenario.description}</span>
-  </button>`;
-}
-
-/** The organisms, and the path of their center: a drifter's for three periods. */
-function pathView({ organisms, path, kind, dx, dy }: Exhibit): TemplateResult {
-  const [startX, startY] = centerOf(organisms);
-  const laps = kind === 'drifts' ? [0, 1, 2] : [0];
-  const trail = laps.flatMap((lap) =>
-    path.map(([x, y]): Point => [startX + x + lap * dx, startY + y + lap * dy]),
-  );
-  const everything = [...trail, ...organisms.map(({ x, y }): Point => [x, y])];
-  const [[left, width], [top, height]] = [spanOf(everything, 0), spanOf(everything, 1)];
-  const side = Math.max(width, height, 12) + 4;
-  return html`<svg
-    viewBox="${left + (width - side) / 2} ${top + (height - side) / 2} ${side} ${side}"
-    aria-hidden="true"
-  >
-    <polyline points=${trail.join(' ')} />
-    ${organisms.map(({ x, y }) => svg`<rect x=${x - 0.45} y=${y - 0.45} width="0.9" height="0.9" rx="0.15" />`)}
-  </svg>`;
+function outcomeOf(list: FindList): string {
+  const { finds, searches } = list;
+  if (searches === 0) return '';
+  const found = `${finds.length === 0 ? 'Nothing found' : counted(finds.length, 'find')} under ${rulesText(list)}`;
+  const fresh = finds.filter(({ search }) => search === searches).length;
+  return searches === 1 ? `${found}.` : `${found}. ${numeral(fresh)} new in search ${numeral(searches)}.`;
 }

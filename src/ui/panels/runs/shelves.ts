@@ -7,14 +7,17 @@ import {
   PencilRuler,
   Puzzle,
   Stamp,
+  Telescope,
   Trophy,
   type IconNode,
 } from 'lucide';
 import { nameOf } from '../../../puzzles/draft.ts';
+import { signal } from '../../../signals.ts';
 import type { Autosave } from '../../../storage/autosave.ts';
 import type { Doc, Kind } from '../../../storage/document.ts';
 import { checked } from '../../../storage/documents.ts';
 import { MAP } from '../../../storage/kinds/atlas.ts';
+import { FINDS, type FindList } from '../../../storage/kinds/finds.ts';
 import { readingOf } from '../../../storage/kinds/index.ts';
 import { BOARD, DRAFT, PROGRESS, PUZZLE, VARIATION } from '../../../storage/kinds/learn.ts';
 import { MOD } from '../../../storage/kinds/mod.ts';
@@ -22,6 +25,7 @@ import { RUN, type RunLabel } from '../../../storage/kinds/run.ts';
 import { STAMP } from '../../../storage/kinds/stamp.ts';
 import { readRun } from '../../../storage/last-run.ts';
 import { bringForward } from '../../../storage/open-board.ts';
+import { rulesText } from '../../../text/composition.ts';
 import { capitalized, counted, numeral } from '../../../text/names.ts';
 import { documents } from '../../browser-storage.ts';
 import { resumeInWorker } from '../file-worker.ts';
@@ -38,6 +42,7 @@ export const SHELVES = [
   'Puzzles',
   'Learn',
   'Maps',
+  'Finds',
   'Unreadable',
 ] as const;
 
@@ -49,6 +54,9 @@ export interface Card {
   readonly picture: IconNode | string;
   readonly open?: (app: App, autosave: Autosave) => void | Promise<void>;
 }
+
+/** A list that has been opened here, until the Atlas has shown it. */
+export const wantedFinds = signal<FindList | null>(null);
 
 const UNREADABLE = { newer: 'From a newer version', damaged: 'Damaged' };
 
@@ -114,6 +122,13 @@ const CARDS = [
     detail: `${counted(value.seeds, 'seed')}, ${counted(value.steps, 'Step')}`,
     picture: MapIcon,
     open: (app) => app.goTo('atlas', id),
+  })),
+  cardsOf(FINDS, ({ value }) => ({
+    shelf: 'Finds',
+    title: counted(value.finds.length, 'find'),
+    detail: rulesText(value),
+    picture: Telescope,
+    open: (app) => ((wantedFinds.value = value), app.goTo('atlas', '')),
   })),
 ];
 
