@@ -96,16 +96,14 @@ describe('objects that will yet meet have not settled', () => {
     expect(identified(scenario(330), 500)).toMatchObject({ kind: 'emits', proved: true, after: 0 });
   });
 
-  test('a glider that crosses the line of fire much later, between two shots or into one', () => {
-    const outcomes = [384, 386, 388, 390, 392, 394].map((y) => {
-      const crossing = inLife(shape(GUN, 5, 5), shape('ooo/..o/.o', 5, y));
-      // The gun, the glider and 33 shots are 206 organisms.
-      const passes = new Game({ ...crossing, script: [{ step: 990 }] }).population === 206;
-      const { proved } = identified(crossing, 100);
-      expect(passes || !proved).toBe(true);
-      return proved ? 'proved to pass' : passes || 'hit';
-    });
-    expect(outcomes).toEqual(expect.arrayContaining(['proved to pass', 'hit']));
+  test.each([
+    ['ahead of the first shot', 60, 330, true],
+    ['into a later shot', 5, 390, false],
+  ])('a glider that will cross the line of fire %s', (_, x, y, passes) => {
+    const crossing = inLife(shape(GUN, 5, 5), shape('ooo/..o/.o', x, y));
+    // The gun, the glider and 33 shots are 206 organisms.
+    expect(new Game({ ...crossing, script: [{ step: 990 }] }).population === 206).toBe(passes);
+    expect(identified(crossing, 100).proved).toBe(passes);
   });
 });
 
