@@ -15,7 +15,7 @@ import {
 } from './track.ts';
 
 /** A track holds every organism of every phase, so a cycle with more than these gets none. */
-const LARGEST_TRACK = 500_000;
+const LARGEST_TRACK = 200_000;
 const LARGEST_EMITTER = 2000;
 /** How often a group may come back with something beside it that proves to be no object. */
 const MOST_FALSE_RETURNS = 3;

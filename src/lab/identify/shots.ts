@@ -21,6 +21,7 @@ interface Line {
 
 /** Following pieces costs far more than stepping them, so it is given up after so many organisms. */
 const MOST_EFFORT = 1_500_000;
+const LARGEST_PATTERN = 2000;
 const FEWEST_SHOTS = 8;
 /** What dies nearer than this to where it came clear is a flicker, and no shot. */
 const SHORTEST_FLIGHT = 4;
@@ -35,7 +36,8 @@ export class ShotWatch {
 
   observe(plane: OpenPlane): void {
     const { generation } = plane;
-    this.effort += plane.pose.population;
+    const { population } = plane.pose;
+    this.effort += population > LARGEST_PATTERN ? Infinity : population;
     if (this.effort > MOST_EFFORT) return void (this.lines = []);
     const before = this.lineAt;
     [this.lineAt, this.generation] = [new Map(), generation];

@@ -91,7 +91,7 @@ function proofView(identity: Identity): unknown {
     return html`<p class="help">Select a smaller area to identify a part of it.</p>`;
   return identity.proved
     ? html`<p class="proof proved">
-        ${icon(BadgeCheck)}<span><b>Proved.</b> This holds for ever.</span>
+        ${icon(BadgeCheck)}<span><b>Proved.</b> This holds forever.</span>
       </p>`
     : html`<p class="proof">
         ${icon(Eye)}<span><b>Observed.</b> ${doubtText(identity)}</span>
@@ -99,7 +99,7 @@ function proofView(identity: Identity): unknown {
 }
 
 function remarkOn(tally: Tally): string {
-  if (tally.emits.length > 0) return `Emits ${emissionsText([{ ...tally, count: 1 }])}`;
+  if (tally.emits.length > 0) return `Gives off ${emissionsText([{ ...tally, count: 1 }])}`;
   const others = tally.courses.slice(1);
   const count = others.reduce((sum, course) => sum + course.count, 0);
   if (others.length === 1) return `${counted(count, 'goes', 'go')} ${courseText({ ...tally, ...others[0] })}`;
