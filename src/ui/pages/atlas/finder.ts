@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit-html';
-import { Square, Telescope } from 'lucide';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { Telescope } from 'lucide';
 import { compositionOf, DEFAULT_RULES, type Rules } from '../../../../systems/index.ts';
 import { writtenComposition, type WrittenComposition } from '../../../formats/scenario.ts';
 import type { PackedFind } from '../../../lab/find/listing.ts';
@@ -19,6 +19,7 @@ import { button, element } from '../../widgets/controls.ts';
 import { listBox } from '../../widgets/inputs.ts';
 import { liveView, whileShown } from '../../widgets/live-view.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { progressView } from '../../widgets/progress.ts';
 import { createFindList } from './find-list.ts';
 import './finder.css';
 import { TaskPool } from './task-pool.ts';
@@ -99,9 +100,8 @@ export function createFinder(app: App, requests: AtlasRequests): TemplateResult 
   return liveView(section, () => {
     const work = search.value?.work;
     const isWorking = work?.state.value === 'working';
-    const control = isWorking
-      ? { label: 'Stop searching', icon: Square, run: () => work.stop() }
-      : { label: list.value.searches > 0 ? 'Search more' : 'Search', icon: Telescope, run: searchNewStarts };
+    const label = list.value.searches > 0 ? 'Search more' : 'Search';
+    const control = { label, icon: Telescope, disabled: isWorking, run: searchNewStarts };
     const wasStopped =
       work?.state.value === 'stopped' && listIdOf(search.value!.request) === listIdOf(list.value);
     const outcome = `${wasStopped ? 'Stopped. ' : ''}${outcomeOf(list.value)}`;
@@ -117,10 +117,16 @@ export function createFinder(app: App, requests: AtlasRequests): TemplateResult 
         <div class="row">${rulesBox(choice.value, (next) => (choice.value = next))} ${button(control)}</div>
       </div>
       <div class="row">
-        ${work?.progress('Starts tried', outcome) ?? html`<span class="help" role="status">${outcome}</span>`}
+        ${isWorking ? searchingView(work) : nothing}
+        <span class="help" role="status">${isWorking ? '' : outcome}</span>
       </div>
       ${listView()}`;
   });
+}
+
+function searchingView(pool: TaskPool<Batch, PackedFind[]>): TemplateResult {
+  const share = pool.results.value.length / pool.tasks.length;
+  return html`${progressView({ text: 'Searching', share, stop: () => pool.stop() })}${pool.work}`;
 }
 
 /** The two usual choices, and every rulebook that has a list. */

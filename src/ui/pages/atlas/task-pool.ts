@@ -15,7 +15,8 @@ export class TaskPool<Task, Result> {
   readonly results = signal<readonly Result[]>([]);
   private readonly arrived: Result[] = [];
   private readonly left: Set<Task>;
-  private readonly work = whileShown(() => this.start());
+  /** Shows nothing, and keeps the workers going. `progress` includes it. */
+  readonly work = whileShown(() => this.start());
   private nextFrame = 0;
 
   constructor(
