@@ -185,6 +185,12 @@ test('finds gather across searches and reloads, and one plays and is identified 
   await expect(status).toHaveText(outcome, PATIENT);
   expect(await cards.allInnerTexts()).toEqual(texts);
 
+  await finder.getByRole('combobox', { name: 'Rules to search under' }).selectOption({ label: 'My rules' });
+  await expect(cards).toHaveCount(0);
+  await page.getByRole('button', { name: 'My runs' }).click();
+  await page.getByRole('button', { name: /^\d+ finds/ }).click();
+  await expect(status).toHaveText(outcome);
+
   await finder.getByRole('combobox', { name: 'Size' }).selectOption({ label: '4' });
   await expect(cards.first()).toContainText('Drifter of 4');
   const id = await cards.first().locator('code').innerText();
