@@ -113,6 +113,10 @@ for (const [width, height] of [
       await page.keyboard.press('w');
       await expect(status(page)).toBeHidden();
       await check('full screen');
+      await page.keyboard.press('Control+a');
+      await expect(button(page, 'Cut')).toBeVisible();
+      for (const name of ['Cut', 'Play', 'Leave full screen']) await expectInSight(button(page, name));
+      await press(page, 'Drop the rectangle');
       await press(page, 'Leave full screen');
       await pressInHeader(page, 'My runs');
       await expect(button(page, 'Export everything')).toBeVisible();
@@ -167,6 +171,7 @@ for (const [width, height] of [
           expect(await boxesOf(page.locator('.stage-box')), `${id} ${name}`).toEqual(box);
         };
         await expect(page.getByRole('list', { name: 'Goals' }), id).toBeInViewport({ ratio: 0.99 });
+        expect((await stage.box()).width, id).toBeGreaterThan(220);
         const { x, y } = board.at(-1);
         await stage.drag([x, y]);
         if (!challenge && inspector?.includes('verdict') !== false)
@@ -179,6 +184,7 @@ for (const [width, height] of [
         await press(page, 'Try again');
         await press(page, 'Hint');
         await expectStill('hinted');
+        await expect(page.getByRole('list', { name: 'Goals' }), id).toBeInViewport({ ratio: 0.99 });
         await press(page, challenge ? 'Show the fastest' : 'Show the solution');
         await press(page, 'Play');
         await expect(page.locator('.win')).toBeVisible();
@@ -262,8 +268,22 @@ test.describe('on a desktop', () => {
     for (const name of ['Identify', 'Systems']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.facts')).toBeHidden();
     await unfoldEverything(page);
-    for (const part of [field(page), button(page, 'Play')]) await expectInSight(part);
+    await page.locator('.verdict').scrollIntoViewIfNeeded();
+    for (const part of [field(page), button(page, 'Play'), button(page, 'Systems')])
+      await expectInSight(part);
     expect(await overflow(page)).toEqual([0, 0, 0]);
+  });
+
+  test('the field and a box keep the focus through a change of layout', async ({ page }) => {
+    await visit(page);
+    await surface(page).press('w');
+    await expect(status(page)).toBeHidden();
+    await expect(surface(page)).toBeFocused();
+    await page.keyboard.press('w');
+    await press(page, 'Edit name and caption');
+    await page.setViewportSize({ width: 900, height: 720 });
+    await expect(button(page, 'Tune')).toBeVisible();
+    await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
   });
 
   test('at 1366 × 768 the stage has 82% of the height, and zoomed in the whole width', async ({ page }) => {
@@ -450,6 +470,16 @@ test.describe('on a phone', () => {
     await expectInSight(page.getByRole('slider', { name: 'Speed' }));
     await press(page, 'Enlarge the plot');
     await expectInSight(page.locator('.series'));
+  });
+
+  test('with events open, news of the run leaves the field its size', async ({ page }) => {
+    await StageDriver.open(page, { size: 9, organisms: [{ x: 4, y: 4 }] });
+    await press(page, 'Events');
+    await expect(page.locator('.events')).toBeVisible();
+    const before = await boxesOf(page.locator('.stage-box'));
+    await press(page, 'Step');
+    await expect(page.locator('.banner')).toBeAttached();
+    expect(await boxesOf(page.locator('.stage-box'))).toEqual(before);
   });
 
   test('on a short screen, a sheet leaves the mods badge in sight', async ({ page }) => {

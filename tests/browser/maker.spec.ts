@@ -171,7 +171,9 @@ test('a remix is a draft of its own, whose areas the keys can mark', async ({ pa
   await press(page, 'Keep it empty');
   for (const key of ['ArrowUp', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Shift+ArrowDown', 'Enter'])
     await page.keyboard.press(key);
-  await expect(page.getByRole('button', { name: /^Area: 3 × 2 at/ })).toBeVisible();
+  await page.getByRole('button', { name: /^Area: 3 × 2 at/ }).click();
+  for (const key of ['Control+a', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: /^Area: 11 × 11 at/ })).toBeVisible();
   await expectAccessible(page);
   await page.goto('./#learn/puzzles/harbor');
   await expect(page.getByRole('heading', { name: 'Harbor', exact: true })).toBeVisible();

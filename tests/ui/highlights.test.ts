@@ -6,7 +6,7 @@ import { predict } from '../../src/session/predict.ts';
 import { takePicture } from '../../src/session/take-picture.ts';
 import { LONG_FROM } from '../../src/formats/long-lists.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
-import { drawHighlight } from '../../src/ui/stage/highlights.ts';
+import { drawHighlight, highlightLabels } from '../../src/ui/stage/highlights.ts';
 import { MOST_SITES, sampleOf } from '../../src/ui/stage/site-paths.ts';
 import { board } from '../support/board.ts';
 
@@ -58,4 +58,13 @@ test("a huge stamp's preview is a sample from all over it, and a small one's is 
   const sample = sampleOf(everyOther(2 ** 19));
   expect([sample.length, sample[0][1], sample.at(-1)[1]]).toEqual([MOST_SITES, 0, 1023]);
   expect(sampleOf(everyOther(7))).toEqual(everyOther(7));
+});
+
+test('labels that would stand in one place are joined', () => {
+  const layer = [
+    { sites: [[2, 2]], label: '1' },
+    { rectangle: [6, 6, 2, 2], label: 'Harbor' },
+    { rectangle: [2, 2, 2, 2], label: '2' },
+  ];
+  expect(highlightLabels(layer, 10).map(({ values }) => values.at(-1))).toEqual(['1, 2', 'Harbor']);
 });

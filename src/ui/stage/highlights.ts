@@ -1,5 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
-import { styleMap } from 'lit-html/directives/style-map.js';
+import { html, type TemplateResult } from 'lit-html';
 import type { Point, Rectangle } from '../../../systems/index.ts';
 import {
   drawContour,
@@ -62,20 +61,28 @@ export function drawHighlight(
   return glidingWith(picture, shown, sprites);
 }
 
-/** Above the highlight, or below it on request or at the top of the field, and from whichever end leaves it room. */
-export function highlightLabel(
-  highlight: Highlight | Painter,
-  size: number,
-): TemplateResult | typeof nothing {
-  if (typeof highlight === 'function' || !highlight.label) return nothing;
+/** Labels that would stand in one place are joined, so that none hides another. */
+export function highlightLabels(layer: OverlayLayer, size: number): TemplateResult[] {
+  const labels = new Map<string, { text: string; tone: string }>();
+  for (const highlight of layer) {
+    if (typeof highlight === 'function' || !highlight.label) continue;
+    const { label, tone = 'neutral' } = highlight;
+    const place = placeOfLabel(highlight, size);
+    const first = labels.get(place);
+    if (!first) labels.set(place, { text: label, tone });
+    else if (first.text !== label) first.text += `, ${label}`;
+  }
+  return [...labels].map(
+    ([place, { text, tone }]) => html`<span class="stage-label ${tone}" style=${place}>${text}</span>`,
+  );
+}
+
+/** As CSS. Above the highlight, or below it on request or at the top of the field, and from whichever end leaves it room. */
+function placeOfLabel(highlight: Highlight, size: number): string {
   const [x, y, width, height] = 'rectangle' in highlight ? highlight.rectangle : boundsOf(highlight.sites);
   const share = (sites: number): string => `${(100 * sites) / size}%`;
-  const across = x + width / 2 > size / 2 ? { right: share(size - x - width) } : { left: share(x) };
+  const across = x + width / 2 > size / 2 ? `right: ${share(size - x - width)}` : `left: ${share(x)}`;
   const above = y > 0 && !highlight.labelBelow;
-  const down = above ? { bottom: share(size - y) } : { top: share(height < size ? y + height : 0) };
-  return html`<span
-    class="stage-label ${highlight.tone ?? 'neutral'}"
-    style=${styleMap({ ...across, ...down })}
-    >${highlight.label}</span
-  >`;
+  const down = above ? `bottom: ${share(size - y)}` : `top: ${share(height < size ? y + height : 0)}`;
+  return `${across}; ${down}`;
 }

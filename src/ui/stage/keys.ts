@@ -72,6 +72,10 @@ export class KeyInput {
           focusIsOn('[tabindex="-1"]:not(button, .stage-panel)') && (repeat || this.enter(frame)),
       ),
       N: withFrame(({ picture }) => this.moveTo(nextCluster(picture, stage.selected))),
+      'Ctrl + A': () => {
+        if (stage.isEditable.value) stage.pick(SELECT);
+        if (stage.tool.value.marksArea) stage.markArea([0, 0], [Infinity, Infinity]);
+      },
       Esc: () => this.escape(),
     };
   }
@@ -101,7 +105,6 @@ export class KeyInput {
       A: () => turnSelected(stage.store, -1),
       Z: () => turnSelected(stage.store, 1),
       Delete: () => hasArea() && editor.clear(),
-      'Ctrl + A': () => (stage.pick(SELECT), stage.markArea([0, 0], [Infinity, Infinity])),
       'Ctrl + C': () => hasArea() && !textIsSelected() && editor.copy(),
       'Ctrl + X': () => hasArea() && !textIsSelected() && editor.cut(),
     };

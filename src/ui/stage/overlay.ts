@@ -19,7 +19,7 @@ import type { Frame } from '../../session/frame.ts';
 import { compassOf } from '../../session/picture.ts';
 import type { Stroke } from '../../session/predict.ts';
 import { pixelRatio } from '../widgets/media.ts';
-import { drawHighlight, highlightLabel, type OverlayLayer } from './highlights.ts';
+import { drawHighlight, highlightLabels, type OverlayLayer } from './highlights.ts';
 import type { StageState } from './state.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -63,7 +63,7 @@ export function fieldFrame(state: StageState, viewport: Viewport): TemplateResul
     data-strokes=${strokesOf(state).length}
     style=${styleMap({ left: pixels(left), top: pixels(top), width: side, height: side })}
   >
-    ${highlightsIn(state).map((highlight) => highlightLabel(highlight, frame.size))}
+    ${highlightLabels(highlightsIn(state), frame.size)}
   </div>`;
 }
 

@@ -15,9 +15,12 @@ export function liveView(host: HTMLElement, template: () => unknown, heir = host
 export function showIn(host: HTMLElement, template: () => unknown, heir = host): Stop {
   let root: RootPart | undefined;
   const stop = watch(() => {
-    const hadFocus = host.contains(document.activeElement);
+    const focused = host.contains(document.activeElement) && document.activeElement;
     (root = render(template(), host)).setConnected(true);
-    if (hadFocus && document.activeElement === document.body) takeFocus(heir);
+    if (!focused || document.activeElement !== document.body) return;
+    // A control loses the focus also when it is only moved, as to another layout.
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    if (document.activeElement === document.body) takeFocus(heir);
   });
   return () => {
     stop();
