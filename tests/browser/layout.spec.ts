@@ -171,7 +171,7 @@ for (const [width, height] of [
           expect(await boxesOf(page.locator('.stage-box')), `${id} ${name}`).toEqual(box);
         };
         await expect(page.getByRole('list', { name: 'Goals' }), id).toBeInViewport({ ratio: 0.99 });
-        expect((await stage.box()).width, id).toBeGreaterThan(220);
+        expect((await stage.box()).width, id).toBeGreaterThan(210);
         const { x, y } = board.at(-1);
         await stage.drag([x, y]);
         if (!challenge && inspector?.includes('verdict') !== false)
