@@ -7,5 +7,5 @@ import './ui/widgets/styles/shell.css';
 import { embedInAddress } from './ui/panels/share/address.ts';
 
 const embed = embedInAddress();
-if (embed) void import('./ui/pages/player/player.ts').then(({ startPlayer }) => startPlayer(embed));
+if (embed) void import('./ui/pages/player/embed.ts').then(({ startPlayer }) => startPlayer(embed));
 else void import('./main.ts').then(({ startGame }) => startGame());

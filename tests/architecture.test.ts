@@ -151,8 +151,12 @@ test('only a live view renders, and only the stage listens to a pointer on the f
   expect(capturers).toEqual(['src/ui/stage/pointer.ts']);
 });
 
+test('nothing scrolls a page that has the game in a frame', () => {
+  expect(SOURCES.filter((path) => readFileSync(path, 'utf8').includes('.scrollIntoView('))).toEqual([]);
+});
+
 test('the embedded player loads nothing that stores', () => {
-  const player = reachedFrom(['src/ui/pages/player/player.ts']);
+  const player = reachedFrom(SOURCES.filter((path) => path.startsWith('src/ui/pages/player/')));
   const stores = [...player].filter(([path]) =>
     /^src\/(storage\/|ui\/panels\/runs\/|ui\/browser-storage)/.test(path),
   );

@@ -36,6 +36,7 @@ export abstract class SessionClient<Host extends SessionHost> {
   private readonly held: (() => void)[] = [];
   private readonly client: WorkerClient<Host>;
   private pictureCommand: Command | null = null;
+  private isEnded = false;
   private restartedAt = -Infinity;
   /** The number of the run that the present worker calls 0. */
   private firstRun = 0;
@@ -84,6 +85,7 @@ export abstract class SessionClient<Host extends SessionHost> {
   }
 
   send(...commands: Command[]): void {
+    if (this.isEnded) return;
     this.wake();
     // Stop must get through, since what is awaited may itself be waiting for a long replay.
     if (this.held.length > 0 && commands[0]?.type !== 'stop')
@@ -108,6 +110,13 @@ export abstract class SessionClient<Host extends SessionHost> {
   /** Starts a stopped run again. */
   wake(): void {
     if (this.health.value === 'stopped') this.restart([]);
+  }
+
+  /** Ends the worker for good. Later commands are dropped. */
+  end(): void {
+    this.isEnded = true;
+    this.announced.cancelNext();
+    this.client.end();
   }
 
   /** A new frame as the page is to see it. `frame` is still the one before. */
@@ -141,12 +150,13 @@ export abstract class SessionClient<Host extends SessionHost> {
     this.revision.value = this.revision.peek() + 1;
   }
 
-  private async receiveFrames(): Promise<never> {
+  private async receiveFrames(): Promise<void> {
     // Slower play than this may rightly be silent for longer than the worker is given.
     const isDue = (): boolean =>
       !this.upToDate || Boolean(this.frame?.seeking) || (this.asked.playing && this.asked.speed >= 1);
-    for (let confirmed = 0, isFirst = true; ; isFirst = false) {
+    for (let confirmed = 0, isFirst = true; !this.isEnded; isFirst = false) {
       const frame = this.adapted(await this.client.call((host) => host.nextFrame(), { isDue }));
+      if (this.isEnded) return;
       const expectsOrigin = isFirst || this.pending.some(startsAfresh);
       const done = this.pending.splice(0, frame.commandsDone - confirmed);
       confirmed = frame.commandsDone;
@@ -165,6 +175,7 @@ export abstract class SessionClient<Host extends SessionHost> {
   }
 
   private recover(): void {
+    if (this.isEnded) return;
     this.client.end(new Error('The simulation stopped unexpectedly.'));
     const pending = this.pending.splice(0);
     // They built on an Undo or Redo that a new worker cannot make.

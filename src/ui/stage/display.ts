@@ -18,6 +18,7 @@ export class Display {
   private screen: Screen | null = null;
   private readonly causes: Causes = { webgl: '', canvas: '' };
   private retries = 0;
+  private isDisposed = false;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly onReady: () => void) {
@@ -38,10 +39,17 @@ export class Display {
     }
   }
 
+  dispose(): void {
+    this.isDisposed = true;
+    clearTimeout(this.retryTimer);
+    this.release();
+  }
+
   private async start(kind: RendererKind): Promise<void> {
     try {
       const screen: Screen = await Screen.start(kind, () => this.replace(screen));
       this.screen = screen;
+      if (this.isDisposed) return this.release();
       this.element.replaceChildren(screen.canvas);
       this.onReady();
     } catch (error) {
@@ -58,6 +66,7 @@ export class Display {
   }
 
   private giveWay(kind: RendererKind, error: unknown): void {
+    if (this.isDisposed) return;
     this.causes[kind] = error instanceof Error ? error.message : String(error);
     if (kind === 'webgl') return void this.start('canvas');
     const { first, longest } = RETRY_MILLISECONDS;

@@ -4,7 +4,7 @@ import type { Frame } from '../../session/frame.ts';
 import { nextCluster } from '../../session/search-picture.ts';
 import { onChange } from '../../signals.ts';
 import { clipboardIsStale } from '../widgets/clipboard.ts';
-import { bindShortcuts, mayTake, type Actions } from '../widgets/shortcuts.ts';
+import { bindOwnKeys, bindShortcuts, mayTake, type Actions } from '../widgets/shortcuts.ts';
 import type { AreaEditor } from './area-editor.ts';
 import type { StageState } from './state.ts';
 import type { Gesture } from './tool.ts';
@@ -33,10 +33,14 @@ export class KeyInput {
     private readonly viewport: Viewport,
     private readonly surface: HTMLElement,
     private readonly editor: AreaEditor,
-    movesCamera: boolean,
+    private readonly isGuest: boolean,
   ) {
+    if (isGuest) {
+      bindOwnKeys(surface, this.cursorActions());
+      return;
+    }
     bindShortcuts(surface, this.cursorActions());
-    bindShortcuts(surface, this.cameraActions(), () => movesCamera);
+    bindShortcuts(surface, this.cameraActions());
     bindShortcuts(surface, this.editingActions(), () => stage.isEditable.value);
     document.addEventListener('paste', (event) => this.paste(event));
     onChange(
@@ -54,6 +58,7 @@ export class KeyInput {
       (event: KeyboardEvent): unknown =>
         stage.store.frame !== null && action(stage.store.frame, event);
     const focusIsOn = (selector: string): boolean =>
+      this.isGuest ||
       !document.activeElement ||
       document.activeElement.contains(surface) ||
       document.activeElement.matches(selector);

@@ -23,8 +23,10 @@ import './stage.css';
 export interface StageOptions {
   /** The page's own tool, as on a puzzle's board. While it gives `null`, the player picks one from the toolbar. */
   readonly tool?: () => Tool | null;
-  /** `false` leaves the wheel and fingers to the page around it. */
-  readonly movesCamera?: boolean;
+  /** A guest leaves the wheel and fingers to the page around it, and the keys too unless it has the focus. */
+  readonly isGuest?: boolean;
+  /** Frees its renderers, for a stage that does not last as long as the page. */
+  readonly ended?: AbortSignal;
   /** A stage makes one for the other future of a comparison by itself. That one has no keys. */
   readonly future?: FutureName;
 }
@@ -44,13 +46,15 @@ export class StageView {
     readonly store: Store,
     readonly options: StageOptions = {},
   ) {
-    const { tool = () => null, movesCamera = true, future = 'this' } = options;
+    const { tool = () => null, isGuest = false, ended, future = 'this' } = options;
     const { surface } = this;
     const state = (this.state = new StageState(store, future, tool));
     const viewport = (this.viewport = new Viewport(state, surface));
     const editor = new AreaEditor(state);
     const projector = new Projector(state, viewport);
-    const pointer = new PointerInput(state, viewport, surface, movesCamera);
+    if (ended?.aborted) projector.display.dispose();
+    ended?.addEventListener('abort', () => projector.display.dispose());
+    const pointer = new PointerInput(state, viewport, surface, !isGuest);
     const toolbar = (this.toolbar = new Toolbar(state, viewport, editor, surface));
     const drawing = whileShown(() => projector.start());
     const edge = liveView(element('div', 'stage-overlay'), () => fieldFrame(state, viewport));
@@ -69,7 +73,7 @@ export class StageView {
         html`${this.field}${projector.display.fault()}${toolbar.floating}${isComparing.value ? comparison.loaded?.() : nothing}`,
     );
     if (future === 'other') return;
-    new KeyInput(state, viewport, surface, editor, movesCamera);
+    new KeyInput(state, viewport, surface, editor, isGuest);
     surface.tabIndex = 0;
     // So that a screen reader passes the arrows through.
     surface.role = 'application';

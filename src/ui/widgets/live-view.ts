@@ -15,7 +15,8 @@ export function liveView(host: HTMLElement, template: () => unknown, heir = host
 export function showIn(host: HTMLElement, template: () => unknown, heir = host): Stop {
   let root: RootPart | undefined;
   const stop = watch(() => {
-    const focused = host.contains(document.activeElement) && document.activeElement;
+    const { activeElement } = host.getRootNode() as Document | ShadowRoot;
+    const focused = host.contains(activeElement) && activeElement;
     (root = render(template(), host)).setConnected(true);
     if (!focused || document.activeElement !== document.body) return;
     // A control loses the focus also when it is only moved, as to another layout.

@@ -55,6 +55,16 @@ export function bindShortcuts(area: Element, actions: Actions, applies = (): boo
   });
 }
 
+/** For a guest in another's page, whose keys act only while it has the focus, and then go no further. */
+export function bindOwnKeys(area: HTMLElement, actions: Actions): void {
+  area.addEventListener('keydown', (event) => {
+    const action = actions[shortcutOf(event) as Shortcut];
+    if (!action || action(event) === false) return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+}
+
 /** Not while `area` is out of sight or behind a dialog, nor from a control that has a use for the key. */
 export function mayTake(event: Event, area: Element): boolean {
   const { top, bottom } = area.getBoundingClientRect();

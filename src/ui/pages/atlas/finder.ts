@@ -23,6 +23,7 @@ import { progressView } from '../../widgets/progress.ts';
 import { createFindList } from './find-list.ts';
 import './finder.css';
 import { TaskPool } from './task-pool.ts';
+import { reveal } from '../../widgets/reveal.ts';
 
 /** Under these, a fever and its break last one full turn of a compass. A body then misses the same headings every time, and drifts. */
 const DRIFTING_RULES: Rules = { ...DEFAULT_RULES, duration: 19, break: 5, interval: 3 };
@@ -71,7 +72,7 @@ export function createFinder(app: App, requests: AtlasRequests): TemplateResult 
         `This list is full, with ${numeral(MOST_FINDS)} finds or more. The command line's find can go further.`,
       );
     start({ ...composition.value, seed: list.value.searches + 1 });
-    afterRedraw(() => section.scrollIntoView());
+    afterRedraw(() => reveal(section, 'start'));
   };
   onChange(
     () =>
@@ -91,7 +92,7 @@ export function createFinder(app: App, requests: AtlasRequests): TemplateResult 
       if (!wanted) return;
       untracked(() => {
         [choice.value, wantedFinds.value] = [wanted, null];
-        afterRedraw(() => section.scrollIntoView());
+        afterRedraw(() => reveal(section, 'start'));
       });
     }),
   );

@@ -49,6 +49,8 @@ export class Board implements Page {
       () => attempt.state.value.win !== null,
       (isWon) =>
         isWon &&
+        // In a frame, the reader may have gone on with the page around it.
+        (parent === window || document.hasFocus()) &&
         afterRedraw(() => this.element.querySelector<HTMLElement>('.learn-transport .primary')?.focus()),
     );
     bindTransportKeys(this.element, (command) => attempt.send(command));

@@ -18,13 +18,14 @@ import type { Learn } from './learn.ts';
 import './map.css';
 import { markOf } from './awards.ts';
 import { openedLevels } from './opened-puzzle.ts';
+import { reveal } from '../../widgets/reveal.ts';
 
 export function createMap(learn: Learn, course: readonly Level[]): Page {
   const map = element('nav', 'course-map', { ariaLabel: 'Lessons and puzzles' });
   const chapters = [...new Set(course.map(({ chapter }) => chapter))];
 
   const arriving = whileShown(() => {
-    afterRedraw(() => map.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }));
+    afterRedraw(() => reveal(map.querySelector('[aria-current]')));
     return () => {};
   });
 

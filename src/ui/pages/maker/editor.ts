@@ -28,6 +28,7 @@ import { GoalsForm, highlightsOf } from './goals-form.ts';
 import { Marker } from './marker.ts';
 import { OpenDraft } from './open-draft.ts';
 import { toolsForm } from './tools-form.ts';
+import { reveal } from '../../widgets/reveal.ts';
 
 const TABS = ['Field', 'Goals', 'Tools', 'Words'] as const;
 
@@ -71,7 +72,7 @@ export class Editor implements Page {
     // On a phone the palette has scrolled the board out of sight.
     onChange(
       () => stage.state.stamp.value,
-      () => stage.element.scrollIntoView({ block: 'nearest' }),
+      () => reveal(stage.element),
     );
     bindShortcuts(this.element, { 'Ctrl + Z': () => open.go('undo'), 'Ctrl + Y': () => open.go('redo') });
     // A pasted pattern becomes the stamp of this field, not of the sandbox's.

@@ -5,6 +5,7 @@ import { afterRedraw, signal } from '../../../signals.ts';
 import type { StageView } from '../../stage/stage-view.ts';
 import type { Tool } from '../../stage/tool.ts';
 import { button } from '../../widgets/controls.ts';
+import { reveal } from '../../widgets/reveal.ts';
 
 export type Area = Extract<Goal, { kind: 'count' }>['area'];
 
@@ -43,7 +44,7 @@ export class Marker {
     return new Promise((answer) => {
       this.request.value = { prompt, asker: document.activeElement, answer };
       this.stage.focus();
-      afterRedraw(() => this.stage.element.closest('section')?.scrollIntoView({ block: 'nearest' }));
+      afterRedraw(() => reveal(this.stage.element.closest('section')));
     });
   }
 

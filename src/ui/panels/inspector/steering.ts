@@ -16,6 +16,7 @@ import type { Store } from '../../store.ts';
 import { headingPad, senseButtons } from '../../widgets/headings.ts';
 import { boundTo, choice, numberBox, readWholeNumber, typedBox } from '../../widgets/inputs.ts';
 import { whileShown } from '../../widgets/live-view.ts';
+import { reveal } from '../../widgets/reveal.ts';
 
 type Steer = (traits: Partial<Traits>) => void;
 
@@ -82,7 +83,7 @@ export function createSteering(store: Store): () => TemplateResult {
   const toggle = ({ target }: Event): void => {
     const fold = target as HTMLDetailsElement;
     isOpen.value = fold.open;
-    if (fold.open) afterRedraw(() => fold.scrollIntoView({ block: 'nearest' }));
+    if (fold.open) afterRedraw(() => reveal(fold));
   };
   return () => {
     const area = store.area.value;

@@ -13,7 +13,7 @@ import type { App } from '../app.ts';
 import type { Store } from '../../store.ts';
 import { typedBox } from '../../widgets/inputs.ts';
 import type { Control } from './pane.ts';
-import { range } from './slider-row.ts';
+import { range } from '../../widgets/stops.ts';
 import { changeSize } from './size.ts';
 import { tune } from './tune.ts';
 

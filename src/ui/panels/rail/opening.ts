@@ -11,7 +11,8 @@ import { openCollection } from '../collection/collection.ts';
 import { button } from '../../widgets/controls.ts';
 import { listBox, numberBox } from '../../widgets/inputs.ts';
 import type { Control } from './pane.ts';
-import { range, sliderRow } from './slider-row.ts';
+import { range } from '../../widgets/stops.ts';
+import { sliderRow } from './slider-row.ts';
 import { changeSize } from './size.ts';
 import { tune } from './tune.ts';
 

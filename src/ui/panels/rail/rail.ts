@@ -9,6 +9,7 @@ import { openingControls } from './opening.ts';
 import { createPane, type Control } from './pane.ts';
 import './rail.css';
 import { viewControls } from './view.ts';
+import { reveal } from '../../widgets/reveal.ts';
 
 const GROUPS = {
   'Shared fever': feverControls,
@@ -36,7 +37,7 @@ export function revealMods(): void {
   afterRedraw(() => {
     const fold = document.querySelector<HTMLDetailsElement>('.rail [data-group="Mods"]')!;
     fold.open = true;
-    fold.scrollIntoView({ block: 'start' });
+    reveal(fold, 'start');
     const changed = fold.querySelector<HTMLElement>(
       '.mod .switch:checked, .system-switches .switch:not(:checked)',
     );

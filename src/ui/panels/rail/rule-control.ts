@@ -3,11 +3,9 @@ import { rulebookOf, type DeclaredRule, type RuleValues } from '../../../../syst
 import { OFF } from '../../../formats/scenario-schema.ts';
 import type { Store } from '../../store.ts';
 import { readWholeNumber, switchBox } from '../../widgets/inputs.ts';
-import { range, sliderRow } from './slider-row.ts';
+import { stopsOf } from '../../widgets/stops.ts';
+import { sliderRow } from './slider-row.ts';
 import { tune } from './tune.ts';
-
-/** A slider has about this many pixels, so more stops could not be reached. */
-const MOST_STOPS = 200;
 
 /** A slider, or a switch for a rule from 0 to 1. */
 export function ruleControl(store: Store, rule: DeclaredRule): TemplateResult {
@@ -38,11 +36,4 @@ export function ruleControl(store: Store, rule: DeclaredRule): TemplateResult {
     },
     inputMode: canBeOff || min < 0 ? 'text' : 'numeric',
   });
-}
-
-/** Both ends of the usual range, and between them every number, or every tenth or hundredth of a long one. */
-function stopsOf({ min, usualMax }: Pick<DeclaredRule, 'min' | 'usualMax'>): number[] {
-  const stride = 10 ** Math.max(0, Math.ceil(Math.log10((usualMax - min) / MOST_STOPS)));
-  const between = range(Math.ceil(min / stride), Math.floor(usualMax / stride)).map((at) => at * stride);
-  return [...new Set([min, ...between, usualMax])];
 }

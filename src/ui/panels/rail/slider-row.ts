@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Store } from '../../store.ts';
 import { slider, typedBox } from '../../widgets/inputs.ts';
+import { unitAfter } from '../../widgets/stops.ts';
 
 interface SliderRow {
   readonly label: string;
@@ -40,14 +41,4 @@ export function sliderRow(store: Store, row: SliderRow): TemplateResult {
     })}
     <span class="unit" aria-hidden="true">${unitAfter(text, unit)}</span>
   </div>`;
-}
-
-/** "1 Step" and "2 Steps", but "off" alone. */
-function unitAfter(text: string, unit: string): string {
-  return text === '1' ? unit.replace(/s\b/, '') : /^-?\d/.test(text) ? unit : '';
-}
-
-/** The whole numbers from `first` to `last`. */
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
 }

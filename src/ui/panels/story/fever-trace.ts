@@ -12,6 +12,7 @@ import type { Store } from '../../store.ts';
 import { button } from '../../widgets/controls.ts';
 import { goToMoment, lookAt, ringed, staysAt } from '../point-out.ts';
 import { createAsker, replayProgress } from '../questions.ts';
+import { reveal } from '../../widgets/reveal.ts';
 
 /** The beginning of the fever that the organisms on `sites` share. The first of them gets selected. */
 interface Fever {
@@ -141,7 +142,7 @@ export class FeverTrace {
       const next =
         panel.querySelector<HTMLElement>('.follow') ?? panel.querySelector<HTMLElement>('section, button');
       if (hadFocus) next?.focus({ preventScroll: true });
-      panel.querySelector('section')?.scrollIntoView({ block: 'nearest' });
+      reveal(panel.querySelector('section'));
     });
   }
 }

@@ -9,6 +9,7 @@ import { replayProgress } from '../questions.ts';
 import { chapterList } from './chapter-list.ts';
 import { FeverTrace } from './fever-trace.ts';
 import { LifeStory, type Told } from './life-story.ts';
+import { reveal } from '../../widgets/reveal.ts';
 import './story.css';
 
 export function createStoryPanel({ store, stage }: App): StagePanel {
@@ -52,7 +53,7 @@ export function createStoryPanel({ store, stage }: App): StagePanel {
   };
   const work = whileShown(() => together(story.start(), trace.start(), stage.lay(layer)));
   void until(() => story.told.value).then(() =>
-    afterRedraw(() => panel.parentElement?.scrollIntoView({ block: 'nearest' })),
+    afterRedraw(() => reveal(panel.parentElement)),
   );
   return { view: () => view, work: () => work };
 }

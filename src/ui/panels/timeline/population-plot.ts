@@ -32,14 +32,11 @@ const FLAG_HEIGHT = 6;
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
 const PERCENT = new Intl.NumberFormat('en-US', { style: 'percent' });
 
-const cssValue = (name: string): string =>
-  name.startsWith('--') ? getComputedStyle(document.documentElement).getPropertyValue(name) : name;
-
 /** A comparison plots the population of each future, and how many sites differ. */
-function linesOf({ plot, statistics, population, comparison }: Frame): Line[] {
+function linesOf({ plot, statistics, population, comparison }: Frame, withShare: boolean): Line[] {
   if (!comparison) {
     const point = plotPointOf(statistics);
-    return SERIES.map(({ key, ...look }) => ({
+    return SERIES.filter(({ key }) => withShare || key !== 'moving').map(({ key, ...look }) => ({
       ...look,
       isFilled: key === 'infected',
       isShare: key === 'moving',
@@ -71,8 +68,8 @@ function linesOf({ plot, statistics, population, comparison }: Frame): Line[] {
 }
 
 /** What each line is, and its value at the frame's generation. */
-export function plotKey(frame: Frame): TemplateResult {
-  const entries = linesOf(frame).map(({ label, color, dash, isShare, present }) => {
+export function plotKey(frame: Frame, withShare = true): TemplateResult {
+  const entries = linesOf(frame, withShare).map(({ label, color, dash, isShare, present }) => {
     const value = present === null ? '' : isShare ? PERCENT.format(present) : numeral(present);
     const stroke = color.startsWith('--') ? `var(${color})` : color;
     const line = svg`<path d="M0 4H14" stroke=${stroke} stroke-width="2" stroke-dasharray=${dash.join(' ') || 'none'} />`;
@@ -94,7 +91,11 @@ export class PopulationPlot {
   private span = 1;
   private edits: readonly number[] = [];
 
-  constructor() {
+  /** It takes its colors and its font from `themed`. */
+  constructor(
+    private readonly themed: Element = document.documentElement,
+    private readonly withShare = true,
+  ) {
     new ResizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;
       if (width > 0) this.plot?.setSize({ width, height });
@@ -103,11 +104,20 @@ export class PopulationPlot {
 
   /** `span` is the generation at the right edge, and `edits` are the generations to flag. */
   show(frame: Frame, span: number, edits: readonly number[], enlarged: boolean): void {
-    const lines = linesOf(frame);
+    const lines = linesOf(frame, this.withShare);
     const needsBuilding = lines.length !== this.lines.length || enlarged !== this.enlarged;
     [this.lines, this.span, this.edits, this.enlarged] = [lines, span, edits, enlarged];
     if (needsBuilding) this.build();
     this.plot?.setData([frame.plot.generation, ...lines.map(({ values }) => values)]);
+  }
+
+  dispose(): void {
+    this.plot?.destroy();
+    this.plot = undefined;
+  }
+
+  private cssValue(name: string): string {
+    return name.startsWith('--') ? getComputedStyle(this.themed).getPropertyValue(name) : name;
   }
 
   /** The small plot has no axes, and leaves out the share that moves. */
@@ -115,8 +125,8 @@ export class PopulationPlot {
     const { enlarged } = this;
     const series = this.lines.map(({ color, dash, isFilled, isShare }): uPlot.Series => ({
       show: enlarged || !isShare,
-      stroke: cssValue(color),
-      fill: isFilled ? `${cssValue(color)}2a` : undefined,
+      stroke: this.cssValue(color),
+      fill: isFilled ? `${this.cssValue(color)}2a` : undefined,
       dash: dash.map((length) => length * devicePixelRatio),
       width: 1.25,
       scale: isShare ? 'share' : 'count',
@@ -127,9 +137,9 @@ export class PopulationPlot {
       scale,
       side,
       size,
-      stroke: cssValue('--soft'),
-      font: `13px ${cssValue('--font')}`,
-      grid: { show: scale !== 'share', stroke: cssValue('--line'), width: 1 },
+      stroke: this.cssValue('--soft'),
+      font: `13px ${this.cssValue('--font')}`,
+      grid: { show: scale !== 'share', stroke: this.cssValue('--line'), width: 1 },
       ticks: { show: false },
       values: (_plot, splits) => splits.map((value) => format.format(value)),
     });
@@ -159,7 +169,7 @@ export class PopulationPlot {
   private flagEdits({ ctx, bbox }: uPlot): void {
     const size = FLAG_HEIGHT * devicePixelRatio;
     const places = new Set(this.edits.map((at) => Math.round(bbox.left + (at / this.span) * bbox.width)));
-    if (places.size > 0) ctx.fillStyle = cssValue('--gold');
+    if (places.size > 0) ctx.fillStyle = this.cssValue('--gold');
     for (const x of places) ctx.fill(new Path2D(`M${x - size * 0.7} 0h${size * 1.4}L${x} ${size}z`));
   }
 }
