@@ -18,13 +18,16 @@ const licenses = (): Plugin => ({
       if (folder) bundledPackages.add(folder[0]);
     }
     if (!code.includes('BUNDLED_LICENSES')) return null;
-    const notices = [...bundledPackages]
-      .map(noticeOf)
-      .sort()
-      .join(`\n\n${'-'.repeat(40)}\n\n`);
-    return code.replace(/(["'`])BUNDLED_LICENSES\1/, () => JSON.stringify(notices));
+    return code.replace(/(["'`])BUNDLED_LICENSES\1/, () => JSON.stringify(allNotices()));
   },
 });
+
+function allNotices(): string {
+  return [...bundledPackages]
+    .map(noticeOf)
+    .sort()
+    .join(`\n\n${'-'.repeat(40)}\n\n`);
+}
 
 /** What a package leaves out of its own license files is in assets/licenses. */
 function noticeOf(folder: string): string {
@@ -110,6 +113,33 @@ const single: ViteUserConfig = {
   build: { outDir: 'dist', emptyOutDir: false, target, modulePreload: false },
 };
 
+/** Puts the style sheet in place of `BUNDLED_STYLES`, less the font, which a shadow root cannot declare. */
+const shadowStyles: Plugin = {
+  name: 'shadow-styles',
+  enforce: 'post',
+  generateBundle(_options, bundle) {
+    const [sheet, script] = [bundle['index.css'], bundle['index.js']];
+    if (sheet.type !== 'asset' || script.type !== 'chunk') throw new Error('The player has no style sheet.');
+    const css = String(sheet.source).replace(/@font-face\s*\{[^}]*\}/, '');
+    script.code = script.code.replace(/(["'`])BUNDLED_STYLES\1/, () => JSON.stringify(css));
+    delete bundle['index.css'];
+    this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source: allNotices() });
+  },
+};
+
+/** The package's player as one module, its worker and styles inside, so that no bundler has a file to find. */
+const player: ViteUserConfig = {
+  plugins: [licenses(), builtInInterpreter('build'), shadowStyles],
+  worker: single.worker,
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    outDir: 'dist/player',
+    target,
+    lib: { entry: 'src/ui/pages/player/index.ts', formats: ['es'], fileName: 'index' },
+    rolldownOptions: { treeshake, output: { codeSplitting: false, minify: true } },
+  },
+};
+
 /** The command line and the library. Each src/cli/NAME.worker.ts becomes NAME.worker.js beside them. */
 const node: ViteUserConfig = {
   build: {
@@ -131,7 +161,7 @@ const node: ViteUserConfig = {
   },
 };
 
-const BUILDS: Partial<Record<string, ViteUserConfig>> = { single, node };
+const BUILDS: Partial<Record<string, ViteUserConfig>> = { single, player, node };
 
 const SLOW_TESTS = ['tests/content/**/*.test.ts', 'tests/**/*.slow.test.ts'];
 const RUN_APART = ['tests/cli', 'tests/install', 'tests/browsers'];

@@ -36,7 +36,11 @@ export function writeEmbed({ link, autoplay, loop, sliders, plot, seeds }: Embed
 export function readEmbed(fragment: string, isInFrame: boolean): Embed | null {
   const [link, ...words] = fragment.replace(/%(3B|3D|2C)/gi, decodeURIComponent).split(';');
   if (!words.includes('embed') && !(isInFrame && /^#run\b/i.test(link))) return null;
-  const find = (form: RegExp): string[] | undefined => words.map((word) => form.exec(word)).find(Boolean)?.slice(1);
+  const find = (form: RegExp): string[] | undefined =>
+    words
+      .map((word) => form.exec(word))
+      .find(Boolean)
+      ?.slice(1);
   const [from, to] = find(/^loop=(\d+)-(\d+)$/)?.map(Number) ?? [];
   return {
     link,

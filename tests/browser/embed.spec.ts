@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { writeLink } from '../../src/formats/link.ts';
+import { readLink, writeLink } from '../../src/formats/link.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
+import { Game } from '../../src/library/game.ts';
 import { generationIn, presentEmbed, test } from './support/embedding.ts';
-import { linkTo, status, visit } from './support/sharing.ts';
+import { linkTo, openShare, press, status, visit } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE } from './support/test.ts';
 
 const BLOCK = [
@@ -118,8 +119,50 @@ test('a player rests while it is off screen, and opens its run in the game', asy
     ['play', 'pause'],
   ]);
 
+  await above.getByRole('slider').fill('17');
   const [game] = await Promise.all([page.context().waitForEvent('page'), above.getByRole('link').click()]);
-  await expect(status(game)).toContainText('generation 0 · 4 alive');
+  await expect(status(game)).toContainText('generation 17 · 4 alive');
+});
+
+test("a figure is picked in Share, and a mod's slider and New seeds change its run", async ({
+  page,
+  host,
+}) => {
+  await visit(page, linkTo({ size: 24, soup: {}, mods: ['one-ring'] }));
+  const dialog = await openShare(page, 'Embed');
+  const chance = { name: /^Chance/ };
+  for (const control of [chance, { name: 'Plot' }, { name: 'New seeds' }])
+    await dialog.getByRole('switch', control).check();
+  await expect(dialog.getByRole('group', { name: 'Preview' }).getByRole('slider', chance)).toHaveValue('100');
+  await expectAccessible(page);
+  const snippet = await dialog.getByLabel('Embed code', { exact: true }).inputValue();
+
+  const [figure] = await host(snippet.replace('width="480"', 'width="280"'));
+  const shownRun = async () => {
+    const link = figure.getByRole('link');
+    await link.dispatchEvent('pointerdown');
+    return readLink((await link.getAttribute('href'))!).recording;
+  };
+  await figure.getByRole('slider', { name: 'Generation' }).fill('9');
+  await figure.getByRole('slider', chance).fill('25');
+  await expect.poll(shownRun).toMatchObject({ scenario: { rules: { chance: 25 }, script: [{ step: 9 }] } });
+  const before = await shownRun();
+  await press(figure, 'New seeds');
+  await expect.poll(async () => (await shownRun()).scenario.soup).not.toEqual(before.scenario.soup);
+  const now = await shownRun();
+  expect(now.scenario.rules).toEqual(before.scenario.rules);
+  const infected = new Game(writeLink(now)!).organisms().filter(({ infection }) => infection > 0).length;
+  await expect(figure.getByRole('listitem').filter({ hasText: 'Infected' })).toHaveText(
+    `Infected ${infected}`,
+  );
+  const extras = figure.locator('.player-extras');
+  expect(await extras.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
+test('the course in a frame leaves its host where it is', async ({ page, host, baseURL }) => {
+  const [course] = await host(GAP + iframe(`${baseURL}#learn`, [400, 300]));
+  await expect(course.locator('.course-map [aria-current]')).toBeAttached();
+  expect(await page.evaluate(() => [scrollY, document.activeElement === document.body])).toEqual([0, true]);
 });
 
 test('a damaged link says so, and the single file plays in a sandboxed frame', async ({

@@ -6,9 +6,10 @@ import { parseScenario } from '../../src/formats/scenario.ts';
 
 const scenario = parseScenario({ size: 24, soup: {} });
 const link = writeLink({ scenario })!;
+const BARE = { sliders: [], plot: false, seeds: false };
 
 test('an embed keeps the form that pages already hold, and opens as a link too', () => {
-  const embed = { link, autoplay: true, loop: [3, 60] as const };
+  const embed = { link, autoplay: true, loop: [3, 60] as const, ...BARE };
   const fragment = `${link};embed;autoplay;loop=3-60`;
   expect(writeEmbed(embed)).toBe(fragment);
   expect(readEmbed(fragment, false)).toEqual(embed);
@@ -17,8 +18,24 @@ test('an embed keeps the form that pages already hold, and opens as a link too',
   expect(openText(snippet).recording).toEqual({ scenario });
 });
 
+test('a figure names its controls, also in an address that was escaped', () => {
+  const figure = {
+    link,
+    autoplay: false,
+    loop: null,
+    sliders: ['chance', 'density'],
+    plot: true,
+    seeds: true,
+  };
+  const fragment = `${link};embed;sliders=chance,density;plot;seeds`;
+  expect(writeEmbed(figure)).toBe(fragment);
+  expect(readEmbed(fragment, false)).toEqual(figure);
+  expect(readEmbed(`#${encodeURIComponent(fragment.slice(1))}`, true)).toEqual(figure);
+  expect(openText(`https://example.org/${fragment}`).recording).toEqual({ scenario });
+});
+
 test('an ordinary link is for the player only in a frame, and the game without a link never is', () => {
-  expect(readEmbed(link, true)).toEqual({ link, autoplay: false, loop: null });
+  expect(readEmbed(link, true)).toEqual({ link, autoplay: false, loop: null, ...BARE });
   expect([readEmbed(link, false), readEmbed('', true), readEmbed('#learn', true)]).toEqual([
     null,
     null,

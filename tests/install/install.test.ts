@@ -13,11 +13,13 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify, stripVTControlCharacters } from 'node:util';
+import { chromium } from '@playwright/test';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readMod } from '../../src/formats/read-mod.ts';
 import { exportFiles } from '../../src/workshop/export.ts';
 import { TEMPLATE } from '../../src/workshop/starters.ts';
 import { runTrial } from '../../src/workshop/trial.ts';
+import { chromiumPath, QUIET_FLAGS } from '../browser/support/chromium.ts';
 import { serve } from '../support/served.ts';
 import '../support/source-mods.ts';
 
@@ -52,6 +54,32 @@ async function expectGameFrom(cwd: string, program: string, ...words: string[]):
   }
 }
 
+/** The example of docs/player.md, type-checked and served by the Vite that came with vitest. */
+async function expectFigureIn(project: string): Promise<void> {
+  const docs = readFileSync(join(project, 'node_modules/shared-fever/docs/player.md'), 'utf8');
+  for (const [, name, text] of docs.matchAll(/^```\w+ (\S+)\n(.*?)^```/gms))
+    writeFileSync(join(project, name), text);
+  const flags = '--noEmit --strict --module preserve --target es2022 --types vite/client';
+  await run(project, 'npx', 'tsc', ...flags.split(' '), 'main.ts');
+  const served = await serve(join(project, 'node_modules/.bin/vite'), ['--port', '0'], { cwd: project, env });
+  const executablePath = chromiumPath('chromium-headless-shell');
+  const browser = await chromium.launch({ executablePath, args: [...QUIET_FLAGS, '--disable-3d-apis'] });
+  try {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(120_000);
+    await page.goto(served.address);
+    await page.getByRole('slider', { name: 'Thirst' }).waitFor();
+    await page
+      .getByTestId('generation')
+      .filter({ hasText: /^[1-9]/ })
+      .waitFor();
+    await page.locator('[data-renderer]').waitFor();
+  } finally {
+    await browser.close();
+    await served.stop();
+  }
+}
+
 async function pack(): Promise<string> {
   // `npm ci` has just run the same build.
   await run(clone, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
@@ -70,7 +98,7 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 test('npm start serves the game from a fresh clone, with no desktop', () =>
   expectGameFrom(clone, 'npm', 'start'));
 
-test("the tutorial's commands and files work in an empty folder, and print what it says", async () => {
+test("the tutorial's commands and files work in an empty folder, print what it says, and make a figure", async () => {
   const project = join(folder, 'tutorial');
   mkdirSync(project);
   const tarball = await pack();
@@ -86,6 +114,8 @@ test("the tutorial's commands and files work in an empty folder, and print what 
   }
   expect(stripVTControlCharacters(printed)).toMatch(/Tests +2 passed/);
   expect(printed.split('\n').slice(-5).join('\n')).toBe(promised);
+
+  await expectFigureIn(project);
 
   // `world` is typed from the declarations.
   const misspelled = readFileSync(join(project, 'fuel.ts'), 'utf8')

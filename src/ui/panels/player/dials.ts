@@ -1,5 +1,12 @@
 /** What a figure's sliders can set, and the run that a setting makes. */
-import { changesSetup, rulebookOf, setupAfter, type DeclaredRule, type RuleValues, type Setup } from '../../../../systems/index.ts';
+import {
+  changesSetup,
+  rulebookOf,
+  setupAfter,
+  type DeclaredRule,
+  type RuleValues,
+  type Setup,
+} from '../../../../systems/index.ts';
 import { percentOf, shareOf } from '../../../formats/percent.ts';
 import type { Recording } from '../../../formats/recording.ts';
 import { setupOfScenario, type Scenario } from '../../../formats/scenario.ts';
@@ -7,7 +14,10 @@ import type { ScriptEntry } from '../../../formats/script.ts';
 import { recordingUpTo, type Log } from '../../../history/log-mirror.ts';
 import { varied } from '../../../history/variation.ts';
 
-export interface Dial extends Pick<DeclaredRule, 'name' | 'label' | 'unit' | 'min' | 'max' | 'usualMax' | 'canBeOff'> {
+export interface Dial extends Pick<
+  DeclaredRule,
+  'name' | 'label' | 'unit' | 'min' | 'max' | 'usualMax' | 'canBeOff'
+> {
   /** `null` is off. */
   readonly value: number | null;
 }
@@ -18,15 +28,31 @@ export interface Setting {
   readonly seeds?: { readonly worldSeed: number; readonly compassSeed: number };
 }
 
-const DENSITY = { name: 'density', label: 'Density', unit: '% alive', min: 1, max: 100, usualMax: 100, canBeOff: false };
+const DENSITY = {
+  name: 'density',
+  label: 'Density',
+  unit: '% alive',
+  min: 1,
+  max: 100,
+  usualMax: 100,
+  canBeOff: false,
+};
 
 /** Those of the run's last rulebook, so that none comes and goes in play. Each has its value `now`, if it has one. */
 export function dialsOf({ origin, edits }: Log, now?: Setup): Dial[] {
-  const last = edits.map(({ edit }) => edit).filter(changesSetup).reduce(setupAfter, origin.setup);
+  const last = edits
+    .map(({ edit }) => edit)
+    .filter(changesSetup)
+    .reduce(setupAfter, origin.setup);
   const values: RuleValues = { ...last.rules, ...now?.rules };
-  const rules = rulebookOf(last).rules.map((rule) => ({ ...rule, value: values[rule.name] as number | null }));
+  const rules = rulebookOf(last).rules.map((rule) => ({
+    ...rule,
+    value: values[rule.name] as number | null,
+  }));
   const { soup } = last.opening;
-  return soup && !hasRule(last, DENSITY.name) ? [...rules, { ...DENSITY, value: percentOf(soup.density) }] : rules;
+  return soup && !hasRule(last, DENSITY.name)
+    ? [...rules, { ...DENSITY, value: percentOf(soup.density) }]
+    : rules;
 }
 
 /** The run at generation 0 with all its edits, as if it had had this setting from the start. */
@@ -38,7 +64,8 @@ export function runUnder(log: Log, { values = {}, seeds }: Setting): Recording {
     dials.some((dial) => dial.name === name && 'mod' in dial)
       ? withRule(before, name, value)
       : { ...before, ...(before.soup && { soup: { ...before.soup, density: shareOf(value!) } }) };
-  const withScript = (script: Scenario['script']): Scenario => Object.entries(values).reduce(set, { ...scenario, script });
+  const withScript = (script: Scenario['script']): Scenario =>
+    Object.entries(values).reduce(set, { ...scenario, script });
   const own = withScript(scenario.script);
   return {
     scenario: seeds ? varied(own, { rules: {}, ...seeds }) : own,

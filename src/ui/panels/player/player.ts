@@ -96,7 +96,10 @@ export class Player {
 
   private listenToKeys(): void {
     const { body, isInspecting } = this;
-    this.stage.surface.addEventListener('keydown', ({ key }) => (isInspecting.value ||= /^Arrow|^n$/i.test(key)));
+    this.stage.surface.addEventListener(
+      'keydown',
+      ({ key }) => (isInspecting.value ||= /^Arrow|^n$/i.test(key)),
+    );
     bindOwnKeys(body, {
       P: ({ repeat }) => repeat || this.playback.toggle(),
       Esc: () => isInspecting.value && this.deselect(),
@@ -104,7 +107,8 @@ export class Player {
     // A host such as a deck of slides cannot see into a shadow root, and would act on a control's keys too.
     body.addEventListener('keydown', (event) => {
       const ownKeys = event.target instanceof HTMLInputElement ? /^(Arrow|Home|End|Page| )/ : /^(Enter| )/;
-      if ((event.target as Element).matches('input, button, a') && ownKeys.test(event.key)) event.stopPropagation();
+      if ((event.target as Element).matches('input, button, a') && ownKeys.test(event.key))
+        event.stopPropagation();
     });
   }
 
@@ -140,7 +144,9 @@ export class Player {
     return html`<div class="player-stage">
         ${this.stage.view} ${store.view.simplified ? nothing : fieldKey(frame)}
       </div>
-      <div class="player-words" aria-live=${playback.wanted.value ? 'off' : 'polite'}>${this.words(frame)}</div>
+      <div class="player-words" aria-live=${playback.wanted.value ? 'off' : 'polite'}>
+        ${this.words(frame)}
+      </div>
       <div class="player-bar">${this.bar(frame)}</div>
       <div class="player-extras" ?hidden=${room === 0}>
         ${plot ? html`<div class="player-plot">${this.plot.element}${plotKey(frame, false)}</div>` : nothing}
@@ -161,8 +167,7 @@ export class Player {
         max: this.span.value - first,
         valueText: numeral(generation),
         write: (value) => playback.seek(first + value),
-      })}
-      <span title="Generation" data-testid="generation">${numeral(frame.generation)}</span>`;
+      })} <span title="Generation" data-testid="generation">${numeral(frame.generation)}</span>`;
   }
 
   private words(frame: Frame): TemplateResult {
@@ -171,7 +176,8 @@ export class Player {
     const { inspection, death } = frameOf(frame, this.store.inspected.value);
     if (frame.seeking) return html`<p>Going to generation ${numeral(frame.seeking.to)}…</p>`;
     if (frame.fault) return html`<p class="player-verdict" role="alert">${frame.fault.message}</p>`;
-    const verdict = this.isInspecting.value && (death ? deathText(death) : inspection && verdictOf(inspection));
+    const verdict =
+      this.isInspecting.value && (death ? deathText(death) : inspection && verdictOf(inspection));
     const title = name || 'Shared Fever';
     if (!verdict)
       return html`<div title=${description ?? nothing}>
@@ -188,7 +194,8 @@ export class Player {
     const { addressOf } = this.options;
     if (!addressOf) return nothing;
     const address = (): string => addressOf({ recording: store.recording(), view: store.storedView() });
-    const aim = ({ currentTarget }: Event): void => void ((currentTarget as HTMLAnchorElement).href = address());
+    const aim = ({ currentTarget }: Event): void =>
+      void ((currentTarget as HTMLAnchorElement).href = address());
     const label = 'Open in Shared Fever';
     return html`<a
       class="button quiet player-link"

@@ -52,7 +52,13 @@ export class Tuner {
       const [worldSeed, compassSeed] = crypto.getRandomValues(new Uint32Array(2));
       this.ask({ seeds: { worldSeed, compassSeed } });
     };
-    return button({ label: 'New seeds', icon: Dices, hint: 'Another run under the same rules', repeats: true, run });
+    return button({
+      label: 'New seeds',
+      icon: Dices,
+      hint: 'Another run under the same rules',
+      repeats: true,
+      run,
+    });
   }
 
   private ask(setting: Setting): void {

@@ -52,8 +52,6 @@ export function createStoryPanel({ store, stage }: App): StagePanel {
     );
   };
   const work = whileShown(() => together(story.start(), trace.start(), stage.lay(layer)));
-  void until(() => story.told.value).then(() =>
-    afterRedraw(() => reveal(panel.parentElement)),
-  );
+  void until(() => story.told.value).then(() => afterRedraw(() => reveal(panel.parentElement)));
   return { view: () => view, work: () => work };
 }
