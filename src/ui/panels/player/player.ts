@@ -144,10 +144,10 @@ export class Player {
     return html`<div class="player-stage">
         ${this.stage.view} ${store.view.simplified ? nothing : fieldKey(frame)}
       </div>
-      <div class="player-words" aria-live=${playback.wanted.value ? 'off' : 'polite'}>
+      <div class="player-words line" aria-live=${playback.wanted.value ? 'off' : 'polite'}>
         ${this.words(frame)}
       </div>
-      <div class="player-bar">${this.bar(frame)}</div>
+      <div class="player-bar line">${this.bar(frame)}</div>
       <div class="player-extras" ?hidden=${room === 0}>
         ${plot ? html`<div class="player-plot">${this.plot.element}${plotKey(frame, false)}</div>` : nothing}
         ${dials.map((dial) => tuner.control(dial))}
