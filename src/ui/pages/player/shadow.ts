@@ -16,7 +16,6 @@ const SHIELD = `
   :host > .player-room {
     --font: '${FAMILY}', system-ui, sans-serif;
     --small: 13px; --body: 14px; --lead: 17px; --title: 24px; --icon: initial;
-    overflow: clip;
     border-radius: var(--radius);
   }`;
 

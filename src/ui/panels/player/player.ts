@@ -38,7 +38,7 @@ export interface PlayerOptions {
 
 /** A young run can be scrubbed this far forward. */
 const SHORTEST_SPAN = 100;
-const HEIGHTS = { plot: 140, slider: 50 };
+const HEIGHTS = { plot: 160, slider: 50 };
 
 /** The pixels that a figure's plot and sliders add to the height of a player. */
 export function roomFor({ plot, sliders = [] }: Presentation): number {
