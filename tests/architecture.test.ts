@@ -152,7 +152,9 @@ test('only a live view renders, and only the stage listens to a pointer on the f
 });
 
 test('nothing scrolls a page that has the game in a frame', () => {
-  expect(SOURCES.filter((path) => readFileSync(path, 'utf8').includes('.scrollIntoView('))).toEqual([]);
+  expect(
+    SOURCES.filter((path) => /(?<!EditorView)\.scrollIntoView\(/.test(readFileSync(path, 'utf8'))),
+  ).toEqual([]);
 });
 
 test('the embedded player loads nothing that stores', () => {

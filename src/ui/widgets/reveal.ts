@@ -1,6 +1,7 @@
 /** Scrolls this page's own panels to an element. `scrollIntoView` would also scroll a page that has the game in a frame. */
 export function reveal(element: Element | null | undefined, block: 'start' | 'nearest' = 'nearest'): void {
-  for (let panel = element?.parentElement; element && panel; panel = panel.parentElement) {
+  if (!element?.getClientRects().length) return;
+  for (let panel = element.parentElement; panel; panel = panel.parentElement) {
     if (!/auto|scroll/.test(getComputedStyle(panel).overflowY)) continue;
     const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(element);
     const { top, bottom } = element.getBoundingClientRect();
