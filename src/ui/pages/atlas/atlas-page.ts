@@ -35,6 +35,7 @@ import { Pointing } from './pointing.ts';
 import { openMapShare, saveFile } from './share.ts';
 import { SOURCES, type Source } from './sources.ts';
 import { SweepMap } from './sweep-map.ts';
+import { reveal } from '../../widgets/reveal.ts';
 
 const FROM_A_LINK = 'From a link';
 
@@ -142,7 +143,7 @@ export function createAtlasPage(app: App): Page {
     const showCustom = (next: Sweep): void => {
       keepAndShow({ ...asked, sweep: next, isCurve: drawn.value.isCurve, isCustom: true });
       // On a phone the form is below what it draws.
-      host.querySelector('.sheet')?.scrollIntoView({ block: 'nearest' });
+      reveal(host.querySelector('.sheet'));
     };
     return html`<section class="survey" aria-labelledby="atlas-title">
         <div class="section-head row">
