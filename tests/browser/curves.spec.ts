@@ -50,6 +50,13 @@ test('a curve shows its seeds over time, and a press on a dot plays that very ru
   expect([run.rules.chance, run.compassSeed]).toEqual([30, 2]);
 });
 
+test('Enter plays the picked run, and does nothing more in the sandbox', async ({ page }) => {
+  await drawSmallCurve(page);
+  for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await curveOf(page).press(key);
+  await expect(page.getByTestId('status')).toContainText(/Playing[^]*generation [1-9]/);
+  await expect(page.getByText('Selected organism')).toBeHidden();
+});
+
 test('a link draws the same lines, and each command prints the bytes of its file', async ({ page }) => {
   const atlas = await drawSmallCurve(page);
   await atlas.getByRole('combobox', { name: 'Lines' }).selectOption('Duration');

@@ -82,7 +82,12 @@ export function createChartView({ name, seeds, pointing, play, ...options }: Cha
     };
     const stride = strides[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey || order.length === 0) return;
-    if (event.key === 'Enter' && at >= 0) play(order[at]);
+    if (event.key === 'Enter' && at >= 0) {
+      // The sandbox is on show before this key has bubbled, and must not take it too.
+      event.preventDefault();
+      event.stopPropagation();
+      play(order[at]);
+    }
     if (stride === undefined) return;
     event.preventDefault();
     const next = at < 0 ? order[0] : (order[at + stride] ?? order[at]);
