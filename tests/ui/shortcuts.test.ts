@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { TOOLS } from '../../src/ui/stage/tools.ts';
-import { shortcutOf, SHORTCUTS } from '../../src/ui/widgets/shortcuts.ts';
+import { shortcutOf } from '../../src/ui/widgets/shortcuts.ts';
 
 function nameOf(key: string, code: string, held: string) {
   const [ctrlKey, metaKey, altKey, shiftKey] = ['Ctrl', 'Meta', 'Alt', 'Shift'].map((name) =>
@@ -43,9 +42,4 @@ test.each([
   ['Polish on Windows', 'ż', 'KeyZ', 'Ctrl Alt', null],
 ])('%s: %s on %s with [%s] is %s', (_layout, key, code, held, name) => {
   expect(nameOf(key, code, held)).toBe(name);
-});
-
-test('no key has two meanings', () => {
-  const keys = [...SHORTCUTS.flatMap(({ input }) => input), ...Object.values(TOOLS).map(({ key }) => key)];
-  expect(keys).toEqual([...new Set(keys)]);
 });

@@ -1,7 +1,9 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { stampOfCells } from '../../src/session/stamp.ts';
+import { TOOLS } from '../../src/ui/stage/tools/index.ts';
 import { putStamp, useRulesOf } from '../../src/ui/stage/tools/stamping.ts';
+import { SHORTCUTS } from '../../src/ui/widgets/shortcuts.ts';
 import { DEFAULT_TRAITS, listOrganisms } from '../../systems/index.ts';
 import { fakeStore } from '../support/fake-worker.ts';
 
@@ -61,4 +63,9 @@ test('a stamp that is larger than the field says that it was cut', async () => {
     ]),
   );
   expect(notice).toEqual({ message: 'The stamp is larger than the field, so part of it was left out.' });
+});
+
+test('no key has two meanings', () => {
+  const keys = [...SHORTCUTS.flatMap(({ input }) => input), ...TOOLS.map(({ key }) => key)];
+  expect(keys).toEqual([...new Set(keys)]);
 });
