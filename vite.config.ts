@@ -164,6 +164,8 @@ const node: ViteUserConfig = {
 const BUILDS: Partial<Record<string, ViteUserConfig>> = { single, player, node };
 
 const SLOW_TESTS = ['tests/content/**/*.test.ts', 'tests/**/*.slow.test.ts'];
+/** A mock reaches only modules that are loaded after it, so each of these files starts afresh. */
+const MOCKED_TESTS = ['tests/**/*.mocked.test.ts'];
 const RUN_APART = ['tests/cli', 'tests/install', 'tests/browsers'];
 
 export default defineConfig(({ mode }) => ({
@@ -174,8 +176,13 @@ export default defineConfig(({ mode }) => ({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [...SLOW_TESTS, ...RUN_APART] },
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...SLOW_TESTS, ...MOCKED_TESTS, ...RUN_APART],
+        },
       },
+      { extends: true, test: { name: 'mocked', include: MOCKED_TESTS, isolate: true } },
       { extends: true, test: { name: 'slow', include: SLOW_TESTS } },
       {
         extends: true,

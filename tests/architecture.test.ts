@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as library from '../src/library/engine.ts';
 import * as calls from '../systems/calls.ts';
@@ -163,4 +163,12 @@ test('the embedded player loads nothing that stores', () => {
     /^src\/(storage\/|ui\/panels\/runs\/|ui\/browser-storage)/.test(path),
   );
   expect(stores.map(([, chain]) => chain.join(' → '))).toEqual([]);
+});
+
+test('a test that mocks a module shares its modules with no other', () => {
+  const tests = readdirSync('tests', { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.test.ts'),
+  );
+  const mocking = tests.filter((name) => /^vi\.mock\(/m.test(readFileSync(`tests/${name}`, 'utf8')));
+  expect(mocking).toEqual(tests.filter((name) => name.endsWith('.mocked.test.ts')));
 });
