@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { readAxis, valuesText } from '../../src/lab/sweep/axes.ts';
 import { cellsOf, coursesOf, curveOf } from '../../src/charts/curves.ts';
 import { playRun } from '../../src/lab/sweep/play.ts';
 import { drawnOf, linkOfRequest, planRequest, readRequestLink } from '../../src/lab/sweep/request.ts';
-import { sweepRow } from '../../src/lab/sweep/rows.ts';
+import { sweepHeader, sweepRow } from '../../src/lab/sweep/rows.ts';
 import { svgOfSweep } from '../../src/charts/svg.ts';
 import { countRuns } from '../../src/lab/sweep/sweep.ts';
 import { shadingOf } from '../../src/charts/tiles.ts';
@@ -99,6 +100,15 @@ test("a map's tiles give the mean, or else the commonest ending", () => {
 
 describe('a link', () => {
   const link = linkOfRequest(request)!;
+
+  test('that version 3 wrote gives the rows that it gave then', () => {
+    const fixture = (ending: string) => readFileSync(`tests/fixtures/version-3.curve.${ending}`, 'utf8');
+    const { sweep: read } = readRequestLink(fixture('link.txt').trim().replace('#atlas/', ''));
+    const rows = Array.from({ length: countRuns(read) }, (_, at) =>
+      sweepRow(read, at, playRun(read, at).measures),
+    );
+    expect(sweepHeader(read) + rows.join('')).toBe(fixture('csv'));
+  });
 
   test('gives the same request, and so the same rows, also if a mail program escapes it', () => {
     for (const sent of [link, link.replaceAll('=', '%3D').replaceAll(',', '%2C'), `${link}.`]) {

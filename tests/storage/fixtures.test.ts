@@ -3,11 +3,14 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { openText } from '../../src/formats/open.ts';
+import { readMod } from '../../src/formats/read-mod.ts';
+import { loadInterpreter } from '../../src/interpreter/load.ts';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
 import { readBackup, textOfFile } from '../../src/storage/backup-file.ts';
 import { levelOfFile, PUZZLE } from '../../src/storage/kinds/learn.ts';
 import { OpenBoard } from '../../src/storage/open-board.ts';
 import { addProgress, progressIn } from '../../src/storage/progress.ts';
+import { WORKSHOP_JOBS } from '../../src/workers/workshop-jobs.ts';
 import { FakeBrowser } from '../support/fake-browser.ts';
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
@@ -140,6 +143,21 @@ describe('what version 3 wrote', () => {
     const { documents } = await browser.export();
     expect(contentsOf(documents)).toMatchObject(contentsOf(PINNED));
     expect((await browserLeft().import(reordered)).documents).toEqual([]);
+  });
+
+  test('of the Workshop and the Atlas is imported whole, and its pinned test still passes', async () => {
+    const text = fixture('version-3.workshop-and-atlas.backup.json');
+    const browser = new FakeBrowser();
+    await browser.import(text);
+    const { documents, unreadable } = await browser.export();
+    expect([documents.map(({ kind }) => kind).sort(), unreadable]).toEqual([
+      ['finds', 'map', 'map', 'mod'],
+      0,
+    ]);
+    expect(contentsOf(documents)).toMatchObject(contentsOf(JSON.parse(text).documents));
+    const { source, tests } = documents.find(({ kind }) => kind === 'mod').value;
+    await loadInterpreter();
+    expect(tests.map((pinned) => WORKSHOP_JOBS.runTest(readMod(source), pinned))).toEqual([null]);
   });
 
   test.each([
