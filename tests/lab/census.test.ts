@@ -136,6 +136,11 @@ describe('what keeps emitting', () => {
     expect(shot.every).toBeLessThan(80);
     expect(identityText(identity)).toMatch(/emits a spark of 1 about every \d+ Steps.* is not proved/);
   });
+
+  test('the Roman candle still emits when chance makes it larger than ever late in the watch', () => {
+    // It first has 11 organisms at Step 7,926.
+    expect(identified(machine('roman-candle'), 8000).kind).toBe('emits');
+  });
 });
 
 describe('no proof is claimed', () => {
@@ -176,6 +181,29 @@ describe('no proof is claimed', () => {
     const identity = identified({ ...inLife(shape(GUN, 9, 9)), mods: ['one-ring'] }, 300);
     expect(identity).toMatchObject({ kind: 'emits', proved: false, dependsOnMod: true, period: 30 });
   });
+});
+
+test.each([
+  ['still lifes', [shape(BLOCK, 5, 5), shape(BLOCK, 30, 30)], 'still'],
+  ['a ship that leaves', [shape(BLOCK, 5, 5), shape(GLIDER, 30, 30)], 'unknown'],
+])('a mod that fails only on a part alone does not fail the whole: %s', (_, parts, kind) => {
+  const company = defineMod({
+    name: 'company',
+    uniform: true,
+    systems: [
+      {
+        name: 'count',
+        after: 'tick',
+        run(world) {
+          if (living(world).length < 8) throw new Error('too few');
+        },
+      },
+    ],
+  });
+  const gameOf = (...some: typeof parts) =>
+    new Game({ ...inLife(...some), size: 60, mods: ['company'] }, { mods: [company] });
+  expect(gameOf(...parts).identify(200).kind).toBe(kind);
+  expect(() => gameOf(parts[0]).identify(200)).toThrow('too few');
 });
 
 test('births in one object and fever in another do not stand in the way of a proof', () => {

@@ -9,6 +9,7 @@ import { sweepHeader, sweepRow } from '../../src/lab/sweep/rows.ts';
 import { svgOfSweep } from '../../src/charts/svg.ts';
 import { countRuns } from '../../src/lab/sweep/sweep.ts';
 import { shadingOf } from '../../src/charts/tiles.ts';
+import { illustrateChart } from '../../src/render/illustration/of-chart.ts';
 
 const scenario = parseScenario({
   size: 12,
@@ -149,4 +150,15 @@ test('a request past the limits is refused with its size', () => {
       ['chance', '1'],
     ]),
   ).toThrow('17 values, and there is room for 16');
+});
+
+test('even ticks are labeled in even strides, however narrow the chart', () => {
+  const ticks = Array.from({ length: 11 }, (_, at) => [8 * at, `${8 * at}%`] as const);
+  const x = { title: 'Across', range: [0, 80], ticks } as const;
+  const y = { title: 'Up', range: [0, 1], ticks: [[0, '0']] } as const;
+  for (let width = 500; width <= 1500; width += 20) {
+    const { labels } = illustrateChart({ x, y, traces: [] }, [width, 600]);
+    const shown = labels.filter(({ text }) => text.endsWith('%')).map(({ text }) => parseInt(text));
+    expect(new Set(shown.slice(1).map((value, at) => value - shown[at])).size).toBe(1);
+  }
 });

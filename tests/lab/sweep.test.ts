@@ -130,3 +130,15 @@ test('shards deal out every number once, even when there are more shards than nu
     expect(dealt.sort((a, b) => a - b)).toEqual(Array.from({ length: total }, (_, at) => at));
   }
 });
+
+test('a rule in percent takes its values as a curve shows them', () => {
+  expect(readAxis('chance=5 %, 10%..50%:20%').values).toEqual([5, 10, 30, 50]);
+  expect(() => readAxis('duration=5%')).toThrow('expected a whole number');
+});
+
+test.each(['2 4 8', '2-8', '2 to 8', '2;4'])(
+  'the refusal of %s shows how to write several values',
+  (values) => {
+    expect(() => readAxis(`duration=${values}`)).toThrow('write a list as 2,4,8 and a range as 2..8');
+  },
+);

@@ -1,4 +1,4 @@
-import { compositionOf, type Organism, type Point } from '../../../systems/index.ts';
+import { compositionOf, ModError, type Organism, type Point } from '../../../systems/index.ts';
 import { CycleWatch } from './cycle-watch.ts';
 import { kindOfCycle, type Cycle, type Verdict } from './identity.ts';
 import { Kinship, piecesOf } from './kinship.ts';
@@ -33,11 +33,15 @@ export class Bench {
 
   constructor(readonly specimen: Specimen) {}
 
-  /** What becomes of some organisms of the generation `start`, within `limit` Steps. */
-  verdictOn(organisms: readonly Organism[], start: number, limit: number): Verdict {
+  /** What becomes of some organisms of the generation `start`, within `limit` Steps; `null` if a mod fails on them. */
+  verdictOn(organisms: readonly Organism[], start: number, limit: number): Verdict | null {
     const watch = new CycleWatch(this.alone(organisms, start), limit, this.plane);
-    let verdict: Verdict | null = null;
-    while (!verdict) verdict = watch.advance();
+    const verdict = unlessModFails(() => {
+      for (;;) {
+        const found = watch.advance();
+        if (found) return found;
+      }
+    });
     this.effort += watch.effort;
     return verdict;
   }
@@ -45,7 +49,7 @@ export class Bench {
   /** `null` unless they are in a cycle already. */
   trackOf(organisms: readonly Organism[], start: number, limit: number): Track | null {
     const verdict = this.verdictOn(organisms, start, limit);
-    if (verdict.period === null || verdict.after > 0) return null;
+    if (!verdict || verdict.period === null || verdict.after > 0) return null;
     return trackOn(this.plane.begin(this.alone(organisms, start)), verdict, start);
   }
 
@@ -57,7 +61,7 @@ export class Bench {
     const returns: (Pick<Track, 'period' | 'dx' | 'dy'> & { spare: Organism[] })[] = [];
     while (plane.generation < limit && returns.length < MOST_FALSE_RETURNS) {
       this.effort += plane.effort;
-      plane.step();
+      if (unlessModFails(() => plane.step()) === null) break;
       if (!plane.fits || plane.pose.population === 0 || plane.pose.population > 2 * LARGEST_EMITTER) break;
       if (plane.pose.population <= organisms.length) continue;
       const now = plane.organisms();
@@ -136,6 +140,16 @@ export function trackOn(plane: OpenPlane, cycle: Omit<Cycle, 'after'>, start: nu
   const { kind, proved, period, dx, dy } = cycle;
   if (plane.pose.population * period > LARGEST_TRACK) return null;
   return { kind, proved, period, dx, dy, start, ...recordPeriod(plane, period) };
+}
+
+/** A mod may count on what a part lacks. Then the part cannot stand alone, which says nothing against the whole. */
+function unlessModFails<Result>(trial: () => Result): Result | null {
+  try {
+    return trial();
+  } catch (error) {
+    if (error instanceof ModError) return null;
+    throw error;
+  }
 }
 
 /** The organisms farthest north, south, west and east. They must be listed by y, then x. */

@@ -14,8 +14,8 @@ interface Line {
   readonly source?: Line;
   latest: readonly Organism[];
   lastSeen: number;
-  /** The most organisms that it has had, and the generation in which it reached them. */
-  peak: [population: number, generation: number];
+  /** Each time that it had more organisms than ever before. */
+  readonly peaks: { readonly population: number; readonly generation: number }[];
   hasMerged: boolean;
 }
 
@@ -26,6 +26,8 @@ const FEWEST_SHOTS = 8;
 /** What dies nearer than this to where it came clear is a flicker, and no shot. */
 const SHORTEST_FLIGHT = 4;
 const LONGEST_TRIAL = 2000;
+/** By chance alone, a long watch sees a piece pass its old peak by up to so many organisms. That is no growth. */
+const CHANCE_SWELL = 3;
 
 /** Follows the pieces of a small pattern, to notice one that keeps firing though it never repeats. That has no proof. */
 export class ShotWatch {
@@ -49,7 +51,8 @@ export class ShotWatch {
       for (const line of merged) line.hasMerged = true;
       const line = oldest?.lastSeen < generation ? oldest : this.begin(piece, oldest);
       [line.latest, line.lastSeen] = [piece, generation];
-      if (piece.length > line.peak[0]) line.peak = [piece.length, generation];
+      if (piece.length > line.peaks.at(-1)!.population)
+        line.peaks.push({ population: piece.length, generation });
       for (const { x, y } of piece) this.lineAt.set(keyOf(x, y), line);
     }
   }
@@ -92,7 +95,7 @@ export class ShotWatch {
       source,
       latest: first,
       lastSeen: born,
-      peak: [0, born],
+      peaks: [{ population: 0, generation: born }],
       hasMerged: false,
     };
     this.lines.push(line);
@@ -105,10 +108,14 @@ export class ShotWatch {
   }
 
   /** It has stopped growing, and has fired in each of the last three quarters of the watch. */
-  private keepsFiring({ peak }: Line, shots: readonly Line[]): boolean {
+  private keepsFiring({ peaks }: Line, shots: readonly Line[]): boolean {
     const quarterOf = (generation: number): number => Math.floor((4 * generation) / (this.generation + 1));
     const quarters = new Set(shots.map(({ born }) => quarterOf(born)));
-    return quarterOf(peak[1]) < 3 && [1, 2, 3].every((quarter) => quarters.has(quarter));
+    const peak = peaks.at(-1)!;
+    const byHalfTime = peaks.findLast(({ generation }) => quarterOf(generation) < 2) ?? peaks[0];
+    const isGrowing =
+      quarterOf(peak.generation) === 3 && peak.population - byHalfTime.population > CHANCE_SWELL;
+    return !isGrowing && [1, 2, 3].every((quarter) => quarters.has(quarter));
   }
 
   private emissionOf(alike: readonly Line[], source: Line, bench: Bench): Emission | null {
@@ -116,7 +123,7 @@ export class ShotWatch {
     const every = Math.round((this.generation - source.born) / alike.length);
     const track = bench.trackOf(first, born, LONGEST_TRIAL);
     if (track) return { ...thingOf(track, bench.specimen), every };
-    const dies = bench.verdictOn(first, born, LONGEST_TRIAL).kind === 'dies';
+    const dies = bench.verdictOn(first, born, LONGEST_TRIAL)?.kind === 'dies';
     return dies ? { ...acyclicThing('dies', first, bench.specimen), every } : null;
   }
 }

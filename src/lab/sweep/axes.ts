@@ -17,7 +17,10 @@ export interface Axis {
   readonly values: readonly AxisValue[];
 }
 
-type Range = Pick<DeclaredRule, 'name' | 'min' | 'max'> & { readonly canBeOff?: boolean };
+type Range = Pick<DeclaredRule, 'name' | 'min' | 'max'> & {
+  readonly canBeOff?: boolean;
+  readonly unit?: string;
+};
 
 const MOST_VALUES = 1001;
 const SHORTEST_RANGE = 7;
@@ -31,6 +34,8 @@ const OTHER_AXES = [
   { name: 'survival', ...COUNTS },
 ];
 const NUMBER = /^-?(\d+\.?\d*|\.\d+)$/;
+/** A list or a range in another notation, such as `2 4 8`, `2-8` or `2 to 8`. */
+const SEVERAL_NUMBERS = /[\d%]([\s;–-]|to)+\.?\d/;
 
 /** What can be varied under these rules. */
 export function axisNames(rules: readonly DeclaredRule[]): AxisName[] {
@@ -105,7 +110,7 @@ function readRange(range: Range, text: string): AxisValue[] {
     refuse(name, `expected FROM..TO or FROM..TO:BY, not ${quote(text)}`);
   const [first, last] = [readNumber(range, from.trim()), readNumber(range, to.trim())];
   if (first > last) refuse(name, `${quote(text)} runs backwards; write ${last}..${first}`);
-  const stride = by === undefined ? (name === 'density' ? DENSITY_STRIDE : 1) : readStride(name, by.trim());
+  const stride = by === undefined ? (name === 'density' ? DENSITY_STRIDE : 1) : readStride(range, by.trim());
   // Rounding keeps 0.1 + 2 × 0.1 at 0.3, and the last value in the range.
   const count = Math.floor(rounded((last - first) / stride)) + 1;
   checkCount(name, count);
@@ -113,23 +118,27 @@ function readRange(range: Range, text: string): AxisValue[] {
   return isCountSet(name) ? numbers.map(String) : numbers;
 }
 
-function readNumber({ name, min, max }: Range, text: string): number {
-  const value = numberOf(name, text);
+function readNumber(range: Range, text: string): number {
+  const { name, min, max } = range;
+  const value = numberOf(range, text);
   if (value >= min && value <= max) return value;
   const orPercent = name === 'density' ? ', or 0% to 100%' : '';
-  refuse(name, `expected ${kindOfNumber(name)} from ${min} to ${max}${orPercent}, not ${quote(text)}`);
+  const hint = SEVERAL_NUMBERS.test(text) ? '; write a list as 2,4,8 and a range as 2..8' : '';
+  refuse(name, `expected ${kindOfNumber(name)} from ${min} to ${max}${orPercent}, not ${quote(text)}${hint}`);
 }
 
-function readStride(name: AxisName, text: string): number {
-  const stride = numberOf(name, text);
+function readStride(range: Range, text: string): number {
+  const { name } = range;
+  const stride = numberOf(range, text);
   if (stride > 0) return stride;
   refuse(name, `expected ${kindOfNumber(name)} above 0 after the colon, not ${quote(text)}`);
 }
 
-/** `NaN` unless the text is a number of the axis's kind. */
-function numberOf(name: AxisName, typed: string): number {
+/** `NaN` unless the text is a number of the axis's kind. A percentage may keep the sign that a curve shows it with. */
+function numberOf({ name, unit }: Range, typed: string): number {
+  const bare = unit === '%' ? typed.replace(/\s*%$/, '') : typed;
   const [text, isKind] =
-    name === 'density' ? [percentAsShare(typed), Number.isFinite] : [typed, Number.isInteger];
+    name === 'density' ? [percentAsShare(typed), Number.isFinite] : [bare, Number.isInteger];
   return NUMBER.test(text) && isKind(Number(text)) ? Number(text) : NaN;
 }
 

@@ -89,12 +89,14 @@ export function illustrateChart({ x, y, traces }: Chart, size: Position, margin 
     labels.push({ text, at: [left - 1.5 * TICK, level + FONT_SIZE / 3], align: 'end', color: COLORS.muted });
   }
   rule(AXIS, [left, bottom], [right, bottom]);
+  // Each label takes the room of the widest, so that even ticks are labeled in even strides.
+  const room = Math.max(...x.ticks.map(([, text]) => widthOf(text))) + TICK;
   let free = -Infinity;
   for (const [value, text] of x.ticks) {
     const [at] = place([value, 0]);
     rule(AXIS, [at, bottom], [at, bottom + TICK]);
-    if (at - widthOf(text) / 2 < free) continue;
-    free = at + widthOf(text) / 2 + TICK;
+    if (at < free) continue;
+    free = at + room;
     labels.push({ text, at: [at, bottom + TICK + FONT_SIZE], align: 'center', color: COLORS.muted });
   }
   const title = { align: 'center', bold: true } as const;
