@@ -130,7 +130,7 @@ test('a hidden tab takes no Step, knows where it stands, and plays on when it is
   expect(await turn(false)).toBe(paused);
 });
 
-test('every run of a map around my field starts from my field', () => {
+test('the first seed of every tile around my field is my field, and the others keep its edits', () => {
   const scenario = parseScenario({
     size: 30,
     soup: { worldSeed: 77 },
@@ -138,12 +138,16 @@ test('every run of a map around my field starts from my field', () => {
     compassSeed: 5,
     script: [{ paint: [1, 1] }],
   });
-  const sweep = SOURCES.find(({ label }) => label === 'Around my field')!.sweep(
+  const { sweep } = SOURCES.find(({ label }) => label === 'Around my field')!.request(
     predict({ recording: { scenario } }, []),
   );
   expect(countRuns(sweep)).toBeGreaterThan(9);
-  for (let run = 0; run < countRuns(sweep); run++)
-    expect({ ...scenarioOfRun(sweep, run), rules: scenario.rules }).toEqual(scenario);
+  for (let run = 0; run < countRuns(sweep); run++) {
+    const played = { ...scenarioOfRun(sweep, run), rules: scenario.rules };
+    const seed = run % sweep.seeds;
+    if (seed === 0) expect(played).toEqual(scenario);
+    else expect(played).toMatchObject({ script: scenario.script, compassSeed: 5 + seed });
+  }
 });
 
 test('Undo and Redo of an open bring back the view of each run, even after the worker was replaced', async () => {
