@@ -117,7 +117,9 @@ describe.each([
       await player.press(NAMES.myRuns);
       await player.expectText('2 organisms');
       await player.run((text) => {
-        document.querySelector('textarea[aria-label="Pattern or link"]').value = text;
+        const box = document.querySelector('textarea[aria-label="Pattern or link"]');
+        box.value = text;
+        box.dispatchEvent(new Event('input'));
       }, fixture('version-3.backup'));
       await player.press('Use it');
       await player.expectText('Imported 2 new runs');
