@@ -279,11 +279,34 @@ test.describe('on a desktop', () => {
     await surface(page).press('w');
     await expect(status(page)).toBeHidden();
     await expect(surface(page)).toBeFocused();
+    // A window in full screen cannot be resized.
+    await page.waitForFunction('document.fullscreenElement');
     await page.keyboard.press('w');
+    await page.waitForFunction('!document.fullscreenElement');
     await press(page, 'Edit name and caption');
     await page.setViewportSize({ width: 900, height: 720 });
     await expect(button(page, 'Tune')).toBeVisible();
     await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
+  });
+
+  test('W twice, before the browser has answered, changes nothing', async ({ page }) => {
+    const changesAfterTwoPresses = () =>
+      surface(page).evaluate(async (stage) => {
+        for (const key of 'ww') stage.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+        const change = () =>
+          new Promise((resolve) =>
+            document.addEventListener('fullscreenchange', () => resolve(document.fullscreenElement !== null)),
+          );
+        return [await change(), await change()];
+      });
+    await visit(page);
+    expect(await changesAfterTwoPresses()).toEqual([true, false]);
+    await expect(status(page)).toBeVisible();
+    await surface(page).press('w');
+    await page.waitForFunction('document.fullscreenElement');
+    await page.evaluate('new Promise(requestAnimationFrame)');
+    expect(await changesAfterTwoPresses()).toEqual([false, true]);
+    await expect(status(page)).toBeHidden();
   });
 
   test('at 1366 × 768 the stage has 82% of the height, and zoomed in the whole width', async ({ page }) => {

@@ -87,6 +87,24 @@ test('the keys follow a fever back through either group of carriers to the crowd
   await expect(trace(page)).toBeHidden();
 });
 
+test('a trace goes on at a press that comes before the field has caught up', async ({ page }) => {
+  await visit(page, linkTo(after(20), { selection: [45, 10] }));
+  await unfold(page, 'Life story');
+  await press(page, 'Where did this fever come from?');
+  await named(page, 'B · 4 ill').evaluate((group) => {
+    const observer = new MutationObserver(() => {
+      const next = document.querySelector<HTMLElement>('.follow');
+      if (!next?.textContent.includes('Where did the carriers')) return;
+      observer.disconnect();
+      next.click();
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    (group as HTMLElement).click();
+  });
+  await expectAt(page, 0);
+  await expect(trace(page)).toContainText('the chain ends here');
+});
+
 test('a long story comes a page at a time, and grows as the run does', async ({ page }) => {
   const block = {
     ...RELAY,

@@ -63,11 +63,11 @@ export class FeverTrace {
   follow(fever: Fever): void {
     const { store } = this;
     const [log, pick] = [store.log, store.frame?.picked?.pick];
-    // The last link's selection has yet to arrive, so this press was the second of two.
-    if (this.link && !store.upToDate) return;
     const add = (sources: FeverSources | null): void =>
       this.show([...this.chain.value, { ...fever, log, sources }]);
-    const isWanted = (): boolean => store.asked.log === log && store.frame?.picked?.pick === pick;
+    // A link's own selection may still be on its way, and leaving a link ends its question in any case.
+    const isWanted = (): boolean =>
+      store.asked.log === log && (this.link !== undefined || store.frame?.picked?.pick === pick);
     store.pausePlay();
     if (fever.cause === 'step')
       this.asker.ask(log, 'findSources', [fever.generation, fever.sites[0]], add, isWanted);
