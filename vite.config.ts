@@ -52,12 +52,15 @@ const PURE = [
   'systems',
   'src/formats',
   ...['@tweakpane/core', 'bitecs', 'fast-png', 'pako'].map((name) => `node_modules/${name}`),
-].map((folder) => `${normalizePath(realpathSync(folder))}/`);
+  // These register Pixi's extras, of which the game uses none: events, sprite sheets, masks and `Texture.from`.
+  ...['index.mjs', 'spritesheet', 'rendering/init.mjs'].map((name) => `node_modules/pixi.js/lib/${name}`),
+].map((path) => normalizePath(realpathSync(path)));
 
-const treeshake = {
-  moduleSideEffects: (id: string): false | undefined =>
-    PURE.some((folder) => id.startsWith(folder)) ? false : undefined,
-};
+const pure = (): Plugin => ({
+  name: 'pure',
+  apply: 'build',
+  transform: (_code, id) => (PURE.some((path) => id.startsWith(path)) ? { moduleSideEffects: false } : null),
+});
 
 /** Puts the interpreter into each worker, where `importScripts` cannot fetch it: from file://, and under `npm start`. */
 const builtInInterpreter = (apply: 'serve' | 'build'): Plugin => ({
@@ -73,8 +76,8 @@ const builtInInterpreter = (apply: 'serve' | 'build'): Plugin => ({
 const web: ViteUserConfig = {
   // Relative, so that the build works from any sub-path.
   base: './',
-  plugins: [licenses(), builtInInterpreter('serve')],
-  worker: { plugins: () => [licenses()], rolldownOptions: { treeshake } },
+  plugins: [licenses(), pure(), builtInInterpreter('serve')],
+  worker: { plugins: () => [licenses(), pure()] },
   // Unless the worker's libraries are found first, `npm start` reloads the page when it meets them.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
   // As `shared-fever play` does, for embeds in sandboxed frames. It serves only the build.
@@ -85,7 +88,6 @@ const web: ViteUserConfig = {
     chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      treeshake,
       // The base styles in one file, which comes before all others.
       output: { codeSplitting: { groups: [{ name: 'styles', tags: ['$initial'], test: /\.css$/ }] } },
     },
@@ -105,11 +107,12 @@ const inlineWorkers: Plugin = {
 const single: ViteUserConfig = {
   plugins: [
     licenses(),
+    pure(),
     inlineWorkers,
     builtInInterpreter('build'),
     viteSingleFile({ outputFileName: 'shared-fever.html' }),
   ],
-  worker: { ...web.worker, plugins: () => [licenses(), builtInInterpreter('build')] },
+  worker: { plugins: () => [licenses(), pure(), builtInInterpreter('build')] },
   build: { outDir: 'dist', emptyOutDir: false, target, modulePreload: false },
 };
 
@@ -129,14 +132,14 @@ const shadowStyles: Plugin = {
 
 /** The package's player as one module, its worker and styles inside, so that no bundler has a file to find. */
 const player: ViteUserConfig = {
-  plugins: [licenses(), builtInInterpreter('build'), shadowStyles],
+  plugins: [licenses(), pure(), builtInInterpreter('build'), shadowStyles],
   worker: single.worker,
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: 'dist/player',
     target,
     lib: { entry: 'src/ui/pages/player/index.ts', formats: ['es'], fileName: 'index' },
-    rolldownOptions: { treeshake, output: { codeSplitting: false, minify: true } },
+    rolldownOptions: { output: { codeSplitting: false, minify: true } },
   },
 };
 

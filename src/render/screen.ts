@@ -1,4 +1,3 @@
-import 'pixi.js/unsafe-eval';
 import { Container, isWebGLSupported, Ticker, type CanvasRenderer, type WebGLRenderer } from 'pixi.js';
 import type { Placement, Stage } from './camera.ts';
 import type { Sprite } from './drawing.ts';
