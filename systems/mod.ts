@@ -9,6 +9,7 @@ type Place =
   | { readonly before: SystemName; readonly after?: undefined }
   | { readonly after: SystemName; readonly before?: undefined };
 
+/** It keeps its place even if that system is off. Systems shows its `rule`, `reads` and `writes`. */
 export type ModSystem<Of> = Place &
   Partial<Omit<About, 'whenOff'>> & { readonly name: string; run(this: void, world: Of): void };
 
@@ -23,6 +24,7 @@ export interface ModMeasure<Of> {
 }
 
 export interface Mod<Own extends Declarations = {}, OwnRules extends RuleDeclarations = {}> {
+  /** Like every name in a mod, a letter and up to 39 more letters, digits or hyphens. */
   readonly name: string;
   /** One sentence on what it changes. */
   readonly description?: string;

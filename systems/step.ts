@@ -40,7 +40,8 @@ const COMMIT = placeOf('commit');
 
 /**
  * Takes one Step, by the world's rulebook or else by a list, which may hold systems of your own and may leave out
- * infect, life or tick. If anything throws, the world is as it was.
+ * infect, life or tick. A wrapper counts as the system that it calls. If anything throws, the world is as it was, but
+ * for what was done with `addComponent`, a new size or a new list of mods.
  */
 export function step<Of extends World>(world: Of, systems?: readonly System<Of>[]): void {
   takeStep(world, systems === undefined ? world.rulebook.systems : listed(systems));

@@ -14,6 +14,7 @@ const program = new Command(name).description(description).version(version).conf
 for (const command of [playCommand(), runCommand(), identifyCommand(), sweepCommand(), findCommand()]) {
   program.addCommand(command.configureOutput(output), { isDefault: command.name() === 'play' });
 }
+program.addHelpText('after', '\nThe exit status is 1 after an error, and 130 after Ctrl+C.');
 
 leaveWhenOutputCloses();
 await program.parseAsync().catch(fail);

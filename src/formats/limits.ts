@@ -19,7 +19,11 @@ export const LIMITS = {
   gifSteps: 1000,
 } as const;
 
-/** Of the mods that a run carries as source. Work is counted in the interpreter's instructions, near enough. */
+/**
+ * Of the mods that a run carries as source. Work is counted in the interpreter's instructions, near enough: a call to the
+ * engine counts as 20 or more, and a built-in by what it does. Besides these, calls nest about 500 deep, one call of a
+ * system spawns at most as many as the field has sites, a label has 40 characters and a sentence 400.
+ */
 export const MOD_LIMITS = {
   mods: 8,
   sourceCharacters: 50_000,

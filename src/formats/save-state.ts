@@ -35,7 +35,9 @@ import { record } from './schema.ts';
 
 export const stateSchema = record({
   organisms: columnSchema,
+  /** How many compasses each site's birth stream has given. */
   draws: columnSchema,
+  /** `null` after an edit. */
   evidence: v.nullable(columnSchema),
   /** By name, the columns that `organisms` has no room for, with a value for each organism. */
   traits: v.exactOptional(v.record(v.string(), record({ type: v.string(), values: columnSchema }))),

@@ -90,6 +90,7 @@ export class Game {
     return [...this.#run.world.off];
   }
 
+  /** Makes any edits that lie on the way. */
   step(count = 1): void {
     this.seek(this.generation + parseWith(wholeNumber(0, LIMITS.steps - this.generation), count));
   }
@@ -154,6 +155,7 @@ export class Game {
     });
   }
 
+  /** The text of a save. */
   toSave(): string {
     return writeSave(this.#run.record());
   }
@@ -163,6 +165,7 @@ export class Game {
     return writeLink(this.#run.record());
   }
 
+  /** The living cells, with the Life rule and the grid. */
   toRle(): string {
     return fieldRle(this.#run);
   }

@@ -24,7 +24,10 @@ export interface Statistics extends Omit<Census, 'shape'> {
   readonly deaths: number;
 }
 
-/** One generation of a replay, and the Step that follows it. Nothing is worked out until it is asked for. */
+/**
+ * One generation of a replay, and the Step that follows it. Nothing is worked out until it is asked for, so call its
+ * methods before taking the next.
+ */
 export interface Generation {
   readonly generation: number;
   statistics(): Statistics;

@@ -13,7 +13,10 @@ import {
 
 /** An organism's identity, and how far it has come. */
 export interface Track {
-  /** From 1, in the order of birth: by generation, then y, then x. */
+  /**
+   * From 1, in the order of birth: by generation, then y, then x. It is the same for life, in every replay. A `move`
+   * edit keeps it and adds no travel, and `place` makes a new organism unless it changes nothing there.
+   */
   readonly id: number;
   readonly x: number;
   readonly y: number;

@@ -35,7 +35,10 @@ export type WorldWith<Mods extends ModList, Own extends Declarations = {}> = Wor
 /** The mod that `createWorld` makes of its `components`. */
 const OWN_COMPONENTS = 'own-components';
 
-/** A bitecs world at generation 0: the scenario's opening, and its script's edits up to the first Step. */
+/**
+ * A bitecs world at generation 0: the scenario's opening, and its script's edits up to the first Step. `mods` may hold
+ * mods themselves, and `components` is short for a mod that declares only those.
+ */
 export function createWorld<Own extends Declarations = {}, const Mods extends ModList = []>(
   written: Omit<WrittenScenario, 'mods'> & { readonly mods?: Mods } = {},
   components?: Own,

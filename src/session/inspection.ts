@@ -35,7 +35,9 @@ import {
 } from '../../systems/index.ts';
 import { blockersOf } from './bodies.ts';
 
+/** Why an organism is in a body: it has the fever already, or else is crowded, or else touches a member. */
 export type Source = 'carried' | 'density' | 'contact';
+/** The first four are an organism's, and the rest an empty site's. A member that stays put is `protected`. */
 export type Fate = 'moves' | 'protected' | 'survives' | 'dies' | 'arrival' | 'born' | 'empty';
 
 export interface InspectedBody extends Ballot {
@@ -51,6 +53,7 @@ export interface Inspection {
   readonly fate: Fate;
   /** Where this organism will stand. */
   readonly next: Point | null;
+  /** What the last Step did here. */
   readonly last: SiteEvent | null;
   readonly organism: Traits | null;
   /** Whether Life alone would leave this site alive. */

@@ -1,4 +1,8 @@
-/** Every document in one JSON file, and back. backup-file.ts reads the file. */
+/**
+ * Every document in one JSON file, and back: `{"backup": "Shared Fever", "version": 3, "documents": […]}`. Each has a
+ * `kind`, an `id`, a `savedAt` in milliseconds and a `value`, whose schema is in kinds/. A run has its save, and a
+ * puzzle its file, as the text `body`. backup-file.ts reads the file.
+ */
 import { dequal } from 'dequal/lite';
 import { newId, standsIn, STORAGE_VERSION, type Doc, type Kind } from './document.ts';
 import type { Documents } from './documents.ts';

@@ -1,4 +1,7 @@
-/** The field as a mod or a program sees it: by x and y, and checked. */
+/**
+ * The field as a mod or a program sees it: by x and y, and checked. These calls go by the position index, which takes
+ * in a written Position when the system ends, or at the next Step, edit or `listOrganisms`.
+ */
 import { entityExists } from 'bitecs';
 import { unmetRange, type Traits } from '../components.ts';
 import { DX, DY, HEADINGS, type Heading } from '../grid/compass.ts';
@@ -75,6 +78,7 @@ export function spawn(
   return world.index.entities[site];
 }
 
+/** Removes an organism, and leaves the evidence `died` where it stood. */
 export function kill(world: World, entity: number, reason?: string): void {
   checkCall(world, OUTSIDE_THE_PLAN, 'kill', reason);
   const site = indexedSite(world, entity);

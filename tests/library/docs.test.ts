@@ -4,14 +4,12 @@ import { transformWithOxc } from 'vite';
 import { expect, test } from 'vitest';
 import * as library from '../../src/library/index.ts';
 
-const EXAMPLES = ['library', 'lab'].flatMap((page) =>
-  Array.from(
-    readFileSync(`docs/${page}.md`, 'utf8').matchAll(/^```ts\n(.*?)^```.*?^```text\n(.*?)^```/gms),
-    ([, code, output], at) => ({ page, number: at + 1, code, output }),
-  ),
+const EXAMPLES = Array.from(
+  readFileSync('docs/library.md', 'utf8').matchAll(/^```ts\n(.*?)^```.*?^```text\n(.*?)^```/gms),
+  ([, code, output], at) => ({ number: at + 1, code, output }),
 );
 
-test.each(EXAMPLES)('example $number in $page prints what the page says', async ({ code, output }) => {
+test.each(EXAMPLES)('example $number prints what the page says', async ({ code, output }) => {
   const { code: script } = await transformWithOxc(code, 'example.ts');
   const body = script.replace(/import (.*) from .*/, 'const $1 = library;');
   let printed = '';

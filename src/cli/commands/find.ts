@@ -39,6 +39,16 @@ interface FindOptions extends Overrides, PoolOptions {
 
 const CSV_HEADER = ['id', 'kind', 'period', 'dx', 'dy', 'speed', 'range', 'organisms'];
 
+const NOTES = `
+Finds are ranked by speed (the longer part of the displacement, over the
+period), then range (the longer side of the box around the path), then fewest
+organisms. Rotations, reflections and phases share an id. Other compasses make
+another find, except in plain Life.
+
+A start that grows past 32 organisms or 36 sites across is dropped, as is one
+whose parts never share a neighbor. One shard takes up to ${numeral(SEARCH_LIMITS.startsInShard)} starts,
+and shards overlap in their finds. Ctrl+C prints the finds so far.`;
+
 export function findCommand(): Command {
   const options = [
     checkedFlag('--starts <n>', 'small starts to try', wholeNumber(1, SEARCH_LIMITS.starts)).default(
@@ -58,6 +68,7 @@ export function findCommand(): Command {
     )
     .option('--out <folder>', 'also write each find there as ID.json')
     .option('--csv', 'print a table of the finds instead')
+    .addHelpText('after', NOTES)
     .action(search);
   const rules = ruleFlags().map((option) => option.helpGroup('Changing the rules:'));
   for (const option of [...options, ...poolFlags(), ...rules]) command.addOption(option);

@@ -21,6 +21,16 @@ interface IdentifyOptions extends Overrides {
   readonly json?: boolean;
 }
 
+const NOTES = `
+Sites keep their birth streams. A torus is cut at its seam or, if that would
+part organisms that belong together, at its widest empty band.
+
+A cycle that is not proved has repeated at least twice, and for half of the
+Steps watched. Separate objects can have periods of up to 8,192 Steps, and a
+cycle of over 200,000 organisms × Steps is not split into objects. Ships that
+have left the rest behind do not count toward the pattern's width, unless there
+are mods.`;
+
 export function identifyCommand(): Command {
   const limit = `the Step limit (default: ${numeral(DEFAULT_STEP_LIMIT)}, and fewer for a large pattern)`;
   const command = new Command('identify')
@@ -28,6 +38,7 @@ export function identifyCommand(): Command {
     .addArgument(inputArgument())
     .addOption(checkedFlag('--steps <n>', limit, wholeNumber(1, LIMITS.steps)))
     .option('--json', 'print kind, proved, period, dx, dy and objects as JSON')
+    .addHelpText('after', NOTES)
     .action(identifyFile);
   for (const option of overrideFlags()) command.addOption(option);
   return command;

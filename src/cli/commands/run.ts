@@ -22,6 +22,23 @@ import { seekWithProgress } from '../seek.ts';
 
 const NO_KEYFRAMES = 0;
 
+const NOTES = `
+A link holds its whole run, so nothing is fetched. --steps counts on from the
+script's end or a save's generation, making any later edits on the way.
+
+The flags that change the scenario replace what it sets between its last restart
+and its first Step. --size centers a pattern again, leaves a scenario's sites in
+place, and never crops. --mod replaces any mod of the same name, and a save then
+holds its source.
+
+--json prints one line with generation, size, edges, mods, off, rules,
+population, organisms (by y, then x), draws ([x, y, count] for each birth stream
+used) and inspections (the library's type Inspection).
+
+--out replaces a file whole or not at all. A .json is a save. A .csv has a row
+for each generation, after its edits: population; healthy, ill and recovering,
+by their clocks; and in_bodies and moving in the next Step.`;
+
 interface RunOptions extends Overrides {
   readonly steps?: number;
   readonly inspect?: readonly Point[];
@@ -39,6 +56,7 @@ export function runCommand(): Command {
     .option('--json', 'print the complete result as JSON')
     .option('--out <file>', `write the result, by its ending: ${Object.keys(RUN_FILES).join(', ')}`)
     .addOption(figureFlag())
+    .addHelpText('after', NOTES)
     .action(runFile);
   for (const option of overrideFlags()) command.addOption(option);
   return command;

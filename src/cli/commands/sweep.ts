@@ -41,6 +41,20 @@ interface SweepOptions extends Overrides, PoolOptions {
   readonly map?: string;
 }
 
+const NOTES = `
+--vary takes lists and ranges: 2,4,8, 1..12, 2..40:2 (in twos) or off. A rule in
+percent may have its %, and density is 0.25 or 25%, in strides of 0.05 unless
+given. birth and survival take sets of counts, as in 3,36,none; 3..5 is three
+sets. One shard takes up to ${numeral(SWEEP_LIMITS.runs)} runs.
+
+Rows come in order, and Ctrl+C leaves whole ones. To replay a row, give run its
+filled cells from size to steps as flags, and as input its last column, opening,
+or {} if that is empty. Your own mods go by --mod and --rule.
+
+--summary counts each ending, and gives each measure's mean and standard error,
+as in aliveMean and aliveSe. The error is the sample standard deviation over the
+square root of the number of seeds.`;
+
 export function sweepCommand(): Command {
   const vary = `${axisNames(availableRules()).join(', ')}: as in duration=1..12, density=0.1..0.5:0.1 or birth=3,36; may be repeated`;
   const options = [
@@ -68,6 +82,7 @@ export function sweepCommand(): Command {
     .description('play a scenario under many rules and seeds, and print a row of CSV for each run')
     .addArgument(inputArgument())
     .option('--summary', 'print a row for each combination: the mean and standard error over its seeds')
+    .addHelpText('after', NOTES)
     .action(sweepFile);
   for (const option of [...options, ...poolFlags(), ...overrideFlags()]) command.addOption(option);
   return command;

@@ -18,7 +18,10 @@ const ALLOWANCE = { fixed: 1_500_000, share: 1 / 8 };
 /** Objects that come round together only after more Steps than this are not called one cycle. */
 const LONGEST_COMMON_PERIOD = 1_000_000;
 
-/** Some Steps in which it is noted which organisms have to do with each other. A census follows. */
+/**
+ * Some Steps in which it is noted which organisms have to do with each other. A census follows, which plays each group
+ * alone. So a poor grouping loses an answer, and never gives a false one.
+ */
 interface Survey {
   readonly kinship: Kinship;
   readonly from: number;

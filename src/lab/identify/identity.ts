@@ -10,6 +10,7 @@ export interface Cycle {
   /** Set if a mod uses chance in it, or has not promised to be `uniform`. */
   readonly dependsOnMod?: true;
   readonly period: number;
+  /** How far east, and how far south, it goes in one period. */
   readonly dx: number;
   readonly dy: number;
   /** The Steps taken before the cycle began. */
@@ -87,6 +88,7 @@ export interface Tally extends Thing {
 
 /** What Identify answers. `objects` has those that emit first, and then the commonest. */
 export type Identity = (Conclusion | Settlement | Emitting) & {
+  /** The Steps that were watched. */
   readonly steps: number;
   readonly objects: readonly Tally[];
 };
