@@ -22,6 +22,7 @@ interface IdentifyOptions extends Overrides {
 }
 
 const NOTES = `
+Without --steps, watching also ends after about 30 million organisms stepped.
 Sites keep their birth streams. A torus is cut at its seam or, if that would
 part organisms that belong together, at its widest empty band.
 

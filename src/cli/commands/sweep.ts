@@ -45,7 +45,7 @@ const NOTES = `
 --vary takes lists and ranges: 2,4,8, 1..12, 2..40:2 (in twos) or off. A rule in
 percent may have its %, and density is 0.25 or 25%, in strides of 0.05 unless
 given. birth and survival take sets of counts, as in 3,36,none; 3..5 is three
-sets. One shard takes up to ${numeral(SWEEP_LIMITS.runs)} runs.
+sets. One shard takes up to ${numeral(SWEEP_LIMITS.runs)} runs, and ${SWEEP_LIMITS.siteSteps.toExponential()} runs × Steps × sites.
 
 Rows come in order, and Ctrl+C leaves whole ones. To replay a row, give run its
 filled cells from size to steps as flags, and as input its last column, opening,
