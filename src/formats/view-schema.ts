@@ -22,6 +22,7 @@ export const viewSchema: v.GenericSchema<unknown, StoredView> = record({
   simplified: v.exactOptional(flag),
   follow: v.exactOptional(flag),
   overlay: v.exactOptional(flag),
+  oneField: v.exactOptional(flag),
   camera: v.exactOptional(
     v.nullable(record({ x: place, y: place, span: v.custom<number>(isPositive, expected(POSITIVE)) })),
   ),

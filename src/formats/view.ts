@@ -25,6 +25,8 @@ export interface View {
   readonly camera: CameraView | null;
   /** Whether a comparison is shown as one field of the sites that differ, and not side by side. */
   readonly overlay?: boolean;
+  /** Whether a torus is shown once, and not repeated to fill the stage. */
+  readonly oneField?: boolean;
 }
 
 export const DEFAULT_VIEW: View = { colors: 'state', simplified: false, follow: false, camera: null };

@@ -1,5 +1,6 @@
 /** What the page lays over the field: the cursor, strokes on their way, the tool's preview and a puzzle's goals. */
-import { covers, type Point, type Rectangle } from '../../systems/index.ts';
+import type { Point, Rectangle } from '../../systems/index.ts';
+import { wrapped } from '../session/brush.ts';
 import { siteIn, type Picture } from '../session/picture.ts';
 import { boundsOf } from '../session/stamp.ts';
 import { widened } from './clusters.ts';
@@ -14,10 +15,18 @@ import type { Zoom } from './zoom.ts';
 /** The most sites that one annotation gives sprites of their own. More are painted into one, by `figureOf`. */
 export const MOST_SHAPED = 3000;
 
-/** The items in an area, or so near that what is drawn for them may reach into it. */
-export function inView<Item>(area: Rectangle, items: readonly Item[], siteOf: (item: Item) => Point): Item[] {
-  const reach = widened(area, 2);
-  return items.filter((item) => covers(reach, siteOf(item)));
+/** The items in an area, or so near that what is drawn for them may reach into it. The area may lie over a seam. */
+export function inView<Item>(
+  size: number,
+  area: Rectangle,
+  items: readonly Item[],
+  siteOf: (item: Item) => Point,
+): Item[] {
+  const [left, top, width, height] = widened(area, 2);
+  return items.filter((item) => {
+    const [x, y] = siteOf(item);
+    return wrapped(x - left, size) < width && wrapped(y - top, size) < height;
+  });
 }
 
 export function drawCursor(zoom: Zoom, [x, y]: Point, compass?: number): Sprite {

@@ -1,5 +1,6 @@
 /** Two futures on one field: who is alive in only one of them, and who in both. */
 import { has, type Rectangle } from '../../systems/index.ts';
+import { wrapped } from '../session/brush.ts';
 import { siteIn, type Picture } from '../session/picture.ts';
 import type { Sprite } from './drawing.ts';
 import { FUTURE_COLORS } from './palette.ts';
@@ -16,10 +17,9 @@ export function drawDifference(picture: Picture, other: Picture, zoom: Zoom, are
   const [across, down] = [Math.min(width, stretch[0]), Math.min(height, stretch[1])];
   if (across === 0 || down === 0) return [];
   const raster = new Raster([0, 0, across, down]);
-  const onField = (place: number): number => ((place % size) + size) % size;
-  const columns = Int32Array.from({ length: width }, (_, column) => onField(left + column));
+  const columns = Int32Array.from({ length: width }, (_, column) => wrapped(left + column, size));
   for (let row = 0; row < height; row++) {
-    const west = siteIn(picture, 0, onField(top + row));
+    const west = siteIn(picture, 0, wrapped(top + row, size));
     const rowStart = Math.floor((row * down) / height) * across;
     for (let column = 0; column < width; column++) {
       const here = has(picture.alive, west + columns[column]);

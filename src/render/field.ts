@@ -6,6 +6,7 @@ import { drawArrowhead, drawArrowheads } from './arrowheads.ts';
 import { clamp } from './camera.ts';
 import { cellsIn, clustersOf, countIn, widened, type Cell } from './clusters.ts';
 import { coloringOf, type Coloring } from './coloring.ts';
+import { repeatedIn } from './copies.ts';
 import { paintDots } from './dots.ts';
 import type { Sprite } from './drawing.ts';
 import { obstacle } from './figures.ts';
@@ -63,7 +64,7 @@ export function drawField(picture: Picture, view: FieldView): Sprite[] {
     scale < SMALLEST_CELL ? null : new OrganismPainter(picture, coloringOf(picture, view), zoom, scale);
   const field = organisms
     ? drawOrganisms(picture, view, organisms, { selected, inView, jam })
-    : [drawDots(picture, view)];
+    : repeatedIn(picture, zoom, view.area, [drawDots(picture, view)]);
   if (simplified) return field;
 
   const least = DIMMING.least * clamp(population / DIMMING.fromOrganisms - 1, 0, 1);

@@ -17,6 +17,8 @@ interface HalfMove {
 }
 
 export interface LifePath {
+  /** Of the field. */
+  readonly size: number;
   /** Each only once, however often it is walked. */
   readonly halves: readonly HalfMove[];
   readonly moves: number;
@@ -48,13 +50,13 @@ export function lifePathOf({ from, path: lived, death }: Life, size: number): Li
       if (!halves.has(key)) halves.set(key, half);
     }
   }
-  return { halves: [...halves.values()], moves, birth: path[0], death: death && path[path.length - 1] };
+  return { size, halves: [...halves.values()], moves, birth: path[0], death: death && path[path.length - 1] };
 }
 
 /** Bright as far as generation `now` and dim beyond, from a ring at its birth to a cross at its death. */
 export function drawLifePath(path: LifePath, zoom: Zoom, area: Rectangle, now: number): Sprite[] {
   const { birth, death } = path;
-  const halves = inView(area, path.halves, ({ point }) => point);
+  const halves = inView(path.size, area, path.halves, ({ point }) => point);
   const width = Math.min(Math.max(zoom.scale * 0.2, 1.5 * zoom.pixelRatio), 4 * zoom.pixelRatio);
   const middleOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
   const stroke = (some: readonly HalfMove[], color: string, thickness: number): Sprite[] =>

@@ -2,12 +2,12 @@
 import { DX, DY, has, HEADINGS, numberAt, type Point, type Rectangle } from '../../systems/index.ts';
 import { pointIn, siteIn, type Picture } from '../session/picture.ts';
 import type { Position } from './camera.ts';
+import { copiesIn } from './copies.ts';
 import type { Figure, Sprite } from './drawing.ts';
 import { organism, ring } from './figures.ts';
 import { isPlayedOut, type ShownFrame } from './glide.ts';
 import { moveAt } from './organisms.ts';
 import { COLORS } from './palette.ts';
-import { copiesIn } from './paths.ts';
 import { DETAIL_FROM, type Zoom } from './zoom.ts';
 
 /** In milliseconds. */

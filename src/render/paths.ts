@@ -1,8 +1,8 @@
 /** Where bodies have been, and where the selected organism is going. */
 import { DX, DY, type Rectangle } from '../../systems/index.ts';
 import type { Leg, Picture } from '../session/picture.ts';
-import type { Position } from './camera.ts';
 import { widened } from './clusters.ts';
+import { copiesIn } from './copies.ts';
 import type { Figure, Sprite } from './drawing.ts';
 import { dot, grave, leg, ring } from './figures.ts';
 import { COLORS, faded } from './palette.ts';
@@ -73,15 +73,4 @@ export function drawForecast(picture: Picture, zoom: Zoom, area: Rectangle): Spr
     if (forecast.dies && at === forecast.steps.length - 1) put(grave(zoom, COLORS.white), x, y);
   });
   return sprites;
-}
-
-/** The places in an area where a position is drawn. On a torus there may be several. */
-export function copiesIn({ size, wraps }: Picture, area: Rectangle, position: Position): Position[] {
-  const copies: Position[] = [];
-  const beyond = wraps ? size : 0;
-  for (let y = position[1] - beyond; y <= position[1] + beyond; y += size) {
-    for (let x = position[0] - beyond; x <= position[0] + beyond; x += size)
-      if (x >= area[0] && y >= area[1] && x < area[0] + area[2] && y < area[1] + area[3]) copies.push([x, y]);
-  }
-  return copies;
 }

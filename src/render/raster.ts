@@ -98,7 +98,7 @@ export function rasterOf(figure: Figure): Raster {
   return (figure.raster = raster);
 }
 
-function boundsOfSprite({ figure, x, y, stretch }: Sprite): Rectangle {
+export function boundsOfSprite({ figure, x, y, stretch }: Sprite): Rectangle {
   const { left, top, width, height } = rasterOf(figure);
   return stretch ? [x, y, ...stretch] : [x + left, y + top, width, height];
 }

@@ -1,5 +1,7 @@
 import { Container, isWebGLSupported, Ticker, type CanvasRenderer, type WebGLRenderer } from 'pixi.js';
-import type { Placement, Stage } from './camera.ts';
+import type { Rectangle } from '../../systems/index.ts';
+import { drawnBox, type Placement, type Stage } from './camera.ts';
+import { copiesIn } from './copies.ts';
 import type { Sprite } from './drawing.ts';
 import type { Motion } from './glide.ts';
 import { Layer } from './layer.ts';
@@ -24,6 +26,8 @@ Ticker.system.autoStart = false;
 export class Screen {
   private readonly camera = new Container();
   private readonly layers: Layer[] = [];
+  /** The copies of a torus, before and after the canvas. */
+  private readonly wings = [document.createElement('canvas'), document.createElement('canvas')];
 
   private constructor(
     readonly kind: RendererKind,
@@ -53,40 +57,71 @@ export class Screen {
 
   draw(shot: Shot): void {
     const { camera, layers } = this;
-    this.coverField(shot);
+    const box = drawnBox(shot.placement, shot.stage);
+    this.coverField(shot, box);
     shot.layers.forEach((sprites, at) => {
       if (!layers[at]) camera.addChild((layers[at] = new Layer(this.onLoss)).root);
       layers[at].show(sprites, shot.motion, shot.placement.scale);
     });
     this.renderer.render(camera);
+    this.fillWings(shot, box);
   }
 
   dispose(): void {
-    this.canvas.remove();
+    for (const canvas of [this.canvas, ...this.wings]) canvas.remove();
     for (const layer of this.layers) layer.dispose();
     this.renderer.destroy();
   }
 
-  /** The canvas is no larger than the field, since on Canvas 2D every pixel of it costs time. */
-  private coverField({ stage, placement, pixelRatio }: Shot): void {
+  private coverField({ stage, placement, pixelRatio }: Shot, box: Rectangle): void {
     const { canvas } = this;
-    const extent = placement.repeats ? Infinity : Math.round(stage.size * placement.scale);
-    const [width, height] = [Math.min(extent, stage.width), Math.min(extent, stage.height)];
-    const [x, y] = [width === extent ? placement.left : 0, height === extent ? placement.top : 0];
+    const [x, y, width, height] = box;
     const [left, top] = [placement.left - x, placement.top - y];
     if (canvas.width !== width || canvas.height !== height) this.renderer.resize(width, height);
     this.camera.position.set(left, top);
 
-    const css = (...lengths: number[]): string =>
-      lengths.map((length) => `${length / pixelRatio}px`).join(' ');
-    const offField = [top, width - left - extent, height - top - extent, left].map((gap) => Math.max(0, gap));
-    const clipPath = placement.repeats || !offField.some(Boolean) ? '' : `inset(${css(...offField)})`;
-    // Exactly one device pixel each: a canvas stretched by a fraction would blur.
-    Object.assign(canvas.style, {
-      width: css(width),
-      height: css(height),
-      margin: css(y, 0, 0, x),
-      clipPath,
+    const side = Math.round(stage.size * placement.scale);
+    const offField = [top, width - left - side, height - top - side, left].map((gap) => Math.max(0, gap));
+    canvas.style.clipPath =
+      stage.repeats || !offField.some(Boolean) ? '' : `inset(${inCss(offField, pixelRatio).join(' ')})`;
+    place(canvas, box, pixelRatio);
+  }
+
+  /** Copying pixels costs far less than drawing every sprite again. */
+  private fillWings({ stage, pixelRatio }: Shot, [x, y, width, height]: Rectangle): void {
+    const isWide = width < stage.width;
+    const boxes: Rectangle[] = isWide
+      ? [
+          [0, 0, x, height],
+          [x + width, 0, stage.width - x - width, height],
+        ]
+      : [
+          [0, 0, width, y],
+          [0, y + height, width, stage.height - y - height],
+        ];
+    this.wings.forEach((wing, at) => {
+      const [left, top, across, down] = boxes[at];
+      if (!stage.repeats || across === 0 || down === 0) return wing.remove();
+      if (!wing.parentNode) this.canvas.after(wing);
+      if (wing.width !== across || wing.height !== down) Object.assign(wing, { width: across, height: down });
+      place(wing, boxes[at], pixelRatio);
+      const context = wing.getContext('2d', { alpha: false });
+      const corners: Rectangle = isWide
+        ? [1 - width, 0, across + width - 1, 1]
+        : [0, 1 - height, 1, down + height - 1];
+      const field = { size: isWide ? width : height, wraps: true };
+      for (const copy of copiesIn(field, corners, [x - left, y - top]))
+        context?.drawImage(this.canvas, ...copy);
     });
   }
+}
+
+/** Exactly one device pixel each: a canvas stretched by a fraction would blur. */
+function place(canvas: HTMLCanvasElement, box: Rectangle, pixelRatio: number): void {
+  const [left, top, width, height] = inCss(box, pixelRatio);
+  Object.assign(canvas.style, { left, top, width, height });
+}
+
+function inCss(lengths: readonly number[], pixelRatio: number): string[] {
+  return lengths.map((length) => `${length / pixelRatio}px`);
 }

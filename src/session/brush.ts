@@ -4,6 +4,8 @@ import { contains, type Edges, type Point } from '../../systems/index.ts';
 export interface FieldShape {
   readonly size: number;
   readonly edges: Edges;
+  /** Whether copies of a torus are shown round it, so that a pointer is never off the field. */
+  readonly repeats?: boolean;
 }
 
 /** Diameters, in sites. */
@@ -24,7 +26,7 @@ export function brushOver(centers: readonly Point[], diameter: number, shape: Fi
   let last: Point = [Infinity, Infinity];
   for (const center of centers) {
     const [x, y] = center;
-    if (!contains(shape.size, x, y)) continue;
+    if (!siteUnder(center, shape)) continue;
     // Along a line, most of the brush lies where it has just been.
     const [movedX, movedY] = [x - last[0], y - last[1]];
     const fresh = footprint.filter(
@@ -40,8 +42,17 @@ export function brushOver(centers: readonly Point[], diameter: number, shape: Fi
 /** Wraps sites round a torus, and drops those past a bounded edge. */
 export function ontoField(sites: readonly Point[], { size, edges }: FieldShape): Point[] {
   if (edges === 'bounded') return sites.filter(([x, y]) => contains(size, x, y));
-  const wrap = (along: number): number => ((along % size) + size) % size;
-  return sites.map(([x, y]) => [wrap(x), wrap(y)]);
+  return sites.map(([x, y]) => [wrapped(x, size), wrapped(y, size)]);
+}
+
+/** The site that a pointer means, on the field or on any copy of it. */
+export function siteUnder([x, y]: Point, { size, repeats }: Omit<FieldShape, 'edges'>): Point | null {
+  return repeats || contains(size, x, y) ? [wrapped(x, size), wrapped(y, size)] : null;
+}
+
+/** From 0 up to `size`. */
+export function wrapped(along: number, size: number): number {
+  return along - size * Math.floor(along / size);
 }
 
 /** A number for a site on the field, in order of y, then x. */

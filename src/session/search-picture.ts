@@ -1,16 +1,22 @@
 /** Finds organisms in a picture, for a pointer that is not exact and for keys that have far to go. */
-import { contains, createField, forEachInGroups, groupsOf, type Point } from '../../systems/index.ts';
+import { createField, forEachInGroups, groupsOf, type Point } from '../../systems/index.ts';
+import { siteUnder } from './brush.ts';
 import { isAliveAt, pointIn, siteIn, type Picture } from './picture.ts';
 
-/** The organism whose middle is nearest to a position, if any is within `reach` sites. */
-export function nearestOrganism(picture: Picture, [fromX, fromY]: Point, reach: number): Point | null {
+/** The organism whose middle is nearest to a position, if any is within `reach` sites. With `repeats` it may be a copy. */
+export function nearestOrganism(
+  picture: Picture,
+  [fromX, fromY]: Point,
+  reach: number,
+  repeats = false,
+): Point | null {
   let nearest: Point | null = null;
   let least = reach;
   for (let y = Math.floor(fromY - reach); y <= fromY + reach; y++) {
     for (let x = Math.floor(fromX - reach); x <= fromX + reach; x++) {
       const distance = Math.hypot(x + 0.5 - fromX, y + 0.5 - fromY);
-      if (distance >= least || !contains(picture.size, x, y) || !isAliveAt(picture, [x, y])) continue;
-      [nearest, least] = [[x, y], distance];
+      const site = distance < least && siteUnder([x, y], { size: picture.size, repeats });
+      if (site && isAliveAt(picture, site)) [nearest, least] = [[x, y], distance];
     }
   }
   return nearest;

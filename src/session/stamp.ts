@@ -21,7 +21,7 @@ import {
   type Traits,
 } from '../../systems/index.ts';
 import { fitOrganisms } from '../formats/scenario.ts';
-import type { FieldShape } from './brush.ts';
+import { wrapped, type FieldShape } from './brush.ts';
 
 /** Sites count from the north-west corner. */
 export interface Stamp extends Partial<RulebookChoice> {
@@ -89,7 +89,7 @@ export function editsToPlace(
   const [sites, place]: [Point[], Organism[]] = [[], []];
   // A stamp larger than a torus would wrap onto itself. -1 is off the field.
   const land = (start: number, along: number): number =>
-    edges === 'bounded' ? start + along : along < size ? (((start + along) % size) + size) % size : -1;
+    edges === 'bounded' ? start + along : along < size ? wrapped(start + along, size) : -1;
   for (const cell of stamp.cells) {
     const site: Point = [land(left, cell[0]), land(top, cell[1])];
     if (contains(size, site[0], site[1])) sites.push(site);

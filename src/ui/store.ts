@@ -106,7 +106,8 @@ export class Store<Host extends SessionHost = SessionHost> extends SessionClient
     this.area.value = areaAcross(this.area.peek(), before, this.asked, mayTurnBack);
     const { runs, askedRun: run } = this;
     if (run !== runs.shown) {
-      runs.views.set(runs.shown, storedViewOf({ ...this.view, camera: this.camera }, before));
+      const left = storedViewOf({ ...this.view, camera: this.camera }, before);
+      runs.views.set(runs.shown, { oneField: false, ...left });
       runs.shown = run;
       this.showView(runs.views.get(run) ?? {});
     } else this.setView(this.asked.opening.size === before.opening.size ? {} : { camera: null });

@@ -7,12 +7,13 @@ import type { FieldValues } from '../session/picture.ts';
 import type { Prediction } from '../session/predict.ts';
 
 export function storedViewOf(
-  { overlay = false, field, ...view }: View,
+  { overlay = false, oneField, field, ...view }: View,
   { log, speed, selection }: Prediction,
 ): StoredView {
   return {
     ...view,
     ...(field !== undefined && { field }),
+    ...(oneField && { oneField }),
     ...(log.other && { overlay }),
     speed: speed === Infinity ? 'max' : speed,
     ...(selection && { selection }),

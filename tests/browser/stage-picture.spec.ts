@@ -185,6 +185,7 @@ test.describe('when a renderer fails', () => {
       const before = await picture();
       await page
         .locator('.stage canvas')
+        .first()
         .evaluate((canvas: HTMLCanvasElement) =>
           canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext(),
         );

@@ -94,3 +94,17 @@ test('the tools rise in a sheet clear of the field, and a second press opens the
   await stage.button('Clear the rectangle').tap();
   await stage.expectAlive(2);
 });
+
+test('a finger draws from a copy over the seam, and two fingers pan the fitted torus', async ({ page }) => {
+  const stage = await StageDriver.open(page, { size: 40 }, { camera: { x: 0, y: 0, span: 30 } });
+  await touch(stage, [[-5, -3]], [[4, -3]]);
+  await stage.expectAlive(10);
+  await stage.press('0');
+  const fitted = await stage.box();
+  const fingersAt = (y: number) => [10, 30].map((x): Site => [x, y]);
+  await touch(stage, [[10, 20]], fingersAt(20), fingersAt(22), fingersAt(24));
+  const panned = await stage.box();
+  expect(panned.width).toBe(fitted.width);
+  expect(panned.y - fitted.y).toBeCloseTo((4 * fitted.width) / 40, -1);
+  await stage.expectAlive(10);
+});

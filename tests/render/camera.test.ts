@@ -1,7 +1,10 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import {
+  areaInView,
+  drawnBox,
   fitOf,
+  nearestCopy,
   panned,
   placementOf,
   positionAt,
@@ -46,4 +49,48 @@ it('revealing a site moves the camera only if it has to', () => {
   const camera = { x: 60, y: 60, span: 20 };
   expect(revealing(camera, stage, [65, 55])).toEqual(camera);
   expect(revealing(camera, stage, [60, 80])).toEqual({ ...camera, y: 72 });
+});
+
+describe('among the copies of a torus', () => {
+  const torus = { ...stage, repeats: true };
+
+  it('panning goes round for ever, also from the fitted field', () => {
+    expect(panned({ x: 1, y: 119, span: 20 }, torus, [50, -50])).toEqual({ x: 119, y: 1, span: 20 });
+    expect(panned(fitOf(torus), torus, [-7 * 480 - 40, 0])).toEqual({ ...fitOf(torus), x: 70 });
+  });
+
+  it('zooming out stops at the fitted zoom, and is the fitted field only if it is centered', () => {
+    expect(zoomed({ x: 3, y: 4, span: 20 }, torus, 0.01, [350, 250])).toEqual({ x: 3, y: 4, span: 125 });
+    expect(zoomed(zoomed(fitOf(torus), torus, 3, [20, 30])!, torus, 0.01, [20, 30])).toBeNull();
+  });
+
+  it('a site is revealed by the shortest way round', () => {
+    expect(revealing({ x: 2, y: 2, span: 20 }, torus, [118, 110])).toEqual({ x: 2, y: 119, span: 20 });
+    expect(nearestCopy(torus, [118, 5], [2, 250])).toEqual([-2, 245]);
+    expect(nearestCopy(stage, [118, 5], [2, 250])).toEqual([118, 5]);
+  });
+
+  it('any camera draws little more than one field, which can be copied by whole pixels to fill the stage', () => {
+    const pixels = fc.integer({ min: 100, max: 5000 });
+    const stages = fc.record({ width: pixels, height: pixels, size: fc.integer({ min: 5, max: 1024 }) });
+    const place = fc.double({ min: -1e6, max: 1e6, noNaN: true });
+    const span = fc.double({ min: 1, max: 1e6, noNaN: true });
+    fc.assert(
+      fc.property(stages, fc.option(fc.record({ x: place, y: place, span })), (plain, camera) => {
+        const any = { ...plain, repeats: true };
+        const placement = placementOf(camera, any);
+        const [box, area] = [drawnBox(placement, any), areaInView(placement, any)];
+        const side = placement.scale * any.size;
+        expect(side).toBeCloseTo(Math.round(side), 6);
+        [any.width, any.height].forEach((length, axis) => {
+          expect([length, Math.round(side)]).toContain(box[axis + 2]);
+          expect(area[axis + 2]).toBeLessThan(1.1 * any.size + 17);
+          const ends = [box[axis], box[axis] + box[axis + 2]];
+          const [first, last] = ends.map((pixel) => positionAt(placement, [pixel, pixel])[axis]);
+          expect([area[axis] <= first, last <= area[axis] + area[axis + 2]]).toEqual([true, true]);
+        });
+      }),
+      { seed: 1 },
+    );
+  });
 });

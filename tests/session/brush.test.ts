@@ -46,3 +46,8 @@ it('a pointer dragged off a torus paints nothing on the far side', () => {
     [0, 4],
   ]);
 });
+
+it('among copies, a line runs on over the seam', () => {
+  const shape = { size: 9, edges: 'torus', repeats: true } as const;
+  expect(brushOver(lineBetween([1, 13], [-2, 13]), 1, shape)).toEqual([1, 0, 8, 7].map((x) => [x, 4]));
+});

@@ -12,12 +12,12 @@ import { board } from '../support/board.ts';
 
 const WHOLE = [0, 0, 1024, 1024];
 const CORNER = [0, 0, 16, 16];
-const picture = takePicture(board('.'));
+const picture = { ...takePicture(board('.')), size: 1024, wraps: false };
 const everyOther = (length: number) => Array.from({ length }, (_, at) => [(2 * at) % 1024, at >> 9]);
 
 test.each(['zone', 'ring'])('a %s of half a large field is one sprite, painted once', (look) => {
   const sites = everyOther(2 ** 19);
-  const [near, far] = [8, 1].map((scale) => drawHighlight(null, Zoom.of(scale), WHOLE, { sites, look }));
+  const [near, far] = [8, 1].map((scale) => drawHighlight(picture, Zoom.of(scale), WHOLE, { sites, look }));
   expect([near.length, far.length]).toEqual([1, 1]);
   expect(near[0].figure).toBe(far[0].figure);
 });
@@ -25,7 +25,7 @@ test.each(['zone', 'ring'])('a %s of half a large field is one sprite, painted o
 test.each(['zone', 'ring'])('a smaller %s has sprites only for the sites in view', (look) => {
   const sites = everyOther(MOST_SHAPED);
   const spritesIn = (area, some = sites) => drawHighlight(picture, Zoom.of(20), area, { sites: some, look });
-  const near = sites.filter(([x]) => x < 18);
+  const near = sites.filter(([x]) => x < 18 || x >= 1022);
   expect(spritesIn(CORNER)).toEqual(spritesIn(WHOLE, near));
   expect(spritesIn([500, 500, 16, 16])).toEqual([]);
 });

@@ -24,7 +24,7 @@ export function createApp(
   currentPage.subscribe(() => withdrawNotice(RUN_NOTICE));
   const app: App = {
     store,
-    stage: new StageView(store),
+    stage: new StageView(store, { fillsStage: true }),
     workshop: offerWorkshop(() => app),
     goTo,
     open(recording, options) {

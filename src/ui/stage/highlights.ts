@@ -10,6 +10,7 @@ import {
   inView,
   MOST_SHAPED,
 } from '../../render/annotations.ts';
+import { repeatedIn } from '../../render/copies.ts';
 import type { Sprite } from '../../render/drawing.ts';
 import { COLORS, faded } from '../../render/palette.ts';
 import type { Zoom } from '../../render/zoom.ts';
@@ -25,7 +26,7 @@ export type Highlight = ({ readonly rectangle: Rectangle } | { readonly sites: r
   readonly look?: 'zone' | 'dashed' | 'ring';
 };
 
-/** For what a highlight cannot show, such as a path. It is called whenever the overlay is drawn, for the `area` in view. */
+/** For what a highlight cannot show, such as a path. It is called whenever the overlay is drawn, for the `area` in view, which may lie over a seam. */
 export type Painter = (picture: Picture, zoom: Zoom, area: Rectangle) => Sprite[];
 
 /** What one owner lays over the field. */
@@ -33,7 +34,6 @@ export type OverlayLayer = readonly (Highlight | Painter)[];
 
 const TONES = { good: COLORS.lime, bad: COLORS.coral, neutral: COLORS.pale };
 
-/** Its lines are opaque and stand clear of a body's own outline, so that the two never blend into a third color. */
 export function drawHighlight(
   picture: Picture,
   zoom: Zoom,
@@ -41,6 +41,11 @@ export function drawHighlight(
   highlight: Highlight | Painter,
 ): Sprite[] {
   if (typeof highlight === 'function') return highlight(picture, zoom, area);
+  return repeatedIn(picture, zoom, area, drawOnce(picture, zoom, area, highlight));
+}
+
+/** Its lines are opaque and stand clear of a body's own outline, so that the two never blend into a third color. */
+function drawOnce(picture: Picture, zoom: Zoom, area: Rectangle, highlight: Highlight): Sprite[] {
   const { tone = 'neutral', look = 'zone' } = highlight;
   const color = faded(TONES[tone], look === 'dashed' ? 0.5 : 0.85);
   if ('rectangle' in highlight)
@@ -53,7 +58,7 @@ export function drawHighlight(
       0.5,
     );
   const clearance = Math.round(zoom.lineWidth + 3 * zoom.pixelRatio);
-  const shown = inView(area, sites, (site) => site);
+  const shown = inView(picture.size, area, sites, (site) => site);
   const sprites =
     look === 'ring'
       ? shown.flatMap((site) => drawRing(zoom, site, color))

@@ -1,4 +1,5 @@
 import { FLIP_ACROSS, FLIP_DOWN, QUARTER_TURN, type Point } from '../../../systems/index.ts';
+import { nearestCopy } from '../../render/camera.ts';
 import { BRUSH_SIZES, ontoField } from '../../session/brush.ts';
 import type { Frame } from '../../session/frame.ts';
 import { nextCluster } from '../../session/search-picture.ts';
@@ -25,6 +26,8 @@ const PAN_PIXELS = 48;
 export class KeyInput {
   /** A drag that Enter has begun and Enter will end. */
   private gesture: Gesture | null = null;
+  /** Where that drag has got to, counted on over any seam. */
+  private reached: Point = [0, 0];
   /** The rectangle that Shift and the arrows are stretching, and its fixed corner. */
   private stretched: { area: unknown; corner: Point } | null = null;
 
@@ -151,8 +154,10 @@ export class KeyInput {
     if (stage.tool.value === PAN) return viewport.panBy([-dx * PAN_PIXELS, -dy * PAN_PIXELS]);
     if (withShift && stage.isEditable.value) stage.take(SELECT);
     const [from, stretches] = [stage.selected, withShift && stage.tool.value.marksArea];
-    // A rectangle or a line cannot cross the seam, so while one is being stretched the cursor stops there.
-    const field = stretches || this.gesture ? ({ size: frame.size, edges: 'bounded' } as const) : frame;
+    const field =
+      stretches || (this.gesture && !this.dragsOverSeam)
+        ? ({ size: frame.size, edges: 'bounded' } as const)
+        : frame;
     const to = from ? (ontoField([[from[0] + dx, from[1] + dy]], field).at(0) ?? from) : viewport.center;
     this.moveTo(to);
     if (!stretches) return;
@@ -161,13 +166,19 @@ export class KeyInput {
     this.stretched = { area: stage.area.value, corner };
   }
 
+  /** A line can cross the seam onto a copy. Where a drag cannot, the cursor stops there. */
+  private get dragsOverSeam(): boolean {
+    return this.stage.repeats.value && !this.stage.tool.value.marksArea;
+  }
+
   private moveTo(site: Point | null): void {
     const { stage, viewport, surface } = this;
     if (!site) return;
     this.stretched = null;
     stage.select((stage.hovered.value = site));
     viewport.reveal(site);
-    this.gesture?.move(site);
+    this.reached = this.dragsOverSeam ? nearestCopy(stage.field, site, this.reached) : site;
+    this.gesture?.move(this.reached);
     surface.focus({ preventScroll: true });
   }
 
@@ -176,7 +187,7 @@ export class KeyInput {
     const [site, tool] = [stage.selected, stage.tool.value];
     if (!site) return this.moveTo(viewport.center);
     const press = { stage, frame, zoom: viewport.zoom.value, site, position: site };
-    this.gesture = null;
+    [this.gesture, this.reached] = [null, site];
     if (begun) begun.end();
     else if (tool.enter === 'stretch') this.gesture = tool.drag?.(press) ?? null;
     else if (tool.enter) tool.enter(press);

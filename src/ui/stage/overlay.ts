@@ -10,7 +10,8 @@ import {
   figureOf,
   glidingWith,
 } from '../../render/annotations.ts';
-import { cellsIn } from '../../render/clusters.ts';
+import { cellsIn, widened } from '../../render/clusters.ts';
+import { repeatedIn } from '../../render/copies.ts';
 import type { Sprite } from '../../render/drawing.ts';
 import { dot } from '../../render/figures.ts';
 import { COLORS, faded } from '../../render/palette.ts';
@@ -28,14 +29,12 @@ const STROKE_COLORS: Record<Stroke['tool'], string> = {
   erase: COLORS.field,
   set: COLORS.white,
 };
+const SEAM_OPACITY = 0.14;
 
 export function drawOverlay(state: StageState, frame: Frame, viewport: Viewport): Sprite[] {
-  const [area, zoom] = [state.area.value, viewport.zoom.value];
-  return [
-    ...drawComingBirths(state, frame, viewport),
-    ...highlightsIn(state).flatMap((highlight) =>
-      drawHighlight(frame.picture, zoom, viewport.areaInView.value, highlight),
-    ),
+  const [marked, zoom, area] = [state.area.value, viewport.zoom.value, viewport.areaInView.value];
+  const onOneField = [
+    ...(state.repeats.value ? drawSeam(zoom, frame.size) : []),
     ...strokesOf(state).flatMap(({ tool, sites, offset }) =>
       drawSites(
         zoom,
@@ -44,27 +43,47 @@ export function drawOverlay(state: StageState, frame: Frame, viewport: Viewport)
         offset,
       ),
     ),
-    ...(area ? drawRectangle(zoom, area, COLORS.pale, 'tinted') : []),
+    ...(marked ? drawRectangle(zoom, marked, COLORS.pale, 'tinted') : []),
     ...drawPreview(state, frame, zoom),
     ...drawSelected(frame, zoom, state.store.view.simplified),
     ...(state.tool.value.handles?.(state, frame, zoom) ?? []),
   ];
+  return [
+    ...drawComingBirths(state, frame, viewport),
+    ...highlightsIn(state).flatMap((highlight) => drawHighlight(frame.picture, zoom, area, highlight)),
+    // One site more, for what glides into view.
+    ...repeatedIn(frame.picture, zoom, widened(area, 1), onOneField),
+  ];
 }
 
-/** The field's edge and the labels, which are text. */
+/** The field's edge, the shade over its copies, and the labels, which are text. */
 export function fieldFrame(state: StageState, viewport: Viewport): TemplateResult | typeof nothing {
-  const [frame, { left, top, scale, repeats }] = [state.frame.value, viewport.placement.value];
-  if (!frame || viewport.bounds.value.width === 0) return nothing;
+  const [frame, { left, top, scale }, { width, repeats }] = [
+    state.frame.value,
+    viewport.placement.value,
+    viewport.bounds.value,
+  ];
+  if (!frame || width === 0) return nothing;
   const pixels = (length: number): string => `${length / pixelRatio.value}px`;
   const side = pixels(Math.round(frame.size * scale));
-  return html`<div
-    class="stage-field ${frame.edges} ${state.store.camera ? '' : 'fitted'} ${repeats ? 'repeated' : ''}"
-    data-size=${frame.size}
-    data-strokes=${strokesOf(state).length}
-    style=${styleMap({ left: pixels(left), top: pixels(top), width: side, height: side })}
-  >
-    ${highlightLabels(highlightsIn(state), frame.size)}
-  </div>`;
+  return html`${repeats ? html`<div class="stage-shade" style=${styleMap({ width: side, height: side })}></div>` : nothing}
+    <div
+      class="stage-field ${frame.edges} ${state.store.camera ? '' : 'fitted'} ${repeats ? 'repeated' : ''}"
+      data-size=${frame.size}
+      data-strokes=${strokesOf(state).length}
+      style=${styleMap({ left: pixels(left), top: pixels(top), width: side, height: side })}
+    >
+      ${highlightLabels(highlightsIn(state), frame.size)}
+    </div>`;
+}
+
+/** A faint line where the numbering of sites starts again. */
+function drawSeam(zoom: Zoom, size: number): Sprite[] {
+  const [side, line] = [zoom.pixel(size), Math.round(zoom.pixelRatio) || 1];
+  return [
+    zoom.fill(COLORS.muted, 0, 0, side, line, SEAM_OPACITY),
+    zoom.fill(COLORS.muted, 0, 0, line, side, SEAM_OPACITY),
+  ];
 }
 
 function highlightsIn({ substitute, layers }: StageState): OverlayLayer {

@@ -1,5 +1,6 @@
-import { contains, samePoint, type Point } from '../../../systems/index.ts';
-import type { Position } from '../../render/camera.ts';
+import { samePoint, type Point } from '../../../systems/index.ts';
+import { nearestCopy, type Position } from '../../render/camera.ts';
+import { siteUnder } from '../../session/brush.ts';
 import type { Frame } from '../../session/frame.ts';
 import { isAliveAt } from '../../session/picture.ts';
 import { nearestOrganism } from '../../session/search-picture.ts';
@@ -26,6 +27,8 @@ interface Work {
   readonly tool: Tool;
   readonly press: Press;
   readonly began: PointerEvent;
+  /** What is now under the pixel where it began, counted on from the press: a camera that follows goes round. */
+  anchor: Position;
   gesture?: Gesture;
 }
 
@@ -33,6 +36,8 @@ interface Work {
 export class PointerInput {
   private readonly pointers = new Map<number, Position>();
   private work: Work | null = null;
+  /** How far apart two fingers landed, times the camera's span then. A pinch keeps the product. */
+  private pinch = 0;
   private zoomedAt = -Infinity;
 
   constructor(
@@ -82,14 +87,19 @@ export class PointerInput {
     if (event.button === 1 && this.movesCamera) event.preventDefault();
     this.surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, clientOf(event));
+    this.takeGrip();
     stage.pressing.value = true;
     this.work?.gesture?.cancel?.();
     this.work = stage.hovered.value = null;
     if (pointers.size > 1 || event.button !== 0 || !(tool.tap || tool.drag)) return;
 
-    const press = { stage, frame, zoom: this.viewport.zoom.value, ...this.placeOf(event, frame) };
-    this.work = { tool, press, began: event };
-    this.hoverAt(press.site, frame);
+    const under = this.viewport.positionUnder(clientOf(event));
+    const aimed = this.siteNear(under, event, frame);
+    const site = siteUnder(aimed, stage.field) ?? aimed;
+    const position = shifted(under, aimed, site);
+    const press = { stage, frame, zoom: this.viewport.zoom.value, site, position };
+    this.work = { tool, press, began: event, anchor: position };
+    this.hoverAt(site);
     if (!tool.tap) this.beginDrag(this.work);
   }
 
@@ -104,8 +114,9 @@ export class PointerInput {
     const [frame, isHeld] = [stage.frame.value, this.pointers.has(event.pointerId)];
     if (!frame) return;
     if (isHeld && !work) return this.moveCamera(event);
-    const { site, position } = this.placeOf(event, frame);
-    this.hoverAt(site, frame);
+    const position = this.positionOf(event);
+    const site = this.siteNear(position, event, frame);
+    this.hoverAt(site);
     if (!isHeld || !work) return;
     this.pointers.set(event.pointerId, clientOf(event));
     const strayed = distanceBetween(clientOf(work.began), clientOf(event));
@@ -121,10 +132,16 @@ export class PointerInput {
     const { work } = this;
     if (!this.pointers.delete(pointerId)) return;
     this.work = null;
+    this.takeGrip();
     if (work?.gesture) work.gesture[how]?.();
-    else if (work && how === 'end' && contains(this.stage.field.size, ...work.press.site))
+    else if (work && how === 'end' && siteUnder(work.press.site, this.stage.field))
       work.tool.tap?.(work.press);
     this.stage.pressing.value = this.pointers.size > 0;
+  }
+
+  private takeGrip(): void {
+    const fingers = [...this.pointers.values()];
+    this.pinch = fingers.length > 1 ? gripOf(fingers).spread * this.viewport.sight.span : 0;
   }
 
   private moveCamera(event: PointerEvent): void {
@@ -133,7 +150,8 @@ export class PointerInput {
     pointers.set(event.pointerId, clientOf(event));
     const { middle, spread } = gripOf([...pointers.values()]);
     if (!this.movesCamera) return;
-    if (before.spread > 0 && spread > 0) viewport.zoomBy(spread / before.spread, before.middle);
+    if (this.pinch > 0 && spread > 0)
+      viewport.zoomBy((spread * viewport.sight.span) / this.pinch, before.middle);
     viewport.panBy([middle[0] - before.middle[0], middle[1] - before.middle[1]]);
   }
 
@@ -150,20 +168,43 @@ export class PointerInput {
     );
   }
 
-  private placeOf(event: PointerEvent, { size, picture, playing }: Frame): Pick<Press, 'site' | 'position'> {
-    const position = this.viewport.positionUnder(clientOf(event));
-    const site: Point = [Math.floor(position[0]), Math.floor(position[1])];
-    const isHit = contains(size, ...site) && isAliveAt(picture, site);
-    if (isHit || !this.stage.tool.value.snaps) return { site, position };
-    const pixels = SNAP_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'];
-    const reach = Math.max(pixels / this.viewport.zoom.value.cssScale, playing ? GLIDE_SITES : 0);
-    return { site: (reach > 1 && nearestOrganism(picture, position, reach)) || site, position };
+  /** Within a gesture it runs on over every seam, from the copy that was pressed. */
+  private positionOf(event: PointerEvent): Position {
+    const { viewport, work } = this;
+    const position = viewport.positionUnder(clientOf(event));
+    if (!work) return position;
+    const began = viewport.positionUnder(clientOf(work.began));
+    work.anchor = nearestCopy(this.stage.field, began, work.anchor);
+    return shifted(position, began, work.anchor);
   }
 
-  private hoverAt(site: Point, { size }: Frame): void {
-    const { hovered } = this.stage;
-    if (!samePoint(site, hovered.value)) hovered.value = contains(size, ...site) ? site : null;
+  /** The site at a position, or the organism that the tool snaps to, on the same copy. */
+  private siteNear(
+    position: Position,
+    { pointerType }: PointerEvent,
+    { size, picture, playing }: Frame,
+  ): Point {
+    const [site, repeats]: [Point, boolean] = [
+      [Math.floor(position[0]), Math.floor(position[1])],
+      this.stage.repeats.value,
+    ];
+    const hit = siteUnder(site, { size, repeats });
+    if ((hit && isAliveAt(picture, hit)) || !this.stage.tool.value.snaps) return site;
+    const pixels = SNAP_PIXELS[pointerType === 'touch' ? 'touch' : 'mouse'];
+    const reach = Math.max(pixels / this.viewport.zoom.value.cssScale, playing ? GLIDE_SITES : 0);
+    return (reach > 1 && nearestOrganism(picture, position, reach, repeats)) || site;
   }
+
+  private hoverAt(point: Point): void {
+    const { hovered, field } = this.stage;
+    const site = siteUnder(point, field);
+    if (!site || !samePoint(site, hovered.value)) hovered.value = site;
+  }
+}
+
+/** Moved by the whole sites between two copies of one place. */
+function shifted([x, y]: Position, from: Position, to: Position): Position {
+  return [x + Math.round(to[0] - from[0]), y + Math.round(to[1] - from[1])];
 }
 
 function gripOf([first, second = first]: Position[]): { middle: Position; spread: number } {

@@ -25,6 +25,8 @@ export interface StageOptions {
   readonly tool?: () => Tool | null;
   /** A guest leaves the wheel and fingers to the page around it, and the keys too unless it has the focus. */
   readonly isGuest?: boolean;
+  /** Whether a torus repeats to fill it, unless the view says otherwise. A board or a figure stays one field. */
+  readonly fillsStage?: boolean;
   /** Frees its renderers, for a stage that does not last as long as the page. */
   readonly ended?: AbortSignal;
   /** A stage makes one for the other future of a comparison by itself. That one has no keys. */
@@ -46,9 +48,9 @@ export class StageView {
     readonly store: Store,
     readonly options: StageOptions = {},
   ) {
-    const { tool = () => null, isGuest = false, ended, future = 'this' } = options;
+    const { tool = () => null, isGuest = false, fillsStage = false, ended, future = 'this' } = options;
     const { surface } = this;
-    const state = (this.state = new StageState(store, future, tool));
+    const state = (this.state = new StageState(store, future, tool, fillsStage));
     const viewport = (this.viewport = new Viewport(state, surface));
     const editor = new AreaEditor(state);
     const projector = new Projector(state, viewport);

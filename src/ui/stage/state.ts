@@ -43,10 +43,18 @@ export class StageState {
   /** What is drawn, of the future that this stage shows. */
   readonly frame = computed(() => this.wholeFrame.value && frameOf(this.wholeFrame.value, this.future));
 
+  /** Whether copies of a torus fill the stage. They always do round a followed body, which must stay whole. */
+  readonly repeats = computed(() => {
+    const { view, isFitted, asked } = this.store;
+    const isFollowing = view.follow && !isFitted.value && asked.selection !== null;
+    return this.frame.value?.edges === 'torus' && ((this.fillsStage && !view.oneField) || isFollowing);
+  });
+
   constructor(
     readonly store: Store,
     readonly future: FutureName,
     private readonly pagesTool: () => Tool | null,
+    private readonly fillsStage: boolean,
   ) {
     this.area = future === 'this' ? store.area : signal(null);
   }
@@ -57,7 +65,8 @@ export class StageState {
 
   /** The field that an edit will land on, which can change size in the middle of a gesture. */
   get field(): FieldShape {
-    return { size: this.store.asked.opening.size, edges: this.store.asked.edges };
+    const { opening, edges } = this.store.asked;
+    return { size: opening.size, edges, repeats: edges === 'torus' && this.repeats.value };
   }
 
   get brushTraits(): Partial<Traits> | undefined {

@@ -7,7 +7,7 @@ import type { Zoom } from '../../render/zoom.ts';
 import type { Frame } from '../../session/frame.ts';
 import type { StageState } from './state.ts';
 
-/** Where a tool is used, and what the stage showed then. The site may lie off the field. */
+/** Where a tool is used, and what the stage showed then. A press on a copy is one on the field; any other may lie off it. */
 export interface Press {
   readonly stage: StageState;
   readonly frame: Frame;
@@ -19,6 +19,7 @@ export interface Press {
 
 /** What happens between a press and its release. It changes the run no sooner than `commit` or `end`. */
 export interface Gesture {
+  /** Both run on from the press, over any seam. `siteUnder` gives the site of the field that is meant. */
   move(site: Point, position?: Position): void;
   /** Says that the press is meant, and is not the first finger of a pinch. */
   commit?(): void;

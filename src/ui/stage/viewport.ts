@@ -2,8 +2,10 @@ import type { Point, Rectangle } from '../../../systems/index.ts';
 import type { CameraView } from '../../formats/view.ts';
 import {
   areaInView,
+  cameraOn,
   clamp,
-  fitOf,
+  isWidest,
+  nearestCopy,
   panned,
   placementOf,
   positionAt,
@@ -13,7 +15,7 @@ import {
   type Position,
   type Stage,
 } from '../../render/camera.ts';
-import { SMALLEST_CELL, Zoom } from '../../render/zoom.ts';
+import { Zoom } from '../../render/zoom.ts';
 import { computed, signal, steady } from '../../signals.ts';
 import { pixelRatio } from '../widgets/media.ts';
 import type { StageState } from './state.ts';
@@ -33,19 +35,10 @@ export class Viewport {
     width: Math.floor(this.box.value.width * pixelRatio.value),
     height: Math.floor(this.box.value.height * pixelRatio.value),
     size: this.state.wholeFrame.value?.size ?? 1,
+    repeats: this.state.repeats.value,
   }));
 
-  /** A followed body must stay whole as it crosses the seam, so then the far side of the torus shows too. */
-  readonly placement = steady((): Placement => {
-    const { camera, followed } = this;
-    const placement = placementOf(camera, this.bounds.value);
-    const wraps = this.state.frame.value?.edges === 'torus';
-    return {
-      ...placement,
-      repeats: wraps && Boolean(camera && followed) && placement.scale >= SMALLEST_CELL,
-    };
-  });
-
+  readonly placement = steady((): Placement => placementOf(this.camera, this.bounds.value));
   readonly zoom = computed(() => Zoom.of(this.placement.value.scale, pixelRatio.value));
   readonly areaInView = steady((): Rectangle => areaInView(this.placement.value, this.bounds.value));
 
@@ -62,10 +55,15 @@ export class Viewport {
     return camera && followed ? { ...camera, x: followed[0], y: followed[1] } : camera;
   }
 
+  /** The camera, also while it fits the field. */
+  get sight(): CameraView {
+    return cameraOn(this.bounds.value, this.camera);
+  }
+
   /** The site in the middle of the stage. */
   get center(): Point {
     const bounds = this.bounds.value;
-    const { x, y } = this.camera ?? fitOf(bounds);
+    const { x, y } = this.sight;
     return [clamp(Math.floor(x), 0, bounds.size - 1), clamp(Math.floor(y), 0, bounds.size - 1)];
   }
 
@@ -74,17 +72,18 @@ export class Viewport {
     return positionAt(this.placement.value, this.pixelAt(client));
   }
 
-  /** About a position on the page, or else about the selection or the middle. */
+  /** About a position on the page, or else about the selection or the middle, and then as far out as the fitted field. */
   zoomBy(factor: number, client?: Position): void {
     const bounds = this.bounds.value;
     const pixel = client && !this.followed ? this.pixelAt(client) : this.pixelOfInterest();
-    this.state.store.setView({ camera: zoomed(this.camera ?? fitOf(bounds), bounds, factor, pixel) });
+    const camera = zoomed(this.sight, bounds, factor, pixel);
+    this.state.store.setView({ camera: camera && !client && isWidest(camera, bounds) ? null : camera });
   }
 
   /** Taking the camera by hand ends following. */
   panBy([dx, dy]: Position): void {
-    if (!this.camera) return;
-    const camera = panned(this.camera, this.bounds.value, [dx * pixelRatio.value, dy * pixelRatio.value]);
+    if ((!this.camera && !this.state.repeats.value) || (dx === 0 && dy === 0)) return;
+    const camera = panned(this.sight, this.bounds.value, [dx * pixelRatio.value, dy * pixelRatio.value]);
     this.state.store.setView({ follow: false, camera });
   }
 
@@ -93,9 +92,9 @@ export class Viewport {
   }
 
   reveal(site: Point): void {
-    const { width, height, size } = this.bounds.value;
+    const bounds = this.bounds.value;
     // Panels may float over the sides of a wide stage.
-    const clear = { width: Math.min(width, height), height, size };
+    const clear = { ...bounds, width: Math.min(bounds.width, bounds.height) };
     if (this.camera && !this.followed)
       this.state.store.setView({ camera: revealing(this.camera, clear, site) });
   }
@@ -114,7 +113,7 @@ export class Viewport {
   private pixelOfInterest(): Position {
     const { width, height } = this.bounds.value;
     const { left, top, scale } = this.placement.value;
-    const [x, y] = this.state.selected ?? [NaN, NaN];
+    const [x, y] = nearestCopy(this.bounds.value, this.state.selected ?? [NaN, NaN], this.center);
     const pixel: Position = [left + (x + 0.5) * scale, top + (y + 0.5) * scale];
     const inView = pixel[0] >= 0 && pixel[1] >= 0 && pixel[0] <= width && pixel[1] <= height;
     return inView && !this.followed ? pixel : [width / 2, height / 2];

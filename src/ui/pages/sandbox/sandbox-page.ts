@@ -119,7 +119,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
       legend: legend(store.view, frame),
     };
     page.dataset.layout = layout.value;
-    page.classList.toggle('zoomed', !store.isFitted.value);
+    page.classList.toggle('zoomed', !store.isFitted.value || state.repeats.value);
     page.classList.toggle('raised', sheet.value !== null);
     page.classList.toggle('inspecting', state.picked.value === INSPECT);
     const sheets = { open: sheet.value, toggle, toolIcon: state.picked.value.icon };

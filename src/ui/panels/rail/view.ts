@@ -48,6 +48,12 @@ export function viewControls({ store }: App): Control[] {
         value: store.view.simplified,
         write: (simplified) => store.setView({ simplified }),
       }),
+    () =>
+      switchBox({
+        label: 'Repeat a torus',
+        value: !store.view.oneField,
+        write: (repeats) => store.setView({ oneField: !repeats }),
+      }),
     () => {
       const shown = store.view.simplified
         ? 'only who is alive'

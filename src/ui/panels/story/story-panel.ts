@@ -1,4 +1,5 @@
 import { html } from 'lit-html';
+import { repeatedIn } from '../../../render/copies.ts';
 import { drawLifePath } from '../../../render/life-path.ts';
 import { afterRedraw, together, until } from '../../../signals.ts';
 import type { OverlayLayer } from '../../stage/highlights.ts';
@@ -48,7 +49,13 @@ export function createStoryPanel({ store, stage }: App): StagePanel {
   const layer = (): OverlayLayer => {
     const [told, generation] = [story.told.value, now()];
     return (
-      trace.highlights() ?? (told ? [(_, zoom, area) => drawLifePath(told.path, zoom, area, generation)] : [])
+      trace.highlights() ??
+      (told
+        ? [
+            (picture, zoom, area) =>
+              repeatedIn(picture, zoom, area, drawLifePath(told.path, zoom, area, generation)),
+          ]
+        : [])
     );
   };
   const work = whileShown(() => together(story.start(), trace.start(), stage.lay(layer)));

@@ -1,4 +1,5 @@
 import { widened } from '../../../render/clusters.ts';
+import { repeatedIn } from '../../../render/copies.ts';
 import { computed, together, watch, type ReadonlySignal, type Stop } from '../../../signals.ts';
 import { numeral } from '../../../text/names.ts';
 import type { StageView } from '../../stage/stage-view.ts';
@@ -37,7 +38,8 @@ export function putOnStage(stage: StageView, shown: ReadonlySignal<Shown | null>
       : frame.inspection && { ...frame.inspection, organism: null };
     stage.showInstead({ ...frame, picture, inspection }, [
       () => sprites.value,
-      (_, zoom) => (inspection ? drawHalo(zoom, [inspection.x, inspection.y]) : []),
+      (_, zoom, area) =>
+        inspection ? repeatedIn(picture, zoom, area, drawHalo(zoom, [inspection.x, inspection.y])) : [],
     ]);
     tag.textContent = titleOf(now);
     stage.element.append(tag);

@@ -1,6 +1,6 @@
 /** Close up, with Inspect in hand, the selected organism has a dial. A drag turns its compass. */
 import { contains, EAST, HEADINGS, turned, type Heading } from '../../../../systems/index.ts';
-import type { Position } from '../../../render/camera.ts';
+import { nearestCopy, type Position } from '../../../render/camera.ts';
 import type { Sprite } from '../../../render/drawing.ts';
 import { arrowhead, ring, unitAlong } from '../../../render/figures.ts';
 import { COLORS } from '../../../render/palette.ts';
@@ -55,12 +55,12 @@ export function beginTurn(
   const pixelsBetween = (a: Position, b: Position): number =>
     Math.hypot(a[0] - b[0], a[1] - b[1]) * zoom.cssScale;
   if (!dial) return null;
-  const { middle } = dial;
+  const [middle, handle] = [dial.middle, dial.handle].map((part) => nearestCopy(state.field, part, start));
   const isOnOrganism = start.every((along, axis) => Math.abs(along - middle[axis]) < 0.5);
-  if (!isOnOrganism && pixelsBetween(start, dial.handle) > DIAL.reach) return null;
+  if (!isOnOrganism && pixelsBetween(start, handle) > DIAL.reach) return null;
 
   const gesture = state.store.beginGesture();
-  const [x, y] = middle.map(Math.floor);
+  const [x, y] = dial.middle.map(Math.floor);
   let [heading, sent] = [dial.heading, dial.heading];
   let [dragged, committed] = [false, false];
   const commit = (): void => {

@@ -9,7 +9,7 @@ export const PAN: ListedTool = {
   label: 'Pan',
   icon: Hand,
   key: 'H',
-  hint: 'Zoom in, then drag the view',
+  hint: 'Drag to move the view',
   preview: () => [],
   cursor: () => 'grab',
 };

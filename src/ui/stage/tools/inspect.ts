@@ -1,5 +1,6 @@
 import { ScanSearch } from 'lucide';
-import { contains, samePoint, type Point } from '../../../../systems/index.ts';
+import { samePoint, type Point } from '../../../../systems/index.ts';
+import { siteUnder } from '../../../session/brush.ts';
 import type { Gesture, ListedTool, Press } from '../tool.ts';
 import { beginTurn, drawDial } from './compass-dial.ts';
 
@@ -18,13 +19,14 @@ export const INSPECT: ListedTool = {
 };
 
 /** It selects as soon as it may: during play the organism will have moved on by the release. */
-function pick({ stage, frame, site: start }: Press): Gesture {
+function pick({ stage, site: start }: Press): Gesture {
   let last = start;
   let chosen: Point | null = null;
   const choose = (): void => {
     if (samePoint(chosen, last)) return;
     chosen = last;
-    if (contains(frame.size, ...last)) stage.select(last);
+    const site = siteUnder(last, stage.field);
+    if (site) stage.select(site);
   };
   return {
     move(site) {

@@ -2,6 +2,7 @@ import { SquareDashed } from 'lucide';
 import { covers, samePoint, type Point, type Rectangle } from '../../../../systems/index.ts';
 import { clamp } from '../../../render/camera.ts';
 import { livingIn } from '../../../render/clusters.ts';
+import { siteUnder } from '../../../session/brush.ts';
 import type { StageState } from '../state.ts';
 import type { Gesture, ListedTool, Press } from '../tool.ts';
 
@@ -30,11 +31,18 @@ function marquee({ stage, site: start }: Press): Gesture {
   return {
     move(site) {
       moved ||= !samePoint(site, start);
-      if (moved) stage.markArea(start, site);
+      if (moved) stage.markArea(...onOneCopy(stage, start, site));
     },
     end: () => moved || (stage.area.value = null),
     cancel: () => (stage.area.value = before),
   };
+}
+
+/** A rectangle cannot cross the seam, so it is marked on the copy that holds its middle. */
+function onOneCopy({ field }: StageState, from: Point, to: Point): Point[] {
+  const middle: Point = [(from[0] + to[0]) >> 1, (from[1] + to[1]) >> 1];
+  const [x, y] = siteUnder(middle, field) ?? middle;
+  return [from, to].map((corner) => [corner[0] + x - middle[0], corner[1] + y - middle[1]]);
 }
 
 /** Moves the rectangle's organisms as one edit, on release. As elsewhere, a press that goes nowhere drops it. */
@@ -51,7 +59,8 @@ function carry({ stage, site: start }: Press, area: Rectangle): Gesture {
     if (isCurrent()) stage.area.value = area;
   };
   return {
-    move(site) {
+    move(point) {
+      const site = siteUnder(point, stage.field) ?? point;
       if (!isCurrent() || !store.frame || (!to && samePoint(site, start))) return;
       if (!to) store.pausePlay();
       const { picture, size, generation } = store.frame;

@@ -16,20 +16,14 @@ export const STAMP: ListedTool = {
   // It lands where the press ends, so that a finger can slide it into place.
   drag: ({ stage, site }) => ({ move: (next) => (site = next), end: () => putStamp(stage, site) }),
   putAway: (stage) => stage.take(DRAW),
-  preview({ stage, site, zoom, frame: { size, edges } }) {
+  preview({ stage, site, zoom }) {
     const stamp = stage.stamp.value;
     if (!stamp) return [];
-    const [left, top] = cornerUnder(stamp, site);
-    const copies = (start: number, length: number): number[] =>
-      (edges === 'torus' ? [start, start - size, start + size] : [start]).filter(
-        (at) => at < size && at + length > 0,
-      );
+    const corner = cornerUnder(stamp, site);
     const figure = figureOf(stamp, () => sitesOfStamp(stamp), COLORS.pale);
-    return copies(left, stamp.width).flatMap((x) =>
-      copies(top, stamp.height).flatMap((y) => [
-        ...drawRectangle(zoom, [x, y, stamp.width, stamp.height], COLORS.gray, 'dashed'),
-        ...drawSites(zoom, figure, 0.6, [x, y]),
-      ]),
-    );
+    return [
+      ...drawRectangle(zoom, [...corner, stamp.width, stamp.height], COLORS.gray, 'dashed'),
+      ...drawSites(zoom, figure, 0.6, corner),
+    ];
   },
 };

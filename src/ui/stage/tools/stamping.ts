@@ -1,6 +1,7 @@
 /** Putting a stamp down, with word of whatever the field cannot take of it. */
-import { contains, setupAfter, type Edit, type Point, type Setup } from '../../../../systems/index.ts';
+import { setupAfter, type Edit, type Point, type Setup } from '../../../../systems/index.ts';
 import type { Log } from '../../../history/log-mirror.ts';
+import { siteUnder } from '../../../session/brush.ts';
 import { cornerUnder, editsToPlace, editsToRulesOf, lossesOf, type Stamp } from '../../../session/stamp.ts';
 import { onChange } from '../../../signals.ts';
 import { lossesText } from '../../../text/stamp-losses.ts';
@@ -22,7 +23,7 @@ const lastPlacings = new WeakMap<Store, Placing>();
 /** Puts the stamp in hand down, with its middle on a site. */
 export function putStamp({ store, stamp: held, brushTraits: traits, field }: StageState, site: Point): void {
   const stamp = held.value;
-  if (!stamp || !contains(field.size, ...site)) return;
+  if (!stamp || !siteUnder(site, field)) return;
   const fieldOf = (setup: Setup): Setup & { size: number } => ({ ...setup, size: setup.opening.size });
   const editsUnder = (setup: Setup): Edit[] =>
     editsToPlace(stamp, cornerUnder(stamp, site), fieldOf(setup), traits);
