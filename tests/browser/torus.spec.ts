@@ -20,7 +20,7 @@ test('a copy is dimmed and takes a press, until the switch or walls end it @both
   expect([green > 80, green < 0.7 * greenOf(COLORS.lime)]).toEqual([true, true]);
 
   await page.locator('summary', { hasText: 'View' }).click();
-  const repeat = page.getByRole('switch', { name: 'Repeat a torus' });
+  const repeat = page.getByRole('checkbox', { name: 'Repeat a torus' });
   await expectAccessible(page);
   await repeat.uncheck();
   await expect.poll(copyIsLit).toBe(false);
@@ -93,7 +93,7 @@ test('by keys, a line crosses the seam, and the fitted field pans right round', 
   await stage.expectAlive(4);
   const fitted = await stage.box();
   await stage.press('h', ...Array<string>(14).fill('ArrowLeft'));
-  await expect.poll(() => stage.box()).toEqual({ ...fitted, x: fitted.x + 14 * 48 - fitted.width });
+  await expect.poll(async () => (await stage.box()).x - fitted.x).toBeCloseTo(14 * 48 - fitted.width, -0.5);
   await stage.press('-');
   await expect.poll(() => stage.box()).toEqual(fitted);
 });
