@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { normalizePath } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { hosting } from './vite.hosting.ts';
 
 const target = 'es2023';
 
@@ -76,7 +77,7 @@ const builtInInterpreter = (apply: 'serve' | 'build'): Plugin => ({
 const web: ViteUserConfig = {
   // Relative, so that the build works from any sub-path.
   base: './',
-  plugins: [licenses(), pure(), builtInInterpreter('serve')],
+  plugins: [licenses(), pure(), builtInInterpreter('serve'), hosting()],
   worker: { plugins: () => [licenses(), pure()] },
   // Unless the worker's libraries are found first, `npm start` reloads the page when it meets them.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },

@@ -6,9 +6,11 @@ import { findFirstRun, openRuns, startStoring } from './ui/panels/runs/start.ts'
 import { createTourOffer } from './ui/pages/learn/offer.ts';
 import { createSandboxPage } from './ui/pages/sandbox/sandbox-page.ts';
 import { acceptDropAndPaste } from './ui/panels/runs/open.ts';
+import { giveLink } from './ui/panels/share/give-link.ts';
 import { offerSystems } from './ui/panels/systems/offer.ts';
 import { ignoreSecondClicks } from './ui/widgets/double-click.ts';
 import { lazyDialog } from './ui/widgets/lazy.ts';
+import { keepForOffline } from './ui/pages/offline.ts';
 import { startShell } from './ui/pages/shell.ts';
 
 /** A function, since an `await` at the top of a module makes the bundler cut the first screen into many files. */
@@ -29,12 +31,15 @@ export async function startGame(): Promise<void> {
     () => import('./ui/panels/rules-dialog.ts'),
     ({ openRules }) => openRules(app.store.asked),
   );
-  const share = lazyDialog(
-    () => import('./ui/panels/share/share.ts'),
-    ({ openShare }) => openShare(app),
-  );
+  const share = (): void => {
+    app.goTo('sandbox');
+    // So that the link, the files and the picture are all of the moment on show.
+    app.store.pausePlay();
+    giveLink('run', async (closed) => (await import('./ui/panels/share/share.ts')).offerRun(app, closed));
+  };
 
   acceptDropAndPaste(app);
+  keepForOffline();
   startShell(
     [
       { name: 'sandbox', label: 'Sandbox', load: async () => () => createSandboxPage(app, sandboxExtras) },

@@ -121,7 +121,8 @@ function actionsOn(page: Page, address: string): Record<string, () => Promise<un
     },
     async 'Save file'() {
       await button('Share').click();
-      await Promise.all([page.waitForEvent('download'), button('Save file').click()]);
+      await page.getByRole('dialog').getByText('More', { exact: true }).click();
+      await Promise.all([page.waitForEvent('download'), button('Save file').last().click()]);
     },
     async 'Copy RLE'() {
       await page.getByRole('tab', { name: 'Forum' }).click();

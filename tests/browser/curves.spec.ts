@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { readLink } from '../../src/formats/link.ts';
+import { openShare } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const atlasOf = (page: Page) => page.getByRole('region', { name: 'Atlas of the rules' });
@@ -64,7 +65,7 @@ test('a link draws the same lines, and each command prints the bytes of its file
   await page.keyboard.press('Enter');
   await atlas.getByLabel('Plot').selectOption('Peak');
   await expect(atlas.getByRole('status')).toHaveText('12 runs');
-  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  await openShare(page);
   await expectAccessible(page);
   const files: string[] = [];
   for (const name of ['Figure', 'Runs', 'Means']) {

@@ -86,8 +86,9 @@ test.describe('the clipboard', () => {
   test("a puzzle's link is copied where there is no clipboard API, as on plain HTTP", async ({ page }) => {
     await page.goto('./#learn/lessons/fever');
     await page.evaluate('window.real = navigator.clipboard; delete Navigator.prototype.clipboard');
-    await press(page, 'Copy link');
-    await expect(notices(page)).toContainText('Copied');
+    await expect(page.locator('.learn-board')).toBeVisible();
+    await press(page, 'Share');
+    await expect(page.getByRole('dialog')).toContainText('Link copied');
     expect(await page.evaluate('real.readText()')).toContain('#run=');
   });
 });

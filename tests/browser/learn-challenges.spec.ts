@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
 import { flick } from './support/flick.ts';
 import { button, field, linkTo, outcome, pressSite, tally } from './support/learn.ts';
+import { copied } from './support/sharing.ts';
 import { StageDriver, type Site } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -96,9 +97,11 @@ test("a link's solution is checked by replay, and leaves the player's own work a
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const stage = await open(page);
   await sail(page, stage, 1);
-  await button(page, 'Copy a link to my solution').click();
-  await expect(page.getByText('Copied a link to your solution')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await button(page, 'Share my score').click();
+  expect(await copied(page)).toContain('I solved “Crossing” with 4 organisms in 4 Steps.');
+  await button(page, 'Close').click();
+  await button(page, 'Share my solution').click();
+  const link = await copied(page);
 
   const { origin } = new URL(page.url());
   const devTools = await context.newCDPSession(page);

@@ -13,6 +13,7 @@ import {
   pressSite,
   tally,
 } from './support/learn.ts';
+import { copied } from './support/sharing.ts';
 import { visit } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -165,10 +166,9 @@ test('a puzzle opens from a file and from its link, and a faulty one is refused'
   await openFile(page, blockFile({}, { name: '<b>Mine</b>' }));
   await expect(page.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
   await button(page, 'Share').click();
-  await expect(page.getByText('Copied a link')).toBeVisible();
+  const link = await copied(page);
 
   const friend = await context.newPage();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
   await friend.goto(link);
   await expect(friend.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
   await pressSite(friend, blockPuzzle(), [6, 6]);

@@ -6,7 +6,16 @@ import { fileOf, parseDraft } from '../../src/puzzles/draft.ts';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
 import { button, linkTo, outcome, tally } from './support/learn.ts';
 import { keepNotices } from './support/notices.ts';
-import { downloadBy, notices, openShare, press, pressInHeader, status, visit } from './support/sharing.ts';
+import {
+  copied,
+  downloadBy,
+  notices,
+  openShare,
+  press,
+  pressInHeader,
+  status,
+  visit,
+} from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { storedValues } from './support/storage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
@@ -72,7 +81,7 @@ test('a puzzle is made from the sandbox, shared, and solved in a fresh browser',
   await enter(page, 'Task', 'Cross the water.');
   await enter(page, 'Hint, shown on request', 'Two compasses can cancel.');
   await expect(standing(page)).toContainText('Not solved yet');
-  await expect(button(page, 'Copy link')).toHaveCount(0);
+  await expect(button(page, 'Share it')).toHaveCount(0);
   await pressInHeader(page, 'Share');
   await expect(notices(page)).toContainText('Solve your puzzle first');
 
@@ -85,9 +94,8 @@ test('a puzzle is made from the sandbox, shared, and solved in a fresh browser',
   expect(saved).toMatchObject({ par: 1, steps: 6, board: FERRY.field.organisms, rules: FERRY.field.rules });
   expect(saved.goals).toEqual([{ ...FERRY.terms.goals[0], text: 'Reach the area' }]);
   expect(warningOf(saved)).toBeNull();
-  await press(page, 'Copy link');
-  await expect(notices(page)).toContainText('Copied a link');
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await press(page, 'Share it');
+  const link = await copied(page);
   expect(openText(link).puzzle).toMatchObject({ hint: 'Two compasses can cancel.' });
 
   const fresh = await browser.newContext();

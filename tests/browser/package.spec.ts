@@ -126,6 +126,7 @@ for (const [build, address] of [
     );
     for (const words of ['Mozilla Public License', 'SIL OPEN FONT LICENSE', 'pixi.js', 'cocopon', 'gifenc'])
       await expect(dialog).toContainText(words);
+    if (build === 'web build') await expect(dialog).toContainText('workbox-precaching');
     await expectAccessible(page);
   });
 }

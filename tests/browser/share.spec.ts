@@ -7,6 +7,7 @@ import { openText } from '../../src/formats/open.ts';
 import { keepNotices } from './support/notices.ts';
 import {
   chooseFile,
+  copied,
   downloadBy,
   drop,
   paste,
@@ -17,6 +18,7 @@ import {
   chooseTab,
   presentLink,
   press,
+  shareDialog,
   status,
   visit,
 } from './support/sharing.ts';
@@ -33,20 +35,20 @@ test('a link opens with its edits, future, view and selection, and Share copies 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await visit(page, `./${LINK}`);
   await expect(status(page)).toContainText('33 × 33 bounded · generation 20');
-  await press(await openShare(page), 'Copy link');
-  await expect(notices(page)).toContainText('Link copied');
-  expect(openText(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(openText(LINK));
+  await press(page, 'Share');
+  expect(openText(await copied(page))).toEqual(openText(LINK));
   await expectAccessible(page);
 });
 
 test('where the clipboard is missing, as on plain HTTP, links are copied all the same', async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await visit(page);
-  await press(await openShare(page), 'Copy link');
-  await expect(notices(page)).toContainText('Link copied');
+  await press(page, 'Share');
+  await expect(shareDialog(page)).toContainText('Link copied');
   await page.goto('./#learn/lessons/fever');
-  await press(page, 'Copy link');
-  await expect(notices(page)).toContainText('Copied a link to this puzzle');
+  await expect(page.locator('.learn-board')).toBeVisible();
+  await press(page, 'Share');
+  await expect(shareDialog(page)).toContainText(/this lesson.*Link copied/s);
 });
 
 test('a link that was cut short says so, and leaves the run alone', async ({ page }) => {
@@ -77,7 +79,8 @@ test('a run too large for a link is offered as a file, which opens again', async
   await visit(page);
   await drop(page, 'dust.json', JSON.stringify({ name: 'Dust / 1', size: 512, cells }));
   await expect(status(page)).toContainText('512 × 512');
-  await expect(await openShare(page)).toContainText('too large for a link');
+  await press(page, 'Share');
+  await expect(shareDialog(page)).toContainText('too large for a link');
   const { name, bytes } = await downloadBy(page, 'Save file');
   const { recording, notice } = openText(bytes.toString());
   expect([name, recording.scenario.cells, recording.snapshot.generation, notice]).toEqual([

@@ -171,7 +171,6 @@ describe.each([
       await player.drag([-100, 100]);
       await player.expectStatus(/ 5 alive/);
       await player.press(NAMES.share);
-      await player.press(NAMES.copyLink);
       await player.expectText('Link copied');
       const link = await player.clipboard();
       await player.open(`${address}${BLOCK}`);
@@ -200,7 +199,6 @@ describe.each([
       await player.browser.chord('Control', 's');
       await player.expectText('The run has this code');
       await player.press(NAMES.share);
-      await player.press(NAMES.copyLink);
       await player.expectText('Link copied');
       const link = await player.clipboard();
 
@@ -241,6 +239,7 @@ describe.each([
     test('a save, a picture and a clip are exported', async () => {
       await player.open(`${address}${BLOCK}`);
       await player.press(NAMES.share);
+      await player.press(NAMES.more);
       expect(JSON.parse(String(await player.downloadBy(NAMES.saveFile)))).toMatchObject({
         size: 40,
       });

@@ -7,7 +7,7 @@ export const NAMES = {
   pause: 'Pause',
   step: 'Step',
   share: 'Share',
-  copyLink: 'Copy link',
+  more: 'More',
   pictureTab: 'Picture',
   savePng: 'Save PNG',
   saveFile: 'Save file',
@@ -66,7 +66,7 @@ export class Player {
   /** The middle of the button of that name, once there is one that nothing covers. */
   findButton(name: string) {
     const find = (wanted: string): Position => {
-      for (const button of document.querySelectorAll('button')) {
+      for (const button of document.querySelectorAll('button, summary')) {
         if ((button.ariaLabel ?? button.textContent).trim() !== wanted) continue;
         button.scrollIntoView({ block: 'nearest' });
         const { x, y, width, height } = button.getBoundingClientRect();

@@ -10,7 +10,7 @@ export interface Copy {
 }
 
 /** The latest copy, for as long as the clipboard holds something older. */
-let unwritten: Promise<Copy> | null = null;
+let unwritten: Promise<string> | null = null;
 // From then on the player may have copied something newer.
 for (const type of ['blur', 'copy', 'cut']) window.addEventListener(type, () => (unwritten = null));
 
@@ -24,23 +24,30 @@ export function clipboardIsStale(): boolean {
  * text is not ready: WebKit refuses a write that begins after an `await`.
  */
 export function copyToClipboard(copy: Copy | Promise<Copy>): void {
-  unwritten = Promise.resolve(copy);
-  deliver(unwritten).catch(notifyOfError);
+  deliver(Promise.resolve(copy)).catch(notifyOfError);
 }
 
 async function deliver(copy: Promise<Copy>): Promise<void> {
-  const [{ text, notice }, written] = await Promise.all([copy, write(copy)]);
-  // A later copy has taken over, and will report for itself.
-  if (unwritten && unwritten !== copy) return;
-  if (!written && !writeByCommand(text)) return showText(text);
-  unwritten = null;
+  const result = await tryToCopy(copy.then(({ text }) => text));
+  const { text, notice } = await copy;
   // The clipboard holds only the latest copy.
-  notify(notice, { key: 'clipboard' });
+  if (result === 'copied') notify(notice, { key: 'clipboard' });
+  if (result === 'refused') showText(text);
 }
 
-async function write(copy: Promise<Copy>): Promise<boolean> {
-  const blob = copy.then(({ text }) => new Blob([text], { type: 'text/plain' }));
-  // A copy that fails is reported by `deliver`.
+/** `copyToClipboard` for a caller that tells the player itself. A later copy may overtake this one. */
+export async function tryToCopy(copy: Promise<string>): Promise<'copied' | 'refused' | 'overtaken'> {
+  unwritten = copy;
+  const [text, written] = await Promise.all([copy, write(copy)]);
+  if (unwritten && unwritten !== copy) return 'overtaken';
+  if (!written && !writeByCommand(text)) return 'refused';
+  unwritten = null;
+  return 'copied';
+}
+
+async function write(copy: Promise<string>): Promise<boolean> {
+  const blob = copy.then((text) => new Blob([text], { type: 'text/plain' }));
+  // A copy that fails rejects `tryToCopy`.
   blob.catch(() => undefined);
   try {
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);

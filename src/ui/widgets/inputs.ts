@@ -176,3 +176,12 @@ export function readWholeNumber(text: string, what: string, { min, max }: Range)
   if (value >= min && value <= max) return value;
   throw new InputError(`${what} takes a whole number from ${min} to ${numeral(max)}.`);
 }
+
+/** For text that is there to be copied. */
+export function selectAll({ target }: Event): void {
+  (target as HTMLInputElement).select();
+}
+
+export function copyBox(label: string, text: string): TemplateResult {
+  return html`<input class="field" aria-label=${label} readonly .value=${text} @focus=${selectAll} />`;
+}

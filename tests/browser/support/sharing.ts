@@ -7,10 +7,11 @@ export const status = (page) => page.getByTestId('status');
 export const notices = (page) => page.getByRole('log', { name: 'Notices' });
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
 /** Presses one of the header's buttons, which a narrow screen has in its menu. */
-export async function pressInHeader(page, name) {
+export async function pressInHeader(page, name, how: 'click' | 'tap' = 'click') {
+  const button = (label) => page.getByRole('button', { name: label, exact: true }).first();
   await expect(page.getByRole('link', { name: 'Sandbox' })).toBeVisible();
-  if (await page.getByRole('button', { name: 'Menu' }).isVisible()) await press(page, 'Menu');
-  await press(page, name);
+  if (!(await button(name).isVisible()) && (await button('Menu').isVisible())) await button('Menu')[how]();
+  await button(name)[how]();
 }
 
 export const unfold = (page, title) => page.locator('summary').getByText(title, { exact: true }).click();
@@ -33,12 +34,20 @@ export async function stroke(page, down = 0.5) {
   await page.mouse.up();
 }
 
+export const shareDialog = (page) => page.getByRole('dialog', { name: 'Share' });
+
+/** What Share has copied, once it says so. It needs the clipboard's permissions. */
+export async function copied(page): Promise<string> {
+  await expect(shareDialog(page).getByRole('status')).toHaveText('Link copied.');
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Opens Share as far as its More. */
 export async function openShare(page, tab?: 'Embed' | 'Forum' | 'Picture') {
   await pressInHeader(page, 'Share');
-  const dialog = page.getByRole('dialog', { name: 'Share' });
-  await expect(dialog.getByRole('heading', { name: 'Link' })).toBeVisible();
+  await unfold(shareDialog(page), 'More');
   if (tab) await chooseTab(page, tab);
-  return dialog;
+  return shareDialog(page);
 }
 
 export const chooseTab = (page, name) => page.getByRole('tab', { name }).click();
@@ -69,7 +78,8 @@ export async function openRuns(page) {
 
 /** The link that Share offers, which stands for the whole run and its view. */
 export async function presentLink(page) {
-  const dialog = await openShare(page);
+  await pressInHeader(page, 'Share');
+  const dialog = shareDialog(page);
   const link = await dialog.getByLabel('Link to this run').inputValue();
   await press(dialog, 'Close');
   return link;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Download, Link, RotateCw, Square } from 'lucide';
+import { Download, RotateCw, Square } from 'lucide';
 import { overview } from '../../../lab/sweep/atlas.ts';
 import { curveOf } from '../../../charts/curves.ts';
 import { axisLabel, fixedText, headerLabel } from '../../../lab/sweep/labels.ts';
@@ -32,7 +32,7 @@ import { createDetails } from './details.ts';
 import { createFinder } from './finder.ts';
 import { mapLegend, mapView } from './map-view.ts';
 import { Pointing } from './pointing.ts';
-import { openMapShare, saveFile } from './share.ts';
+import { saveFile, shareMap } from './share.ts';
 import { SOURCES, type Source } from './sources.ts';
 import { SweepMap } from './sweep-map.ts';
 import { reveal } from '../../widgets/reveal.ts';
@@ -98,7 +98,7 @@ export function createAtlasPage(app: App): Page {
     const scenario = namedScenario(scenarioOfRun(sweep.value, index), 'From the Atlas');
     app.open({ scenario }, { label: 'opening a run from the Atlas', play: true, view: viewFor(sweep.value) });
   };
-  const share = (): void => openMapShare(map.value, request.value);
+  const share = (): void => shareMap(map.value, request.value);
   const details = createDetails(map, pointing, play);
   const curve = createChartView({
     name: 'Curve',
@@ -130,7 +130,6 @@ export function createAtlasPage(app: App): Page {
         <div class="map-work row">
           ${workControls(map.value, () => show({ ...request.value, sweep: { ...sweep.value } }))}
           ${exportButton('CSV', 'runs')} ${exportButton('SVG', 'svg')}
-          ${button({ label: 'Link', icon: Link, look: 'quiet', hint: 'A link, and the commands', run: share })}
         </div>
       </div>`;
   };

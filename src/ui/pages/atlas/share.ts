@@ -1,15 +1,14 @@
 /** The ways to take a map or a curve away: a link, files, and the commands that give the same bytes. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Download, Link, Terminal } from 'lucide';
+import { Download, Terminal } from 'lucide';
 import { writeLink } from '../../../formats/link.ts';
 import { commandsOf, drawnOf, linkOfRequest, type Request } from '../../../lab/sweep/request.ts';
 import { svgOfSweep } from '../../../charts/svg.ts';
-import { addressOf } from '../../panels/share/address.ts';
-import { selectAll } from '../../panels/share/tab.ts';
+import { giveLink } from '../../panels/share/give-link.ts';
 import { copyToClipboard } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
-import { openDialog } from '../../widgets/dialog.ts';
 import { download } from '../../widgets/download.ts';
+import { copyBox } from '../../widgets/inputs.ts';
 import type { SweepMap } from './sweep-map.ts';
 
 const FILES = {
@@ -45,20 +44,14 @@ export function saveFile(kind: FileKind, map: SweepMap, request: Request): void 
   download(FILES[kind].name, new Blob([write()], { type: FILES[kind].type }));
 }
 
-export function openMapShare(map: SweepMap, request: Request): void {
+export function shareMap(map: SweepMap, request: Request): void {
   const noun = drawnOf(request).isCurve ? 'curve' : 'map';
   const scenario = map.sweep.base;
   const place = linkOfRequest(request);
   const commands = commandsOf(request, writeLink({ scenario }) ?? FIELD_FILE);
-  const saveField = (): void =>
+  const saveField = async (): Promise<void> =>
     download(FIELD_FILE, new Blob([JSON.stringify(scenario)], { type: 'application/json' }));
 
-  const linkRow = (text: string): TemplateResult =>
-    html`<div class="row fill-row">
-        <input class="field" aria-label="Link to this ${noun}" readonly .value=${text} @focus=${selectAll} />
-        ${button({ label: 'Copy link', icon: Link, look: 'primary', run: () => copyToClipboard({ text, notice: 'Link copied.' }) })}
-      </div>
-      <p class="help">Plays the same runs for whoever opens it, and draws the same ${noun}.</p>`;
   const fileSection = (kind: FileKind): TemplateResult => {
     const { title, name, what } = FILES[kind];
     const text = `${commands[kind]} > ${name}`;
@@ -69,34 +62,21 @@ export function openMapShare(map: SweepMap, request: Request): void {
         <p class="help">${what}.</p>
       </div>
       <div class="row fill-row">
-        <input
-          class="field"
-          aria-label="Command for the same bytes"
-          readonly
-          .value=${text}
-          @focus=${selectAll}
-        />
+        ${copyBox('Command for the same bytes', text)}
         ${button({ label: 'Copy command', icon: Terminal, run: () => copyToClipboard({ text, notice: 'Command copied.' }) })}
       </div>
     </section>`;
   };
-  openDialog(
-    `Share this ${noun}`,
-    () =>
-      html`<div class="stack sections">
-        <section class="stack">
-          <h3>Link</h3>
-          ${
-            place === null
-              ? html`<p>This field is too large for a link. The commands read it from a file.</p>
-                  <div class="row">
-                    ${button({ label: 'Save the field', icon: Download, run: saveField })}
-                  </div>`
-              : linkRow(addressOf(`#atlas/${place}`))
-          }
-          ${map.work.state.value === 'finished' ? nothing : html`<p>Not every run has been played, so a file saved now holds only some.</p>`}
-        </section>
-        ${(['svg', 'runs', 'summary'] as const).map(fileSection)}
-      </div>`,
-  );
+  const more = (): TemplateResult =>
+    html`<div class="stack sections">
+      ${place === null ? html`<p>The commands read the field from the file above.</p>` : nothing}
+      ${map.work.state.value === 'finished' ? nothing : html`<p>Not every run has been played, so a file saved now holds only some.</p>`}
+      ${(['svg', 'runs', 'summary'] as const).map(fileSection)}
+    </div>`;
+  giveLink(place === null ? 'field' : noun, async () => ({
+    fragment: place === null ? null : `#atlas/${place}`,
+    about: `Plays the same runs for whoever opens it, and draws the same ${noun}.`,
+    saveFile: saveField,
+    more,
+  }));
 }

@@ -19,9 +19,10 @@ import { Builder } from './builder.ts';
 import { failure, smallInspector, tally, transport } from './transport.ts';
 import './controls.css';
 import { controlRows, editControls, quickEdit } from './edit-controls.ts';
-import { exits, shareLevel } from './exits.ts';
+import { exits } from './exits.ts';
 import { highlightsOf } from './highlights.ts';
 import type { Learn, PlayedLevel } from './learn.ts';
+import { sharePuzzle } from './share.ts';
 import { winPanel } from './win.ts';
 
 export class Board implements Page {
@@ -59,9 +60,9 @@ export class Board implements Page {
   }
 
   share(): void {
-    const { level } = this.attempt.state.value;
-    if (level.draft) notify('A draft is shared from its editor, once you have solved it.');
-    else shareLevel(level);
+    const state = this.attempt.state.value;
+    if (state.level.draft) notify('A draft is shared from its editor, once you have solved it.');
+    else sharePuzzle(state);
   }
 
   /** Where a win leads. */

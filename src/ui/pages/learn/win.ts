@@ -1,6 +1,6 @@
 /** What a win says: the mark, the praise, how far the chapter has come, and what is next. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ChartLine, Link } from 'lucide';
+import { ChartLine, Share2 } from 'lucide';
 import CURVES from '../../../../assets/curves.json';
 import type { Level } from '../../../puzzles/course.ts';
 import { lowestScores, scoreOf, SCORE_NAMES, type Score } from '../../../puzzles/score.ts';
@@ -9,7 +9,7 @@ import { button } from '../../widgets/controls.ts';
 import { goTo } from '../route.ts';
 import type { AttemptState } from './attempt.ts';
 import { badge, levelCard } from './card.ts';
-import { shareLevel } from './exits.ts';
+import { hasScore, sharePuzzle, shareSolution } from './share.ts';
 import { markOf, type Mark, type Win } from './awards.ts';
 import './win.css';
 
@@ -27,14 +27,12 @@ export function winPanel(
   course: readonly Level[],
   next: Level | undefined,
 ): TemplateResult {
-  const { level, edits } = state;
+  const { level } = state;
   const { mark, title, detail } = praiseOf(state, win);
-  const shares = mark && level.kind !== 'Lesson' && !level.draft && edits.length > 0;
-  const share = button({
-    label: 'Copy a link to my solution',
-    icon: Link,
-    run: () => shareLevel(level, edits),
-  });
+  const shares = html`<div class="shares row">
+    ${button({ label: 'Share my score', icon: Share2, run: () => sharePuzzle(state) })}
+    ${button({ label: 'Share my solution', look: 'quiet', run: () => shareSolution(state) })}
+  </div>`;
   const curve = CURVES.find(({ lesson }) => lesson === level.id);
   const chapter = level.chapter ? course.filter((other) => other.chapter === level.chapter) : [];
   const pip = (other: Level): TemplateResult => {
@@ -46,7 +44,8 @@ export function winPanel(
     <div class="win-words stack">
       <h2>${title}</h2>
       ${detail ? html`<p class="muted">${detail}</p>` : nothing}
-      ${level.puzzle.insight ? html`<p>${level.puzzle.insight}</p>` : nothing} ${shares ? share : nothing}
+      ${level.puzzle.insight ? html`<p>${level.puzzle.insight}</p>` : nothing}
+      ${hasScore(state) ? shares : nothing}
       ${curve && button({ label: 'Draw the curve', icon: ChartLine, run: () => goTo('atlas', curve.id) })}
     </div>
     <ol class="pips row" aria-hidden="true" ?hidden=${chapter.length === 0}>

@@ -1,16 +1,14 @@
 /** How the draft stands, and the way out: solving it, and then its link and its file. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Download, Link, Play } from 'lucide';
+import { Download, Play, Share2 } from 'lucide';
 import { InputError } from '../../../formats/input-error.ts';
 import type { DraftCheck } from '../../../puzzles/check.ts';
 import { fileOf, type Draft } from '../../../puzzles/draft.ts';
 import { counted } from '../../../text/names.ts';
-import { addressOf } from '../../panels/share/address.ts';
-import { fileNameFor } from '../../panels/share/exports.ts';
+import { savePuzzleFile } from '../../panels/share/exports.ts';
+import { giveLink } from '../../panels/share/give-link.ts';
 import { fileJob } from '../../panels/file-worker.ts';
-import { copyToClipboard, type Copy } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
-import { download } from '../../widgets/download.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import type { OpenDraft } from './open-draft.ts';
 
@@ -23,7 +21,7 @@ export function finishBar(open: OpenDraft, solve: () => void): TemplateResult {
   const isOpen = !solved && check?.result !== 'winsUntouched';
   const save = (): void => void saveFile(open).catch(notifyOfError);
   const shares = [
-    { label: 'Copy link', icon: Link, look: 'primary', run: () => shareDraft(open) },
+    { label: 'Share it', icon: Share2, look: 'primary', run: () => shareDraft(open) },
     { label: 'Save file', icon: Download, run: save },
   ];
   return html`<section
@@ -61,7 +59,18 @@ function standing(check: DraftCheck, { solution }: Draft): [headline: string, de
 }
 
 export function shareDraft(open: OpenDraft): void {
-  copyToClipboard(linkTo(open));
+  giveLink('puzzle', async (closed) => {
+    const { puzzle, ...scenario } = await solvedFile(open);
+    return {
+      fragment: await fileJob(
+        'Writing the link',
+        (files) => files.writeLink({ scenario }, undefined, puzzle),
+        closed,
+      ),
+      about: 'Opens your puzzle, ready to play.',
+      saveFile: () => saveFile(open),
+    };
+  });
 }
 
 /** The only way from a draft to a file or a link, and it waits for the check of the very draft that it returns. */
@@ -71,19 +80,7 @@ async function solvedFile(open: OpenDraft): Promise<ReturnType<typeof fileOf>> {
   return fileOf(draft);
 }
 
-async function linkTo(open: OpenDraft): Promise<Copy> {
-  const { puzzle, ...scenario } = await solvedFile(open);
-  const fragment = await fileJob('Writing the link', (files) =>
-    files.writeLink({ scenario }, undefined, puzzle),
-  );
-  if (fragment === null) throw new InputError('This puzzle is too large for a link. Save its file instead.');
-  return { text: addressOf(fragment), notice: 'Copied a link to your puzzle.' };
-}
-
 async function saveFile(open: OpenDraft): Promise<void> {
   const file = await solvedFile(open);
-  download(
-    fileNameFor(file.name, 'puzzle.json'),
-    new Blob([JSON.stringify(file)], { type: 'application/json' }),
-  );
+  savePuzzleFile(file);
 }

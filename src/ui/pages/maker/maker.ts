@@ -18,6 +18,6 @@ export function showMaker(learn: Learn, place: string): void {
   if (rest.length > 0) return editDraft(id, 'replace');
   const stored = documents.get(DRAFT, id);
   if (stored) return (editor ??= new Editor(learn, stored)).edit(stored);
-  notify('That draft is not in this browser. To send someone a puzzle, use its Copy link.');
+  notify('That draft is not in this browser. To send someone a puzzle, press Share in its editor.');
   goTo('learn', '', 'replace');
 }

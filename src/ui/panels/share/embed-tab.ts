@@ -8,19 +8,18 @@ import { numeral } from '../../../text/names.ts';
 import { copyToClipboard } from '../../widgets/clipboard.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { icon } from '../../widgets/icon.ts';
+import { selectAll } from '../../widgets/inputs.ts';
 import { whileShown } from '../../widgets/live-view.ts';
 import { sessionWorker } from '../../workers.ts';
 import { dialsOf } from '../player/dials.ts';
 import { Player, roomFor } from '../player/player.ts';
-import { addressOf } from './address.ts';
-import { tooLargeForLink } from './link-tab.ts';
-import { createRange, optionSwitch, selectAll, type Tab, type TabContext } from './tab.ts';
+import { addressOf, isOnThisComputer } from './address.ts';
+import { createRange, optionSwitch, type Tab, type TabContext } from './tab.ts';
 
 export function createEmbedTab({ app: { store }, link, generation }: TabContext): Tab {
-  if (link === null) return () => tooLargeForLink('an embed');
+  if (link === null) return () => html`<p>An embed holds a link, which this run is too large for.</p>`;
   const { log } = store.asked;
   const title = escapeMarkup((log.origin.name || 'Shared Fever').replace(/\s+/g, ' '));
-  const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
   const range = createRange(generation);
   const [autoplay, loops, plot, seeds] = [signal(false), signal(false), signal(false), signal(false)];
   const dials = dialsOf(log).map((dial) => ({ ...dial, isShown: signal(false) }));
@@ -77,7 +76,7 @@ export function createEmbedTab({ app: { store }, link, generation }: TabContext)
         </div>
         <p class="help">
           It fits any box from 280 pixels.
-          ${isLocal ? 'The game is on this computer: put it on a web server and embed from there, or others see nothing.' : nothing}
+          ${isOnThisComputer() ? 'The game is on this computer: put it on a web server and embed from there, or others see nothing.' : nothing}
         </p>
       </div>
       ${preview}${playing}

@@ -1,5 +1,8 @@
 /** The files that a run can leave the page as. */
+import { compositionOf } from '../../../../systems/index.ts';
 import type { Recording } from '../../../formats/recording.ts';
+import type { Subject } from '../../../render/illustration/illustration.ts';
+import type { FieldSubject } from '../../../render/illustration/of-field.ts';
 import type { Frame } from '../../../session/frame.ts';
 import type { App } from '../app.ts';
 import type { Store } from '../../store.ts';
@@ -22,9 +25,28 @@ export async function saveFile(app: App): Promise<void> {
   download(fileName(app, `${generation}.json`), file);
 }
 
+export function savePuzzleFile(file: { readonly name?: string; readonly puzzle: object }): void {
+  download(
+    fileNameFor(file.name, 'puzzle.json'),
+    new Blob([JSON.stringify(file)], { type: 'application/json' }),
+  );
+}
+
 export function rleOf({ store }: App, { picture, edges, rules }: Frame): Promise<string> {
   const about = { life: rules.life, edges, name: store.asked.log.origin.name };
   return fileJob('Writing the RLE', (files) => files.writePictureRle(picture, about));
+}
+
+/** What any figure of this frame may say. */
+export function subjectOf({ asked }: Store, frame: Frame): Subject {
+  const { size, edges, generation } = frame;
+  const { name, description } = asked.log.origin;
+  return { size, edges, ...compositionOf(frame), generation, name, description };
+}
+
+export function fieldSubjectOf(store: Store, frame: Frame): FieldSubject {
+  const view = { ...store.view, camera: store.camera };
+  return { ...subjectOf(store, frame), picture: frame.picture, view, selection: store.asked.selection };
 }
 
 /** Such as `slow-burn-120.json`. */
@@ -32,7 +54,7 @@ export function fileName({ store }: App, ending: string): string {
   return fileNameFor(store.asked.log.origin.name, ending);
 }
 
-export function fileNameFor(name: string | undefined, ending: string): string {
+function fileNameFor(name: string | undefined, ending: string): string {
   const words = name
     ?.slice(0, LONGEST_STEM)
     .toLowerCase()

@@ -5,10 +5,11 @@ import { signal } from '../../../signals.ts';
 import { copyToClipboard } from '../../widgets/clipboard.ts';
 import { button } from '../../widgets/controls.ts';
 import { download } from '../../widgets/download.ts';
+import { selectAll } from '../../widgets/inputs.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { fileName, fullRecording, rleOf } from './exports.ts';
 import { fileJob } from '../file-worker.ts';
-import { selectAll, type Tab, type TabContext } from './tab.ts';
+import type { Tab, TabContext } from './tab.ts';
 
 export function createForumTab({ app, closed }: TabContext): Tab {
   const { store } = app;

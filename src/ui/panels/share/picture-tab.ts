@@ -1,5 +1,4 @@
 import { fromUint8Array } from 'js-base64';
-import { compositionOf } from '../../../../systems/index.ts';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Download } from 'lucide';
 import type { IllustrationOptions } from '../../../render/illustration/illustration.ts';
@@ -13,7 +12,7 @@ import { boundTo, choice } from '../../widgets/inputs.ts';
 import { whileShown } from '../../widgets/live-view.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
 import { wholePlot } from '../timeline/export-plot.ts';
-import { fileName } from './exports.ts';
+import { fieldSubjectOf, fileName, subjectOf } from './exports.ts';
 import { fileJob } from '../file-worker.ts';
 import { createGifForm } from './gif-form.ts';
 import { optionSwitch, type Tab, type TabContext } from './tab.ts';
@@ -38,28 +37,19 @@ export function createPictureTab({ app, generation, closed }: TabContext): Tab {
   let plot: ReturnType<typeof wholePlot> | undefined;
   let previews = 0;
 
-  const subjectOf = async (isPlot: boolean): Promise<FieldSubject | PlotSubject | null> => {
-    const { frame, asked } = store;
+  const subjectFor = async (isPlot: boolean): Promise<FieldSubject | PlotSubject | null> => {
+    const { frame } = store;
     if (!frame) return null;
-    const { size, edges, picture } = frame;
-    const { name, description } = asked.log.origin;
-    const subject = { size, edges, ...compositionOf(frame), generation: frame.generation, name, description };
-    if (!isPlot)
-      return {
-        ...subject,
-        picture,
-        view: { ...store.view, camera: store.camera },
-        selection: asked.selection,
-      };
+    if (!isPlot) return fieldSubjectOf(store, frame);
     plot ??= wholePlot(store, closed);
     // A replay that was stopped is begun again by the next press.
     plot.catch(() => (plot = undefined));
-    return { ...subject, ...(await plot) };
+    return { ...subjectOf(store, frame), ...(await plot) };
   };
 
   const save = async (format: 'png' | 'svg'): Promise<void> => {
     const chosen = options.value;
-    const subject = await subjectOf(showsPlot.value);
+    const subject = await subjectFor(showsPlot.value);
     if (!subject) return;
     const file = await fileJob('Saving the figure', (files) =>
       files.makeIllustration(subject, chosen, format),
@@ -70,7 +60,7 @@ export function createPictureTab({ app, generation, closed }: TabContext): Tab {
   const renewPreview = async (chosen: IllustrationOptions, isPlot: boolean): Promise<void> => {
     const number = ++previews;
     preview.value = { ...preview.value, isStale: true };
-    const subject = await subjectOf(isPlot);
+    const subject = await subjectFor(isPlot);
     if (!subject || number !== previews) return;
     const file = await fileJob(
       'Drawing the figure',

@@ -1,45 +1,51 @@
+/** What the sandbox shares: its run's link and picture, and the tabs behind More. */
 import { html, type TemplateResult } from 'lit-html';
 import { signal, until } from '../../../signals.ts';
-import { fileJob } from '../file-worker.ts';
-import { openDialog } from '../../widgets/dialog.ts';
+import { numeral } from '../../../text/names.ts';
 import { lazy } from '../../widgets/lazy.ts';
-import { notifyOfError } from '../../widgets/notices.ts';
 import type { App } from '../app.ts';
-import { createLinkTab } from './link-tab.ts';
+import { fileJob, quietFileJob } from '../file-worker.ts';
+import { fieldSubjectOf, fileName, saveFile } from './exports.ts';
+import { createFileTab } from './file-tab.ts';
+import type { Offer } from './give-link.ts';
 import type { CreateTab, Tab, TabContext } from './tab.ts';
 import './share.css';
 
-/** Link needs no loading, since its Save file has to work with no connection. */
+/** File needs no loading, since its Save file has to work with no connection. */
 const TABS: Record<string, () => Promise<CreateTab>> = {
-  Link: async () => createLinkTab,
+  File: async () => createFileTab,
   Embed: async () => (await import('./embed-tab.ts')).createEmbedTab,
   Forum: async () => (await import('./forum-tab.ts')).createForumTab,
   Picture: async () => (await import('./picture-tab.ts')).createPictureTab,
 };
 const NAMES = Object.keys(TABS);
 
-/** Pauses, so that the link, the files and the picture are all of the moment on show. */
-export function openShare(app: App): void {
+export async function offerRun(app: App, closed: AbortSignal): Promise<Offer> {
   const { store } = app;
-  const tabs = signal<Tab>();
-  app.goTo('sandbox');
-  store.pausePlay();
-  const { close, closed } = openDialog('Share the sandbox', () => tabs.value?.(), 'share');
-  const prepare = async (): Promise<void> => {
-    // A long replay is not waited for, since the link names the generation that it is going to.
-    const frame = await until(() => (store.upToDate || store.frame?.seeking) && store.frame);
-    const recording = store.recording();
-    const link = await fileJob(
-      'Writing the link',
-      (files) => files.writeLink(recording, store.storedView()),
+  // A long replay is not waited for, since the link names the generation that it is going to.
+  const frame = await until(() => (store.upToDate || store.frame?.seeking) && store.frame);
+  const recording = store.recording();
+  const generation = recording.generation ?? frame.generation;
+  const link = await fileJob(
+    'Writing the link',
+    (files) => files.writeLink(recording, store.storedView()),
+    closed,
+  );
+  const picture = async (): Promise<File> => {
+    const png = await quietFileJob(
+      (files) => files.makeIllustration(fieldSubjectOf(store, frame), {}, 'png'),
       closed,
     );
-    tabs.value = createTabs({ app, link, generation: recording.generation ?? frame.generation, closed });
+    return new File([png], fileName(app, `${generation}.png`), { type: png.type });
   };
-  prepare().catch((error) => {
-    close();
-    notifyOfError(error);
-  });
+  const [what, whose] = store.asked.log.other ? ['both futures', 'their'] : ['this very run', 'its'];
+  return {
+    fragment: link,
+    about: `Reopens ${what} at generation ${numeral(generation)}, with ${whose} edits and view.`,
+    saveFile: () => saveFile(app),
+    picture: frame.seeking ? undefined : picture,
+    more: createTabs({ app, link, generation, closed }),
+  };
 }
 
 function createTabs(context: TabContext): Tab {

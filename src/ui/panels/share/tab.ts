@@ -31,11 +31,6 @@ export function optionSwitch(label: string, value: boolean, write: (on: boolean)
   return switchBox({ label, look: 'option', role: 'switch', value, write });
 }
 
-/** For text that is there to be copied. */
-export function selectAll({ target }: Event): void {
-  (target as HTMLInputElement).select();
-}
-
 /** Two boxes, which start with the generations that were just watched. */
 export function createRange(generation: number): GenerationRange {
   const start = Math.max(0, generation - USUAL_STEPS);
