@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
+import { chromiumPath } from './chromium.ts';
 import { test as base } from './test.ts';
 
 /** A name that the game does not take for this computer's. The browser is told that it is, and to trust it as HTTPS. */
-const NAME = 'games.test';
+const NAME = 'www.games.test';
 const FLAGS = [
   `--host-resolver-rules=MAP ${NAME} 127.0.0.1`,
-  '--unsafely-treat-insecure-origin-as-secure=*.test',
+  '--unsafely-treat-insecure-origin-as-secure=*.games.test',
   '--no-proxy-server',
 ];
 
@@ -22,7 +23,8 @@ export interface Site {
 /** `test` with a static host of its own, which lets the browser's own cache keep nothing. */
 export const test = base.extend<{ site: Site }>({
   launchOptions: [
-    ({ launchOptions }, use) => use({ ...launchOptions, args: [...launchOptions.args!, ...FLAGS] }),
+    // The headless shell ignores the flag that gives the trust.
+    ({ launchOptions }, use) => use({ ...launchOptions, executablePath: chromiumPath(), args: [...launchOptions.args!, ...FLAGS] }),
     { scope: 'worker' },
   ],
   async site({ context }, use) {
