@@ -175,7 +175,7 @@ test.describe('a service worker is registered', () => {
   }, info) => {
     mkdirSync(info.outputDir, { recursive: true });
     copyFileSync('dist/shared-fever.html', info.outputPath('index.html'));
-    const frame = (address: string) => `<iframe width="900" height="600" src="${address}"></iframe>`;
+    const frame = (address: string) => `<link rel="icon" href="data:,"><iframe width="900" height="600" src="${address}"></iframe>`;
     writeFileSync(info.outputPath('embed.html'), frame(FOLDER + SOUP));
     writeFileSync(info.outputPath('frame.html'), frame(FOLDER));
     Object.assign(site.folders, { '/': info.outputDir, [FOLDER]: 'dist/web' });
@@ -184,9 +184,12 @@ test.describe('a service worker is registered', () => {
       expect(await asks(page, site.origin + path), path).toBe(false);
   });
 
+  test('never by vite preview', async ({ page }) => {
+    expect(await asks(page, `./${SOUP}`)).toBe(false);
+  });
+
   for (const [command, words] of [
     ['shared-fever play', ['dist/node/shared-fever.js', '--port', '0']],
-    ['vite preview', ['node_modules/vite/bin/vite.js', 'preview', '--port', '0']],
     [
       'npm start',
       [
