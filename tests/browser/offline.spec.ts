@@ -175,7 +175,8 @@ test.describe('a service worker is registered', () => {
   }, info) => {
     mkdirSync(info.outputDir, { recursive: true });
     copyFileSync('dist/shared-fever.html', info.outputPath('index.html'));
-    const frame = (address: string) => `<link rel="icon" href="data:,"><iframe width="900" height="600" src="${address}"></iframe>`;
+    const frame = (address: string) =>
+      `<link rel="icon" href="data:,"><iframe width="900" height="600" src="${address}"></iframe>`;
     writeFileSync(info.outputPath('embed.html'), frame(FOLDER + SOUP));
     writeFileSync(info.outputPath('frame.html'), frame(FOLDER));
     Object.assign(site.folders, { '/': info.outputDir, [FOLDER]: 'dist/web' });

@@ -124,7 +124,7 @@ test.describe('on a phone', () => {
     await page.evaluate("putAway('AbortError')");
     await expectAccessible(page);
     await expect(notices(page)).toBeEmpty();
-    await expect(dialog.getByRole('status')).toBeEmpty();
+    await expect(dialog.getByRole('status')).toHaveText('Your link is ready.');
     expect(await sheetsShown(page)).toBe(1);
     await dialog.getByText('More', { exact: true }).tap();
     await expect(dialog.getByRole('button', { name: 'Save file' })).toBeInViewport();

@@ -70,7 +70,15 @@ describe.each([
     ['served', served.href],
     ['over plain HTTP', `http://${PLAIN_HOST}/`],
     ['from disk', pathToFileURL('dist/shared-fever.html').href],
-  ])('%s', (_how, address) => {
+  ])('%s', (how, address) => {
+    async function sharedLink(): Promise<string> {
+      await player.press(NAMES.share);
+      // Without TLS a browser copies only text that is ready at the press.
+      if (how === 'over plain HTTP') await player.press(NAMES.copyLink);
+      await player.expectText('Link copied');
+      return player.clipboard();
+    }
+
     test('it plays', async () => {
       await player.open(address);
       await player.press(NAMES.step);
@@ -170,9 +178,7 @@ describe.each([
       await player.open(`${address}${BLOCK}`);
       await player.drag([-100, 100]);
       await player.expectStatus(/ 5 alive/);
-      await player.press(NAMES.share);
-      await player.expectText('Link copied');
-      const link = await player.clipboard();
+      const link = await sharedLink();
       await player.open(`${address}${BLOCK}`);
       await player.expectStatus(/ 4 alive/);
       await player.open(link);
@@ -198,9 +204,7 @@ describe.each([
       for (const key of '1;') await player.browser.chord(key);
       await player.browser.chord('Control', 's');
       await player.expectText('The run has this code');
-      await player.press(NAMES.share);
-      await player.expectText('Link copied');
-      const link = await player.clipboard();
+      const link = await sharedLink();
 
       const friend = new Player(await launch(served));
       try {

@@ -7,6 +7,7 @@ export const NAMES = {
   pause: 'Pause',
   step: 'Step',
   share: 'Share',
+  copyLink: 'Copy link',
   more: 'More',
   pictureTab: 'Picture',
   savePng: 'Save PNG',

@@ -12,7 +12,7 @@ export function keepForOffline(): void {
   if (!isHosted || !ownsFolder || parent !== window) return;
   // There is none without HTTPS, and a private window or a content policy may refuse it. The game then needs its host.
   setTimeout(
-    () => navigator.serviceWorker?.register('service-worker.js').catch(console.warn),
+    () => void navigator.serviceWorker?.register('service-worker.js').catch(console.warn),
     WAIT_MILLISECONDS,
   );
 }

@@ -39,7 +39,7 @@ async function deliver(copy: Promise<Copy>): Promise<void> {
 export async function tryToCopy(copy: Promise<string>): Promise<'copied' | 'refused' | 'overtaken'> {
   unwritten = copy;
   const [text, written] = await Promise.all([copy, write(copy)]);
-  if (unwritten && unwritten !== copy) return 'overtaken';
+  if (unwritten !== null && unwritten !== copy) return 'overtaken';
   if (!written && !writeByCommand(text)) return 'refused';
   unwritten = null;
   return 'copied';

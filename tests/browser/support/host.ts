@@ -24,7 +24,8 @@ export interface Site {
 export const test = base.extend<{ site: Site }>({
   launchOptions: [
     // The headless shell ignores the flag that gives the trust.
-    ({ launchOptions }, use) => use({ ...launchOptions, executablePath: chromiumPath(), args: [...launchOptions.args!, ...FLAGS] }),
+    ({ launchOptions }, use) =>
+      use({ ...launchOptions, executablePath: chromiumPath(), args: [...launchOptions.args!, ...FLAGS] }),
     { scope: 'worker' },
   ],
   async site({ context }, use) {

@@ -35,15 +35,17 @@ export function giveLink(noun: string, prepare: (closed: AbortSignal) => Promise
   // A sheet takes only addresses on the web.
   const hasSheet = 'share' in navigator && location.protocol !== 'file:';
   const ready = signal<Offer>();
-  const outcome = signal('');
+  const status = signal('Writing the link…');
   const showsMore = signal(false);
   let files: File[] = [];
 
   const copy = async (offer: Offer | Promise<Offer>): Promise<void> => {
+    if (ready.value) status.value = 'Copying…';
     // The dialog tells of an offer that failed or has no link.
     const result = await tryToCopy(Promise.resolve(offer).then(textOf)).catch(() => null);
-    if (result === 'copied') outcome.value = 'Link copied.';
-    if (result === 'refused') outcome.value = 'Not copied yet. Press Copy link, or select it and copy it.';
+    if (result === 'copied') status.value = 'Link copied.';
+    if (result === 'refused')
+      status.value = `Not copied. Press ${hasSheet ? 'Send or ' : ''}Copy link, or copy it by hand.`;
   };
   const send = async (offer: Offer): Promise<void> => {
     const link = { url: addressOf(offer.fragment!), text: offer.message };
@@ -74,7 +76,7 @@ export function giveLink(noun: string, prepare: (closed: AbortSignal) => Promise
         ${isOnThisComputer() ? 'The game is on this computer, so others must paste the link into a copy of their own.' : nothing}
       </p>`;
   const fileView = ({ saveFile }: Offer): TemplateResult =>
-    html`<p>This ${noun} is too large for a link. Save it as a file and send that.</p>
+    html`<p>Save it as a file and send that.</p>
       <div class="row">
         ${button({ label: 'Save file', icon: Download, look: 'primary', run: () => void saveFile().catch(notifyOfError) })}
       </div>`;
@@ -86,14 +88,17 @@ export function giveLink(noun: string, prepare: (closed: AbortSignal) => Promise
   const view = (): TemplateResult => {
     const offer = ready.value;
     return html`<div class="stack">
-      <p role="status">${offer ? outcome.value : 'Writing the link…'}</p>
+      <p role="status">${status.value}</p>
       ${offer && (offer.fragment === null ? fileView(offer) : linkView(offer, addressOf(offer.fragment)))}
       ${offer?.more && moreView(offer.more)}
     </div>`;
   };
 
   const { close, closed } = openDialog(`Share this ${noun}`, view, 'share');
-  const prepared = prepare(closed).then((offer) => (ready.value = offer));
+  const prepared = prepare(closed).then((offer) => {
+    status.value = offer.fragment === null ? `This ${noun} is too large for a link.` : 'Your link is ready.';
+    return (ready.value = offer);
+  });
   if (!hasSheet) void copy(prepared);
   prepared.then(hasSheet ? sendWithPicture : null).catch((error) => {
     close();
