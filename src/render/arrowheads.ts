@@ -2,7 +2,7 @@
 import { DX, DY, has, numberAt, type Rectangle } from '../../systems/index.ts';
 import type { Picture } from '../session/picture.ts';
 import { clamp } from './camera.ts';
-import { boundsOfCells, cellsIn, clustersOf, countIn, type Cell } from './clusters.ts';
+import { boundsOfCells, cellsIn, clustersOf, countIn, touches, widened, type Cell } from './clusters.ts';
 import type { Sprite } from './drawing.ts';
 import { arrowhead, unitAlong } from './figures.ts';
 import { moveAt } from './organisms.ts';
@@ -18,13 +18,19 @@ const MOST_MEMBERS = 10_000;
 /** In CSS pixels. A smaller body is a speck, and in a jam it takes three times this to stand out. */
 const SMALLEST_BODY = 5;
 
-/** Draws them for all but the selected body, and in a jam only for bodies that will move. */
-export function drawArrowheads(picture: Picture, zoom: Zoom, area: Rectangle, jam: number): Sprite[] {
+/** Draws them for all but the selected body, and in a jam only for bodies that will move. A body is followed `beyond` the area by so many sites. */
+export function drawArrowheads(
+  picture: Picture,
+  zoom: Zoom,
+  area: Rectangle,
+  jam: number,
+  beyond = 0,
+): Sprite[] {
   const plane = jam > 0.5 ? picture.moving : picture.proposing;
   if (countIn(picture, plane, area) > MOST_MEMBERS) return [];
   const smallest = (SMALLEST_BODY * (1 + 2 * jam)) / zoom.cssScale;
-  return clustersOf(cellsIn(picture, plane, area))
-    .filter((body) => Math.max(...boundsOfCells(body).slice(2)) >= smallest)
+  return clustersOf(cellsIn(picture, plane, widened(area, beyond)))
+    .filter((body) => touches(body, area) && Math.max(...boundsOfCells(body).slice(2)) >= smallest)
     .filter(([{ site }]) => !picture.selectedBody || !has(picture.selectedBody.members, site))
     .sort((a, b) => b.length - a.length)
     .slice(0, Math.min(MOST_BODIES, Math.ceil((area[2] * area[3] * zoom.cssScale ** 2) / LEAST_ROOM)))

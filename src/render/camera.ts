@@ -22,7 +22,6 @@ export interface Placement {
 }
 
 export const SMALLEST_SPAN = 8;
-const BLOCK = 8;
 /** Room for the line round a fitted field. */
 const FIT_MARGIN = 2;
 /** A fitted field gives up this much of its width, at most, to make all its sites equally wide. */
@@ -71,14 +70,36 @@ export function drawnBox({ left, top, scale }: Placement, stage: Stage): Rectang
   return [x, y, width, height];
 }
 
+/** The rest of the stage, before and after what is drawn, and where in each part the copies of that go. */
+export function wingsOf(drawn: Rectangle, stage: Stage): { box: Rectangle; corners: Position[] }[] {
+  const isWide = drawn[2] < stage.width;
+  const [start, side, length] = isWide
+    ? [drawn[0], drawn[2], stage.width]
+    : [drawn[1], drawn[3], stage.height];
+  return [
+    [0, start],
+    [start + side, length - start - side],
+  ].map(([from, room]) => {
+    const pixels = stage.repeats ? room : 0;
+    const count = Math.ceil(pixels / side);
+    const first = from === 0 ? pixels - count * side : 0;
+    return {
+      box: isWide ? [from, 0, pixels, stage.height] : [0, from, stage.width, pixels],
+      corners: Array.from({ length: count }, (_, at) =>
+        isWide ? [first + at * side, 0] : [0, first + at * side],
+      ),
+    };
+  });
+}
+
 /** The sites that are drawn, out to whole blocks of them, so that a short pan leaves the answer as it is. */
-export function areaInView(placement: Placement, stage: Stage): Rectangle {
+export function areaInView(placement: Placement, stage: Stage, block: number): Rectangle {
   const box = stage.repeats ? drawnBox(placement, stage) : [0, 0, stage.width, stage.height];
   const [[x, width], [y, height]] = [placement.left, placement.top].map((corner, axis) => {
-    const inBlocks = (pixel: number): number => (pixel - corner) / placement.scale / BLOCK;
+    const inBlocks = (pixel: number): number => (pixel - corner) / placement.scale / block;
     const ends = [Math.floor(inBlocks(box[axis])), Math.ceil(inBlocks(box[axis] + box[axis + 2]))];
     const [first, end] = ends.map((blocks) =>
-      stage.repeats ? blocks * BLOCK : clamp(blocks * BLOCK, 0, stage.size),
+      stage.repeats ? blocks * block : clamp(blocks * block, 0, stage.size),
     );
     return [first, end - first];
   });

@@ -1,6 +1,7 @@
 /** Finds the organisms of a picture that are in an area, singly or in groups that touch. */
 import {
   countBits,
+  covers,
   DX,
   DY,
   firstSite,
@@ -104,6 +105,10 @@ export function clustersOf(cells: readonly Cell[], kindOf: (site: number) => num
     clusters.push(cluster);
   });
   return clusters;
+}
+
+export function touches(cluster: readonly Cell[], area: Rectangle): boolean {
+  return cluster.some(({ x, y }) => covers(area, [x, y]));
 }
 
 export function boundsOfCells(cells: readonly Omit<Cell, 'site'>[]): Rectangle {

@@ -19,6 +19,16 @@ export function copiesIn({ size, wraps }: Field, area: Rectangle, position: Posi
   return down.flatMap((y) => across.map((x): Position => [x, y]));
 }
 
+/** Without those that lie wholly outside an area, which would cost nearly as much as the rest. */
+export function spritesIn(zoom: Zoom, area: Rectangle, sprites: readonly Sprite[]): Sprite[] {
+  const [left, top, width, height] = zoom.box(area);
+  return sprites.filter((sprite) => {
+    const [x, y, across, down] = boundsOfSprite(sprite);
+    const slack = sprite.move ? zoom.scale : 0;
+    return Math.max(left - x - across, x - left - width, top - y - down, y - top - height) < slack;
+  });
+}
+
 /** Sprites that were drawn for one field, wherever they reach into an area. */
 export function repeatedIn({ size, wraps }: Field, zoom: Zoom, area: Rectangle, sprites: Sprite[]): Sprite[] {
   if (!wraps) return sprites;

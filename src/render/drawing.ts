@@ -12,8 +12,8 @@ export interface Shape {
   readonly radius: number;
   readonly color: string;
   readonly filled?: boolean;
-  /** Fades to nothing from the middle outward. */
-  readonly glows?: boolean;
+  /** Its opacity in the middle, if it fades to nothing from there, by `glowAt`. */
+  readonly glows?: number;
 }
 
 /** Something that is painted once and shown many times: its sprites, then its shapes. */
@@ -40,6 +40,11 @@ export interface Sprite {
   readonly alpha?: number;
   /** The move that it glides along with. */
   readonly move?: Move;
+}
+
+/** What is left of a glow at a share of its radius. */
+export function glowAt(share: number): number {
+  return Math.max(0, 1 - share) ** 1.6;
 }
 
 export function line(points: readonly Position[], width: number, color: string): Shape {

@@ -4,7 +4,7 @@ import type { Picture, PicturedBody } from '../session/picture.ts';
 import { drawSites, sitesFigure } from './annotations.ts';
 import { drawArrowhead, drawArrowheads } from './arrowheads.ts';
 import { clamp } from './camera.ts';
-import { cellsIn, clustersOf, countIn, widened, type Cell } from './clusters.ts';
+import { cellsIn, clustersOf, countIn, touches, widened, type Cell } from './clusters.ts';
 import { coloringOf, type Coloring } from './coloring.ts';
 import { repeatedIn } from './copies.ts';
 import { paintDots } from './dots.ts';
@@ -30,6 +30,11 @@ export interface FieldView extends Coloring {
 
 /** How many sites out of sight can still reach into view, with an outline or in a glide. */
 const MARGIN = 2;
+/**
+ * On the stage, a body is followed this far out of sight. Drawn whole it keeps its figure from Step to Step, and its glow
+ * and arrowhead stay in place as it crosses a seam.
+ */
+const WHOLE_BODIES = 16;
 /** With more organisms than this in view, those who stand still go into one texture instead of into sprites. */
 const CROWD = 1000;
 /** This many organisms as shapes make an SVG of about 2 MB. */
@@ -60,10 +65,11 @@ export function drawField(picture: Picture, view: FieldView): Sprite[] {
   const isVast = selectedBody !== null && countIn(picture, selectedBody.members, area) > LARGEST_SELECTED;
   const selected = simplified || isVast ? null : selectedBody;
   const scale = textureScale(view, inView);
+  const beyond = view.live && inView <= CROWD && jam < 1 ? WHOLE_BODIES : 0;
   const organisms =
     scale < SMALLEST_CELL ? null : new OrganismPainter(picture, coloringOf(picture, view), zoom, scale);
   const field = organisms
-    ? drawOrganisms(picture, view, organisms, { selected, inView, jam })
+    ? drawOrganisms(picture, view, organisms, { selected, inView, jam, beyond })
     : repeatedIn(picture, zoom, view.area, [drawDots(picture, view)]);
   if (simplified) return field;
 
@@ -71,7 +77,7 @@ export function drawField(picture: Picture, view: FieldView): Sprite[] {
   const dimming = picture.hasSelection && !isVast ? Math.max(least, DIMMING.most * jam) : 0;
   return [
     ...field,
-    ...drawArrowheads(picture, zoom, area, jam),
+    ...drawArrowheads(picture, zoom, area, jam, beyond),
     ...(dimming > 0 ? [zoom.fill(COLORS.field, ...zoom.box(view.area), dimming)] : []),
     ...drawForecast(picture, zoom, area),
     ...(selected ? drawSelected(picture, selected, zoom, area, organisms) : []),
@@ -88,15 +94,24 @@ function drawOrganisms(
   picture: Picture,
   view: FieldView,
   organisms: OrganismPainter,
-  { selected, inView, jam }: { selected: PicturedBody | null; inView: number; jam: number },
+  {
+    selected,
+    inView,
+    jam,
+    beyond,
+  }: { selected: PicturedBody | null; inView: number; jam: number; beyond: number },
 ): Sprite[] {
   const { zoom, simplified } = view;
   const area = widened(view.area, MARGIN);
   const unselected = selected ? without(picture.alive, selected.members) : picture.alive;
   const standing = inView > CROWD && !view.vector ? standingIn(picture, unselected, area, jam) : null;
-  const clusters = organisms.clusters(
-    cellsIn(picture, standing ? without(unselected, standing) : unselected, area),
+  const cells = cellsIn(
+    picture,
+    standing ? without(unselected, standing) : unselected,
+    widened(area, beyond),
   );
+  const lit = widened(area, MARGIN);
+  const clusters = organisms.clusters(cells).filter((cluster) => beyond === 0 || touches(cluster, lit));
   const light = (1 - jam) * clamp(2 * (1 - inView / CROWD), 0, 1);
   // The last Step's obstacles are hidden beside a selected body, where they would be taken for what blocks it now.
   const showsObstacles =

@@ -11,8 +11,9 @@ export const TILE_ROUNDING = 0.22;
 /** In pixels: a ring needs one on each side of its core. */
 const SMALLEST_RING = 3;
 const SMALLEST_WITH_SENSE = 18;
-/** A glow is soft, so one small figure of each color is stretched to every size. */
-const GLOW_RADIUS = 96;
+/** A glow is soft, so one small figure of each color and level of opacity is stretched to every size. */
+const GLOW_RADIUS = 80;
+const GLOW_LEVELS = 32;
 const glows = new Map<string, Figure>();
 
 export interface Appearance {
@@ -162,12 +163,19 @@ export function ring(zoom: Zoom, radius: number, width: number, color: string): 
   return zoom.figure(`ring ${radius} ${width} ${color}`, make, ((2 * radius) / zoom.scale) ** 2);
 }
 
-/** An oval of light, with its middle and its radii in sites. */
-export function glow(zoom: Zoom, color: string, [x, y]: Position, [across, down]: Position): Sprite {
-  const figure = glows.get(color) ?? {
-    shapes: [{ points: [[0, 0]], radius: GLOW_RADIUS, color, glows: true }],
+/** An oval of light, with its middle and its radii in sites. Its opacity is painted in, which halves its cost on Canvas. */
+export function glow(
+  zoom: Zoom,
+  color: string,
+  opacity: number,
+  [x, y]: Position,
+  [across, down]: Position,
+): Sprite {
+  const level = Math.ceil(opacity * GLOW_LEVELS);
+  const figure = glows.get(color + level) ?? {
+    shapes: [{ points: [[0, 0]], radius: GLOW_RADIUS, color, glows: level / GLOW_LEVELS }],
   };
-  glows.set(color, figure);
+  glows.set(color + level, figure);
   return {
     ...zoom.place(figure, [x - across, y - down]),
     stretch: [zoom.pixel(2 * across), zoom.pixel(2 * down)],

@@ -19,7 +19,8 @@ export class Layer {
   }
 
   show(sprites: readonly Sprite[], motion: Motion, scale: number): void {
-    const changed = sprites !== this.sprites;
+    // Any new list has Pixi sort every layer's sprites into batches again.
+    const changed = sprites !== this.sprites && sprites.length + this.sprites.length > 0;
     if (changed) this.replace(sprites);
     sprites.forEach(({ figure, x, y, stretch, move }, at) => {
       if (!changed && !move) return;

@@ -15,8 +15,8 @@ const [NEWBORN, JOINING] = [APPEARANCES.indexOf('newborn'), APPEARANCES.indexOf(
 /** A cluster within these limits becomes one figure, and so one sprite for as long as it keeps its shape. */
 const ONE_FIGURE = { fewestCells: 4, mostPixels: 400_000 };
 /** The glows, with their reach in sites. A break's is faint, so that the end of a fever reads as a light going out. */
-const FEVER = { color: COLORS.cyan, reach: 3.5, alpha: 0.38 };
-const EMBER = { color: COLORS.amber, reach: 2.5, alpha: 0.22 };
+const FEVER = { color: COLORS.cyan, reach: 3, alpha: 0.37 };
+const EMBER = { color: COLORS.amber, reach: 2.2, alpha: 0.21 };
 const WIDEST_GLOWING = 24;
 
 export function moveAt({ arrived, blocked, lastDirections }: Picture, site: number): Move | undefined {
@@ -112,10 +112,11 @@ export class OrganismPainter {
     const light = glow(
       this.shown,
       color,
+      alpha * strength * fit,
       [left + width / 2, top + height / 2],
-      [width * 0.6 + reach, height * 0.6 + reach],
+      [width * 0.52 + reach, height * 0.52 + reach],
     );
-    return [{ ...light, alpha: alpha * strength * fit, move: moveAt(this.picture, cluster[0].site) }];
+    return [{ ...light, move: moveAt(this.picture, cluster[0].site) }];
   }
 
   private stretched(figure: Figure, x: number, y: number): Sprite {

@@ -1,6 +1,6 @@
 /** Turns figures into pixels. It needs no DOM, so the stage's textures and every export come from it alike. */
 import type { Rectangle } from '../../systems/index.ts';
-import type { Figure, Sprite, Shape } from './drawing.ts';
+import { glowAt, type Figure, type Sprite, type Shape } from './drawing.ts';
 
 /** RGBA by y, then x, not premultiplied. `left` and `top` place it among the sprites or shapes drawn on it. */
 export class Raster {
@@ -56,7 +56,9 @@ export class Raster {
       const row = (y - this.top) * width - this.left;
       for (let x = left; x < left + across;) {
         const distance = distanceTo(shape, x + 0.5, y + 0.5);
-        const cover = shape.glows ? Math.max(0, -distance / shape.radius) ** 2 : Math.min(1, 0.5 - distance);
+        const cover = shape.glows
+          ? shape.glows * glowAt(1 + distance / shape.radius)
+          : Math.min(1, 0.5 - distance);
         // Pixels this far from the edge are all alike, so the cost follows the outline and not the area.
         const run = shape.glows ? 1 : Math.max(1, Math.floor(Math.abs(distance)));
         const end = Math.min(x + run, left + across);

@@ -1,7 +1,6 @@
 import { Container, isWebGLSupported, Ticker, type CanvasRenderer, type WebGLRenderer } from 'pixi.js';
 import type { Rectangle } from '../../systems/index.ts';
-import { drawnBox, type Placement, type Stage } from './camera.ts';
-import { copiesIn } from './copies.ts';
+import { drawnBox, wingsOf, type Placement, type Position, type Stage } from './camera.ts';
 import type { Sprite } from './drawing.ts';
 import type { Motion } from './glide.ts';
 import { Layer } from './layer.ts';
@@ -19,6 +18,9 @@ export interface Shot {
   readonly layers: readonly (readonly Sprite[])[];
 }
 
+/** Where the canvas is copied to. */
+type Copy = readonly [wing: HTMLCanvasElement, corner: Position];
+
 // Pixi's housekeeping would otherwise ask for every screen frame for ever. Layers free their own textures.
 Ticker.system.autoStart = false;
 
@@ -28,6 +30,8 @@ export class Screen {
   private readonly layers: Layer[] = [];
   /** The copies of a torus, before and after the canvas. */
   private readonly wings = [document.createElement('canvas'), document.createElement('canvas')];
+  private copies: Copy[] = [];
+  private last: Shot | null = null;
 
   private constructor(
     readonly kind: RendererKind,
@@ -56,21 +60,31 @@ export class Screen {
   }
 
   draw(shot: Shot): void {
-    const { camera, layers } = this;
-    const box = drawnBox(shot.placement, shot.stage);
-    this.coverField(shot, box);
+    const { camera, layers, last } = this;
+    const isInPlace =
+      last?.stage === shot.stage && last.placement === shot.placement && last.pixelRatio === shot.pixelRatio;
+    if (!isInPlace) this.layOut(shot);
+    this.last = shot;
     shot.layers.forEach((sprites, at) => {
       if (!layers[at]) camera.addChild((layers[at] = new Layer(this.onLoss)).root);
       layers[at].show(sprites, shot.motion, shot.placement.scale);
     });
     this.renderer.render(camera);
-    this.fillWings(shot, box);
+    // Copying pixels costs far less than drawing every sprite again.
+    for (const [wing, [x, y]] of this.copies)
+      wing.getContext('2d', { alpha: false })?.drawImage(this.canvas, x, y);
   }
 
   dispose(): void {
     for (const canvas of [this.canvas, ...this.wings]) canvas.remove();
     for (const layer of this.layers) layer.dispose();
     this.renderer.destroy();
+  }
+
+  private layOut(shot: Shot): void {
+    const box = drawnBox(shot.placement, shot.stage);
+    this.coverField(shot, box);
+    this.copies = this.spreadWings(shot, box);
   }
 
   private coverField({ stage, placement, pixelRatio }: Shot, box: Rectangle): void {
@@ -87,31 +101,14 @@ export class Screen {
     place(canvas, box, pixelRatio);
   }
 
-  /** Copying pixels costs far less than drawing every sprite again. */
-  private fillWings({ stage, pixelRatio }: Shot, [x, y, width, height]: Rectangle): void {
-    const isWide = width < stage.width;
-    const boxes: Rectangle[] = isWide
-      ? [
-          [0, 0, x, height],
-          [x + width, 0, stage.width - x - width, height],
-        ]
-      : [
-          [0, 0, width, y],
-          [0, y + height, width, stage.height - y - height],
-        ];
-    this.wings.forEach((wing, at) => {
-      const [left, top, across, down] = boxes[at];
-      if (!stage.repeats || across === 0 || down === 0) return wing.remove();
-      if (!wing.parentNode) this.canvas.after(wing);
-      if (wing.width !== across || wing.height !== down) Object.assign(wing, { width: across, height: down });
-      place(wing, boxes[at], pixelRatio);
-      const context = wing.getContext('2d', { alpha: false });
-      const corners: Rectangle = isWide
-        ? [1 - width, 0, across + width - 1, 1]
-        : [0, 1 - height, 1, down + height - 1];
-      const field = { size: isWide ? width : height, wraps: true };
-      for (const copy of copiesIn(field, corners, [x - left, y - top]))
-        context?.drawImage(this.canvas, ...copy);
+  private spreadWings({ stage, pixelRatio }: Shot, drawn: Rectangle): Copy[] {
+    return wingsOf(drawn, stage).flatMap(({ box, corners }, at) => {
+      const [wing, [, , width, height]] = [this.wings[at], box];
+      if (corners.length === 0) wing.remove();
+      else if (!wing.parentNode) this.canvas.after(wing);
+      if (wing.width !== width || wing.height !== height) Object.assign(wing, { width, height });
+      place(wing, box, pixelRatio);
+      return corners.map((corner): Copy => [wing, corner]);
     });
   }
 }

@@ -10,6 +10,7 @@ import {
   positionAt,
   revealing,
   SMALLEST_SPAN,
+  wingsOf,
   zoomed,
 } from '../../src/render/camera.ts';
 
@@ -70,6 +71,16 @@ describe('among the copies of a torus', () => {
     expect(nearestCopy(stage, [118, 5], [2, 250])).toEqual([118, 5]);
   });
 
+  it('copies of what is drawn fill the rest of a long stage', () => {
+    const tall = { width: 104, height: 450, size: 50, repeats: true };
+    const drawn = drawnBox(placementOf(null, tall), tall);
+    expect([drawn, ...wingsOf(drawn, tall)]).toEqual([
+      [0, 175, 104, 100],
+      { box: [0, 0, 104, 175], corners: [-25, 75].map((y) => [0, y]) },
+      { box: [0, 275, 104, 175], corners: [0, 100].map((y) => [0, y]) },
+    ]);
+  });
+
   it('any camera draws little more than one field, which can be copied by whole pixels to fill the stage', () => {
     const pixels = fc.integer({ min: 100, max: 5000 });
     const stages = fc.record({ width: pixels, height: pixels, size: fc.integer({ min: 5, max: 1024 }) });
@@ -79,7 +90,7 @@ describe('among the copies of a torus', () => {
       fc.property(stages, fc.option(fc.record({ x: place, y: place, span })), (plain, camera) => {
         const any = { ...plain, repeats: true };
         const placement = placementOf(camera, any);
-        const [box, area] = [drawnBox(placement, any), areaInView(placement, any)];
+        const [box, area] = [drawnBox(placement, any), areaInView(placement, any, 8)];
         const side = placement.scale * any.size;
         expect(side).toBeCloseTo(Math.round(side), 6);
         [any.width, any.height].forEach((length, axis) => {

@@ -5,7 +5,7 @@
 import { checksumOf } from '../../formats/checksum.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import type { Position } from '../camera.ts';
-import type { Figure, Shape, Sprite } from '../drawing.ts';
+import { glowAt, type Figure, type Shape, type Sprite } from '../drawing.ts';
 import { COLORS } from '../palette.ts';
 import { pixelOf, type Raster } from '../raster.ts';
 import {
@@ -78,15 +78,14 @@ class Definitions {
     }
     // ImageMagick would paint a gradient black. Given both of these, it alone leaves the glow out.
     const fill = shape.glows
-      ? `fill="none" style="fill:url(#${this.glow(shape.color)});fill-opacity:${short(alpha)}"`
+      ? `fill="none" style="fill:url(#${this.glow(shape.color)});fill-opacity:${short(shape.glows)}"`
       : `fill="${shape.color}"${opacity}`;
     return `<rect x="${x}" y="${y}" width="${width}" height="${height}" ${fill}/>`;
   }
 
   private glow(color: string): string {
     const stops = [0, 0.25, 0.5, 0.75, 1].map(
-      (offset) =>
-        `<stop offset="${offset}" stop-color="${color}" stop-opacity="${short((1 - offset) ** 2)}"/>`,
+      (offset) => `<stop offset="${offset}" stop-color="${color}" stop-opacity="${short(glowAt(offset))}"/>`,
     );
     return this.define('radialGradient', stops.join(''));
   }

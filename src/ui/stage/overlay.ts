@@ -34,7 +34,7 @@ const SEAM_OPACITY = 0.14;
 export function drawOverlay(state: StageState, frame: Frame, viewport: Viewport): Sprite[] {
   const [marked, zoom, area] = [state.area.value, viewport.zoom.value, viewport.areaInView.value];
   const onOneField = [
-    ...(state.repeats.value ? drawSeam(zoom, frame.size) : []),
+    ...(state.repeats.value && !state.store.isFitted.value ? drawSeam(zoom, frame.size) : []),
     ...strokesOf(state).flatMap(({ tool, sites, offset }) =>
       drawSites(
         zoom,
@@ -77,7 +77,7 @@ export function fieldFrame(state: StageState, viewport: Viewport): TemplateResul
     </div>`;
 }
 
-/** A faint line where the numbering of sites starts again. */
+/** A faint line where the numbering of sites starts again. Round the fitted field, the shade shows that. */
 function drawSeam(zoom: Zoom, size: number): Sprite[] {
   const [side, line] = [zoom.pixel(size), Math.round(zoom.pixelRatio) || 1];
   return [

@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import { fieldShownBy } from '../../formats/view.ts';
 import type { Position } from '../../render/camera.ts';
 import { coloringOf, showsStates } from '../../render/coloring.ts';
+import { spritesIn } from '../../render/copies.ts';
 import { drawDifference } from '../../render/difference.ts';
 import { drawField } from '../../render/field.ts';
 import { AT_REST, Glide, offsetOf, type Motion } from '../../render/glide.ts';
@@ -42,7 +43,11 @@ export class Projector {
     if (!whole || !frame) return [];
     if (laidOver) return drawDifference(frame.picture, laidOver, zoom, area);
     const beside = state.future === 'this' ? whole.comparison?.other.picture : whole.picture;
-    return drawField(frame.picture, { ...state.store.view, zoom, area, beside, live: true });
+    return spritesIn(
+      zoom,
+      area,
+      drawField(frame.picture, { ...state.store.view, zoom, area, beside, live: true }),
+    );
   });
 
   private readonly overlaySprites = computed(() => {

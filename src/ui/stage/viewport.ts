@@ -22,6 +22,8 @@ import type { StageState } from './state.ts';
 
 /** What one press of a zoom button or key magnifies by. */
 export const ZOOM_STEP = 1.6;
+/** A camera that can move has the field drawn anew once in so many sites. */
+const PAN_SITES = 8;
 
 /** The camera of one stage. Positions and distances come in as the browser gives them, in CSS pixels. */
 export class Viewport {
@@ -40,7 +42,9 @@ export class Viewport {
 
   readonly placement = steady((): Placement => placementOf(this.camera, this.bounds.value));
   readonly zoom = computed(() => Zoom.of(this.placement.value.scale, pixelRatio.value));
-  readonly areaInView = steady((): Rectangle => areaInView(this.placement.value, this.bounds.value));
+  readonly areaInView = steady((): Rectangle =>
+    areaInView(this.placement.value, this.bounds.value, this.state.store.isFitted.value ? 1 : PAN_SITES),
+  );
 
   constructor(
     private readonly state: StageState,
