@@ -2,7 +2,7 @@
  * The form in which the look is described: a list of sprites, each a figure at a place. Lengths are in pixels.
  * layer.ts hands them to Pixi, and raster.ts turns them into the pixels of a texture or an export.
  */
-import type { Heading } from '../../systems/index.ts';
+import type { Heading, Rectangle } from '../../systems/index.ts';
 import type { Position } from './camera.ts';
 import type { Raster } from './raster.ts';
 
@@ -20,6 +20,8 @@ export interface Shape {
 export interface Figure {
   readonly sprites?: readonly Sprite[];
   readonly shapes?: readonly Shape[];
+  /** Its pixels, if they are cut to fewer than its sprites cover. */
+  readonly bounds?: Rectangle;
   /** Made when they are first needed. Dots have nothing else. */
   raster?: Raster;
 }

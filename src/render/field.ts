@@ -67,7 +67,9 @@ export function drawField(picture: Picture, view: FieldView): Sprite[] {
   const scale = textureScale(view, inView);
   const beyond = view.live && inView <= CROWD && jam < 1 ? WHOLE_BODIES : 0;
   const organisms =
-    scale < SMALLEST_CELL ? null : new OrganismPainter(picture, coloringOf(picture, view), zoom, scale);
+    scale < SMALLEST_CELL
+      ? null
+      : new OrganismPainter(picture, coloringOf(picture, view), zoom, scale, view.live);
   const field = organisms
     ? drawOrganisms(picture, view, organisms, { selected, inView, jam, beyond })
     : repeatedIn(picture, zoom, view.area, [drawDots(picture, view)]);

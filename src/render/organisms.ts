@@ -7,13 +7,18 @@ import type { Figure, Sprite, Move } from './drawing.ts';
 import { glow, organism } from './figures.ts';
 import { outline, type Outline } from './outline.ts';
 import { COLORS, faded } from './palette.ts';
-import { Raster, rasterOf } from './raster.ts';
+import { boundsOfFigure, cutUp, Raster } from './raster.ts';
 import { Zoom } from './zoom.ts';
 
 const APPEARANCES = [...LOOKS, 'joining'] as const;
 const [NEWBORN, JOINING] = [APPEARANCES.indexOf('newborn'), APPEARANCES.indexOf('joining')];
 /** A cluster within these limits becomes one figure, and so one sprite for as long as it keeps its shape. */
 const ONE_FIGURE = { fewestCells: 4, mostPixels: 400_000 };
+/**
+ * On the stage a large body is mostly gaps, so it is cut into pieces of about this many pixels across, which leave them
+ * out. One whose organisms cover more than `mostPixels` would take too long to paint.
+ */
+const PIECES = { pixels: 128, fewestSites: 4, from: 6, mostPixels: 1_500_000 };
 /** The glows, with their reach in sites. A break's is faint, so that the end of a fever reads as a light going out. */
 const FEVER = { color: COLORS.cyan, reach: 3, alpha: 0.37 };
 const EMBER = { color: COLORS.amber, reach: 2.2, alpha: 0.21 };
@@ -36,6 +41,7 @@ export class OrganismPainter {
     private readonly coloring: Coloring,
     private readonly shown: Zoom,
     scale: number,
+    private readonly live = false,
   ) {
     this.painted = scale === shown.scale ? shown : Zoom.of(scale, scale / shown.cssScale);
     this.looks = LOOKS.map((look) => picture.looks[look]);
@@ -75,14 +81,30 @@ export class OrganismPainter {
       ...cells.map(({ site, x, y }) => painted.place(this.tile(site, x, y), [x, y])),
     ];
     const tooFew = !membrane && cluster.length < ONE_FIGURE.fewestCells;
-    if (painted === shown && (tooFew || width * height * shown.scale ** 2 > ONE_FIGURE.mostPixels))
+    const piece = Math.max(PIECES.fewestSites, PIECES.pixels / shown.scale);
+    const isCutUp = this.live && width * height > PIECES.from * piece ** 2;
+    const [sites, mostPixels] = isCutUp
+      ? [cluster.length, PIECES.mostPixels]
+      : [width * height, ONE_FIGURE.mostPixels];
+    if (painted === shown && (tooFew || sites * shown.scale ** 2 > mostPixels))
       return parts(cluster).map((sprite) => ({ ...sprite, move }));
 
     const cells = cluster.map(({ site, x, y }) => ({ site, x: x - left, y: y - top }));
     const shape = cells.map(({ site, x, y }) => `${y * width + x} ${this.codeAt(site)}`);
     const key = `${JSON.stringify(membrane)} ${width} ${shape.join()}`;
-    const figure = painted.figure(key, () => ({ sprites: parts(cells) }), (width + 1) * (height + 1));
-    return [{ ...this.stretched(figure, left, top), move }];
+    if (!isCutUp) {
+      const figure = painted.figure(key, () => ({ sprites: parts(cells) }), (width + 1) * (height + 1));
+      return [{ ...this.stretched(figure, left, top), move }];
+    }
+    const inPieces = (): Figure => ({
+      sprites: cutUp(parts(cells), Math.floor(piece * painted.scale)).map((figure) => ({
+        figure,
+        x: 0,
+        y: 0,
+      })),
+    });
+    const { sprites = [] } = painted.figure(`pieces ${key}`, inPieces, 3 * cluster.length);
+    return sprites.map(({ figure }) => ({ ...this.stretched(figure, left, top), move }));
   }
 
   /** Any number of organisms as one opaque texture, which Canvas copies twice as fast as a translucent one. */
@@ -122,7 +144,7 @@ export class OrganismPainter {
   private stretched(figure: Figure, x: number, y: number): Sprite {
     const { painted, shown } = this;
     if (painted === shown) return shown.place(figure, [x, y]);
-    const { left, top, width, height } = rasterOf(figure);
+    const [left, top, width, height] = boundsOfFigure(figure);
     const { scale } = painted;
     const box = shown.box([x + left / scale, y + top / scale, width / scale, height / scale]);
     return { figure, x: box[0], y: box[1], stretch: [box[2], box[3]] };

@@ -94,15 +94,49 @@ export class Raster {
 export function rasterOf(figure: Figure): Raster {
   if (figure.raster) return figure.raster;
   const { sprites = [], shapes = [] } = figure;
-  const raster = new Raster(boundsAround([...sprites.map(boundsOfSprite), ...shapes.map(boundsOfShape)]));
+  const raster = new Raster(boundsOfFigure(figure));
   raster.drawSprites(sprites);
   for (const shape of shapes) raster.drawShape(shape);
   return (figure.raster = raster);
 }
 
+/** Found without painting it. */
+export function boundsOfFigure({ raster, bounds, sprites = [], shapes = [] }: Figure): Rectangle {
+  if (raster) return [raster.left, raster.top, raster.width, raster.height];
+  return bounds ?? boundsAround([...sprites.map(boundsOfSprite), ...shapes.map(boundsOfShape)]);
+}
+
 export function boundsOfSprite({ figure, x, y, stretch }: Sprite): Rectangle {
-  const { left, top, width, height } = rasterOf(figure);
-  return stretch ? [x, y, ...stretch] : [x + left, y + top, width, height];
+  if (stretch) return [x, y, ...stretch];
+  const [left, top, width, height] = boundsOfFigure(figure);
+  return [x + left, y + top, width, height];
+}
+
+/** The same picture as figures that do not overlap, each within a square of `side` pixels. Empty squares have none. */
+export function cutUp(sprites: readonly Sprite[], side: number): Figure[] {
+  const squares = new Map<number, { sprites: Sprite[]; parts: Rectangle[] }>();
+  for (const sprite of sprites) {
+    const [left, top, width, height] = boundsOfSprite(sprite);
+    for (let y = side * Math.floor(top / side); y < top + height; y += side) {
+      for (let x = side * Math.floor(left / side); x < left + width; x += side) {
+        const key = y * 2 ** 16 + x;
+        const square = squares.get(key) ?? { sprites: [], parts: [] };
+        const [fromX, fromY] = [Math.max(x, left), Math.max(y, top)];
+        square.sprites.push(sprite);
+        square.parts.push([
+          fromX,
+          fromY,
+          Math.min(x + side, left + width) - fromX,
+          Math.min(y + side, top + height) - fromY,
+        ]);
+        squares.set(key, square);
+      }
+    }
+  }
+  return [...squares.values()].map((square) => ({
+    sprites: square.sprites,
+    bounds: boundsAround(square.parts),
+  }));
 }
 
 /** A `#rrggbb` color as opaque RGBA bytes, read as one little-endian number. */

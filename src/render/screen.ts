@@ -19,7 +19,7 @@ export interface Shot {
 }
 
 /** Where the canvas is copied to. */
-type Copy = readonly [wing: HTMLCanvasElement, corner: Position];
+type Copy = readonly [wing: CanvasRenderingContext2D | null, corner: Position];
 
 // Pixi's housekeeping would otherwise ask for every screen frame for ever. Layers free their own textures.
 Ticker.system.autoStart = false;
@@ -71,8 +71,7 @@ export class Screen {
     });
     this.renderer.render(camera);
     // Copying pixels costs far less than drawing every sprite again.
-    for (const [wing, [x, y]] of this.copies)
-      wing.getContext('2d', { alpha: false })?.drawImage(this.canvas, x, y);
+    for (const [wing, [x, y]] of this.copies) wing?.drawImage(this.canvas, x, y);
   }
 
   dispose(): void {
@@ -108,7 +107,7 @@ export class Screen {
       else if (!wing.parentNode) this.canvas.after(wing);
       if (wing.width !== width || wing.height !== height) Object.assign(wing, { width, height });
       place(wing, box, pixelRatio);
-      return corners.map((corner): Copy => [wing, corner]);
+      return corners.map((corner): Copy => [wing.getContext('2d', { alpha: false }), corner]);
     });
   }
 }

@@ -13,9 +13,11 @@ import {
   type Setup,
   type World,
 } from '../../systems/index.ts';
+import { parseScenario, setupOfScenario } from '../../src/formats/scenario.ts';
 import { DEFAULT_VIEW } from '../../src/formats/view.ts';
 import { drawField } from '../../src/render/field.ts';
 import { COLORS, HEADING_COLORS } from '../../src/render/palette.ts';
+import { Raster } from '../../src/render/raster.ts';
 import { paintPicture, type Pixels } from '../../src/render/still.ts';
 import { paintThumbnail } from '../../src/render/thumbnail.ts';
 import { Zoom } from '../../src/render/zoom.ts';
@@ -285,4 +287,31 @@ it('the palette agrees with the page’s tokens', () => {
   for (const name of ['lime', 'cyan', 'amber', 'cream', 'coral', 'gold', 'field'] as const) {
     expect(tokens).toContain(`--${name}: ${COLORS[name]};`);
   }
+});
+
+describe('on the stage', () => {
+  const sailing = (sites: Point[]) => {
+    const organisms = sites.map(([x, y]) => ({ x, y, heading: 3, infection: 99 }));
+    const rules = { life: 'B/S012345678', interval: 0 };
+    return createWorld(setupOfScenario(parseScenario({ size: 40, rules, organisms })));
+  };
+
+  it('a large body is a few pieces, with the same pixels as in a figure', () => {
+    const world = stepped(sailing(Array.from({ length: 30 }, (_, at) => [4 + at, 4 + at])));
+    const sprites = spritesOf(world, 23);
+    const { data } = new Raster([0, 0, 920, 920], COLORS.field).drawSprites(sprites);
+    const whole = paintPicture(takePicture(world), DEFAULT_VIEW, 23).data;
+    expect(sprites.filter(({ move }) => move).length).toBeLessThan(30);
+    expect(data.some((value, at) => Math.abs(value - whole[at]) > 2)).toBe(false);
+  });
+
+  it('a body keeps its figure as it crosses the seam', () => {
+    const world = sailing(Array.from({ length: 8 }, (_, at) => [28 + at, 9]));
+    const figures = Array.from({ length: 12 }, () => spritesOf(stepped(world), 10))
+      .flat()
+      .filter(({ figure }) => figure.sprites)
+      .map(({ figure }) => figure);
+    expect(figures.length).toBeGreaterThan(12);
+    expect(new Set(figures).size).toBe(1);
+  });
 });
