@@ -5,12 +5,13 @@ import { MOD_LIMITS } from '../formats/limits.ts';
 import { shortened } from '../formats/quote.ts';
 import { compiled } from './compile.ts';
 import { GuestWorld, type Answers } from './guest-world.ts';
-import { hinted } from './hints.ts';
+import { checkEntities, hinted } from './hints.ts';
 import { Machine, type GuestError, type Image, type Value } from './machine.ts';
 import { BITECS, DRIVER, ENGINE, engineModule } from './prelude.ts';
 
 /** A source whose top level has been run. Every call of a system starts from this image again. */
 interface Loaded {
+  readonly code: string;
   readonly image: Image;
   /** Both as the guest told them, and so unchecked. */
   readonly declared: unknown;
@@ -56,7 +57,9 @@ export class QuickJs implements Interpreter {
   }
 
   declarationsOf(source: string): unknown {
-    return this.load(source).declared;
+    const { declared, code } = this.load(source);
+    checkEntities(code);
+    return declared;
   }
 
   run(mod: SourceMod, system: number, world: World): void {
@@ -113,7 +116,7 @@ export class QuickJs implements Interpreter {
       const made = machine.run(this.blank, MOD_LIMITS.work, (): Loaded => {
         const told = machine.toHost(machine.call(this.driver, 'declare', machine.evaluateModule(FILE, code)));
         const { declared, lines } = Object(JSON.parse(told as string)) as Loaded;
-        return { image: machine.save(), declared, lines };
+        return { code, image: machine.save(), declared, lines };
       });
       if (made.image[1].length > MOD_LIMITS.keptBytes)
         throw new Error(`Outside its systems it keeps more than ${MOD_LIMITS.keptBytes / 2 ** 20} MB.`);

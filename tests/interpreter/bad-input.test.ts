@@ -3,7 +3,7 @@ import { MOD_LIMITS } from '../../src/formats/limits.ts';
 import { readMod, SourceError } from '../../src/formats/read-mod.ts';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { createWorld } from '../../src/library/world.ts';
-import { ModError, step, takeSnapshot, type SourceMod } from '../../systems/index.ts';
+import { listOrganisms, ModError, step, takeSnapshot, type SourceMod } from '../../systems/index.ts';
 import { BODY_LINE, modWith, sourceWith } from '../support/source-mods.ts';
 
 function thrownBy(work: () => unknown) {
@@ -129,6 +129,22 @@ describe('a source that is no mod is refused with its line', () => {
   test.each([
     ['a syntax error', sourceWith('\nlet x = ;'), /SyntaxError: Unexpected token$/, BODY_LINE + 1],
     [
+      'a missing brace',
+      sourceWith("if (Note) { // }\n        Note.value[1] = '}'.length;"),
+      /Unexpected token.*\. A } is missing, perhaps for the { on line 10\.$/,
+      13,
+    ],
+    ['a brace too many', sourceWith('}'), /There is a } too many, or a { is missing\.$/, 11],
+    ['a missing parenthesis', sourceWith('api.kill(world, 1;'), /A \) is missing, .* on line 10\.$/, BODY_LINE],
+    [
+      'a field of an entity',
+      sourceWith('for (const one of api.living(world))\nif (one.x > 3) return;'),
+      /one is an entity, .* no x\. .* Position\.x\[one\]\.$/,
+      BODY_LINE + 1,
+    ],
+    ['one in a callback', sourceWith('api.living(world).filter((e) => e.heading);'), /Heading\.value\[e\]/, BODY_LINE],
+    ['one of a neighbor', sourceWith('const e = api.entityAt(world, 1, 2); e?.note;'), /no note/, BODY_LINE],
+    [
       'one that only QuickJS finds',
       sourceWith('let a;\nlet a;'),
       /SyntaxError: .*redefinition/,
@@ -178,6 +194,24 @@ describe('a source that is no mod is refused with its line', () => {
     expect(error.message).toMatch(words);
     expect(error.line).toBe(line);
   });
+});
+
+test.each([
+  'for (const one of api.living(world)) one.toFixed(); for (const one of [{ x: 1 }]) one.x;',
+  'const one = { x: 1 }; for (const one of api.living(world)) Position.x[one]; one.x;',
+  'for (const one of api.living(world)) [{ x: 1 }].map((one) => one.x);',
+  'for (const one of api.living(world).map((x) => ({ x }))) one.x;',
+  'for (const one of api.living(world)) ({ one: { x: 1 } }).one.x + "one.x";',
+  'const one = api.entityAt(world, 1, 2) && { x: 1 }; one?.x;',
+])('a name that is no entity may have fields: %s', (body) => {
+  expect(modWith(body).name).toBe('trial');
+});
+
+test('a run that already carries a mod that reads entity.x still plays', () => {
+  const source = sourceWith('for (const one of api.living(world)) Note.value[one] = one.x ?? 7;');
+  const world = soupWith({ ...modWith(''), source });
+  step(world);
+  expect(new Set(listOrganisms(world).map(({ note }) => note))).toEqual(new Set([7]));
 });
 
 describe('declarations that a document carries', () => {
