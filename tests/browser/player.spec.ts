@@ -7,6 +7,8 @@ const HOST = `<style>
   body { letter-spacing: 9px; text-transform: uppercase; direction: rtl }
   figure *, button, input { padding: 50px !important; color: red !important }
 </style><h1>Lesson</h1><figure style="width: 280px"></figure><figure></figure><div style="height: 3000px"></div>`;
+/** uPlot adds these as it loads, and has no way to take them off. */
+const OF_UPLOT = ['dppxchange', 'resize', 'scroll'];
 
 test('two players keep to themselves in a page, take orders, and leave nothing behind @both', async ({
   page,
@@ -28,8 +30,9 @@ test('two players keep to themselves in a page, take orders, and leave nothing b
   const heading = () =>
     page.getByRole('heading').evaluate((h1) => getComputedStyle(h1).font + getComputedStyle(h1).color);
   const lookBefore = await heading();
-  await page.evaluate(async (address) => void (window.api = await import(address)), '/player.js');
   const listenersBefore = await listeners();
+  const fonts = () => page.evaluate(() => document.fonts.size);
+  await page.evaluate(async (address) => void (window.api = await import(address)), '/player.js');
 
   const refusal = await page.evaluate(() =>
     api.readMod('\nexport default {;').catch(({ name, line }) => [name, line]),
@@ -76,11 +79,13 @@ test('two players keep to themselves in a page, take orders, and leave nothing b
   expect(await canvas!.evaluate((own) => own.getContext('webgl2')?.isContextLost() ?? true)).toBe(true);
   await expect(second.getByTestId('generation')).toHaveText(/^[1-9]/);
   await expect(second.locator('[data-renderer]')).toBeVisible();
+  expect(await fonts()).toBe(1);
   await page.evaluate(() => {
     second.dispose();
     api.mount(document.body, {}).dispose();
   });
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(page.locator('shared-fever-player')).toHaveCount(0);
-  expect(await listeners()).toEqual([...listenersBefore, 'keydown'].sort());
+  expect(await fonts()).toBe(0);
+  expect(await listeners()).toEqual([...listenersBefore, ...OF_UPLOT, 'keydown'].sort());
 });

@@ -6,6 +6,7 @@ import type { Store } from '../store.ts';
 import { element } from '../widgets/controls.ts';
 import { liveView, whileShown } from '../widgets/live-view.ts';
 import { lazy } from '../widgets/lazy.ts';
+import { followScreen } from '../widgets/media.ts';
 import type { AreaAction } from './action-bar.ts';
 import { AreaEditor } from './area-editor.ts';
 import type { OverlayLayer } from './highlights.ts';
@@ -27,7 +28,7 @@ export interface StageOptions {
   readonly isGuest?: boolean;
   /** Whether a torus repeats to fill it, unless the view says otherwise. A board or a figure stays one field. */
   readonly fillsStage?: boolean;
-  /** Frees its renderers, for a stage that does not last as long as the page. */
+  /** Frees its renderers and listeners, for a stage that does not last as long as the page. */
   readonly ended?: AbortSignal;
   /** A stage makes one for the other future of a comparison by itself. That one has no keys. */
   readonly future?: FutureName;
@@ -50,6 +51,7 @@ export class StageView {
   ) {
     const { tool = () => null, isGuest = false, fillsStage = false, ended, future = 'this' } = options;
     const { surface } = this;
+    if (future === 'this') followScreen(ended);
     const state = (this.state = new StageState(store, future, tool, fillsStage));
     const viewport = (this.viewport = new Viewport(state, surface));
     const editor = new AreaEditor(state);

@@ -11,8 +11,7 @@ export interface Copy {
 
 /** The latest copy, for as long as the clipboard holds something older. */
 let unwritten: Promise<string> | null = null;
-// From then on the player may have copied something newer.
-for (const type of ['blur', 'copy', 'cut']) window.addEventListener(type, () => (unwritten = null));
+const forget = (): void => void (unwritten = null);
 
 /** Whether a paste would bring something older than the page's latest copy, which is under way or was refused. */
 export function clipboardIsStale(): boolean {
@@ -38,6 +37,8 @@ async function deliver(copy: Promise<Copy>): Promise<void> {
 /** `copyToClipboard` for a caller that tells the player itself. A later copy may overtake this one. */
 export async function tryToCopy(copy: Promise<string>): Promise<'copied' | 'refused' | 'overtaken'> {
   unwritten = copy;
+  // After any of these the player may have copied something newer.
+  for (const type of ['blur', 'copy', 'cut']) window.addEventListener(type, forget);
   const [text, written] = await Promise.all([copy, write(copy)]);
   if (unwritten !== null && unwritten !== copy) return 'overtaken';
   if (!written && !writeByCommand(text)) return 'refused';

@@ -45,7 +45,7 @@ export interface MountedPlayer {
   seek(generation: number): void;
   /** Makes a script's edit at the present generation, and drops the future. Play goes on. */
   edit(edit: Edit): void;
-  /** Takes the player off the page, and ends its worker and its renderer. Later calls do nothing. */
+  /** Takes the player off the page, with its worker, renderer, listeners and font. Later calls do nothing. */
   dispose(): void;
 }
 
@@ -63,8 +63,7 @@ export function mount(parent: Element | null, source: Source, options: MountOpti
     addressOf: game === undefined ? undefined : addressOf,
   });
   const { store, playback } = player;
-  const host = enclose(player.element);
-  parent.append(host);
+  const takeAway = enclose(parent, player.element);
 
   let isDisposed = false;
   store.everyFrame.subscribe((frame) => {
@@ -90,7 +89,7 @@ export function mount(parent: Element | null, source: Source, options: MountOpti
     dispose() {
       isDisposed = true;
       player.dispose();
-      host.remove();
+      takeAway();
     },
   };
 }

@@ -4,6 +4,7 @@ import '../../widgets/styles/controls.css';
 import '../../widgets/styles/layout.css';
 
 import font from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?inline';
+import type { Stop } from '../../../signals.ts';
 
 /** The build writes every sheet that the player imports here: see `shadowStyles` in vite.config.ts. */
 const STYLES = 'BUNDLED_STYLES';
@@ -19,19 +20,32 @@ const SHIELD = `
     border-radius: var(--radius);
   }`;
 
-let sheet: CSSStyleSheet | undefined;
+let shared: { readonly sheet: CSSStyleSheet; readonly face: FontFace } | undefined;
+const hosts = new Set<Element>();
 
-/** An element with `content` in its shadow root. */
-export function enclose(content: HTMLElement): HTMLElement {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLES + SHIELD);
-    const bytes = Uint8Array.from(atob(font.split(',')[1]), (letter) => letter.charCodeAt(0));
-    document.fonts.add(new FontFace(FAMILY, bytes, { weight: '300 900' }));
-  }
+/** Adds an element to `parent`, with `content` in its shadow root. The last to be taken away takes the font along. */
+export function enclose(parent: Element, content: HTMLElement): Stop {
+  const { sheet, face } = (shared ??= { sheet: styleSheet(), face: fontFace() });
   const host = document.createElement('shared-fever-player');
   const root = host.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [sheet];
   root.append(content);
-  return host;
+  document.fonts.add(face);
+  hosts.add(parent.appendChild(host));
+  return () => {
+    host.remove();
+    hosts.delete(host);
+    if (hosts.size === 0) document.fonts.delete(face);
+  };
+}
+
+function styleSheet(): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLES + SHIELD);
+  return sheet;
+}
+
+function fontFace(): FontFace {
+  const bytes = Uint8Array.from(atob(font.split(',')[1]), (letter) => letter.charCodeAt(0));
+  return new FontFace(FAMILY, bytes, { weight: '300 900' });
 }
