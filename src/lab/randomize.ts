@@ -1,4 +1,4 @@
-/** Randomize: varies a composition that is known to be lively, and tries the result on a small field first. */
+/** Randomize: varies a composition that is known to stay lively, and tries the result on a small field first. */
 import pool from '../../assets/randomize-pool.json';
 import {
   birthCounts,
@@ -26,10 +26,10 @@ export interface Recipe {
 
 export interface VettedRecipe extends Recipe {
   /**
-   * For each kind of edges, the largest field that it may be served on. All were lively on tori of 120 and 160.
-   * 1024 means that it also was at 400, and a bounded 160 that it was at 80, 120 and 160.
+   * Whether it lasts on a bounded field too. To last is to be lively at Step 1,000 in every variation that was tried
+   * and that passed the trial: six or more at size 56, one at 120, and one at 240 or 360.
    */
-  readonly upTo: Readonly<Record<Edges, number>>;
+  readonly walls: boolean;
 }
 
 export const POOL: readonly VettedRecipe[] = pool.map((recipe) => ({
@@ -37,14 +37,16 @@ export const POOL: readonly VettedRecipe[] = pool.map((recipe) => ({
   rules: { ...DEFAULT_RULES, ...recipe.rules },
 }));
 
-/** A draw is meant to be lively at this Step. */
-export const JUDGED_AT = 200;
+/** A draw is meant to be still lively at this Step. */
+export const JUDGED_AT = 1000;
 /** A draw must never go this many Steps, which is under a second of play, without a move. */
 export const LONGEST_STALL = 10;
 /** A field up to this size is tried as it will be served. */
 const TRIAL_SIZE = 80;
-/** The work that one draw may take, as the sites of all its trial fields together. */
-const TRIAL_SITES = 4 * TRIAL_SIZE ** 2;
+/** The work of one trial, in sites stepped. A smaller field runs down sooner, and for the same work is watched longer. */
+const TRIAL_WORK = 200 * TRIAL_SIZE ** 2;
+/** The work that one draw may take. */
+const MOST_WORK = 4 * TRIAL_WORK;
 const MOST_TRIALS = 40;
 /** Well above what "lively" asks, because the field that is served is larger than the one that was tried. */
 const WANTED = { alive: 0.02, moving: 0.3, movingAtOnce: 0.02 };
@@ -63,21 +65,22 @@ export function drawSetup(seed: number, size: number, edges: Edges): Setup {
   let rolls = 0;
   const dice: Dice = () => draw(seed, SALT, 0, 0, rolls++);
   const recipes = POOL.filter(
-    ({ upTo, density }) => size <= upTo[edges] && density * size ** 2 <= MOST_ORGANISMS,
+    ({ walls, density }) => (walls || edges === 'torus') && density * size ** 2 <= MOST_ORGANISMS,
   );
   const trialSize = Math.min(size, TRIAL_SIZE);
-  const trials = Math.min(MOST_TRIALS, Math.floor(TRIAL_SITES / trialSize ** 2));
+  const steps = Math.min(JUDGED_AT, Math.floor(TRIAL_WORK / trialSize ** 2));
   let world: World | undefined;
-  for (let trial = 0; trial < trials; trial++) {
-    const candidate = soupOf(varied(pick(recipes, dice), dice), trialSize, edges, dice);
+  for (let trial = 0, work = 0; trial < MOST_TRIALS && work < MOST_WORK; trial++) {
+    const candidate = soupOf(variation(pick(recipes, dice), dice), trialSize, edges, dice);
     if (world) restartWorld(world, candidate);
     else world = createWorld(candidate);
-    if (provesLively(world)) return { ...candidate, opening: { ...candidate.opening, size } };
+    if (provesLively(world, steps)) return { ...candidate, opening: { ...candidate.opening, size } };
+    work += world.generation * trialSize ** 2;
   }
   return soupOf(pick(recipes, dice), Math.max(size, TRIAL_SIZE), edges, dice);
 }
 
-function varied({ rules, density }: Recipe, dice: Dice): Recipe {
+function variation({ rules, density }: Recipe, dice: Dice): Recipe {
   const nudged = (value: number): number => value * pick([0.75, 0.85, 0.92, 1, 1.08, 1.15, 1.3], dice);
   // Only high counts: they are rare, so they change the look without changing the kind of run.
   const toggled = (counts: number, among: readonly number[]): number =>
@@ -105,17 +108,16 @@ function soupOf({ rules, density }: Recipe, size: number, edges: Edges, dice: Di
   };
 }
 
-function provesLively(world: World): boolean {
+function provesLively(world: World, steps: number): boolean {
   const { size } = world.field;
   const recent: Census[] = [];
   let lastMoved = 0;
-  while (world.generation < JUDGED_AT) {
+  while (world.generation < steps) {
     step(world);
-    if (averageShares([takeCensus(world.plan)], size).moving >= WANTED.movingAtOnce)
-      lastMoved = world.generation;
+    const census = takeCensus(world.plan);
+    if (averageShares([census], size).moving >= WANTED.movingAtOnce) lastMoved = world.generation;
     if (world.generation - lastMoved === LONGEST_STALL) return false;
-    if (world.index.population === 0) return false;
-    if (world.generation > JUDGED_AT - STATUS_STEPS) recent.push(takeCensus(world.plan));
+    if (world.generation > steps - STATUS_STEPS) recent.push(census);
   }
   const { alive, moving } = averageShares(recent, size);
   return alive >= WANTED.alive && moving >= WANTED.moving;

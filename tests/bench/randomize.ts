@@ -9,12 +9,14 @@ import { inUnit, median, printTable, timeOf } from './report.ts';
 import { soup } from './workloads.ts';
 
 const FIELDS = [
+  { size: 24, draws: 100 },
+  { size: 48, draws: 100 },
   { size: 80, draws: 100 },
   { size: 120, draws: 100 },
   { size: 160, draws: 100 },
   { size: 256, draws: 40 },
-  { size: 512, draws: 20 },
-  { size: 1024, draws: 20 },
+  { size: 512, draws: 10 },
+  { size: 1024, draws: 10 },
 ];
 
 export function benchRandomize(): void {
@@ -22,7 +24,7 @@ export function benchRandomize(): void {
     rowOf(size, 'torus', draws),
     rowOf(size, 'bounded', draws),
   ]);
-  printTable([['Field', 'Lively at Step 200', 'Median answer', 'Slowest (target: under 500 ms)'], ...rows]);
+  printTable([['Field', 'Lively at Step 1,000', 'Median answer', 'Slowest (target: under 500 ms)'], ...rows]);
 }
 
 function rowOf(size: number, edges: Edges, draws: number): string[] {

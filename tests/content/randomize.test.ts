@@ -1,38 +1,46 @@
 import { describe, expect, test } from 'vitest';
 import { parseScenario, scenarioOf, setupOfScenario } from '../../src/formats/scenario.ts';
 import { drawSetup, JUDGED_AT, LONGEST_STALL, POOL, SHORTEST_CYCLE } from '../../src/lab/randomize.ts';
-import { isLively } from '../../src/session/status.ts';
-import { MAX_SIZE, MIN_SIZE } from '../../systems/index.ts';
-import { mean, watch } from './watch.ts';
+import { averageShares, isLively, STATUS_STEPS } from '../../src/session/status.ts';
+import { bodySizes, createWorld, MAX_SIZE, MIN_SIZE, step, takeCensus } from '../../systems/index.ts';
+import { watch } from './watch.ts';
 
 const twentyDraws = (size, edges) =>
   Array.from({ length: 20 }, (_, at) => drawSetup(100 * size + at, size, edges));
 const spread = (numbers) => Math.max(...numbers) / Math.min(...numbers);
 
+/** What a draw has come to by the Step at which it is judged. */
+function outcomeOf(setup) {
+  const world = createWorld(setup);
+  const censuses = Array.from({ length: JUDGED_AT }, () => (step(world), takeCensus(world.plan)));
+  return {
+    movesAtOnce: censuses.slice(0, LONGEST_STALL).some(({ moving }) => moving > 0),
+    shares: averageShares(censuses.slice(-STATUS_STEPS), world.field.size),
+    largestBody: Math.max(1, ...bodySizes(world.plan.bodies)),
+  };
+}
+
+// The pool was chosen on other seeds. The benchmark plays the larger fields.
 describe.each([
-  [80, 'torus'],
-  [120, 'torus'],
-  [160, 'torus'],
-  [120, 'bounded'],
+  ...[24, 48, 60, 80, 120, 160].map((size) => [size, 'torus']),
+  ...[24, 48, 60, 120].map((size) => [size, 'bounded']),
 ])('twenty draws at size %i, %s', (size, edges) => {
-  test('keep the field, differ widely, and at least eighteen are lively', () => {
+  test('keep the field, differ widely, and at least eighteen are lively at Step 1,000', () => {
     const draws = twentyDraws(size, edges);
-    const runs = draws.map((setup) => watch(setup, JUDGED_AT));
-    const shares = runs.map((run) => run.sharesAt(JUDGED_AT));
+    const runs = draws.map(outcomeOf);
     for (const setup of draws) expect(setup).toMatchObject({ opening: { size }, edges });
-    for (const { steps } of runs)
-      expect(steps.slice(0, LONGEST_STALL).some((step) => step.movers.length > 0)).toBe(true);
-    expect(shares.filter(isLively).length).toBeGreaterThanOrEqual(18);
+    expect(runs.filter(({ movesAtOnce }) => !movesAtOnce)).toEqual([]);
+    const lively = runs.filter(({ shares }) => isLively(shares));
+    expect(lively.length).toBeGreaterThanOrEqual(18);
 
     const distinct = (read) => new Set(draws.map(read)).size;
     expect(distinct(({ rules }) => rules.life)).toBeGreaterThanOrEqual(15);
     expect(distinct(({ rules }) => rules.duration)).toBeGreaterThanOrEqual(10);
     expect(distinct(({ rules }) => rules.threshold)).toBeGreaterThanOrEqual(3);
     expect(distinct(({ opening }) => opening.soup.worldSeed)).toBe(20);
-    expect(spread(shares.map((share) => share.alive))).toBeGreaterThan(4);
-    expect(
-      spread(runs.map(({ steps }) => mean(steps.slice(-50).map((step) => step.largest)))),
-    ).toBeGreaterThan(8);
+    // On a small field the sparsest rules do not last, and are not served.
+    expect(spread(lively.map(({ shares }) => shares.alive))).toBeGreaterThan(size < 80 ? 3 : 4);
+    expect(spread(runs.map(({ largestBody }) => largestBody))).toBeGreaterThan(8);
   });
 });
 
@@ -50,9 +58,7 @@ test.each(['torus', 'bounded'])('the largest %s field gets a valid draw that is 
 });
 
 test.each([MIN_SIZE, 16, 40])('a field of %i is lively too, if need be by growing', (size) => {
-  const lively = twentyDraws(size, 'torus').filter((setup) =>
-    isLively(watch(setup, JUDGED_AT).sharesAt(JUDGED_AT)),
-  );
+  const lively = twentyDraws(size, 'torus').filter((setup) => isLively(outcomeOf(setup).shares));
   expect(lively.length).toBeGreaterThanOrEqual(18);
 });
 
@@ -63,7 +69,7 @@ test('every recipe, served unchanged, is on the move within the first second', (
       LONGEST_STALL,
     );
     expect(
-      steps.some((step) => step.movers.length > 0),
+      steps.some(({ movers }) => movers.length > 0),
       rules.life,
     ).toBe(true);
   }
