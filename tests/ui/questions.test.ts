@@ -7,6 +7,7 @@ import { lifePathOf } from '../../src/render/life-path.ts';
 import { signal, watch } from '../../src/signals.ts';
 import { chaptersOf, originText } from '../../src/text/story.ts';
 import { feverClockLabel } from '../../src/text/facts.ts';
+import { EventFinder } from '../../src/ui/panels/events/finder.ts';
 import { notchesOf } from '../../src/ui/panels/events/lanes.ts';
 import { PlayUntil } from '../../src/ui/panels/events/play-until.ts';
 import { lookAt } from '../../src/ui/panels/point-out.ts';
@@ -152,6 +153,27 @@ test('play until an event heeds an edit on the way, and ends with a pause', asyn
   await paused.clock.advance(3000);
   expect(paused.ends).toEqual([null]);
 });
+
+test.each([
+  ['is made once it has', false, 6],
+  ['can be canceled', true, 0],
+])(
+  'a jump for the selection that comes before the frame has caught up %s',
+  async (_, cancels, generation) => {
+    const { store, clock, newAsker } = await open();
+    const finder = new EventFinder(store, newAsker());
+    const stop = finder.start();
+    store.send({ type: 'select', point: [38, 10] });
+    await clock.advance(200);
+    finder.isForSelection.value = true;
+    store.send({ type: 'select', point: [28, 10] });
+    finder.jump(1);
+    if (cancels) finder.cancel();
+    await clock.advance(1000);
+    expect(store.frame?.generation).toBe(generation);
+    stop();
+  },
+);
 
 test('notches are thinned to the first of each stretch, and none shifts as the run grows', () => {
   const busy = Array.from(

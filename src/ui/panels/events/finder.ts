@@ -3,7 +3,7 @@ import { LIMITS } from '../../../formats/limits.ts';
 import type { FoundEvents } from '../../../history/event-search.ts';
 import type { EventKind, StepEvent } from '../../../history/events.ts';
 import type { Log } from '../../../history/log-mirror.ts';
-import { signal, together, watch, type Stop } from '../../../signals.ts';
+import { signal, together, untracked, watch, type Stop } from '../../../signals.ts';
 import { capitalized, numeral } from '../../../text/names.ts';
 import { EVENT_NAMES, eventsText } from '../../../text/story.ts';
 import type { Asker } from '../../question-client.ts';
@@ -33,6 +33,8 @@ export class EventFinder {
   reach = 0;
   /** The pick that a jump made, which the next jump may replace. The player's own selection is left alone. */
   private ownPick: number | 'pending' | undefined;
+  /** The direction of a jump that waits for the frame to show who is selected. */
+  private readonly held = signal<1 | -1 | null>(null);
 
   constructor(
     private readonly store: Store,
@@ -51,7 +53,7 @@ export class EventFinder {
   cancel(): void {
     if (this.playing.value) this.store.pausePlay();
     this.asker.cancel();
-    this.playing.value = this.result.value = null;
+    this.held.value = this.playing.value = this.result.value = null;
   }
 
   jump(direction: 1 | -1): void {
@@ -60,8 +62,9 @@ export class EventFinder {
     const kind = this.kind.value;
     const picked = this.isForSelection.value ? store.frame?.picked : undefined;
     const organism = picked?.whereabouts ?? undefined;
-    // Until the frame has caught up, its selection may not be the player's.
-    if (this.isForSelection.value && (!organism || !store.upToDate)) return;
+    const mustWait = this.isForSelection.value && !this.showsSelection;
+    this.held.value = mustWait ? direction : null;
+    if (mustWait || (this.isForSelection.value && !organism)) return;
     const highlights = this.result.value?.highlights ?? [];
     // An event here counts as the next, unless it has just been pointed out.
     const from = direction < 0 || highlights.length > 0 ? generation + direction : generation;
@@ -95,7 +98,7 @@ export class EventFinder {
     });
   }
 
-  /** Drops whatever the player has left behind. */
+  /** Drops whatever the player has left behind, and makes a jump that has waited. */
   private keepUp(): void {
     const { store, result } = this;
     const { frame } = store;
@@ -103,6 +106,12 @@ export class EventFinder {
     if (!frame || frame.seeking) return;
     if (!frame.picked) this.isForSelection.value = false;
     if (this.ownPick === 'pending' && store.upToDate) this.ownPick = frame.picked?.pick;
+    const direction = this.held.value;
+    if (direction && this.showsSelection) untracked(() => this.jump(direction));
+  }
+
+  private get showsSelection(): boolean {
+    return this.store.upToDate && !this.store.frame?.seeking;
   }
 
   private get hasPlayersPick(): boolean {
