@@ -8,7 +8,8 @@ const COMMENTS_AND_STRINGS = /\/\*[^]*?\*\/|\/\/.*|(['"])(?:\\.|(?!\1).)*\1|`[^`
 /** The tokens after a declared name, or before it, that make it an entity. Arguments are left out. */
 const ENTITY_AFTER =
   /^(of (\w+ \. )?(living|query|neighborsOf)|= (\w+ \. )?(entityAt|neighborAt|spawn)) \([^()]*\) [);]/;
-const ENTITY_BEFORE = /\b(living|query|neighborsOf) \([^()]*\) \. (forEach|map|filter|find|some|every) \(( \()?$/;
+const ENTITY_BEFORE =
+  /\b(living|query|neighborsOf) \([^()]*\) \. (forEach|map|filter|find|some|every) \(( \()?$/;
 const TOKENS_AROUND = 30;
 
 /** Adds to QuickJS's complaint of an undefined name where a mod gets that name, if it is one of the game's. */

@@ -26,6 +26,13 @@ export function tokensOf(code: string): Token[] {
     const [[line, column, end], kind] = [cells.map(Number), cells[3]];
     const [depth, role] = [depthAt, roleAt].map((at) => Number(row.slice(at, at + 'scopeDepth'.length)));
     const text = kind === 'name' ? lines[line - 1].slice(column - 1, end - 1) : kind;
-    return { line, column, kind, text, depth, isDeclaration: role >= DECLARING.first && role <= DECLARING.last };
+    return {
+      line,
+      column,
+      kind,
+      text,
+      depth,
+      isDeclaration: role >= DECLARING.first && role <= DECLARING.last,
+    };
   });
 }
