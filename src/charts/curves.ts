@@ -1,6 +1,7 @@
 /** A sweep's results as charts, from as many of its runs as have been played. */
 import type { Position } from '../render/camera.ts';
 import type { Chart, Scale, Trace } from '../render/illustration/of-chart.ts';
+import { csvRow } from '../formats/csv.ts';
 import { percentText } from '../formats/percent.ts';
 import type { Axis } from '../lab/sweep/axes.ts';
 import { axisLabel, headerLabel } from '../lab/sweep/labels.ts';
@@ -13,6 +14,10 @@ export interface Result {
   /** The run's number in the sweep. */
   readonly index: number;
   readonly measures: Measures;
+}
+
+export interface TimedResult extends Result {
+  readonly courses: Courses;
 }
 
 /** For each combination of the axes' values, its results by seed. */
@@ -87,16 +92,11 @@ export function curveOf(sweep: Sweep, measure: Measure, cells: Cells): Chart {
 }
 
 /** The measure over time in each of one cell's runs, and their mean. */
-export function coursesOf(
-  sweep: Sweep,
-  measure: Measure,
-  results: readonly (Result & { readonly courses: Courses })[],
-): Chart {
+export function coursesOf(sweep: Sweep, measure: Measure, results: readonly TimedResult[]): Chart {
   const steps = courseSteps(sweep);
   const pointsOf = (valueAt: (at: number) => number): Position[] =>
     steps.map((step, at): Position => [step, valueAt(at)]).filter(([, value]) => !Number.isNaN(value));
-  const valueIn = ({ courses }: (typeof results)[number], at: number): number =>
-    courses[measure.name]?.[at] ?? NaN;
+  const valueIn = ({ courses }: TimedResult, at: number): number => courses[measure.name]?.[at] ?? NaN;
   const runs = results.map((run) => ({ index: run.index, points: pointsOf((at) => valueIn(run, at)) }));
   const means = pointsOf((at) => {
     const values = results.map((run) => valueIn(run, at)).filter((value) => !Number.isNaN(value));
@@ -110,6 +110,16 @@ export function coursesOf(
     y: roundScale('', values, measure.isShare),
     traces: [{ label: '', means, spreads: [], runs }],
   };
+}
+
+/** The same as a table, with a row for each run and Step. Runs are numbered as in the sweep's own table. */
+export function csvOfCourses(sweep: Sweep, measure: Measure, results: readonly TimedResult[]): string {
+  const [{ runs }] = coursesOf(sweep, measure, results).traces;
+  // A course is kept in 32 bits, which hold seven figures.
+  const rows = runs.flatMap(({ index, points }) =>
+    points.map(([step, value]) => [index + 1, step, Number(value.toPrecision(7))]),
+  );
+  return [['run', 'step', measure.name], ...rows].map(csvRow).join('');
 }
 
 /** Numbers stand at their values, and anything else evenly, as it was listed. */

@@ -15,6 +15,10 @@ export function flag<Value>(
   return option.argParser<Value>((text, earlier) => blaming(`--${option.name()}`, () => read(text, earlier)));
 }
 
+export function repeatedFlag(usage: string, description: string): Option {
+  return flag<string[]>(usage, `${description}; may be repeated`, (text, earlier = []) => [...earlier, text]);
+}
+
 /** An option checked by one of the schemas that check files, such as `wholeNumber(1, 8)`. */
 export function checkedFlag(usage: string, description: string, schema: v.GenericSchema): Option {
   return flag(usage, description, (text) => parseWith(schema, numberOrText(text)));

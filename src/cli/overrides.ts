@@ -22,8 +22,9 @@ import { modsSchema, OFF, ruleChangesSchema, scenarioEntries } from '../formats/
 import { checked, setupAt, type Scenario } from '../formats/scenario.ts';
 import { fraction, parseWith, wholeNumber } from '../formats/schema.ts';
 import { given, isCleared, varied } from '../history/variation.ts';
-import { checkedFlag, flag, numberOrText } from './flags.ts';
-import { substituted } from './own-mods.ts';
+import { checkedFlag, flag, numberOrText, repeatedFlag } from './flags.ts';
+import { readInput } from './input.ts';
+import { readMods, substituted } from './own-mods.ts';
 
 type TypedRules = { readonly [Name in keyof Rules]?: NonNullable<Rules[Name]> | 'off' };
 
@@ -67,11 +68,7 @@ export function ruleFlags(): Option[] {
         .join(',')}, or none`,
       readNames,
     ),
-    flag<string[]>(
-      '--mod <file>',
-      'add a mod of your own, from its source; may be repeated',
-      (path, earlier = []) => [...earlier, path],
-    ),
+    repeatedFlag('--mod <file>', 'add a mod of your own, from its source'),
     flag('--rule <name=n>', 'set a rule of such a mod; may be repeated', addRule),
     flag('--off <systems>', 'systems to switch off, such as vote,life, or none', readNames),
     ...availableRules().map((rule) => {
@@ -81,6 +78,12 @@ export function ruleFlags(): Option[] {
       );
     }),
   ];
+}
+
+/** The run that `inputArgument` names, as the flags change it. */
+export async function readOverridden(source: string | undefined, overrides: Overrides): Promise<Recording> {
+  const mods = await readMods(overrides.mod);
+  return applyOverrides(await readInput(source, mods), overrides, mods);
 }
 
 /** A stored state belongs to the scenario as it was, so with any flag the run is replayed from its opening. */

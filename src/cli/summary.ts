@@ -5,7 +5,7 @@ import { STATUS_STEPS, statusOf, type Status } from '../session/status.ts';
 import type { Run } from '../history/run.ts';
 import { rulesText } from '../text/composition.ts';
 import { factsOf } from '../text/facts.ts';
-import { counted, numeral, siteName } from '../text/names.ts';
+import { counted, groundName, numeral, siteName } from '../text/names.ts';
 import { verdictOf } from '../text/verdict.ts';
 import { oneLine } from './terminal.ts';
 
@@ -21,10 +21,9 @@ export function summaryOf(
   inspections: readonly Inspection[],
 ): string {
   const { generation, field, edges, rules, index } = world;
-  const ground = `${field.size} × ${field.size} ${edges === 'torus' ? 'torus' : 'bounded field'}`;
   const lines = [
     branch.origin.name ? oneLine(branch.origin.name) : null,
-    `Generation ${numeral(generation)}: ${counted(index.population, 'organism')} on a ${ground}.`,
+    `Generation ${numeral(generation)}: ${counted(index.population, 'organism')} on a ${groundName(field.size, edges)}.`,
     `Rules: ${oneLine(rulesText(world))}.`,
     censusLine(takeCensus(decide(world))),
     statusLine(statusOf(world, statistics, editedAt)),

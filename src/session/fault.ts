@@ -15,7 +15,7 @@ export function faultOf({ mod = null, system = null, line = null, message }: Par
   return { mod, system, line, message };
 }
 
-/** For what is only shown beside a run, and takes Steps of its own to work out. */
+/** For what takes Steps of its own beside a run, such as a forecast or the trial of a part. */
 export function unlessModFails<Result>(work: () => Result): Result | undefined {
   try {
     return work();

@@ -8,7 +8,7 @@ import {
   type Rules,
   type RuleValues,
 } from '../../systems/index.ts';
-import { capitalized, counted, neighborCounts } from './names.ts';
+import { ALL_OF, capitalized, counted, neighborCounts } from './names.ts';
 
 type Loose = Partial<RulebookChoice> & Pick<Composition, 'rules'>;
 
@@ -78,8 +78,6 @@ export function rulebookText({ mods = [], off = [] }: Partial<RulebookChoice>): 
   const lists = Object.entries({ with: namesOf(mods), without: off }).filter(([, names]) => names.length > 0);
   return lists.map(([word, names]) => `${word} ${ALL_OF.format(names)}`).join(', ');
 }
-
-const ALL_OF = new Intl.ListFormat('en-GB');
 
 function valueText(rules: RuleValues, name: string): string {
   return `${name} ${rules[name] ?? 'off'}`;

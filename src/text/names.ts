@@ -1,4 +1,4 @@
-import { listCounts, type CountSet, type Point, type Sense } from '../../systems/index.ts';
+import { listCounts, type CountSet, type Edges, type Point, type Sense } from '../../systems/index.ts';
 
 export const HEADING_NAMES = [
   'north-west',
@@ -13,6 +13,7 @@ export const HEADING_NAMES = [
 export const HEADING_LETTERS = ['NW', 'N', 'NE', 'E', 'SE', 'S', 'SW', 'W'];
 export const FUTURE_TITLES = { this: 'This future', other: 'Other future' } as const;
 
+export const ALL_OF = new Intl.ListFormat('en-GB');
 const NUMBERS = new Intl.NumberFormat('en-US');
 const ALTERNATIVES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -22,6 +23,10 @@ export function senseName(sense: Sense): string {
 
 export function siteName([x, y]: Point): string {
   return `(${x}, ${y})`;
+}
+
+export function groundName(size: number, edges: Edges): string {
+  return `${size} × ${size} ${edges === 'torus' ? 'torus' : 'bounded field'}`;
 }
 
 export function capitalized(text: string): string {

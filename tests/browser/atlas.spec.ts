@@ -50,7 +50,7 @@ test('a click plays the very run that the CSV describes', async ({ page }) => {
   const atlas = await finishedSmallMap(page);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    atlas.getByRole('button', { name: 'CSV' }).click(),
+    atlas.getByRole('button', { name: 'CSV' }).first().click(),
   ]);
   const [names, ...rows] = (await readFile(await download.path(), 'utf8'))
     .trimEnd()
@@ -190,6 +190,12 @@ test('finds gather across searches and reloads, and one plays and is identified 
   await page.getByRole('button', { name: 'My runs' }).click();
   await page.getByRole('button', { name: /^\d+ finds/ }).click();
   await expect(status).toHaveText(outcome);
+
+  await finder.getByRole('combobox', { name: 'Kind' }).selectOption('Orbiters');
+  await finder.getByRole('combobox', { name: 'Speed' }).selectOption({ index: 2 });
+  await expect(finder).toContainText('No find fits these filters.');
+  await finder.getByRole('button', { name: 'Clear filters' }).click();
+  await expect(cards).toHaveText(texts, { useInnerText: true });
 
   await finder.getByRole('combobox', { name: 'Size' }).selectOption({ label: '4' });
   await expect(cards.first()).toContainText('Drifter of 4');

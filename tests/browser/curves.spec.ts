@@ -42,6 +42,9 @@ test('a curve shows its seeds over time, and a press on a dot plays that very ru
   const dot = await pickByKeys(page);
   await atlas.getByRole('combobox', { name: 'Over time' }).selectOption('Immune');
   await expect(page.getByRole('application', { name: 'Each seed over time' })).toContainText('Step');
+  const files = atlas.getByRole('group', { name: 'Export over time' }).getByRole('button');
+  expect(await savedBy(page, files.first())).toMatch(/^run,step,immune\n3,1,/);
+  expect(await savedBy(page, files.last())).toContain('<title>Immune over time, at chance of catching 30%<');
   await expectAccessible(page);
   await page.mouse.click(...dot);
   await expect(page.getByTestId('status')).toContainText('Playing');
@@ -84,7 +87,7 @@ test('a link draws the same lines, and each command prints the bytes of its file
   await expect(atlas.getByRole('group', { name: 'Legend' })).toHaveText(/Duration\s*2\s*3/);
   await page.reload();
   await expect(atlas.getByRole('status')).toHaveText('12 runs');
-  expect(await savedBy(page, atlas.getByRole('button', { name: 'SVG' }))).toBe(files[0]);
+  expect(await savedBy(page, atlas.getByRole('button', { name: 'SVG' }).first())).toBe(files[0]);
 });
 
 test('a lesson ends in its curve', async ({ page }) => {

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { readAxis, valuesText } from '../../src/lab/sweep/axes.ts';
-import { cellsOf, coursesOf, curveOf } from '../../src/charts/curves.ts';
+import { cellsOf, coursesOf, csvOfCourses, curveOf } from '../../src/charts/curves.ts';
 import { playRun } from '../../src/lab/sweep/play.ts';
 import { drawnOf, linkOfRequest, planRequest, readRequestLink } from '../../src/lab/sweep/request.ts';
 import { sweepHeader, sweepRow } from '../../src/lab/sweep/rows.ts';
-import { svgOfSweep } from '../../src/charts/svg.ts';
+import { svgOfCourses, svgOfSweep } from '../../src/charts/svg.ts';
 import { countRuns } from '../../src/lab/sweep/sweep.ts';
 import { shadingOf } from '../../src/charts/tiles.ts';
 import { illustrateChart } from '../../src/render/illustration/of-chart.ts';
@@ -89,6 +89,20 @@ describe('a curve', () => {
     // With a chance of 100% the first Step takes the first ring.
     expect(means[0]).toEqual([1, expect.closeTo(9 / 143, 5)]);
   });
+});
+
+test("a cell's courses are exported as a row for each run and Step, and as a figure that names them", () => {
+  const rows = csvOfCourses(sweep, attack, cells[3]).trim().split('\n');
+  expect([rows.length, rows[0], rows[1], rows.at(-1)]).toEqual([
+    1 + 3 * 12,
+    'run,step,attack',
+    '10,1,0.06293707',
+    '12,12,1',
+  ]);
+  const svg = svgOfCourses(sweep, attack, 3, cells[3].slice(0, 2));
+  expect(svg).toContain('<title>Attack rate over time, at duration 3, chance of catching 100%</title>');
+  expect(svg).toContain('2 seeds');
+  expect(svg.match(/stroke-width="2.5"/g)).toHaveLength(2);
 });
 
 test("a map's tiles give the mean, or else the commonest ending", () => {

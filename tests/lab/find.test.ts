@@ -4,7 +4,7 @@ import { DEFAULT_RULES, listOrganisms, type Rules } from '../../systems/index.ts
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { canonicalForm } from '../../src/lab/find/canonical.ts';
 import { findOf, scenarioOfFind } from '../../src/lab/find/find.ts';
-import { rankFinds } from '../../src/lab/find/ranking.ts';
+import { compareFinds } from '../../src/lab/find/ranking.ts';
 import { startAt } from '../../src/lab/find/starts.ts';
 import { searchBatch } from '../../src/lab/find/search.ts';
 import { defaultSteps, planSearch } from '../../src/lab/find/search-plan.ts';
@@ -25,6 +25,8 @@ const searchOf = (rules: Rules, shard = WHOLE) => ({
 });
 /** Both kinds of start: the last of the survey, and the first after it. */
 const BATCH = { first: 4400, end: 6000 };
+/** Each find once, as the command line lists them. */
+const rankFinds = (all) => [...new Map(all.map((find) => [find.id, find])).values()].sort(compareFinds);
 const finds = rankFinds(searchBatch(searchOf(RULES), BATCH, plane));
 
 test('every find is a scenario that is proved to have its period and displacement', () => {

@@ -7,7 +7,7 @@ import { InputError } from '../../formats/input-error.ts';
 import { parseScenario, scenarioOf, setupAt } from '../../formats/scenario.ts';
 import { wholeNumber } from '../../formats/schema.ts';
 import { scenarioOfFind, type Find } from '../../lab/find/find.ts';
-import { rankFinds } from '../../lab/find/ranking.ts';
+import { compareFinds } from '../../lab/find/ranking.ts';
 import {
   DEFAULT_STARTS,
   defaultSteps,
@@ -93,7 +93,7 @@ async function search(source: string | undefined, options: FindOptions): Promise
   });
   progress.clear();
 
-  await report(rankFinds(finds.values()), composition, options);
+  await report([...finds.values()].sort(compareFinds), composition, options);
   const summary = `${counted(finds.size, 'find')} from ${counted(searched, 'start')}`;
   if (!finished) throw new Interruption(`Stopped with ${summary} of ${numeral(starts)}.`);
   tell(shard.count > 1 ? `${summary}, in shard ${shard.part} of ${shard.count}.` : `${summary}.`);

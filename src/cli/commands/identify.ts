@@ -9,9 +9,8 @@ import { identityText } from '../../lab/identify/text.ts';
 import { Run } from '../../history/run.ts';
 import { numeral } from '../../text/names.ts';
 import { checkedFlag } from '../flags.ts';
-import { inputArgument, readInput } from '../input.ts';
-import { applyOverrides, overrideFlags, type Overrides } from '../overrides.ts';
-import { readMods } from '../own-mods.ts';
+import { inputArgument } from '../input.ts';
+import { overrideFlags, readOverridden, type Overrides } from '../overrides.ts';
 import { ProgressLine } from '../progress.ts';
 import { print } from '../terminal.ts';
 import { seekWithProgress } from '../seek.ts';
@@ -46,8 +45,7 @@ export function identifyCommand(): Command {
 }
 
 async function identifyFile(source: string | undefined, options: IdentifyOptions): Promise<void> {
-  const mods = await readMods(options.mod);
-  const run = new Run(applyOverrides(await readInput(source, mods), options, mods), 0);
+  const run = new Run(await readOverridden(source, options), 0);
   await seekWithProgress(run);
 
   const identification = new Identification(takeSpecimen(run.world), options.steps);

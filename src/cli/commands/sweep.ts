@@ -22,11 +22,10 @@ import {
 } from '../../lab/sweep/sweep.ts';
 import { STATUS_STEPS } from '../../session/status.ts';
 import { numeral } from '../../text/names.ts';
-import { checkedFlag, flag } from '../flags.ts';
-import { inputArgument, readInput } from '../input.ts';
+import { checkedFlag, repeatedFlag } from '../flags.ts';
+import { inputArgument } from '../input.ts';
 import { Interruption } from '../interruption.ts';
-import { applyOverrides, overrideFlags, rulesOf, type Overrides } from '../overrides.ts';
-import { readMods } from '../own-mods.ts';
+import { overrideFlags, readOverridden, rulesOf, type Overrides } from '../overrides.ts';
 import { poolFlags, runPooled, type PoolOptions } from '../pool.ts';
 import { ProgressLine } from '../progress.ts';
 
@@ -56,9 +55,9 @@ as in aliveMean and aliveSe. The error is the sample standard deviation over the
 square root of the number of seeds.`;
 
 export function sweepCommand(): Command {
-  const vary = `${axisNames(availableRules()).join(', ')}: as in duration=1..12, density=0.1..0.5:0.1 or birth=3,36; may be repeated`;
+  const vary = `${axisNames(availableRules()).join(', ')}: as in duration=1..12, density=0.1..0.5:0.1 or birth=3,36`;
   const options = [
-    flag<string[]>('--vary <name=values>', vary, (text, earlier = []) => [...earlier, text]),
+    repeatedFlag('--vary <name=values>', vary),
     checkedFlag('--seeds <n>', 'runs for each combination', wholeNumber(1, SWEEP_LIMITS.runs)).default(1),
     checkedFlag(
       '--steps <n>',
@@ -90,8 +89,7 @@ export function sweepCommand(): Command {
 
 async function sweepFile(source: string | undefined, options: SweepOptions): Promise<void> {
   const { vary = [], seeds, steps, window, curve, map, shard = WHOLE } = options;
-  const mods = await readMods(options.mod);
-  const recording = applyOverrides(await readInput(source, mods), options, mods);
+  const recording = await readOverridden(source, options);
   const axes = vary.map((text) => blaming('--vary', () => readAxis(text, knownRules(recording.scenario))));
   const fixed = axes.find(({ name }) => name in rulesOf(options) || (name === 'density' && name in options));
   if (fixed) throw new InputError(`--${fixed.name} fixes what --vary ${fixed.name} varies; give only one.`);

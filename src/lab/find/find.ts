@@ -10,7 +10,7 @@ import { counted } from '../../text/names.ts';
 import { idOf } from '../identify/form.ts';
 import { shiftBetween } from '../identify/identity.ts';
 import { OpenPlane } from '../identify/open-plane.ts';
-import { extentOf } from '../identify/pose.ts';
+import { extentOf, shifted } from '../identify/pose.ts';
 import { cycleText } from '../identify/text.ts';
 import { centerOf, spanOf, speedOf } from './geometry.ts';
 
@@ -85,7 +85,7 @@ export function scenarioOfFind(find: Find, composition: Composition, plane?: Ope
     const [least, length] = spanOf(path, axis);
     return Math.max(0, Math.min(size - side, Math.round((size - side - length) / 2 - least)));
   });
-  const placed = organisms.map((one) => ({ ...one, x: one.x + left, y: one.y + top }));
+  const placed = shifted(organisms, left, top);
   return {
     name: `${kind === 'drifts' ? 'Drifter' : 'Orbiter'} ${id}`,
     description: `${counted(organisms.length, 'organism')}. It ${cycleText(find)}.`,

@@ -1,10 +1,6 @@
 import type { Find } from './find.ts';
 
-/** Each find once: the faster first, which puts drifters before orbiters; then the wider path; then the smaller. */
-export function rankFinds<One extends Find>(finds: Iterable<One>): One[] {
-  return [...new Map(Array.from(finds, (find) => [find.id, find])).values()].sort(compareFinds);
-}
-
+/** The faster first, which puts drifters before orbiters; then the wider path; then the smaller. */
 export function compareFinds(a: Find, b: Find): number {
   const order = b.speed - a.speed || b.range - a.range || a.organisms.length - b.organisms.length;
   return order || Number(a.id > b.id) - Number(a.id < b.id);

@@ -1,6 +1,7 @@
 import { fillsEmptyField, HEADINGS, type Composition, type Rules } from '../../../systems/index.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { numeral } from '../../text/names.ts';
+import { commonPeriod } from '../identify/track.ts';
 import type { Shard } from '../shard.ts';
 
 export interface Search extends Composition {
@@ -25,7 +26,7 @@ const SETTLING_STEPS = 200;
 /** Enough for fevers and compasses to come round together twice, after some settling. */
 export function defaultSteps({ threshold, duration, break: rest, interval }: Rules): number {
   const [fever, compass] = [duration + rest, Math.max(1, HEADINGS * interval)];
-  const round = threshold === null ? 0 : (fever * compass) / greatestDivisor(fever, compass);
+  const round = threshold === null ? 0 : commonPeriod(fever, compass);
   return Math.min(SEARCH_LIMITS.steps, SETTLING_STEPS + 2 * round);
 }
 
@@ -41,13 +42,8 @@ export function planSearch(search: Search): Batch[] {
     );
   }
   const batches: Batch[] = [];
-  for (let first = 0; first < starts; first = batches[batches.length - 1].end) {
-    const length = BATCH_STARTS * shard.count;
+  const length = BATCH_STARTS * shard.count;
+  for (let first = 0; first < starts; first += length)
     batches.push({ first, end: Math.min(starts, first + length) });
-  }
   return batches;
-}
-
-function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestDivisor(b, a % b);
 }

@@ -1,18 +1,12 @@
-import { compositionOf, ModError, type Organism, type Point } from '../../../systems/index.ts';
-import { CycleWatch } from './cycle-watch.ts';
+import { compositionOf, type Organism, type Point } from '../../../systems/index.ts';
+import { unlessModFails } from '../../session/fault.ts';
+import { answerOf, CycleWatch } from './cycle-watch.ts';
 import { kindOfCycle, type Cycle, type Verdict } from './identity.ts';
 import { Kinship, piecesOf } from './kinship.ts';
 import { OpenPlane } from './open-plane.ts';
+import { shifted } from './pose.ts';
 import { REACH, type Specimen } from './specimen.ts';
-import {
-  organismsAt,
-  recordPeriod,
-  shifted,
-  travelTogether,
-  without,
-  type Source,
-  type Track,
-} from './track.ts';
+import { organismsAt, recordPeriod, travelTogether, without, type Source, type Track } from './track.ts';
 
 /** A track holds every organism of every phase, so a cycle with more than these gets none. */
 const LARGEST_TRACK = 200_000;
@@ -36,12 +30,8 @@ export class Bench {
   /** What becomes of some organisms of the generation `start`, within `limit` Steps; `null` if a mod fails on them. */
   verdictOn(organisms: readonly Organism[], start: number, limit: number): Verdict | null {
     const watch = new CycleWatch(this.alone(organisms, start), limit, this.plane);
-    const verdict = unlessModFails(() => {
-      for (;;) {
-        const found = watch.advance();
-        if (found) return found;
-      }
-    });
+    // A mod may count on what a part lacks. Then the part cannot stand alone, which says nothing against the whole.
+    const verdict = unlessModFails(() => answerOf(watch)) ?? null;
     this.effort += watch.effort;
     return verdict;
   }
@@ -61,7 +51,7 @@ export class Bench {
     const returns: (Pick<Track, 'period' | 'dx' | 'dy'> & { spare: Organism[] })[] = [];
     while (plane.generation < limit && returns.length < MOST_FALSE_RETURNS) {
       this.effort += plane.effort;
-      if (unlessModFails(() => plane.step()) === null) break;
+      if (!unlessModFails(() => (plane.step(), true))) break;
       if (!plane.fits || plane.pose.population === 0 || plane.pose.population > 2 * LARGEST_EMITTER) break;
       if (plane.pose.population <= organisms.length) continue;
       const now = plane.organisms();
@@ -140,16 +130,6 @@ export function trackOn(plane: OpenPlane, cycle: Omit<Cycle, 'after'>, start: nu
   const { kind, proved, period, dx, dy } = cycle;
   if (plane.pose.population * period > LARGEST_TRACK) return null;
   return { kind, proved, period, dx, dy, start, ...recordPeriod(plane, period) };
-}
-
-/** A mod may count on what a part lacks. Then the part cannot stand alone, which says nothing against the whole. */
-function unlessModFails<Result>(trial: () => Result): Result | null {
-  try {
-    return trial();
-  } catch (error) {
-    if (error instanceof ModError) return null;
-    throw error;
-  }
 }
 
 /** The organisms farthest north, south, west and east. They must be listed by y, then x. */

@@ -3,7 +3,8 @@ import type { Organism } from '../../../systems/index.ts';
 import type { Bench } from './bench.ts';
 import { areNear } from './kinship.ts';
 import { neverMeet } from './meeting.ts';
-import { emittedLater, organismsAt, shifted, sourceAt, without, type Source, type Track } from './track.ts';
+import { inReadingOrder, shifted } from './pose.ts';
+import { emittedLater, organismsAt, sourceAt, without, type Source, type Track } from './track.ts';
 
 export interface Census {
   /** An object that emits nothing is a source with no streams. */
@@ -35,7 +36,7 @@ export function takeCensus(
   }
   if (restless.length > 0) {
     // A puffer repeats only together with the smoke that it has left behind.
-    const whole = restless.flat().sort((a, b) => a.y - b.y || a.x - b.x);
+    const whole = restless.flat().sort(inReadingOrder);
     const puffer = restless.length > 1 && bench.emitterOf(whole, generation, limit);
     if (!puffer) return null;
     sources.push(puffer);

@@ -43,7 +43,7 @@ export class CycleWatch {
 
   /** Goes on after `outgrown`, with only these organisms. */
   keepOnly(organisms: readonly Organism[]): void {
-    this.plane.keepOnly(organisms);
+    this.plane.moveWindowTo(organisms);
     this.provers = proversFor(this.specimen);
   }
 
@@ -63,6 +63,14 @@ export class CycleWatch {
     // A repeat seen within the limit is checked even if that runs past it.
     if (this.spent < 1 || provers.some((prover) => prover.isOnTrial)) return null;
     return repeats.repeatSoFar(provers.length === 0) ?? unknown('limit');
+  }
+}
+
+/** Advances a watch until it has its answer. */
+export function answerOf<Answer>(watch: { advance(): Answer | null }): Answer {
+  for (;;) {
+    const answer = watch.advance();
+    if (answer) return answer;
   }
 }
 

@@ -1,7 +1,7 @@
 import { fillsEmptyField } from '../../../systems/index.ts';
 import { Bench, PERIODS_TO_OBSERVE, trackOn } from './bench.ts';
 import { censusAt, takeCensus, type Census } from './census.ts';
-import { CycleWatch } from './cycle-watch.ts';
+import { answerOf, CycleWatch } from './cycle-watch.ts';
 import { findEscapees, isCaught } from './escapees.ts';
 import { kindOfCycle, NO_CYCLE, unknown, type Identity, type Unknown, type Verdict } from './identity.ts';
 import { Kinship } from './kinship.ts';
@@ -30,11 +30,7 @@ interface Survey {
 
 /** Says what becomes of a specimen on an open plane, within `stepLimit` Steps. */
 export function identify(specimen: Specimen, stepLimit?: number): Identity {
-  const identification = new Identification(specimen, stepLimit);
-  for (;;) {
-    const identity = identification.advance();
-    if (identity) return identity;
-  }
+  return answerOf(new Identification(specimen, stepLimit));
 }
 
 /** `identify`, a Step at a time, for a host that shows progress. */

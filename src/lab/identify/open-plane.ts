@@ -17,7 +17,7 @@ import {
   type World,
 } from '../../../systems/index.ts';
 import { WIDEST } from './identity.ts';
-import { extentOf, poseOf, type Pose } from './pose.ts';
+import { extentOf, poseOf, shifted, type Pose } from './pose.ts';
 import type { Specimen } from './specimen.ts';
 
 /** What happens in a Step. `fever` is true for breaks too, since a break may be all that holds a fever back. */
@@ -74,12 +74,7 @@ export class OpenPlane {
   }
 
   organisms(): Organism[] {
-    const [left, top] = this.origin;
-    return listOrganisms(this.world, undefined, this.world.rulebook.columns).map((one) => ({
-      ...one,
-      x: one.x + left,
-      y: one.y + top,
-    }));
+    return shifted(listOrganisms(this.world, undefined, this.world.rulebook.columns), ...this.origin);
   }
 
   nextFacts(): StepFacts {
@@ -108,12 +103,8 @@ export class OpenPlane {
     this.moveWindowTo(this.organisms());
   }
 
-  /** For a plane that no longer fits: goes on with only these of its organisms. */
-  keepOnly(organisms: readonly Organism[]): void {
-    this.moveWindowTo(organisms);
-  }
-
-  private moveWindowTo(organisms: readonly Organism[]): void {
+  /** The plane goes on with only these organisms, so one that no longer fits can leave some behind. */
+  moveWindowTo(organisms: readonly Organism[]): void {
     const [[left, width], [top, height]] = [extentOf(organisms, 'x'), extentOf(organisms, 'y')];
     const across = Math.max(width, height);
     this.fits = across <= WIDEST;
@@ -121,10 +112,7 @@ export class OpenPlane {
     const size = WINDOW_SIZES.find((side) => across <= side * 0.75) ?? MAX_SIZE;
     const [x, y] = [left - Math.floor((size - width) / 2), top - Math.floor((size - height) / 2)];
     this.origin = [x, y];
-    this.openWindow(
-      size,
-      organisms.map((one) => ({ ...one, x: one.x - x, y: one.y - y })),
-    );
+    this.openWindow(size, shifted(organisms, -x, -y));
     this.restoreStreams();
     this.pose = poseOf(this.world);
   }

@@ -41,10 +41,16 @@ export function poseOf({ field, index, columns: byName }: World): Pose {
 /** The organisms must have their keys in the order in which the engine lists them. */
 export function poseOfOrganisms(organisms: readonly Organism[]): Pose {
   const [[left, width], [top, height]] = [extentOf(organisms, 'x'), extentOf(organisms, 'y')];
-  const rows = organisms
-    .toSorted((a, b) => a.y - b.y || a.x - b.x)
-    .flatMap((one) => Object.values({ ...one, x: one.x - left, y: one.y - top }));
+  const rows = shifted(organisms, -left, -top).sort(inReadingOrder).flatMap(Object.values);
   return { left, top, width, height, population: organisms.length, rows };
+}
+
+export function shifted(organisms: readonly Organism[], dx: number, dy: number): Organism[] {
+  return organisms.map((one) => ({ ...one, x: one.x + dx, y: one.y + dy }));
+}
+
+export function inReadingOrder(a: Organism, b: Organism): number {
+  return a.y - b.y || a.x - b.x;
 }
 
 export function extentOf(organisms: readonly Organism[], axis: 'x' | 'y'): [least: number, length: number] {

@@ -1,5 +1,5 @@
 import { orientedOrganism, type Organism } from '../../../systems/index.ts';
-import { extentOf } from './pose.ts';
+import { extentOf, inReadingOrder, shifted } from './pose.ts';
 
 /** The four rotations of some organisms, and of their mirror image. Each is at (0, 0) and sorted by y, then x. */
 export function orientationsOf(organisms: readonly Organism[]): Organism[][] {
@@ -17,7 +17,5 @@ export function spell(organisms: readonly Organism[]): string {
 
 export function squaredUp(organisms: readonly Organism[]): Organism[] {
   const [[left], [top]] = [extentOf(organisms, 'x'), extentOf(organisms, 'y')];
-  return organisms
-    .map((one) => ({ ...one, x: one.x - left, y: one.y - top }))
-    .sort((a, b) => a.y - b.y || a.x - b.x);
+  return shifted(organisms, -left, -top).sort(inReadingOrder);
 }

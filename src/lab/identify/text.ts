@@ -1,4 +1,4 @@
-import { counted, numeral } from '../../text/names.ts';
+import { ALL_OF, counted, numeral } from '../../text/names.ts';
 import { groupedBy } from './grouped.ts';
 import { WIDEST, type Cycle, type Identity, type Tally, type Thing, type Unknown } from './identity.ts';
 
@@ -12,7 +12,6 @@ const NOUNS = {
 };
 /** A sentence names this many sorts of object, and counts the rest. */
 const MOST_NAMED = 8;
-const ALL_OF = new Intl.ListFormat('en-GB');
 
 /** The answer in a few plain sentences. */
 export function identityText(identity: Identity): string {
@@ -28,10 +27,8 @@ export function fateText(identity: Identity): string {
   if (identity.kind === 'settles')
     return `${it} ${after === 0 ? 'is' : 'settles into'} ${counted(identity.population, 'organism')}: ${listText(objects)}.`;
   const isOne = objects.length <= 1 && !(objects[0]?.count > 1);
-  if (identity.kind !== 'emits')
-    return `${it} ${cycleText(identity)}.${isOne ? '' : ` It is made of ${listText(objects)}.`}`;
-  const emitted = emissionsText(objects.filter(({ emits }) => emits.length > 0));
-  return `${it} emits ${emitted}.${isOne ? '' : ` It is made of ${listText(objects)}.`}`;
+  const fate = identity.kind === 'emits' ? `emits ${emissionsText(objects)}` : cycleText(identity);
+  return `${it} ${fate}.${isOne ? '' : ` It is made of ${listText(objects)}.`}`;
 }
 
 /** Why the answer is not proved; empty if it is, or if there is no answer. */

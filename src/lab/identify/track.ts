@@ -3,7 +3,7 @@ import type { Organism } from '../../../systems/index.ts';
 import type { Cycle } from './identity.ts';
 import { bySite, keyOf } from './kinship.ts';
 import type { OpenPlane } from './open-plane.ts';
-import { COMPASS } from './pose.ts';
+import { COMPASS, shifted } from './pose.ts';
 
 export interface Track extends Pick<Cycle, 'kind' | 'proved' | 'period' | 'dx' | 'dy'> {
   /** The generation of its first phase. */
@@ -29,10 +29,6 @@ export function recordPeriod(plane: OpenPlane, period: number): Pick<Track, 'pha
     plane.step();
   }
   return { phases, hasFever };
-}
-
-export function shifted(organisms: readonly Organism[], dx: number, dy: number): Organism[] {
-  return organisms.map((one) => ({ ...one, x: one.x + dx, y: one.y + dy }));
 }
 
 /** Before its start, that is where it would have been. */

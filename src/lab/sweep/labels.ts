@@ -2,7 +2,7 @@
 import { percentText } from '../../formats/percent.ts';
 import { setupAt, type Scenario } from '../../formats/scenario.ts';
 import { rulebookText } from '../../text/composition.ts';
-import { capitalized, uncapitalized } from '../../text/names.ts';
+import { capitalized, groundName, uncapitalized } from '../../text/names.ts';
 import { valueIn } from './atlas.ts';
 import { valueText, type AxisName, type AxisValue } from './axes.ts';
 import { rulesOf, valuesOfCell, type Sweep } from './sweep.ts';
@@ -18,7 +18,7 @@ export function axisLabel(base: Scenario, name: AxisName): string {
   return capitalized(AXIS_LABELS[name] ?? (ofMod?.label || name));
 }
 
-export function valueLabel(base: Scenario, name: AxisName, value: AxisValue): string {
+function valueLabel(base: Scenario, name: AxisName, value: AxisValue): string {
   if (name === 'density') return percentText(Number(value));
   const isPercent = value !== null && rulesOf(base).find((rule) => rule.name === name)?.unit === '%';
   return valueText(value) + (isPercent ? '%' : '');
@@ -48,6 +48,5 @@ export function fixedText({ base, axes }: Sweep): string {
   const soup = !isFixed('density') ? 'a soup' : base.soup && `a soup of ${label('density')}`;
   const drawn = (base.fleet ?? base.cells ?? base.organisms ?? base.script[0]) && 'placed organisms';
   const opening = [soup, drawn].filter(Boolean).join(' and ') || 'nothing';
-  const field = `${base.size} × ${base.size} ${base.edges === 'torus' ? 'torus' : 'bounded field'}`;
-  return `${[life, ...fever, rulebookText(setup)].filter(Boolean).join(', ')}, from ${opening} (${field})`;
+  return `${[life, ...fever, rulebookText(setup)].filter(Boolean).join(', ')}, from ${opening} (${groundName(base.size, base.edges)})`;
 }

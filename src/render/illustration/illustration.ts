@@ -76,6 +76,8 @@ export const FONT_SIZE = 36;
 export const FONT_FAMILY = 'Helvetica, Arial, sans-serif';
 export const INK = COLORS.pale;
 export const MARGIN = 32;
+/** The length of a mark on an axis. */
+export const TICK = 10;
 const LINE_HEIGHT = 48;
 const PARAGRAPH_GAP = 14;
 const LONGEST_CAPTION = 1200;
@@ -119,6 +121,18 @@ export function addNotes(
   write(facts, { color: COLORS.muted });
   write(options.rules ? rulesText(subject) : '', { color: COLORS.muted });
   if (illustration.height > before) illustration.height += MARGIN - (LINE_HEIGHT - FONT_SIZE);
+}
+
+/** A key whose sample is a stretch of a line. */
+export function lineKey(
+  { lines }: Illustration,
+  label: string,
+  style: Omit<Line, 'points'>,
+  width = 48,
+): Key {
+  const draw: Key['draw'] = ([x, y]) =>
+    lines.push({ ...style, points: [x, x + width].map((end) => [end, y + FONT_SIZE / 2]) });
+  return { label, width, draw };
 }
 
 export function addKeys(illustration: Illustration, keys: readonly Key[]): void {

@@ -5,9 +5,9 @@ import {
   blankIllustration,
   FONT_SIZE,
   MARGIN,
+  TICK,
   widthOf,
   type Illustration,
-  type Key,
   type Line,
 } from './illustration.ts';
 
@@ -54,8 +54,6 @@ const { cyan, amber, lime, pink, coral, gold, pale } = COLORS;
 const TRACE_COLORS = [cyan, amber, lime, pink, BODY_COLORS[3], coral, gold, pale];
 const AXIS = { color: faded(COLORS.muted, 0.6), width: 3 };
 const GRID = { color: faded(COLORS.muted, 0.18), width: 2 };
-const TICK = 10;
-const KEY_WIDTH = 48;
 /** Past this many, the means are only a line. */
 const MOST_MARKED_MEANS = 40;
 
@@ -130,21 +128,6 @@ export function illustrateChart({ x, y, traces }: Chart, size: Position, margin 
       for (const mean of means) draw({ color: style.color, width: 22 }, [mean]);
   }
   return { ...illustration, place };
-}
-
-export function keysOfChart({ traces }: Chart, { lines }: Illustration): Key[] {
-  return traces.map(({ label }, at) => ({
-    label,
-    width: KEY_WIDTH,
-    draw: ([x, y]) =>
-      lines.push({
-        ...styleOfTrace(at),
-        points: [
-          [x, y + FONT_SIZE / 2],
-          [x + KEY_WIDTH, y + FONT_SIZE / 2],
-        ],
-      }),
-  }));
 }
 
 export function illustrateTiles({ across, down, tiles }: Tiles, leastWidth: number): Illustration {

@@ -16,6 +16,7 @@ import {
   addNotes,
   blankIllustration,
   FONT_SIZE,
+  lineKey,
   MARGIN,
   type IllustrationOptions,
   type Illustration,
@@ -122,20 +123,15 @@ function keyOf({ insets }: Illustration, [label, color, look = 'ordinary']: Lege
 }
 
 /** Keys for the arrowheads and trails, since a figure's reader cannot look them up in the page's legend. */
-function keysOfMotion({ insets, lines }: Illustration, { proposing, trails }: Picture): Key[] {
+function keysOfMotion(illustration: Illustration, { proposing, trails }: Picture): Key[] {
   const half = FONT_SIZE / 2;
   const figure = arrowhead(Zoom.of(FONT_SIZE, PIXEL_RATIO), EAST, FONT_SIZE, COLORS.pale);
   const arrow = { sprites: [{ figure, x: half, y: half }], box: [0, 0, FONT_SIZE, FONT_SIZE] as const };
   const direction: Key = {
     label: 'Direction',
     width: FONT_SIZE,
-    draw: (at) => insets.push({ ...arrow, at }),
+    draw: (at) => illustration.insets.push({ ...arrow, at }),
   };
-  const trail: Key = {
-    label: 'Trail',
-    width: FONT_SIZE,
-    draw: ([x, y]) =>
-      lines.push({ points: [x, x + FONT_SIZE].map((end) => [end, y + half]), color: COLORS.gold, width: 5 }),
-  };
+  const trail = lineKey(illustration, 'Trail', { color: COLORS.gold, width: 5 }, FONT_SIZE);
   return [...(proposing.some(Boolean) ? [direction] : []), ...(trails.legs.length > 0 ? [trail] : [])];
 }

@@ -7,11 +7,12 @@ import {
   addNotes,
   blankIllustration,
   FONT_SIZE,
+  lineKey,
   MARGIN,
+  TICK,
   widthOf,
   type IllustrationOptions,
   type Illustration,
-  type Key,
   type Line,
   type Subject,
 } from './illustration.ts';
@@ -41,8 +42,6 @@ const [UPPER, LOWER] = [
   [700, 860],
 ];
 const HEIGHT = 1000;
-const TICK = 10;
-const KEY_WIDTH = 48;
 const AXIS = { color: COLORS.muted, width: 2 };
 const GRID = { color: faded(COLORS.muted, 0.18), width: 1.5 };
 const MOST_STRETCHES = 1200;
@@ -98,12 +97,8 @@ export function illustratePlot(subject: PlotSubject, options: IllustrationOption
     labels.push({ text: numeral(tick), at: [xOf(tick), LOWER[1] + TICK + FONT_SIZE + 4], align: 'center' });
   labels.push({ text: 'Generation', at: [(left + right) / 2, HEIGHT - MARGIN], align: 'center' });
 
-  const keyOf = (series: Series): Key => ({
-    label: series.label,
-    width: KEY_WIDTH,
-    draw: ([x, y]) => rule(series, [x, y + FONT_SIZE / 2], [x + KEY_WIDTH, y + FONT_SIZE / 2]),
-  });
-  addNotes(illustration, subject, options, COUNTS.map(keyOf));
+  const keys = COUNTS.map((series) => lineKey(illustration, series.label, series));
+  addNotes(illustration, subject, options, keys);
   return illustration;
 }
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Download, RotateCw, Square } from 'lucide';
+import { RotateCw, Square } from 'lucide';
 import { overview } from '../../../lab/sweep/atlas.ts';
 import { curveOf } from '../../../charts/curves.ts';
 import { axisLabel, fixedText, headerLabel } from '../../../lab/sweep/labels.ts';
@@ -32,7 +32,7 @@ import { createDetails } from './details.ts';
 import { createFinder } from './finder.ts';
 import { mapLegend, mapView } from './map-view.ts';
 import { Pointing } from './pointing.ts';
-import { saveFile, shareMap } from './share.ts';
+import { exportButtons, saveFile, shareMap } from './share.ts';
 import { SOURCES, type Source } from './sources.ts';
 import { SweepMap } from './sweep-map.ts';
 import { reveal } from '../../widgets/reveal.ts';
@@ -114,22 +114,14 @@ export function createAtlasPage(app: App): Page {
     const shading = isCurve ? null : shadingOf(sweep.value, measure, map.value.cells.value);
     const legend = shading ? mapLegend(shading) : linesLegend(sweep.value);
     const isEmpty = map.value.work.results.value.length === 0;
-    const exportButton = (label: string, kind: 'runs' | 'svg'): TemplateResult =>
-      button({
-        label,
-        icon: Download,
-        look: 'quiet',
-        disabled: isEmpty,
-        hint: `Export as ${label}`,
-        run: () => saveFile(kind, map.value, request.value),
-      });
+    const saving = (kind: 'runs' | 'svg') => (): void => saveFile(kind, map.value, request.value);
     return html`${shading ? mapView(map.value, shading, pointing, play) : curve}
       ${legend && html`<div class="map-legend row" role="group" aria-label="Legend">${legend}</div>`}
       <div class="map-foot row">
         ${lookControls(sweep.value, drawn.value, restyle)}
         <div class="map-work row">
           ${workControls(map.value, () => show({ ...request.value, sweep: { ...sweep.value } }))}
-          ${exportButton('CSV', 'runs')} ${exportButton('SVG', 'svg')}
+          ${exportButtons('all runs', saving('runs'), saving('svg'), isEmpty)}
         </div>
       </div>`;
   };
@@ -207,10 +199,13 @@ function linesLegend({ base, axes }: Sweep): TemplateResult | null {
 function workControls({ work }: SweepMap, drawAgain: () => void): TemplateResult {
   const [state, done] = [work.state.value, work.results.value.length];
   const runs = counted(work.tasks.length, 'run');
-  const control =
-    state === 'working'
-      ? { label: 'Cancel', icon: Square, run: () => work.stop() }
-      : { label: 'Draw again', icon: RotateCw, look: 'quiet icon-only', run: drawAgain };
-  return html`${work.progress('Runs played', state === 'finished' ? runs : `Stopped at ${numeral(done)} of ${runs}`)}
-  ${button({ look: 'quiet', ...control })}`;
+  const isWorking = state === 'working';
+  const control = isWorking
+    ? { label: 'Cancel', icon: Square, run: () => work.stop() }
+    : { label: 'Draw again', icon: RotateCw, look: 'quiet icon-only', run: drawAgain };
+  const bar = html`<progress aria-label="Runs played" max=${work.tasks.length} .value=${done}></progress>`;
+  const outcome = state === 'finished' ? runs : `Stopped at ${numeral(done)} of ${runs}`;
+  return html`${isWorking ? [bar, work.work] : nothing}
+    <span class="help" role="status">${isWorking ? '' : outcome}</span>
+    ${button({ look: 'quiet', ...control })}`;
 }

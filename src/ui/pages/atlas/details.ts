@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Play } from 'lucide';
-import { coursesOf } from '../../../charts/curves.ts';
+import { coursesOf, csvOfCourses } from '../../../charts/curves.ts';
+import { svgOfCourses } from '../../../charts/svg.ts';
 import { cellLabel } from '../../../lab/sweep/labels.ts';
 import { measureText, type Measure } from '../../../lab/sweep/measures.ts';
 import type { Drawn } from '../../../lab/sweep/request.ts';
@@ -14,8 +15,11 @@ import { button } from '../../widgets/controls.ts';
 import { listBox } from '../../widgets/inputs.ts';
 import { createChartView } from './chart-view.ts';
 import type { Pointing } from './pointing.ts';
+import { exportButtons, saveText } from './share.ts';
 import type { Source } from './sources.ts';
 import type { PlayedRun, SweepMap } from './sweep-map.ts';
+
+const FILE = 'shared-fever-over-time';
 
 /** Gives the template of the picked cell: its runs, their courses over time, and the spread of every measure. */
 export function createDetails(
@@ -48,6 +52,8 @@ export function createDetails(
         <p id="atlas-spread" class="muted">Not played yet.</p>`;
     const picked = runs.value.find(({ index }) => index === pointing.run.value);
     const rules = rulesText(setupAt(scenarioOfRun(sweep, cell * sweep.seeds), 0));
+    const saveCsv = (): void => saveText(`${FILE}.csv`, csvOfCourses(sweep, course.value, runs.value));
+    const saveSvg = (): void => saveText(`${FILE}.svg`, svgOfCourses(sweep, course.value, cell, runs.value));
     return html`<div>${title} ${drawn.isCurve ? nothing : html`<p class="help">${rules}</p>`}</div>
       ${
         drawn.isCurve
@@ -61,6 +67,9 @@ export function createDetails(
         write: (name) => (chosen.value = name),
       })}
       ${courses}
+      <div class="course-files row" role="group" aria-label="Export over time">
+        ${exportButtons('this chart', saveCsv, saveSvg)}
+      </div>
       <dl id="atlas-spread" class="spread">
         ${measuresIn(sweep).map(
           (measure) =>

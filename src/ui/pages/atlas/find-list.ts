@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { X } from 'lucide';
 import { compositionOf, type Composition, type Point } from '../../../../systems/index.ts';
 import {
   FACETS,
@@ -53,6 +54,10 @@ export function createFindList(app: App, list: ReadonlySignal<FindList>): () => 
     selection.value = next;
     most.value = CARDS_AT_A_TIME;
   };
+  const clearFilters = (): void => {
+    const { order, oneOfEachPath } = selection.value;
+    select({ order, oneOfEachPath });
+  };
 
   // A path is too long to store, so a worker plays each find that comes into view.
   const exhibits = signal<ReadonlyMap<string, Exhibit>>(new Map());
@@ -66,10 +71,7 @@ export function createFindList(app: App, list: ReadonlySignal<FindList>): () => 
   const work = whileShown(() =>
     together(
       watchInTurn(() => exhibit(shown.value, composition.value).catch(notifyOfError)),
-      onChange(
-        () => listIdOf(list.value),
-        () => select({ order: selection.value.order, oneOfEachPath: selection.value.oneOfEachPath }),
-      ),
+      onChange(() => listIdOf(list.value), clearFilters),
     ),
   );
 
@@ -115,6 +117,7 @@ export function createFindList(app: App, list: ReadonlySignal<FindList>): () => 
   return () => {
     const [count, total] = [matching.value.length, all.value.length];
     const showMore = (): void => void (most.value += CARDS_AT_A_TIME);
+    const isUnfiltered = FILTERS.every(([facet]) => selection.value[facet] === undefined);
     const tally =
       count === 0
         ? 'No find fits these filters.'
@@ -122,7 +125,10 @@ export function createFindList(app: App, list: ReadonlySignal<FindList>): () => 
     return html`${work}${
         total > 0
           ? html`${filters()}
-              <p class="help">${tally}</p>`
+              <div class="row apart">
+                <p class="help">${tally}</p>
+                ${button({ label: 'Clear filters', icon: X, look: 'quiet', disabled: isUnfiltered, run: clearFilters })}
+              </div>`
           : nothing
       }
       <ul class="exhibits cards" aria-label="Finds">

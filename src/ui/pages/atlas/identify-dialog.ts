@@ -4,7 +4,7 @@ import { BadgeCheck, Eye } from 'lucide';
 import { compositionOf, MAX_SIZE, type Composition } from '../../../../systems/index.ts';
 import { fitOrganisms, scenarioOf, type Scenario } from '../../../formats/scenario.ts';
 import type { Identity, Tally, Thing } from '../../../lab/identify/identity.ts';
-import { extentOf } from '../../../lab/identify/pose.ts';
+import { extentOf, shifted } from '../../../lab/identify/pose.ts';
 import { courseText, doubtText, emissionsText, fateText, nounOf } from '../../../lab/identify/text.ts';
 import { signal } from '../../../signals.ts';
 import { capitalized, counted, numeral } from '../../../text/names.ts';
@@ -111,11 +111,7 @@ function scenarioOfThing({ organisms, kind }: Thing, composition: Composition): 
   const sides = [extentOf(organisms, 'x')[1], extentOf(organisms, 'y')[1]];
   const size = Math.min(MAX_SIZE, Math.max(SMALLEST_FIELD, 3 * Math.max(...sides)));
   const [left, top] = sides.map((side) => (size - side) >> 1);
-  const placed = fitOrganisms(organisms, composition).map((one) => ({
-    ...one,
-    x: one.x + left,
-    y: one.y + top,
-  }));
+  const placed = shifted(fitOrganisms(organisms, composition), left, top);
   const edges = kind === 'emits' ? 'bounded' : 'torus';
   return scenarioOf({ opening: { size, compassSeed: 1, organisms: placed }, edges, ...composition });
 }

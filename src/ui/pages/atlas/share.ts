@@ -12,26 +12,16 @@ import { copyBox } from '../../widgets/inputs.ts';
 import type { SweepMap } from './sweep-map.ts';
 
 const FILES = {
-  svg: {
-    title: 'Figure',
-    name: 'shared-fever-atlas.svg',
-    type: 'image/svg+xml',
-    what: 'An SVG on white, for slides and paper',
-  },
-  runs: {
-    title: 'Runs',
-    name: 'shared-fever-atlas.csv',
-    type: 'text/csv',
-    what: 'A CSV with a row for each run',
-  },
+  svg: { title: 'Figure', name: 'shared-fever-atlas.svg', what: 'An SVG on white, for slides and paper' },
+  runs: { title: 'Runs', name: 'shared-fever-atlas.csv', what: 'A CSV with a row for each run' },
   summary: {
     title: 'Means',
     name: 'shared-fever-atlas-means.csv',
-    type: 'text/csv',
     what: 'A CSV of means and standard errors',
   },
 };
 const FIELD_FILE = 'shared-fever-atlas.json';
+const TYPES: Record<string, string> = { svg: 'image/svg+xml', csv: 'text/csv', json: 'application/json' };
 
 type FileKind = keyof typeof FILES;
 
@@ -41,7 +31,23 @@ export function saveFile(kind: FileKind, map: SweepMap, request: Request): void 
     runs: () => map.csv(),
     summary: () => map.summary(),
   }[kind];
-  download(FILES[kind].name, new Blob([write()], { type: FILES[kind].type }));
+  saveText(FILES[kind].name, write());
+}
+
+export function saveText(name: string, text: string): void {
+  download(name, new Blob([text], { type: TYPES[name.split('.').at(-1)!] }));
+}
+
+/** The pair of buttons under a chart. */
+export function exportButtons(
+  what: string,
+  csv: () => void,
+  svg: () => void,
+  disabled = false,
+): TemplateResult[] {
+  return Object.entries({ CSV: csv, SVG: svg }).map(([label, run]) =>
+    button({ label, icon: Download, look: 'quiet', disabled, hint: `Export ${what} as ${label}`, run }),
+  );
 }
 
 export function shareMap(map: SweepMap, request: Request): void {
@@ -49,8 +55,7 @@ export function shareMap(map: SweepMap, request: Request): void {
   const scenario = map.sweep.base;
   const place = linkOfRequest(request);
   const commands = commandsOf(request, writeLink({ scenario }) ?? FIELD_FILE);
-  const saveField = async (): Promise<void> =>
-    download(FIELD_FILE, new Blob([JSON.stringify(scenario)], { type: 'application/json' }));
+  const saveField = async (): Promise<void> => saveText(FIELD_FILE, JSON.stringify(scenario));
 
   const fileSection = (kind: FileKind): TemplateResult => {
     const { title, name, what } = FILES[kind];

@@ -1,5 +1,4 @@
-import { cellsOf, type Result } from '../../../charts/curves.ts';
-import type { Courses } from '../../../lab/sweep/play.ts';
+import { cellsOf, type TimedResult } from '../../../charts/curves.ts';
 import { fitsTiles } from '../../../lab/sweep/request.ts';
 import { sweepHeader, sweepRow } from '../../../lab/sweep/rows.ts';
 import { summaryHeader, summaryRow } from '../../../lab/sweep/summary.ts';
@@ -10,8 +9,7 @@ import { element } from '../../widgets/controls.ts';
 import { drawThumbnail } from '../../widgets/thumbnail.ts';
 import { TaskPool } from './task-pool.ts';
 
-export interface PlayedRun extends Result {
-  readonly courses: Courses;
+export interface PlayedRun extends TimedResult {
   /** Only the first seeds of a tile have one. */
   readonly thumbnail: HTMLCanvasElement | null;
 }

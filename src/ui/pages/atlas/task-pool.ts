@@ -1,5 +1,4 @@
 import type { Remote } from 'comlink';
-import { html, nothing, type TemplateResult } from 'lit-html';
 import { signal, type Stop } from '../../../signals.ts';
 import type { LabJobs } from '../../../workers/lab-jobs.ts';
 import { whileShown } from '../../widgets/live-view.ts';
@@ -8,14 +7,14 @@ import { jobWorker } from '../../workers.ts';
 
 const MOST_WORKERS = 8;
 
-/** Some tasks, shared among workers of their own. Those run only while `progress` is shown, and the tasks wait. */
+/** Some tasks, shared among workers of their own. Those run only while `work` is shown, and the tasks wait. */
 export class TaskPool<Task, Result> {
   readonly state = signal<'working' | 'finished' | 'stopped'>('working');
   /** In the order in which they came. It changes once in a screen frame at most, since they come faster than that. */
   readonly results = signal<readonly Result[]>([]);
   private readonly arrived: Result[] = [];
   private readonly left: Set<Task>;
-  /** Shows nothing, and keeps the workers going. `progress` includes it. */
+  /** Shows nothing, and keeps the workers going. */
   readonly work = whileShown(() => this.start());
   private nextFrame = 0;
 
@@ -24,19 +23,6 @@ export class TaskPool<Task, Result> {
     private readonly ask: (lab: Remote<LabJobs>, task: Task) => Promise<Result>,
   ) {
     this.left = new Set(tasks);
-  }
-
-  /** A bar while the work lasts, and then its `outcome` in words. */
-  progress(label: string, outcome: string): TemplateResult {
-    const isWorking = this.state.value === 'working';
-    const bar = html`<progress
-        aria-label=${label}
-        max=${this.tasks.length}
-        .value=${this.results.value.length}
-      ></progress
-      >${this.work}`;
-    return html`${isWorking ? bar : nothing}
-      <span class="help" role="status">${isWorking ? '' : outcome}</span>`;
   }
 
   stop(state: 'finished' | 'stopped' = 'stopped'): void {
