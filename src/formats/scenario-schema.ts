@@ -20,6 +20,7 @@ import { readLifeRule } from './life-rule.ts';
 import { MOD_LIMITS } from './limits.ts';
 import {
   expected,
+  flag,
   fraction,
   isObject,
   listOf,
@@ -31,6 +32,7 @@ import {
   stepCount,
   text,
   wholeNumber,
+  type Schema,
 } from './schema.ts';
 import { sourceModSchema } from './source-mod.ts';
 
@@ -46,13 +48,10 @@ export const OFF = /^(off|null|none)$/i;
 const LONGEST_MOD_NAME = 40;
 const MOST_NAMES = 64;
 
-type Schema<Output> = v.GenericSchema<unknown, Output>;
-
 const coordinate = wholeNumber(0, MAX_SIZE - 1);
 const length = wholeNumber(1, MAX_SIZE);
 const seed = v.optional(wholeNumber(0, MAX_SEED), DEFAULT_SEED);
 const edges = oneOf(['torus', 'bounded']);
-const flag = v.optional(v.boolean(expected('true or false')), false);
 const yes = v.literal(true, expected('true'));
 
 export const pointSchema = v.strictTuple([coordinate, coordinate], 'expected [x, y]');
@@ -131,10 +130,10 @@ export const scriptEntrySchema = oneKeyOf({
   move: record({
     area: rectangleSchema,
     to: pointSchema,
-    flip: flag,
+    flip: v.optional(flag, false),
     turns: v.optional(wholeNumber(0, 3), 0),
   }),
-  setCluster: record({ site: pointSchema, traits, eligibleOnly: flag }),
+  setCluster: record({ site: pointSchema, traits, eligibleOnly: v.optional(flag, false) }),
   rules: ruleChangesSchema,
   mods: modsSchema,
   off: names,

@@ -4,7 +4,9 @@ import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import { quote } from './quote.ts';
 
-type Schema<Output> = v.GenericSchema<unknown, Output>;
+export type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+export const flag: Schema<boolean> = v.boolean(expected('true or false'));
 
 /** `alternative` names what else the caller accepts in the number's place. */
 export function wholeNumber(min: number, max: number, alternative?: string): Schema<number> {

@@ -2,14 +2,11 @@
 import * as v from 'valibot';
 import { COLUMN_TYPES, SYSTEM_ORDER, type SourceMod } from '../../systems/index.ts';
 import { MOD_LIMITS } from './limits.ts';
-import { expected, isObject, listOf, oneOf, record, text } from './schema.ts';
-
-type Schema<Output> = v.GenericSchema<unknown, Output>;
+import { expected, flag, isObject, listOf, oneOf, record, text, type Schema } from './schema.ts';
 
 const maybe = v.exactOptional;
 const [word, sentence] = [text(40), text(400)];
 const number = v.pipe(v.number(expected('a number')), v.finite(expected('a finite number')));
-const flag = v.boolean(expected('true or false'));
 const place = oneOf(SYSTEM_ORDER);
 
 function few<Item>(item: Schema<Item>, most: number): Schema<Item[]> {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { contains } from '../../systems/index.ts';
 import { InputError } from './input-error.ts';
 import { pointSchema } from './scenario-schema.ts';
-import { expected, isObject, oneOf, parseWith, record, text } from './schema.ts';
+import { expected, flag, isObject, oneOf, parseWith, record, text } from './schema.ts';
 import { COLOR_MODES, type StoredView } from './view.ts';
 
 const LARGEST = 1_000_000;
@@ -12,7 +12,6 @@ const isWithinReach = (value: unknown): value is number =>
   typeof value === 'number' && Math.abs(value) <= LARGEST;
 const isPositive = (value: unknown): boolean => isWithinReach(value) && value > 0;
 
-const flag = v.boolean(expected('true or false'));
 const place = v.custom<number>(isWithinReach, expected(`a number within ${LARGEST} of 0`));
 const POSITIVE = `a number above 0 and up to ${LARGEST}`;
 

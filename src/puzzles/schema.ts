@@ -9,7 +9,7 @@ import {
   type RuleDeclaration,
 } from '../../systems/index.ts';
 import { pointSchema, rectangleSchema } from '../formats/scenario-schema.ts';
-import { expected, isObject, listOf, oneOf, record, text, wholeNumber } from '../formats/schema.ts';
+import { flag, isObject, listOf, oneOf, record, text, wholeNumber, type Schema } from '../formats/schema.ts';
 
 export const PUZZLE_LIMITS = { size: 64, steps: 1000, edits: 20, goals: 12, areas: 64 } as const;
 export const SITE_TOOLS = ['place', 'turn', 'flip', 'break', 'remove'] as const;
@@ -17,8 +17,6 @@ export const INSPECTOR_PARTS = ['verdict', 'rose', 'clocks', 'facts'] as const;
 
 export type SiteTool = (typeof SITE_TOOLS)[number];
 export type InspectorPart = (typeof INSPECTOR_PARTS)[number];
-
-type Schema<Output> = v.GenericSchema<unknown, Output>;
 
 /** An object whose `key` says which of the shapes it has. */
 function shapeBy<const Shapes extends Record<string, Schema<unknown>>>(
@@ -106,7 +104,7 @@ export const termsEntries = {
   budget: budgetSchema,
   par: v.exactOptional(wholeNumber(1, PUZZLE_LIMITS.edits)),
   /** Whether a win under par has not been ruled out. */
-  bestKnown: v.exactOptional(v.boolean(expected('true or false'))),
+  bestKnown: v.exactOptional(flag),
   hint: v.exactOptional(text(1000)),
   insight: v.exactOptional(text(1000)),
   select: v.exactOptional(pointSchema),

@@ -2,6 +2,7 @@
 export const PREFERENCES = {
   /** The level that was open last. */
   level: 'shared-fever/level',
+  keepPlaying: 'shared-fever/keep-playing',
   tourOffered: 'shared-fever/tour-offered',
   /** The tab's own, while its Workshop is open: the id of the mod in it, or empty for one that is not stored. */
   workshop: 'shared-fever/workshop',

@@ -6,7 +6,7 @@ import { loadInterpreter } from '../../src/interpreter/load.ts';
 import { playRun } from '../../src/lab/sweep/play.ts';
 import { sweepHeader } from '../../src/lab/sweep/rows.ts';
 import { summaryHeader, summaryRow } from '../../src/lab/sweep/summary.ts';
-import { measuresIn, planSweep, scenarioOfRun } from '../../src/lab/sweep/sweep.ts';
+import { courseSteps, measuresIn, planSweep, scenarioOfRun } from '../../src/lab/sweep/sweep.ts';
 import { Game } from '../../src/library/index.ts';
 import { STOCK_SOURCES } from '../../src/workshop/starters.ts';
 import { bodyOf, defineMod, living, type Edit, type Setup } from '../../systems/index.ts';
@@ -148,6 +148,17 @@ test('what a measure from source writes is dropped, and NaN is an empty cell', (
   const { sweep, measures } = measuredBy('world.components.Infection.left.fill(9); return NaN;');
   expect(measures).toEqual({ ...measuredBy('return 1;').measures, ofMods: { odd: null } });
   expect(summaryRow(sweep, 0, [measures])).toMatch(/,,\n$/);
+});
+
+test("a mod's measure is read once at each generation of its course, the last included", () => {
+  const readAt: number[] = [];
+  const mod = defineMod({
+    name: 'trial',
+    measures: { odd: { read: (world) => readAt.push(world.generation) } },
+  });
+  const sweep = sweepOf({ ...parseScenario(SOUP), mods: ['trial'], ownMods: [mod] });
+  expect(playRun(sweep, 0, true).measures.ofMods).toEqual({ odd: readAt.length });
+  expect(readAt).toEqual(courseSteps(sweep));
 });
 
 test('a measure needs a function, and a name of its own', () => {

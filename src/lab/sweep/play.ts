@@ -48,13 +48,15 @@ export function playRun(sweep: Sweep, index: number, withCourses = false): Playe
   const sampled = withCourses ? courseSteps(sweep) : [];
   const courses: Record<string, Float32Array> = {};
   let samples = 0;
-  const sample = (): void => {
+  // A mod's measures are dear, and the last sample and the result share them unless an edit comes between.
+  let ofMods: Measures['ofMods'] | undefined;
+  const sample = (largest: number): void => {
     const now = {
       ...averageShares([statistics.at(world.generation - 1)!], world.field.size),
       population: world.index.population,
-      largestBody: largestBodyIn(world),
+      largestBody: largest,
       attack: outbreak.attack,
-      ...readMods(world),
+      ...(ofMods = readMods(world)),
     };
     for (const [name, value] of Object.entries<number | null>(now))
       (courses[name] ??= new Float32Array(sampled.length).fill(NaN))[samples] = value ?? NaN;
@@ -64,10 +66,15 @@ export function playRun(sweep: Sweep, index: number, withCourses = false): Playe
   const afterStep = (): void => {
     count(world.generation - 1, 1);
     if (world.generation > window) count(world.generation - 1 - window, -1);
-    if (goal - world.generation < window) largestBody = Math.max(largestBody, largestBodyIn(world));
-    if (world.generation === sampled[samples]) sample();
+    const [isInWindow, isSampled] = [goal - world.generation < window, world.generation === sampled[samples]];
+    const largest = isInWindow || isSampled ? largestBodyIn(world) : 0;
+    if (isInWindow) largestBody = Math.max(largestBody, largest);
+    if (isSampled) sample(largest);
   };
-  run.cursor.watcher = () => outbreak.note(world);
+  run.cursor.watcher = () => {
+    ofMods = undefined;
+    outbreak.note(world);
+  };
   while (run.isSeeking) {
     run.advance(afterStep);
     const jammed = world.generation >= Math.min(goal, window) && isJammed(shares());
@@ -87,7 +94,7 @@ export function playRun(sweep: Sweep, index: number, withCourses = false): Playe
     attack,
     peak,
     outbreakSteps,
-    ofMods: readMods(world),
+    ofMods: ofMods ?? readMods(world),
   };
   return { run, measures, courses };
 }

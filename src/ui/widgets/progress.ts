@@ -16,7 +16,7 @@ export interface Work {
 }
 
 /** Work that is over by then is never mentioned. */
-export const QUIET_MILLISECONDS = 900;
+const QUIET_MILLISECONDS = 900;
 
 export function progressView({ text, name = text, share, stop, stopLabel = 'Stop' }: Work): TemplateResult {
   return html`<div class="work">

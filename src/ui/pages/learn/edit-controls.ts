@@ -128,7 +128,7 @@ function stepper(attempt: Attempt, rule: RuleName): TemplateResult {
   const [lowest, highest] = level.puzzle.budget.rules[rule] ?? [0, 0];
   const value = rulesWith(level.puzzle, edits)[rule];
   const nudge = (verb: string, icon: IconNode, by: number): TemplateResult => {
-    const next = Math.max(lowest, Math.min(highest, (value ?? Infinity) + by));
+    const next = clamp((value ?? Infinity) + by, lowest, highest);
     return button({
       label: `${verb} the ${rule}`,
       icon,

@@ -1,11 +1,11 @@
 /** What the player may do, and for how long. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { RotateCcw, RotateCw, SquareDashed, X } from 'lucide';
+import { SquareDashed, X } from 'lucide';
 import { DEFAULT_TRAITS, RULE_NAMES, RULES, type RuleName } from '../../../../systems/index.ts';
 import { PUZZLE_LIMITS, SITE_TOOLS, type SiteTool, type Terms } from '../../../puzzles/schema.ts';
 import { capitalized, senseName } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
-import { headingPad } from '../../widgets/headings.ts';
+import { headingPad, senseIcon } from '../../widgets/headings.ts';
 import { numberBox, switchBox } from '../../widgets/inputs.ts';
 import { areaName, toggled } from './form-parts.ts';
 import type { Marker } from './marker.ts';
@@ -76,7 +76,7 @@ function placedCompass({ placed }: Budget, change: Change): TemplateResult {
   const { heading, sense } = { ...DEFAULT_TRAITS, ...placed };
   const flip = button({
     label: `Turns ${senseName(sense)}`,
-    icon: sense === 1 ? RotateCw : RotateCcw,
+    icon: senseIcon(sense),
     look: 'icon-only',
     run: () => change({ placed: { heading, sense: sense === 1 ? -1 : 1 } }),
   });

@@ -3,20 +3,19 @@ import { isLoop } from '../../../formats/embed.ts';
 import { InputError } from '../../../formats/input-error.ts';
 import { quote } from '../../../formats/quote.ts';
 import type { Scenario } from '../../../formats/scenario.ts';
-import { expected, listOf, parseWith, record } from '../../../formats/schema.ts';
+import { expected, flag, listOf, parseWith, record } from '../../../formats/schema.ts';
 import { branchOfScenario, entriesOf } from '../../../history/branch.ts';
 import { dialsOf } from '../../panels/player/dials.ts';
 
-const flag = v.optional(v.boolean(expected('true or false')));
 const text = v.string(expected('text'));
 const isRange = (value: unknown): boolean => Array.isArray(value) && value.length === 2 && isLoop(value);
 
 const optionsSchema = record({
-  autoplay: flag,
+  autoplay: v.optional(flag),
   loop: v.nullish(v.custom(isRange, expected('two generations, the lower first'))),
   sliders: v.optional(listOf(text)),
-  plot: flag,
-  seeds: flag,
+  plot: v.optional(flag),
+  seeds: v.optional(flag),
   game: v.optional(text),
   onGeneration: v.optional(v.function(expected('a function'))),
 });

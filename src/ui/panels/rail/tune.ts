@@ -9,15 +9,14 @@ import {
 import { InputError } from '../../../formats/input-error.ts';
 import { parseEdit } from '../../../formats/scenario.ts';
 import { signal } from '../../../signals.ts';
+import { PREFERENCES } from '../../../storage/preferences.ts';
 import { capitalized } from '../../../text/names.ts';
 import type { Store } from '../../store.ts';
 import { environment } from '../../browser-storage.ts';
 import { switchBox } from '../../widgets/inputs.ts';
 import type { Control } from './pane.ts';
 
-const KEY = 'shared-fever/keep-playing';
-
-const keepPlaying = signal(environment.local.get(KEY) !== null);
+const keepPlaying = signal(environment.local.get(PREFERENCES.keepPlaying) !== null);
 
 export const keepPlayingSwitch: Control = () =>
   switchBox({
@@ -25,7 +24,7 @@ export const keepPlayingSwitch: Control = () =>
     value: keepPlaying.value,
     write: (on) => {
       keepPlaying.value = on;
-      environment.local.set(KEY, on ? 'on' : null);
+      environment.local.set(PREFERENCES.keepPlaying, on ? 'on' : null);
     },
   });
 
@@ -58,10 +57,7 @@ export function flipMod(store: Store, mod: ModEntry): string | null {
 /** Call it within `store.whenKnown` too. The system may have gone with its mod since its switch was drawn. */
 export function flipSystem(store: Store, name: string): void {
   if (!rulebookOf(store.asked).systems.some((system) => system.name === name)) return;
-  const off = flipped(store.asked.off, name);
-  tune(store, { off }, `switching ${name} ${off.includes(name) ? 'off' : 'on'}`);
-}
-
-function flipped<Entry>(names: readonly Entry[], name: Entry): Entry[] {
-  return names.includes(name) ? names.filter((each) => each !== name) : [...names, name];
+  const wasOff = store.asked.off.includes(name);
+  const off = wasOff ? store.asked.off.filter((each) => each !== name) : [...store.asked.off, name];
+  tune(store, { off }, `switching ${name} ${wasOff ? 'on' : 'off'}`);
 }

@@ -165,7 +165,7 @@ function lettering(zoom: Zoom, text: string, color: string): Figure {
   return zoom.figure(`text ${text} ${color}`, () => {
     const half = Math.ceil(zoom.scale / 2);
     const raster = new Raster([-half, -half, 2 * half, 2 * half]);
-    const canvas = Object.assign(element('canvas'), { width: raster.width, height: raster.height });
+    const canvas = element('canvas', '', { width: raster.width, height: raster.height });
     const context = canvas.getContext('2d', { willReadFrequently: true })!;
     const pixels = Math.min(0.9 * zoom.scale, 0.4 * zoom.scale + 6 * zoom.pixelRatio);
     context.font = `700 ${pixels}px ${getComputedStyle(document.body).fontFamily}`;
