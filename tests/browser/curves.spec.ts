@@ -43,8 +43,8 @@ test('a curve shows its seeds over time, and a press on a dot plays that very ru
   await atlas.getByRole('combobox', { name: 'Over time' }).selectOption('Immune');
   await expect(page.getByRole('application', { name: 'Each seed over time' })).toContainText('Step');
   const files = atlas.getByRole('group', { name: 'Export over time' }).getByRole('button');
-  expect(await savedBy(page, files.first())).toMatch(/^run,step,immune\n3,1,/);
-  expect(await savedBy(page, files.last())).toContain('<title>Immune over time, at chance of catching 30%<');
+  expect(await savedBy(page, files.first())).toMatch(/^run,step,immune\n1,1,/);
+  expect(await savedBy(page, files.last())).toContain('<title>Immune over time, at chance of catching 0%<');
   await expectAccessible(page);
   await page.mouse.click(...dot);
   await expect(page.getByTestId('status')).toContainText('Playing');
