@@ -62,6 +62,6 @@ test('in the dialogs and the Atlas each control has room for a finger, and the m
   await page.goto('./#atlas');
   await expectFingerRoom(page, '.atlas');
   expect(await page.locator('.tiles').evaluate((map) => map.scrollWidth - map.clientWidth)).toBe(0);
-  await press(page, 'Link');
-  await expectFingerRoom(page, 'dialog');
+  await pressInHeader(page, 'Share');
+  await expectFingerRoom(page, 'dialog[aria-label^=Share]');
 });
