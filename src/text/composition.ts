@@ -8,7 +8,7 @@ import {
   type Rules,
   type RuleValues,
 } from '../../systems/index.ts';
-import { ALL_OF, capitalized, counted, neighborCounts } from './names.ts';
+import { ALL_OF, capitalized, counted, every, neighborCounts } from './names.ts';
 
 type Loose = Partial<RulebookChoice> & Pick<Composition, 'rules'>;
 
@@ -62,8 +62,7 @@ export function lifeText({ rules, off = [] }: Loose): string {
 }
 
 function compassText(interval: number): string {
-  if (interval === 0) return 'compasses never turn';
-  return `compasses turn every ${interval === 1 ? 'Step' : `${interval} Steps`}`;
+  return interval === 0 ? 'compasses never turn' : `compasses turn ${every(interval)}`;
 }
 
 /** A whole composition on one line. */

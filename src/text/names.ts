@@ -57,6 +57,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${numeral(count)} ${count === 1 ? one : many}`;
 }
 
+/** "every Step", "every 2 Steps". */
+export function every(steps: number): string {
+  return `every ${steps === 1 ? 'Step' : counted(steps, 'Step')}`;
+}
+
 /** "2 or 3 neighbors"; `null` for no count at all. */
 export function neighborCounts(counts: CountSet): string | null {
   const list = listCounts(counts);

@@ -1,4 +1,4 @@
-import { ALL_OF, counted, numeral } from '../../text/names.ts';
+import { ALL_OF, counted, every, numeral } from '../../text/names.ts';
 import { groupedBy } from './grouped.ts';
 import { WIDEST, type Cycle, type Identity, type Tally, type Thing, type Unknown } from './identity.ts';
 
@@ -66,7 +66,7 @@ export function emissionsText(emitters: readonly Tally[]): string {
     const lines = emits.map((one) => ({ one, line: `${one.id} ${courseText(one)} ${one.every}` }));
     return groupedBy(lines, ({ line }) => line).map((alike) => {
       const { one } = alike[0];
-      const often = `${period === null ? 'about ' : ''}every ${one.every === 1 ? 'Step' : counted(one.every, 'Step')}`;
+      const often = `${period === null ? 'about ' : ''}${every(one.every)}`;
       const course = count === 1 ? courseText(one) : '';
       return { what: `${someText(one, alike.length * count)}${course && ` (going ${course})`}`, often };
     });
@@ -92,16 +92,15 @@ function someText(thing: Thing, count: number): string {
 
 /** Finishes "It …". */
 export function cycleText({ kind, period, dx, dy }: Pick<Cycle, 'kind' | 'period' | 'dx' | 'dy'>): string {
-  const every = period === 1 ? 'every Step' : `every ${counted(period, 'Step')}`;
   switch (kind) {
     case 'still':
       return 'is still: its shape never changes';
     case 'oscillates':
-      return `oscillates: it repeats ${every}, and no body moves`;
+      return `oscillates: it repeats ${every(period)}, and no body moves`;
     case 'orbits':
-      return `orbits: it moves, and is back where it began ${every}`;
+      return `orbits: it moves, and is back where it began ${every(period)}`;
     case 'drifts':
-      return `drifts ${shiftText(dx, dy)} ${every}`;
+      return `drifts ${shiftText(dx, dy)} ${every(period)}`;
   }
 }
 

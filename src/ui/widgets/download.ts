@@ -1,6 +1,15 @@
-/** Hands the player a file. */
-export function download(name: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
+const TYPES: Partial<Record<string, string>> = {
+  csv: 'text/csv',
+  gif: 'image/gif',
+  json: 'application/json',
+  png: 'image/png',
+  svg: 'image/svg+xml',
+  ts: 'text/plain',
+};
+
+/** Hands the player a file, whose type goes by the ending of its name. */
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: TYPES[name.split('.').at(-1)!] }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

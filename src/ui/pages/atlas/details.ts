@@ -12,10 +12,11 @@ import { computed, signal, type ReadonlySignal } from '../../../signals.ts';
 import { rulesText } from '../../../text/composition.ts';
 import { counted } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
+import { download } from '../../widgets/download.ts';
 import { listBox } from '../../widgets/inputs.ts';
 import { createChartView } from './chart-view.ts';
 import type { Pointing } from './pointing.ts';
-import { exportButtons, saveText } from './share.ts';
+import { exportButtons } from './share.ts';
 import type { Source } from './sources.ts';
 import type { PlayedRun, SweepMap } from './sweep-map.ts';
 
@@ -52,8 +53,8 @@ export function createDetails(
         <p id="atlas-spread" class="muted">Not played yet.</p>`;
     const picked = runs.value.find(({ index }) => index === pointing.run.value);
     const rules = rulesText(setupAt(scenarioOfRun(sweep, cell * sweep.seeds), 0));
-    const saveCsv = (): void => saveText(`${FILE}.csv`, csvOfCourses(sweep, course.value, runs.value));
-    const saveSvg = (): void => saveText(`${FILE}.svg`, svgOfCourses(sweep, course.value, cell, runs.value));
+    const saveCsv = (): void => download(`${FILE}.csv`, csvOfCourses(sweep, course.value, runs.value));
+    const saveSvg = (): void => download(`${FILE}.svg`, svgOfCourses(sweep, course.value, cell, runs.value));
     return html`<div>${title} ${drawn.isCurve ? nothing : html`<p class="help">${rules}</p>`}</div>
       ${
         drawn.isCurve

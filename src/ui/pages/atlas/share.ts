@@ -21,7 +21,6 @@ const FILES = {
   },
 };
 const FIELD_FILE = 'shared-fever-atlas.json';
-const TYPES: Record<string, string> = { svg: 'image/svg+xml', csv: 'text/csv', json: 'application/json' };
 
 type FileKind = keyof typeof FILES;
 
@@ -31,11 +30,7 @@ export function saveFile(kind: FileKind, map: SweepMap, request: Request): void 
     runs: () => map.csv(),
     summary: () => map.summary(),
   }[kind];
-  saveText(FILES[kind].name, write());
-}
-
-export function saveText(name: string, text: string): void {
-  download(name, new Blob([text], { type: TYPES[name.split('.').at(-1)!] }));
+  download(FILES[kind].name, write());
 }
 
 /** The pair of buttons under a chart. */
@@ -55,7 +50,7 @@ export function shareMap(map: SweepMap, request: Request): void {
   const scenario = map.sweep.base;
   const place = linkOfRequest(request);
   const commands = commandsOf(request, writeLink({ scenario }) ?? FIELD_FILE);
-  const saveField = async (): Promise<void> => saveText(FIELD_FILE, JSON.stringify(scenario));
+  const saveField = async (): Promise<void> => download(FIELD_FILE, JSON.stringify(scenario));
 
   const fileSection = (kind: FileKind): TemplateResult => {
     const { title, name, what } = FILES[kind];

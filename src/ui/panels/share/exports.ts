@@ -26,10 +26,7 @@ export async function saveFile(app: App): Promise<void> {
 }
 
 export function savePuzzleFile(file: { readonly name?: string; readonly puzzle: object }): void {
-  download(
-    fileNameFor(file.name, 'puzzle.json'),
-    new Blob([JSON.stringify(file)], { type: 'application/json' }),
-  );
+  download(fileNameFor(file.name, 'puzzle.json'), JSON.stringify(file));
 }
 
 export function rleOf({ store }: App, { picture, edges, rules }: Frame): Promise<string> {

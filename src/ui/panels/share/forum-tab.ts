@@ -17,7 +17,7 @@ export function createForumTab({ app, closed }: TabContext): Tab {
     const { frame } = store;
     if (!frame) return;
     rleOf(app, frame)
-      .then((text) => download(fileName(app, `${frame.generation}.rle`), new Blob([text])))
+      .then((text) => download(fileName(app, `${frame.generation}.rle`), text))
       .catch(notifyOfError);
   };
   const copyRle = (): void => {

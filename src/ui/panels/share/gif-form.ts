@@ -25,7 +25,7 @@ export function createGifForm(app: App, generation: number, closed: AbortSignal)
         files.makeGif({ recording: await fullRecording(store), from, to, view, speed }, proxy(onProgress)),
       closed,
     );
-    download(fileName(app, `${from}-${to}.gif`), new Blob([gif], { type: 'image/gif' }));
+    download(fileName(app, `${from}-${to}.gif`), gif);
   };
 
   const submit = (event: Event): void => {

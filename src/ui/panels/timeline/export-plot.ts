@@ -35,7 +35,7 @@ export async function exportPlot(store: Store): Promise<void> {
   const csv = await fileJob('Writing the statistics', (files) =>
     files.statisticsCsv(plot.statistics, plot.last),
   );
-  download('shared-fever.csv', new Blob([csv], { type: 'text/csv' }));
+  download('shared-fever.csv', csv);
   if (plot.last < end)
     notify(`The file ends at generation ${numeral(plot.last)}, the latest that has been played here.`);
 }

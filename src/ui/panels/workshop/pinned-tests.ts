@@ -31,7 +31,7 @@ export function createPinnedTests(
   const exportAll = async (mod: SourceMod, tests: readonly PinnedTest[]): Promise<void> => {
     const { value, fault } = await bench.attempt<ExportedFile[]>((jobs) => jobs.exportFiles(mod, tests));
     if (fault) return notify(fault.message, { tone: 'error' });
-    for (const { name, text } of value) download(name, new Blob([text], { type: 'text/plain' }));
+    for (const { name, text } of value) download(name, text);
   };
 
   const row = (test: PinnedTest): TemplateResult => {

@@ -53,7 +53,7 @@ export function createWorkshop(app: App): Workshop {
   };
   const save = (): void => {
     const source = bench.mod.value.source.value;
-    download(`${nameIn(source)}.ts`, new Blob([source], { type: 'text/plain' }));
+    download(`${nameIn(source)}.ts`, source);
   };
   watch(() => {
     const id = bench.mod.value.stored.value?.id ?? '';
