@@ -43,6 +43,11 @@ export function stampOfCells(cells: readonly Point[], organisms: readonly Organi
   return { ...stampOfArea(box, organisms), cells: cells.map(([x, y]) => [x - left, y - top]) };
 }
 
+/** From a picture in text, with `O` for a cell. */
+export function stampOfRows(rows: readonly string[]): Stamp {
+  return stampOfCells(rows.flatMap((row, y) => [...row.matchAll(/O/g)].map(({ index }): Point => [index, y])));
+}
+
 /** The organisms of a rectangle, empty margin and all. */
 export function stampOfArea([left, top, width, height]: Rectangle, organisms: readonly Organism[]): Stamp {
   const moved = organisms.map((organism) => ({ ...organism, x: organism.x - left, y: organism.y - top }));

@@ -3,21 +3,25 @@ import { lineBetween } from '../../../session/brush.ts';
 import type { Stroke } from '../../../session/predict.ts';
 import type { Gesture, Press } from '../tool.ts';
 
+export interface StrokeOptions {
+  /** Holds all of it back until the release, so that play cannot pull its start away from its end. */
+  readonly staysWhole: boolean;
+  preview(path: readonly Point[]): Stroke;
+  /** `milliseconds` is how long the pointer was down: 0 for the keys, and Infinity before a release. */
+  send(path: readonly Point[], gesture: number, milliseconds: number): void;
+}
+
 /** A path with no gaps, however fast the pointer goes. It is only previewed until it is meant, and is then one Undo. */
-export function stroke(
-  { stage, site: start }: Press,
-  preview: (path: readonly Point[]) => Stroke,
-  send: (path: readonly Point[], gesture: number) => void,
-): Gesture {
+export function stroke({ stage, site: start }: Press, options: StrokeOptions): Gesture {
   const gesture = stage.store.beginGesture();
   let [last, unsent, isMeant] = [start, [start], false];
-  const flush = (): void => {
-    stage.unsentStroke.value = isMeant ? null : preview(unsent);
-    if (isMeant) send(unsent.splice(0), gesture);
+  const send = (milliseconds = Infinity): void => {
+    stage.unsentStroke.value = null;
+    options.send(unsent.splice(0), gesture, milliseconds);
   };
-  const commit = (): void => {
-    isMeant = true;
-    flush();
+  const flush = (): void => {
+    if (isMeant && !options.staysWhole) send();
+    else stage.unsentStroke.value = options.preview(unsent);
   };
   flush();
   return {
@@ -27,8 +31,13 @@ export function stroke(
       last = site;
       flush();
     },
-    commit,
-    end: commit,
-    cancel: () => (stage.unsentStroke.value = null),
+    commit() {
+      if (isMeant) return;
+      isMeant = true;
+      flush();
+    },
+    end: (milliseconds = 0) => send(milliseconds),
+    // A palm that lands in the middle of a stroke ends it, and does not wipe it out.
+    cancel: () => (isMeant ? send() : (stage.unsentStroke.value = null)),
   };
 }
