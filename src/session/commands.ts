@@ -43,6 +43,8 @@ export type Command =
       readonly traits: Partial<Traits>;
       readonly cluster: boolean;
       readonly area?: Rectangle | null;
+      /** Takes the organism that was just seen here in place of the selected one. */
+      readonly near?: Point;
     }
   /** Takes up the offer of a frame's `canCompare`. */
   | { readonly type: 'compare' }

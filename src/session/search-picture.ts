@@ -1,25 +1,29 @@
 /** Finds organisms in a picture, for a pointer that is not exact and for keys that have far to go. */
 import { createField, forEachInGroups, groupsOf, type Point } from '../../systems/index.ts';
-import { siteUnder } from './brush.ts';
+import { siteUnder, type FieldShape } from './brush.ts';
 import { isAliveAt, pointIn, siteIn, type Picture } from './picture.ts';
 
-/** The organism whose middle is nearest to a position, if any is within `reach` sites. With `repeats` it may be a copy. */
-export function nearestOrganism(
-  picture: Picture,
+/** The wanted site whose middle is nearest to a position, if any is within `reach`. It may be found on a copy of the field. */
+export function nearestSite(
+  field: Omit<FieldShape, 'edges'>,
   [fromX, fromY]: Point,
   reach: number,
-  repeats = false,
+  isWanted: (site: Point) => boolean,
 ): Point | null {
   let nearest: Point | null = null;
   let least = reach;
   for (let y = Math.floor(fromY - reach); y <= fromY + reach; y++) {
     for (let x = Math.floor(fromX - reach); x <= fromX + reach; x++) {
       const distance = Math.hypot(x + 0.5 - fromX, y + 0.5 - fromY);
-      const site = distance < least && siteUnder([x, y], { size: picture.size, repeats });
-      if (site && isAliveAt(picture, site)) [nearest, least] = [[x, y], distance];
+      const site = distance < least && siteUnder([x, y], field);
+      if (site && isWanted(site)) [nearest, least] = [[x, y], distance];
     }
   }
   return nearest;
+}
+
+export function nearestOrganism(picture: Picture, from: Point, reach: number, repeats = false): Point | null {
+  return nearestSite({ size: picture.size, repeats }, from, reach, (site) => isAliveAt(picture, site));
 }
 
 /** The first organism, by y, then x, of the next cluster in that order. It goes round. */

@@ -8,13 +8,18 @@ import {
   type Point,
   type World,
 } from '../../systems/index.ts';
+import { ontoField } from './brush.ts';
 import type { Command } from './commands.ts';
+import { nearestSite } from './search-picture.ts';
+
+/** How far play may have carried an organism since the page saw it. */
+const NEAR_SITES = 5;
 
 /** The edit that a `steer` comes to, now that it is known who stands where; `null` if there is none. */
 export function steeringEdit(
   world: World,
-  site: Point | null,
-  { traits, cluster, area }: Extract<Command, { type: 'steer' }>,
+  selected: Point | null,
+  { traits, cluster, area, near }: Extract<Command, { type: 'steer' }>,
 ): Edit | null {
   // The interval may have been shortened since this was asked for, and no file could hold such a clock.
   if (traits.turn && traits.turn >= world.rules.interval) return null;
@@ -22,9 +27,17 @@ export function steeringEdit(
   if (Object.keys(traits).some((name) => !Object.hasOwn(world.columns, name))) return null;
   if (area)
     return { brush: { tool: 'set', sites: listOrganisms(world, area).map(({ x, y }) => [x, y]), traits } };
+  const site = near ? organismNear(world, near) : selected;
   if (!site) return null;
   if (!cluster) return { set: { x: site[0], y: site[1], ...traits } };
   const { marks, journal } = decide(world);
   const eligibleOnly = has(marks.members, frozenSite(journal, siteAt(world.field, ...site)));
   return { setCluster: { site, traits, eligibleOnly } };
+}
+
+function organismNear({ field, edges, index }: World, [x, y]: Point): Point | null {
+  const shape = { size: field.size, edges, repeats: edges === 'torus' };
+  const isAlive = (site: Point): boolean => has(index.occupied, siteAt(field, ...site));
+  const found = nearestSite(shape, [x + 0.5, y + 0.5], NEAR_SITES, isAlive);
+  return found && ontoField([found], shape)[0];
 }

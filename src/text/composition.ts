@@ -61,6 +61,14 @@ export function lifeText({ rules, off = [] }: Loose): string {
   return `Outside bodies, ${survives}, and ${birth ? `one is born with ${birth}` : 'none is born'}`;
 }
 
+/** Why a run under this composition has jammed. */
+export function jamText({ rules, off = [] }: Loose): string {
+  if (off.includes('vote')) return 'Jammed: with vote off, no body can move.';
+  if (off.includes('life') || !neighborCounts(birthCounts(rules)))
+    return 'Jammed: the field is so full that bodies block each other.';
+  return 'Jammed: fever keeps crowds alive while births go on, until no body has room to move.';
+}
+
 function compassText(interval: number): string {
   return interval === 0 ? 'compasses never turn' : `compasses turn ${every(interval)}`;
 }

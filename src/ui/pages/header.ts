@@ -11,7 +11,7 @@ export interface Tab {
   readonly label: string;
 }
 
-/** A narrow header shows Menu in place of its buttons. */
+/** A narrow header keeps its last button in sight, and has the others in Menu. In the sandbox, a phone has the tabs there too. */
 export function header(
   tabs: readonly Tab[],
   current: PageName,
@@ -22,25 +22,28 @@ export function header(
       <img src=${LOGO} alt="" width="22" height="22" />
       <h1>Shared Fever</h1>
     </div>
-    <nav aria-label="Sections">
-      ${tabs.map(
-        ({ name, label }) =>
-          html`<a class="button quiet" href="#${name}" aria-current=${name === current ? 'page' : nothing}
-            >${label}</a
-          >`,
-      )}
-    </nav>
+    <nav aria-label="Sections">${links(tabs, current)}</nav>
     ${badge}
     <div class="header-buttons">${buttons.map((options) => button({ look: 'quiet', ...options }))}</div>
-    ${button({ label: 'Menu', icon: Menu, look: 'quiet icon-only menu-button', run: () => openMenu(buttons) })}`;
+    ${button({ label: 'Menu', icon: Menu, look: 'quiet icon-only menu-button', run: () => openMenu(tabs, current, buttons.slice(0, -1)) })}`;
 }
 
-function openMenu(buttons: readonly ButtonOptions[]): void {
+function links(tabs: readonly Tab[], current: PageName): TemplateResult[] {
+  return tabs.map(
+    ({ name, label }) =>
+      html`<a class="button quiet" href="#${name}" aria-current=${name === current ? 'page' : nothing}
+        >${label}</a
+      >`,
+  );
+}
+
+function openMenu(tabs: readonly Tab[], current: PageName, buttons: readonly ButtonOptions[]): void {
   // It closes before the choice runs, since that may open a dialog of its own.
   openDialog(
     'Menu',
     ({ close }) =>
       html`<div class="menu stack" @click=${{ handleEvent: close, capture: true }}>
+        <nav aria-label="Sections">${links(tabs, current)}</nav>
         ${buttons.map(button)}
       </div>`,
   );

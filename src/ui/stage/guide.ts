@@ -14,6 +14,7 @@ const GESTURES: readonly Entry[] = [
     input: ['Click', 'Drag'],
     effect: 'Use the tool. With Draw, a stroke that starts on a living cell erases',
   },
+  { input: ['Flick'], effect: "With Sail: turn a body's compasses that way" },
   { input: ['Draw again'], effect: "Set the brush's size, heading and sense" },
   { input: ['Drag the gold arrow'], effect: 'With Inspect, close up: turn the selected compass' },
   { input: ['Wheel', 'Pinch'], effect: 'Zoom' },

@@ -49,15 +49,15 @@ export class PointerInput {
     surface.addEventListener('pointerdown', (event) => this.press(event));
     surface.addEventListener('pointermove', (event) => {
       // The release is lost if it comes over a menu or another window.
-      if (event.buttons === 0) this.release(event.pointerId, 'end');
+      if (event.buttons === 0) this.release(event.pointerId, event);
       this.move(event);
     });
     surface.addEventListener('pointerup', (event) => {
       // A finger acts only now, and what it was aimed at may have moved.
       if (event.pointerType === 'touch' && this.work?.gesture) this.move(event);
-      this.release(event.pointerId, 'end');
+      this.release(event.pointerId, event);
     });
-    surface.addEventListener('pointercancel', (event) => this.release(event.pointerId, 'cancel'));
+    surface.addEventListener('pointercancel', (event) => this.release(event.pointerId));
     surface.addEventListener('pointerleave', () => (stage.hovered.value = null));
     if (!movesCamera) return;
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -79,7 +79,7 @@ export class PointerInput {
     const { stage, pointers } = this;
     const [frame, tool, panel] = [stage.frame.value, stage.tool.value, stage.panel.value];
     // A first finger means that any others are up, whether or not that was reported.
-    if (event.isPrimary) for (const id of pointers.keys()) this.release(id, 'cancel');
+    if (event.isPrimary) for (const id of pointers.keys()) this.release(id);
     stage.panel.value = null;
     // Whoever leaves another tool's panel by a press on the field did not mean to use this one.
     if (!frame || (panel && panel !== stage.picked.value.panel)) return;
@@ -128,14 +128,15 @@ export class PointerInput {
       work.gesture?.commit?.();
   }
 
-  private release(pointerId: number, how: 'end' | 'cancel'): void {
+  /** With no `lifted`, the work is cancelled. */
+  private release(pointerId: number, lifted?: PointerEvent): void {
     const { work } = this;
     if (!this.pointers.delete(pointerId)) return;
     this.work = null;
     this.takeGrip();
-    if (work?.gesture) work.gesture[how]?.();
-    else if (work && how === 'end' && siteUnder(work.press.site, this.stage.field))
-      work.tool.tap?.(work.press);
+    if (!lifted) work?.gesture?.cancel?.();
+    else if (work?.gesture) work.gesture.end(lifted.timeStamp - work.began.timeStamp);
+    else if (work && siteUnder(work.press.site, this.stage.field)) work.tool.tap?.(work.press);
     this.stage.pressing.value = this.pointers.size > 0;
   }
 

@@ -1,4 +1,5 @@
 /** What a tool is. The pointer and the keys drive every tool alike, in the sandbox, in Learn and in the maker. */
+import type { TemplateResult } from 'lit-html';
 import type { IconNode } from 'lucide';
 import type { Point } from '../../../systems/index.ts';
 import type { Position } from '../../render/camera.ts';
@@ -23,7 +24,8 @@ export interface Gesture {
   move(site: Point, position?: Position): void;
   /** Says that the press is meant, and is not the first finger of a pinch. */
   commit?(): void;
-  end(): void;
+  /** A pointer says how long it was down. */
+  end(milliseconds?: number): void;
   /** Drops what has not been sent. */
   cancel?(): void;
 }
@@ -58,6 +60,8 @@ export interface ListedTool extends Tool {
   readonly key: string;
   readonly hint: string;
   readonly panel?: Panel;
+  /** A bar of buttons over the foot of the field, while it is in hand. */
+  readonly actions?: { readonly name: string; buttons(stage: StageState): TemplateResult };
 }
 
 /** What unfolds from the toolbar: at a second press on the tool's button, or at the first. */

@@ -94,7 +94,8 @@ export class Toolbar {
     const [area, stamp] = [state.area.value, state.stampInHand];
     if (state.panel.value || !state.isEditable.value) return nothing;
     if (stamp) return actionBar('Stamp in hand', 'bottom', stampActions(state, editor, stamp));
-    if (!area) return nothing;
+    const { actions } = state.picked.value;
+    if (!area) return actions ? actionBar(actions.name, 'bottom', actions.buttons(state)) : nothing;
     const { top, scale } = viewport.placement.value;
     const low = top + (area[1] + area[3] / 2) * scale > viewport.bounds.value.height / 2;
     return actionBar('Rectangle', low ? 'top' : 'bottom', areaActions(state, editor, area, this.areaActions));

@@ -3,6 +3,7 @@
 /** The guide shows this table, and only keys in it can be bound. Each tool brings its own letter. */
 export const SHORTCUTS = [
   { input: ['P'], effect: 'Play or pause' },
+  { input: ['O'], effect: 'Start a doodle' },
   { input: ['S', 'B'], effect: 'One Step forward, or back' },
   { input: ['Home'], effect: 'Back to generation 0, keeping every edit' },
   { input: ['.', ','], effect: 'In Systems, the next or previous system' },

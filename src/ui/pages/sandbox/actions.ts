@@ -1,23 +1,28 @@
-import { Pause, Play, Redo2, SkipBack, StepBack, StepForward, Undo2 } from 'lucide';
+import { Pause, Play, Redo2, Sailboat, StepBack, StepForward, Undo2 } from 'lucide';
 import { isDrawing } from '../../../history/drawing.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { Frame } from '../../../session/frame.ts';
 import type { App } from '../../panels/app.ts';
 import { randomize } from '../../panels/collection/randomize.ts';
 import { reset } from '../../restart.ts';
+import { SAIL } from '../../stage/tools/sail.ts';
 import type { ButtonOptions } from '../../widgets/controls.ts';
+import { startDoodle } from './doodle.ts';
 
 export type Actions = Record<
-  'play' | 'step' | 'stepBack' | 'rewind' | 'reset' | 'clear' | 'randomize' | 'undo' | 'redo',
+  'play' | 'doodle' | 'step' | 'stepBack' | 'reset' | 'clear' | 'randomize' | 'undo' | 'redo',
   ButtonOptions
 >;
+
+/** What Undo calls the things that the Sail tool does. */
+const DOODLING = ['drawing', 'shape', 'compass change'];
 
 /** The sandbox's buttons, described once for every layout. */
 export function actionsOf(app: App, { playing, seeking, generation, labels }: Frame): Actions {
   const { store } = app;
   const sends = (command: Command): Omit<ButtonOptions, 'label'> => ({
     repeats: true,
-    run: () => store.send(command),
+    run: () => carryOut(app, command),
   });
   const history = (type: 'undo' | 'redo', label: string): ButtonOptions => ({
     label,
@@ -44,13 +49,12 @@ export function actionsOf(app: App, { playing, seeking, generation, labels }: Fr
       disabled: generation === 0,
       ...sends({ type: 'stepBack' }),
     },
-    rewind: {
-      label: 'Back to generation 0',
-      icon: SkipBack,
-      look: 'icon-only',
-      hint: 'Back to generation 0, keeping every edit (Home)',
-      disabled: generation === 0,
-      ...sends({ type: 'seek', generation: 0 }),
+    doodle: {
+      label: 'Doodle',
+      icon: Sailboat,
+      look: 'inviting doodle-button',
+      hint: 'An empty field, where whatever you draw sails off (O)',
+      run: () => startDoodle(app),
     },
     reset: {
       label: 'Reset',
@@ -67,4 +71,13 @@ export function actionsOf(app: App, { playing, seeking, generation, labels }: Fr
     undo: { ...history('undo', 'Undo'), icon: Undo2 },
     redo: { ...history('redo', 'Redo'), icon: Redo2 },
   };
+}
+
+/** Undo and Redo pause, to show what they did. A doodle sails on, so that the next stroke does too. */
+export function carryOut({ store, stage }: App, command: Command): void {
+  const { type } = command;
+  const action = (type === 'undo' || type === 'redo') && store.frame?.labels[type];
+  const sailsOn = stage.state.picked.value === SAIL && store.asked.playing && DOODLING.includes(action || '');
+  store.send(command);
+  if (sailsOn) store.send({ type: 'play' });
 }

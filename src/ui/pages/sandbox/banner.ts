@@ -1,14 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Sparkles, X, Zap } from 'lucide';
+import { Sailboat, Sparkles, X, Zap } from 'lucide';
 import type { Frame } from '../../../session/frame.ts';
 import { onChange, signal } from '../../../signals.ts';
+import { jamText } from '../../../text/composition.ts';
 import { numeral } from '../../../text/names.ts';
 import type { App } from '../../panels/app.ts';
 import { LIVELY, openPreset } from '../../panels/collection/presets.ts';
+import { SAIL } from '../../stage/tools/sail.ts';
 import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
 import { liveView } from '../../widgets/live-view.ts';
 import { progressView } from '../../widgets/progress.ts';
 import { actionsOf } from './actions.ts';
+import { letItSail, strokeToRescue } from './doodle.ts';
 import { invitesOutbreak, OUTBREAK } from './outbreak.ts';
 
 interface News {
@@ -68,15 +71,10 @@ function newsOf(app: App, frame: Frame): News | null {
     const action = { label: 'Start an outbreak', icon: Zap, look: 'inviting', run };
     return { kind: 'invitation', text: 'All calm, so far.', action };
   }
-  if (kind === 'jammed') {
-    const action = {
-      label: 'Lively rules',
-      icon: Sparkles,
-      look: 'inviting',
-      run: () => openPreset(app, LIVELY),
-    };
-    return { kind, text: 'Jammed: hardly anything can move.', action };
-  }
+  if (kind === 'jammed')
+    return { kind, text: jamText(frame), action: { ...wayOutOfJam(app), look: 'inviting' } };
+  // An empty or repeating doodle is only waiting for the next stroke.
+  if (app.stage.state.picked.value === SAIL) return null;
   // An empty field at generation 0 is a blank page, not a death.
   if (kind === 'dead' && generation > 0)
     return {
@@ -89,4 +87,12 @@ function newsOf(app: App, frame: Frame): News | null {
     kind,
     text: status.period === 1 ? 'The field has settled.' : `The field repeats every ${status.period} Steps.`,
   };
+}
+
+function wayOutOfJam(app: App): ButtonOptions {
+  const generation = strokeToRescue(app.store.asked);
+  if (generation === null)
+    return { label: 'Lively rules', icon: Sparkles, run: () => openPreset(app, LIVELY) };
+  const hint = `Go back to your last stroke, at generation ${numeral(generation)}, and play on under Doodle's rules`;
+  return { label: 'Let my drawing sail', icon: Sailboat, hint, run: () => letItSail(app, generation) };
 }

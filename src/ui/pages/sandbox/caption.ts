@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Pencil } from 'lucide';
 import { LONGEST_DESCRIPTION, LONGEST_NAME } from '../../../formats/scenario-schema.ts';
-import { afterRedraw, computed, onChange, signal } from '../../../signals.ts';
+import { afterRedraw, computed, onChange, signal, type ReadonlySignal } from '../../../signals.ts';
 import { numeral } from '../../../text/names.ts';
+import type { App } from '../../panels/app.ts';
 import type { Store } from '../../store.ts';
 import { button, element } from '../../widgets/controls.ts';
 import { textBox } from '../../widgets/inputs.ts';
@@ -13,6 +14,20 @@ const BOXES = {
   name: { label: 'Name', placeholder: 'Name', longest: LONGEST_NAME },
   description: { label: 'Caption', placeholder: 'Caption', longest: LONGEST_DESCRIPTION, rows: 3 },
 };
+
+/** About as many Steps as it takes to read a caption. */
+const READING_STEPS = 80;
+
+/** Whether a caption that lies over the stage is still wanted: until the run is touched, or has played for a while. */
+export function isIntroducing({ store, stage }: App): ReadonlySignal<boolean> {
+  const touched = signal<unknown>(null);
+  stage.state.pressing.subscribe((isDown) => isDown && (touched.value = store.log.origin.setup));
+  return computed(() => {
+    const { frame, log } = store;
+    if (!frame || frame.comparison || !log.origin.name || touched.value === log.origin.setup) return false;
+    return !frame.playing || frame.population === 0 || frame.generation < READING_STEPS;
+  });
+}
 
 /** The run's name and caption, which turn into boxes to type in. Each key counts at once, so there is nothing to save. */
 export function createCaption(store: Store): TemplateResult {

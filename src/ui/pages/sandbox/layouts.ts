@@ -17,12 +17,12 @@ export interface Parts extends Record<StagePart | RunPart | 'systems', unknown> 
 
 /** The stage spans the window, the panels float at its sides, and one dock lies under it. */
 export function wideLayout(parts: Parts): TemplateResult {
-  const { play, rewind, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide } =
+  const { play, doodle, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide } =
     parts.actions;
   return html`<section class="dock" aria-label="Transport">
       <div class="transport line">${[play, stepBack, step].map(button)} ${parts.speed}</div>
       <div class="progress">${parts.status} ${parts.timeline}</div>
-      <div class="restarts line">${[undo, redo, rewind, reset, clear, randomize].map(button)}</div>
+      <div class="restarts line">${[reset, clear, randomize, doodle].map(button)}</div>
     </section>
     <div class="doing">${parts.tools} ${parts.rail}</div>
     ${parts.railToggle}
@@ -33,7 +33,9 @@ export function wideLayout(parts: Parts): TemplateResult {
         ${parts.inspector} ${parts.offer}
       </div>
       ${noticeSlot()}
-      <div class="corner">${parts.compare} ${button(guide)} ${parts.camera} ${button(fullScreen)}</div>
+      <div class="corner">
+        ${parts.compare} ${[undo, redo, guide].map(button)} ${parts.camera} ${button(fullScreen)}
+      </div>
     </div>`;
 }
 
@@ -42,25 +44,31 @@ export interface SheetState {
   readonly toggle: (sheet: Sheet) => void;
   /** Of the tool in hand. */
   readonly toolIcon: IconNode;
+  readonly isUpright: boolean;
 }
 
-/** The stage and Play are pinned, and one sheet rises between them. */
-export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetState): TemplateResult {
-  const { play, rewind, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide, paste } =
+/**
+ * The stage and Play are pinned, and one sheet rises between them. Upright, the stage takes all the room that no sheet
+ * does, and words lie over it; on its side, they have a place in the column.
+ */
+export function compactLayout(
+  parts: Parts,
+  { open, toggle, toolIcon, isUpright }: SheetState,
+): TemplateResult {
+  const { play, doodle, stepBack, step, undo, redo, reset, clear, randomize, fullScreen, guide, paste } =
     parts.actions;
   const tab = (label: Sheet, icon: IconNode): TemplateResult =>
     button({ label, icon, look: 'quiet tab', pressed: open === label, run: () => toggle(label) });
-  return html`<div class="stage-box">${parts.stage}</div>
+  const captionIsInTools = isUpright && open === 'Tools';
+  const about = html`${open ? nothing : parts.banner}
+    <div class="words">${captionIsInTools ? nothing : parts.caption} ${parts.offer}</div>
+    ${noticeSlot()}`;
+  return html`<div class="stage-box">${parts.stage} ${isUpright ? about : nothing}</div>
     <div class="guides stack">${parts.legend} ${parts.status} ${noticeSlot('instead')}</div>
-    <div class="about">
-      ${open ? nothing : parts.banner}
-      <div class="words">${parts.caption} ${parts.offer}</div>
-      ${noticeSlot()}
-    </div>
-    ${parts.timeline}
+    ${isUpright ? nothing : html`<div class="about">${about}</div>`} ${parts.timeline}
     <div class="tabs">
       ${tab('Tools', toolIcon)} ${tab('Inspector', Compass)} ${tab('Tune', SlidersHorizontal)}
-      ${parts.compare} ${[undo, redo].map(button)}
+      ${parts.compare} ${[undo, { ...redo, look: `${redo.look} redo` }].map(button)}
     </div>
     <div class="sheets" ?hidden=${!open}>
       <div class="sheet" ?hidden=${open !== 'Tools'}>
@@ -68,13 +76,15 @@ export function compactLayout(parts: Parts, { open, toggle, toolIcon }: SheetSta
         <div class="row">
           ${[clear, paste].map(button)} ${parts.camera} ${[fullScreen, guide].map(button)}
         </div>
+        ${captionIsInTools ? parts.caption : nothing}
       </div>
       <div class="sheet" ?hidden=${open !== 'Inspector'}>${parts.inspector}</div>
       <div class="sheet" ?hidden=${open !== 'Tune'}>${parts.speed} ${parts.rail}</div>
       ${open ? parts.banner : nothing} ${noticeSlot()}
     </div>
     <section class="play-bar" aria-label="Transport">
-      ${[{ ...randomize, icon: Dices, look: 'randomize' }, reset, play, rewind, stepBack, { ...step, look: 'icon-only' }].map(button)}
+      ${[{ ...randomize, icon: Dices, look: 'randomize' }, reset, play, doodle].map(button)}
+      ${[stepBack, step].map((options) => button({ ...options, look: 'icon-only steps' }))}
     </section>`;
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Keyboard, ScanSearch } from 'lucide';
 import type { Frame } from '../../../session/frame.ts';
-import { computed, signal, watch } from '../../../signals.ts';
+import { computed, onChange, signal, watch } from '../../../signals.ts';
 import type { App, Page, StagePanel } from '../../panels/app.ts';
 import { offerEvents } from '../../panels/events/offer.ts';
 import { createInspector } from '../../panels/inspector/inspector.ts';
@@ -19,10 +19,11 @@ import { liveView, whileShown } from '../../widgets/live-view.ts';
 import { mediaMatches } from '../../widgets/media.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { bindTransportKeys } from '../../widgets/transport-keys.ts';
-import { actionsOf } from './actions.ts';
+import { actionsOf, carryOut } from './actions.ts';
 import { createBanner } from './banner.ts';
 import { compare, compareParts, railIsWanted } from './compare.ts';
-import { createCaption } from './caption.ts';
+import { createCaption, isIntroducing } from './caption.ts';
+import { matchToolToRun, startDoodle } from './doodle.ts';
 import { fullScreen, fullScreenButton } from './full-screen.ts';
 import { compactLayout, fullScreenLayout, wideLayout, type Parts, type Sheet } from './layouts.ts';
 import { createModsBadge } from './mods-badge.ts';
@@ -30,6 +31,7 @@ import { statusLine } from './run-text.ts';
 import './sandbox.css';
 import './wide.css';
 import './compact.css';
+import './upright.css';
 import './compare.css';
 import './workshop-room.css';
 
@@ -46,6 +48,7 @@ export interface SandboxExtras {
 }
 
 const isWide = mediaMatches('(min-width: 1200px) and (min-height: 560px)');
+const isUpright = mediaMatches('(orientation: portrait)');
 const layout = computed(() => (fullScreen.value ? 'full' : isWide.value ? 'wide' : 'compact'));
 const LAYOUTS = { full: fullScreenLayout, wide: wideLayout, compact: compactLayout };
 const showGuide = lazyDialog(
@@ -60,6 +63,8 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   const page = element('div', 'sandbox');
   // Beside the field, a tall sheet takes no room from it.
   const sheet = signal<Sheet | null>(innerWidth > innerHeight && innerHeight > 620 ? 'Tune' : null);
+  const timelineIsOpen = signal(false);
+  const introduces = isIntroducing(app);
   const inspector = createInspector(store, { inSandbox: true, hint: (frame) => inspectorHint(app, frame) });
   const [story, events] = [offerStory(app), offerEvents(app)];
   const fixedParts = {
@@ -67,7 +72,10 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     stage: stage.view,
     caption: createCaption(store),
     banner: createBanner(app),
-    timeline: createTimeline(app, events, () => (sheet.value = null)),
+    timeline: createTimeline(app, events, {
+      touched: () => (timelineIsOpen.value = true),
+      enlarged: () => (sheet.value = null),
+    }),
     speed: createPane([speedControl(store)]),
     tools: toolbar.tools,
     camera: toolbar.camera,
@@ -86,11 +94,17 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   state.panel.subscribe((panel) => panel && raise('Tools'));
   app.workshop.shown.subscribe((shown) => shown && raise('Tune'));
   watch(() => (toolbar.isDocked.value = layout.value === 'compact' && sheet.value === 'Tools'));
+  onChange(
+    () => store.asked.playing,
+    (playing) => playing && (timelineIsOpen.value = false),
+  );
   offerOwnStamps(stage);
+  matchToolToRun(app);
 
-  bindTransportKeys(page, (command) => store.send(command));
+  bindTransportKeys(page, (command) => carryOut(app, command));
   bindShortcuts(page, {
     Home: () => store.send({ type: 'seek', generation: 0 }),
+    O: ({ repeat }) => repeat || startDoodle(app),
     V: ({ repeat }) => repeat || compare(app),
     W: ({ repeat }) => repeat || void (fullScreen.value = !fullScreen.value),
     Esc: () => fullScreen.value && void (fullScreen.value = false),
@@ -122,7 +136,14 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     page.classList.toggle('zoomed', !store.isFitted.value || state.repeats.value);
     page.classList.toggle('raised', sheet.value !== null);
     page.classList.toggle('inspecting', state.picked.value === INSPECT);
-    const sheets = { open: sheet.value, toggle, toolIcon: state.picked.value.icon };
+    page.classList.toggle('unfolded', sheet.value !== null || timelineIsOpen.value);
+    page.classList.toggle('introducing', introduces.value);
+    const sheets = {
+      open: sheet.value,
+      toggle,
+      toolIcon: state.picked.value.icon,
+      isUpright: isUpright.value,
+    };
     return html`${LAYOUTS[layout.value](parts, sheets)}${visit}${story.work()}${events.work()}${systems.work()}`;
   });
   const showMods = (): void => {

@@ -1,3 +1,4 @@
+import doodle from '../../../../assets/presets/doodle.json';
 import listings from '../../../../assets/collection.json';
 import { compositionOf, editsBetween } from '../../../../systems/index.ts';
 import { parsePreset, type Listing, type Preset } from '../../../formats/preset.ts';
@@ -5,7 +6,10 @@ import type { StoredView } from '../../../formats/view.ts';
 import type { App } from '../app.ts';
 
 const FOLDER = '../../../../assets/presets/';
-const FILES = import.meta.glob('../../../../assets/presets/**/*.json', { eager: true, import: 'default' });
+const FILES = import.meta.glob(['../../../../assets/presets/**/*.json', '!**/doodle.json'], {
+  eager: true,
+  import: 'default',
+});
 
 /** For a file that assets/collection.json does not list. */
 const UNLISTED = { order: listings.length, thumbnailAt: 100, view: { speed: 15 } };
@@ -15,7 +19,9 @@ export const PRESETS: readonly Preset[] = Object.entries(FILES)
   .toSorted((a, b) => a.order - b.order);
 
 export const FIRST_SCREEN = presetCalled('first-screen');
-/** What the "Lively rules" button opens when a run has jammed. */
+/** An empty field with a button of its own, so the collection leaves it out. */
+export const DOODLE = parsePreset(doodle, { ...UNLISTED, id: 'doodle', view: { speed: 10 } });
+/** What "Lively rules" opens when a run with no drawing to keep has jammed. */
 export const LIVELY = presetCalled('rafts');
 
 export function presetCalled(id: string): Preset {
@@ -30,10 +36,10 @@ export function folderOf({ id }: Preset): string {
 }
 
 /** Opens the preset whole and plays it. */
-export function openPreset(app: App, preset: Preset): void {
+export function openPreset(app: App, preset: Preset, { quiet = false } = {}): void {
   // A description may speak of colors, so a preset must not inherit those of the one before it.
   const view: StoredView = { colors: 'state', ...preset.view };
-  const options = { label: `opening ${preset.name}`, play: true, view };
+  const options = { label: `opening ${preset.name}`, play: true, view, quiet };
   app.open({ scenario: preset.scenario, other: preset.other }, options);
 }
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ChartLine, Download } from 'lucide';
+import { ChartLine, Download, SkipBack } from 'lucide';
 import { LIMITS } from '../../../formats/limits.ts';
 import { computed, signal, together, watch } from '../../../signals.ts';
 import { button, element } from '../../widgets/controls.ts';
@@ -15,15 +15,24 @@ import './timeline.css';
 /** A young run is drawn on this much axis, and can be scrubbed forward along it. */
 const SHORTEST_SPAN = 100;
 
+/** What the timeline tells its page. */
+interface TimelineHost {
+  /** After a press or a key in it. */
+  touched(): void;
+  enlarged(): void;
+}
+
 /** The scrubber, drawn over the population plot. Enlarged, the plot has axes and a key. */
-export function createTimeline(app: App, events: Events, makeRoom: () => void): TemplateResult {
+export function createTimeline(app: App, events: Events, host: TimelineHost): TemplateResult {
   const { store } = app;
   const timeline = element('section', 'timeline', { ariaLabel: 'Timeline' });
+  // Not sooner, since a timeline that unfolds would change its scale under the finger.
+  for (const type of ['pointerup', 'keyup']) timeline.addEventListener(type, () => host.touched());
   const plot = new PopulationPlot();
   const isEnlarged = signal(false);
   const toggleSize = (): void => {
     isEnlarged.value = !isEnlarged.value;
-    if (isEnlarged.value) makeRoom();
+    if (isEnlarged.value) host.enlarged();
   };
   // Unlike `store.frame`, this does not tell of a command that has only been sent.
   const frame = computed(() => store.frame);
@@ -50,6 +59,13 @@ export function createTimeline(app: App, events: Events, makeRoom: () => void): 
     next: () => plot.overlay.querySelector('input'),
   });
   const look = 'quiet icon-only';
+  const rewind = {
+    label: 'Back to generation 0',
+    icon: SkipBack,
+    look,
+    hint: 'Back to generation 0, keeping every edit (Home)',
+    run: () => seek(0),
+  };
   const exportCsv = (): void => void exportPlot(store).catch(notifyOfError);
 
   return liveView(timeline, () => {
@@ -57,7 +73,7 @@ export function createTimeline(app: App, events: Events, makeRoom: () => void): 
     if (!frame.value) return nothing;
     return html`<div class="timeline-head line">
         ${enlarged ? button({ label: 'Export the plot as CSV', icon: Download, look, run: exportCsv }) : nothing}
-        ${goTo} ${events.button()}
+        ${goTo} ${button({ ...rewind, disabled: frame.value.generation === 0 })} ${events.button()}
         ${button({ label: 'Enlarge the plot', icon: ChartLine, look, pressed: enlarged, run: toggleSize })}
       </div>
       <div class="track">

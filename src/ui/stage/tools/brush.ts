@@ -21,6 +21,7 @@ const paint = (sites: Point[], { brushTraits: traits }: StageState): Brush => ({
   sites,
   ...(traits && { traits }),
 });
+const DRAWING: Paint = { action: 'drawing', brush: paint };
 const ERASING: Paint = { action: 'erasing', brush: (sites) => ({ tool: 'erase', sites }) };
 
 export const DRAW: ListedTool = {
@@ -29,7 +30,7 @@ export const DRAW: ListedTool = {
   key: 'D',
   hint: 'Drag to paint or erase',
   ...withBrush(COLORS.pale),
-  drag: (press) => brushStroke(press, isAlive(press) ? ERASING : { action: 'drawing', brush: paint }),
+  drag: (press) => brushStroke(press, isAlive(press) ? ERASING : DRAWING),
 };
 
 export const ERASE: ListedTool = {
@@ -91,7 +92,7 @@ export const LINE: ListedTool = {
   },
 };
 
-function withBrush(color: string): Pick<ListedTool, 'panel' | 'preview'> {
+export function withBrush(color: string): Pick<ListedTool, 'panel' | 'preview'> {
   return {
     panel: BRUSH_PANEL,
     preview: ({ stage, zoom, site }) => drawContour(zoom, sitesUnder(stage, [site]), faded(color, 0.75)),
@@ -101,7 +102,11 @@ function withBrush(color: string): Pick<ListedTool, 'panel' | 'preview'> {
 function brushStroke(press: Press, how: Paint): Gesture {
   const { stage } = press;
   const brushOn = (path: readonly Point[]): Brush => how.brush(sitesUnder(stage, path), stage);
-  return stroke(press, brushOn, (path, gesture) => send(stage, brushOn(path), how.action, gesture));
+  return stroke(press, {
+    staysWhole: how === DRAWING && stage.store.asked.playing,
+    preview: brushOn,
+    send: (path, gesture) => send(stage, brushOn(path), how.action, gesture),
+  });
 }
 
 function sitesUnder(stage: StageState, path: readonly Point[]): Point[] {

@@ -1,11 +1,12 @@
 /** Close up, with Inspect in hand, the selected organism has a dial. A drag turns its compass. */
-import { contains, EAST, HEADINGS, turned, type Heading } from '../../../../systems/index.ts';
+import { contains, turned, type Heading } from '../../../../systems/index.ts';
 import { nearestCopy, type Position } from '../../../render/camera.ts';
 import type { Sprite } from '../../../render/drawing.ts';
 import { arrowhead, ring, unitAlong } from '../../../render/figures.ts';
 import { COLORS } from '../../../render/palette.ts';
 import type { Zoom } from '../../../render/zoom.ts';
 import type { Frame } from '../../../session/frame.ts';
+import { headingToward } from '../../../session/throw.ts';
 import type { Store } from '../../store.ts';
 import type { Gesture, Press } from '../tool.ts';
 import type { StageState } from '../state.ts';
@@ -75,8 +76,7 @@ export function beginTurn(
       dragged ||= pixelsBetween(start, position) > DIAL.leastDrag;
       // Near the middle the smallest slip would swing it right round.
       if (!dragged || pixelsBetween(middle, position) < 2 * DIAL.leastDrag) return;
-      const angle = Math.atan2(position[1] - middle[1], position[0] - middle[0]);
-      heading = turned(EAST, Math.round((angle / (2 * Math.PI)) * HEADINGS));
+      heading = headingToward(middle, position);
       if (committed) commit();
     },
     commit,

@@ -2,6 +2,7 @@ import { Hand } from 'lucide';
 import type { ListedTool } from '../tool.ts';
 import { CURE, DRAW, ERASE, INFECT, LINE } from './brush.ts';
 import { INSPECT } from './inspect.ts';
+import { SAIL } from './sail.ts';
 import { SELECT } from './select.ts';
 import { STAMP } from './stamp.ts';
 
@@ -15,4 +16,15 @@ export const PAN: ListedTool = {
 };
 
 /** In the toolbar's order. Each gets its button, its key and its line in the guide from here. */
-export const TOOLS: readonly ListedTool[] = [DRAW, INSPECT, ERASE, LINE, INFECT, CURE, SELECT, STAMP, PAN];
+export const TOOLS: readonly ListedTool[] = [
+  DRAW,
+  SAIL,
+  INSPECT,
+  ERASE,
+  LINE,
+  INFECT,
+  CURE,
+  SELECT,
+  STAMP,
+  PAN,
+];

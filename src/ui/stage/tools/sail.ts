@@ -8,7 +8,6 @@ import { nearestSite } from '../../../session/search-picture.ts';
 import { compassOfPath, headingToward } from '../../../session/throw.ts';
 import type { Gesture, ListedTool, Press } from '../tool.ts';
 import { withBrush } from './brush.ts';
-import { launch } from './launch.ts';
 import { shapeButtons } from './shapes.ts';
 import { stroke } from './stroke.ts';
 
@@ -39,13 +38,15 @@ function drag(press: Press): Gesture {
   return stroke(press, {
     staysWhole: true,
     preview: (path) => ({ tool: 'paint', sites: sitesOf(path) }),
-    send(path, _gesture, milliseconds) {
-      const [sites, traits] = [sitesOf(path), { ...compassOfPath(path), ...stage.brushTraits }];
+    send(path, gesture, milliseconds) {
       const near = isFlick(path, milliseconds) && bodyAlong(press, path);
-      if (near) {
-        const heading = headingToward(path[0], path[path.length - 1]);
-        stage.store.send({ type: 'steer', traits: { heading, turn: 0 }, cluster: true, near });
-      } else if (sites.length > 0) launch(stage.store, [{ brush: { tool: 'paint', sites, traits } }], 'drawing');
+      const heading = headingToward(path[0], path[path.length - 1]);
+      if (near) return stage.store.send({ type: 'steer', traits: { heading, turn: 0 }, cluster: true, near });
+      const traits = { ...compassOfPath(path), ...stage.brushTraits };
+      const brush = { tool: 'paint', sites: sitesOf(path), traits } as const;
+      // Not by `store.edit`, which would pause for the rest of a first drawing.
+      if (brush.sites.length > 0)
+        stage.store.send({ type: 'edit', edit: { brush }, label: 'drawing', gesture });
     },
   });
 }

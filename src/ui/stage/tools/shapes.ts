@@ -4,17 +4,18 @@ import { covers, EAST, type Point, type Rectangle } from '../../../../systems/in
 import { countIn } from '../../../render/clusters.ts';
 import { cornerUnder, editsToPlace, stampOfRows, type Stamp } from '../../../session/stamp.ts';
 import type { StageState } from '../state.ts';
-import { launch } from './launch.ts';
 import { stampPreview } from './stamp-palette.ts';
 
 /** Each is one cluster, so it sails as one body. */
 const ROWS = {
-  Heart: '.OOO...OOO. O...O.O...O O....O....O O.........O O.........O .O.......O. ..O.....O.. ...O...O... ....O.O.... .....O.....',
+  Heart:
+    '.OOO...OOO. O...O.O...O O....O....O O.........O O.........O .O.......O. ..O.....O.. ...O...O... ....O.O.... .....O.....',
   Ring: '...OOOOO... ..O.....O.. .O.......O. O.........O O.........O O.........O O.........O O.........O .O.......O. ..O.....O.. ...OOOOO...',
   Star: '.....O..... ....O.O.... ....O.O.... OOOO...OOOO .O.......O. ..O.....O.. ...O...O... ..O..O..O.. ..O.O.O.O.. .OOO...OOO.',
   Fish: '......OOO.... O...OO...OO.. OO.O.......O. O.O.........O OO.O.......O. O...OO...OO.. ......OOO....',
   Boat: '.....O..... .....OO.... .....O.O... .....O..O.. .....OOOOO. .....O..... OOOOOOOOOOO .O.......O. ..OOOOOOO..',
-  Spiral: '...OOOOO... ..O.....O.. .O.......O. O...OOO...O O..O...O..O O..O.O.O..O O..O..O...O O..O.....O. .O..O...O.. ..O..OOO... ...O.......',
+  Spiral:
+    '...OOOOO... ..O.....O.. .O.......O. O...OOO...O O..O...O..O O..O.O.O..O O..O..O...O O..O.....O. .O..O...O.. ..O..OOO... ...O.......',
 };
 
 export const SHAPES: readonly Stamp[] = Object.entries(ROWS).map(([name, rows]) => ({
@@ -43,9 +44,11 @@ export function shapeButtons(stage: StageState): TemplateResult {
 
 function dropShape(stage: StageState, shape: Stamp): void {
   const { store } = stage;
-    const traits = { heading: EAST, sense: Math.random() < 0.5 ? -1 : 1, ...stage.brushTraits } as const;
-    const corner = roomiestCorner(stage, shape);
-    launch(store, editsToPlace(shape, corner, { ...store.asked, ...stage.field }, traits), 'shape');
+  const traits = { heading: EAST, sense: Math.random() < 0.5 ? -1 : 1, ...stage.brushTraits } as const;
+  const corner = roomiestCorner(stage, shape);
+  const edit = editsToPlace(shape, corner, { ...store.asked, ...stage.field }, traits);
+  // Not by `store.edit`, which would pause for the rest of a first drawing.
+  store.send({ type: 'edit', edit, label: 'shape' });
 }
 
 function roomiestCorner({ store, field: { size } }: StageState, shape: Stamp): Point {
@@ -53,11 +56,21 @@ function roomiestCorner({ store, field: { size } }: StageState, shape: Stamp): P
   // Or quick presses would all find the same room.
   const unseen = store.asked.strokes.flatMap(({ sites }) => sites);
   const crowdAt = ([left, top]: Point): number => {
-    const area: Rectangle = [left - MARGIN_SITES, top - MARGIN_SITES, shape.width + 2 * MARGIN_SITES, shape.height + 2 * MARGIN_SITES];
+    const area: Rectangle = [
+      left - MARGIN_SITES,
+      top - MARGIN_SITES,
+      shape.width + 2 * MARGIN_SITES,
+      shape.height + 2 * MARGIN_SITES,
+    ];
     const picture = store.everyFrame.value?.picture;
-    return (picture ? countIn(picture, picture.alive, area) : 0) + unseen.filter((site) => covers(area, site)).length;
+    return (
+      (picture ? countIn(picture, picture.alive, area) : 0) +
+      unseen.filter((site) => covers(area, site)).length
+    );
   };
-  const corners = PLACES.map(([dx, dy]) => cornerUnder(shape, [Math.floor(x + dx * span), Math.floor(y + dy * span)]));
+  const corners = PLACES.map(([dx, dy]) =>
+    cornerUnder(shape, [Math.floor(x + dx * span), Math.floor(y + dy * span)]),
+  );
   const crowds = corners.map(crowdAt);
   return corners[crowds.indexOf(Math.min(...crowds))];
 }
