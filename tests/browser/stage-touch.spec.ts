@@ -1,37 +1,22 @@
 import { flick } from './support/flick.ts';
-import { StageDriver, type Site } from './support/stage.ts';
+import { unfoldTimeline } from './support/sharing.ts';
+import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 test.use(PHONE);
 
-/** Each step lists every finger that is down. Positions are taken once, before the camera can move. */
-async function touch(stage: StageDriver, ...steps: Site[][]) {
-  const session = await stage.page.context().newCDPSession(stage.page);
-  const positions = await Promise.all(steps.map((fingers) => stage.positionsOf(...fingers)));
-  const start = Date.now() / 1000;
-  for (const [at, fingers] of [...positions, []].entries()) {
-    const landing = fingers.length > (positions[at - 1]?.length ?? 0);
-    await session.send('Input.dispatchTouchEvent', {
-      type: fingers.length === 0 ? 'touchEnd' : landing ? 'touchStart' : 'touchMove',
-      touchPoints: fingers.map((position, id) => ({ ...position, id })),
-      // Set here, so that a slow machine does not turn a quick gesture into a slow one.
-      timestamp: start + at * 0.05,
-    });
-    await stage.drawn();
-  }
-}
-
 test('one finger draws, and a tap paints one site', async ({ page }) => {
   const stage = await StageDriver.open(page, { size: 40 });
-  await touch(stage, [[5, 5]], [[15, 5]], [[15, 14]]);
+  await stage.touch([[5, 5]], [[15, 5]], [[15, 14]]);
   await stage.expectAlive(20);
-  await touch(stage, [[30, 30]]);
+  await stage.touch([[30, 30]]);
   await stage.expectAlive(21);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('a tap on a button counts straight after a quick stroke', async ({ page }) => {
   const stage = await StageDriver.open(page, { size: 40 });
+  await unfoldTimeline(page);
   const stroke = await stage.positionsOf([5, 5], [15, 5], [25, 5]);
   const { x, y, width, height } = (await page
     .getByRole('button', { name: 'Step', exact: true })
@@ -44,8 +29,7 @@ test('a tap on a button counts straight after a quick stroke', async ({ page }) 
 test('two fingers zoom and pan, and leave no mark though the first had begun to move', async ({ page }) => {
   const stage = await StageDriver.open(page, { size: 40 });
   const fitted = await stage.box();
-  await touch(
-    stage,
+  await stage.touch(
     [[13, 20]],
     [[15, 20]],
     [
@@ -60,8 +44,7 @@ test('two fingers zoom and pan, and leave no mark though the first had begun to 
   const zoomed = await stage.box();
   expect(zoomed.width / fitted.width).toBeCloseTo(3, 1);
 
-  await touch(
-    stage,
+  await stage.touch(
     [[18, 20]],
     [
       [18, 20],
@@ -73,7 +56,7 @@ test('two fingers zoom and pan, and leave no mark though the first had begun to 
     ],
   );
   expect((await stage.box()).y - zoomed.y).toBeCloseTo((2 * zoomed.width) / 40, -1);
-  await touch(stage, [[20, 20]]);
+  await stage.touch([[20, 20]]);
   await stage.expectAlive(1);
 });
 
@@ -87,22 +70,22 @@ test('the tools rise in a sheet clear of the field, and a second press opens the
   await expect(page.getByRole('group', { name: 'Brush size' })).toBeInViewport();
   await expectAccessible(page);
   await stage.button('Line').tap();
-  await touch(stage, [[5, 5]], [[20, 20]], [[9, 5]]);
+  await stage.touch([[5, 5]], [[20, 20]], [[9, 5]]);
   await stage.expectAlive(5);
   await stage.button('Select').tap();
-  await touch(stage, [[3, 3]], [[7, 9]]);
+  await stage.touch([[3, 3]], [[7, 9]]);
   await stage.button('Clear the rectangle').tap();
   await stage.expectAlive(2);
 });
 
 test('a finger draws from a copy over the seam, and two fingers pan the fitted torus', async ({ page }) => {
   const stage = await StageDriver.open(page, { size: 40 }, { camera: { x: 0, y: 0, span: 30 } });
-  await touch(stage, [[-5, -3]], [[4, -3]]);
+  await stage.touch([[-5, -3]], [[4, -3]]);
   await stage.expectAlive(10);
   await stage.press('0');
   const fitted = await stage.box();
   const fingersAt = (y: number) => [10, 30].map((x): Site => [x, y]);
-  await touch(stage, [[10, 20]], fingersAt(20), fingersAt(22), fingersAt(24));
+  await stage.touch([[10, 20]], fingersAt(20), fingersAt(22), fingersAt(24));
   const panned = await stage.box();
   expect(panned.width).toBe(fitted.width);
   expect(panned.y - fitted.y).toBeCloseTo((4 * fitted.width) / 40, -1);

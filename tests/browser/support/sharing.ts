@@ -6,13 +6,18 @@ import { expect } from './test.ts';
 export const status = (page) => page.getByTestId('status');
 export const notices = (page) => page.getByRole('log', { name: 'Notices' });
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
-/** Presses one of the header's buttons, which a narrow screen has in its menu. */
+/** Presses one of the header's buttons or tabs, which a narrow screen may have in its menu. */
 export async function pressInHeader(page, name, how: 'click' | 'tap' = 'click') {
-  const button = (label) => page.getByRole('button', { name: label, exact: true }).first();
-  await expect(page.getByRole('link', { name: 'Sandbox' })).toBeVisible();
-  if (!(await button(name).isVisible()) && (await button('Menu').isVisible())) await button('Menu')[how]();
-  await button(name)[how]();
+  const header = page.getByRole('banner');
+  const named = (within) => within.locator(':is(a, button):visible').filter({ hasText: name });
+  await expect(page.locator('main > *').first()).toBeVisible();
+  if (await named(header).isVisible()) return named(header)[how]();
+  await header.getByRole('button', { name: 'Menu' })[how]();
+  await named(page.getByRole('dialog', { name: 'Menu' }))[how]();
 }
+
+/** On a phone, brings out the Steps and the timeline's buttons as a key does, which does not scrub. */
+export const unfoldTimeline = (page) => page.getByRole('slider', { name: 'Generation' }).press('Shift');
 
 export const unfold = (page, title) => page.locator('summary').getByText(title, { exact: true }).click();
 

@@ -57,6 +57,23 @@ export class StageDriver {
     await this.page.mouse.up();
   }
 
+  /** Each step lists every finger that is down, 50 ms after the last. Positions are taken once, before the camera can move. */
+  async touch(...steps: Site[][]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const positions = await Promise.all(steps.map((fingers) => this.positionsOf(...fingers)));
+    const start = Date.now() / 1000;
+    for (const [at, fingers] of [...positions, []].entries()) {
+      const landing = fingers.length > (positions[at - 1]?.length ?? 0);
+      await session.send('Input.dispatchTouchEvent', {
+        type: fingers.length === 0 ? 'touchEnd' : landing ? 'touchStart' : 'touchMove',
+        touchPoints: fingers.map((position, id) => ({ ...position, id })),
+        // Set here, so that a slow machine does not turn a quick gesture into a slow one.
+        timestamp: start + at * 0.05,
+      });
+      await this.drawn();
+    }
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

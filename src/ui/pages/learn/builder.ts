@@ -31,11 +31,10 @@ export class Builder {
         ? (['erase', 'erase'] as const)
         : (['paint', 'place'] as const);
       const changes = (site: Point): boolean => (tool === 'erase' ? this.isOwn(site) : this.mayPlace(site));
-      return stroke(
-        press,
-        (path) => ({ tool, sites: path.filter(changes) }),
-        (path, gesture) => path.forEach((site) => this.isActive && this[act](site, gesture)),
-      );
+      return stroke(press, {
+        preview: (path) => ({ tool, sites: path.filter(changes) }),
+        send: (path, gesture) => path.forEach((site) => this.isActive && this[act](site, gesture)),
+      });
     },
   };
 

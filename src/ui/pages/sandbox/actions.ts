@@ -1,4 +1,4 @@
-import { Pause, Play, Redo2, Sailboat, StepBack, StepForward, Undo2 } from 'lucide';
+import { LineSquiggle, Pause, Play, Redo2, StepBack, StepForward, Undo2 } from 'lucide';
 import { isDrawing } from '../../../history/drawing.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { Frame } from '../../../session/frame.ts';
@@ -51,7 +51,7 @@ export function actionsOf(app: App, { playing, seeking, generation, labels }: Fr
     },
     doodle: {
       label: 'Doodle',
-      icon: Sailboat,
+      icon: LineSquiggle,
       look: 'inviting doodle-button',
       hint: 'An empty field, where whatever you draw sails off (O)',
       run: () => startDoodle(app),

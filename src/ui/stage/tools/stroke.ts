@@ -5,10 +5,10 @@ import type { Gesture, Press } from '../tool.ts';
 
 export interface StrokeOptions {
   /** Holds all of it back until the release, so that play cannot pull its start away from its end. */
-  readonly staysWhole: boolean;
-  preview(path: readonly Point[]): Stroke;
+  readonly staysWhole?: boolean;
+  readonly preview: (path: readonly Point[]) => Stroke;
   /** `milliseconds` is how long the pointer was down: 0 for the keys, and Infinity before a release. */
-  send(path: readonly Point[], gesture: number, milliseconds: number): void;
+  readonly send: (path: readonly Point[], gesture: number, milliseconds: number) => void;
 }
 
 /** A path with no gaps, however fast the pointer goes. It is only previewed until it is meant, and is then one Undo. */
