@@ -57,18 +57,18 @@ test.describe('on a desktop', () => {
     await expectInSight(shapes(page));
   });
 
-  test('the keys start a doodle, draw and steer, with no glide under reduced motion', async ({ page }) => {
+  test('the keys start a doodle, draw and steer, also under reduced motion', async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const stage = await startDoodle(page, () => page.keyboard.press('o'));
     await pause(page);
     await stage.press('Enter', 'Enter', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
     await stage.expectAlive(4);
     await stage.press('s');
-    await stage.expectColors([[25, 24], COLORS.cyan], [[24, 24], COLORS.field]);
+    await stage.expectColors([[25, 24], COLORS.cyan], [[28, 24], COLORS.cyan]);
     await stage.press('Enter', 'ArrowUp', 'Enter');
     await expect(button(page, 'Undo')).toHaveAttribute('title', 'Undo compass change');
     await stage.press('s');
-    await stage.expectColors([[25, 23], COLORS.cyan], [[25, 24], COLORS.field]);
+    await stage.expectColors([[25, 23], COLORS.cyan], [[28, 23], COLORS.cyan]);
   });
 });
 

@@ -12,6 +12,7 @@ import {
   status,
   unfold,
   visit,
+  unfoldTimeline,
 } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
@@ -188,6 +189,7 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: 'Keep other future' }).tap();
     await expect(difference(page)).toBeHidden();
 
+    await unfoldTimeline(page);
     await page.getByRole('button', { name: 'Step back' }).tap();
     await expect(status(page)).toContainText('generation 9');
     const [empty] = await here.positionsOf([8, 8]);

@@ -1,7 +1,7 @@
 /** Input that used to misfire: the clipboard, keyboard layouts, lost releases and double clicks. */
 import type { Locator, Page } from '@playwright/test';
 import { keepNotices } from './support/notices.ts';
-import { notices, openShare, press, status, visit } from './support/sharing.ts';
+import { notices, openShare, press, status, visit, unfoldTimeline } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -240,6 +240,7 @@ test.describe('a double click', () => {
 
     test('leaves a dialog open, and counts twice on Step', async ({ page, context }) => {
       await visit(page);
+      await unfoldTimeline(page);
       const session = await context.newCDPSession(page);
       for (const [at, name] of ['Step', 'Menu'].entries()) {
         const { x, y, width, height } = (await button(page, name).boundingBox())!;

@@ -1,6 +1,6 @@
 import { COLORS, FEVER_COLORS } from '../../src/render/palette.ts';
 import { RELAY } from '../support/relay.ts';
-import { linkTo, presentLink, press, status, unfold, visit } from './support/sharing.ts';
+import { linkTo, presentLink, press, status, unfold, visit, unfoldTimeline } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -277,6 +277,7 @@ test.describe('on a phone', () => {
 
   test('taps go to an event, read a story and trace a fever', async ({ page }) => {
     await visit(page, linkTo(after(20), { selection: [45, 10] }));
+    await unfoldTimeline(page);
     await named(page, 'Events').tap();
     await named(events(page), 'Last').tap();
     await expectAt(page, 13);

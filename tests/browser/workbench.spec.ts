@@ -1,7 +1,7 @@
 import { Game } from '../../src/library/game.ts';
 import { COLORS } from '../../src/render/palette.ts';
 import { keepNotices } from './support/notices.ts';
-import { notices, presentLink, press, status, unfold } from './support/sharing.ts';
+import { notices, presentLink, press, status, unfold, unfoldTimeline } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -165,6 +165,7 @@ test.describe('on a phone', () => {
 
   test('one tap goes back to generation 0 with its edits, and a rectangle can be set', async ({ page }) => {
     const stage = await StageDriver.open(page, { ...SAILOR, script: [{ paint: [15, 15] }, { step: 4 }] });
+    await unfoldTimeline(page);
     await page.getByRole('button', { name: 'Back to generation 0' }).tap();
     await expect(status(page)).toContainText('generation 0 · 5 alive');
     await stage.press('m');
@@ -190,9 +191,9 @@ test.describe('on a phone', () => {
     for (const width of [390, 360, 320]) {
       await page.setViewportSize({ width, height: 844 });
       const boxes = await page
-        .locator(':is(.stage-actions, .play-bar) button')
+        .locator(':is(.stage-actions, .play-bar) button:visible')
         .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-      expect(boxes).toHaveLength(16);
+      expect(boxes).toHaveLength(14);
       expect(boxes.filter((one) => Math.min(one.width, one.height) < 44 || one.right > width)).toEqual([]);
     }
   });
