@@ -10,6 +10,7 @@ import {
   presentLink,
   press,
   status,
+  unfoldTimeline,
   unfold,
   visit,
 } from './support/sharing.ts';
@@ -77,6 +78,7 @@ test('a mod goes from the template to a link, which plays, tunes and reads on a 
   const link = await presentLink(page);
   const phone = await (await browser.newContext(PHONE)).newPage();
   await visit(phone, link);
+  await unfoldTimeline(phone);
   await press(phone, 'Step');
   await expect(status(phone)).toContainText(/generation 1 .*4 alive/);
   await phone.locator('.mods-badge button').click();
