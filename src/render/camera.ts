@@ -165,7 +165,7 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** Keeps the camera over the field. Its room shrinks as it zooms out, so the field drifts to the middle and never jumps. */
-function keptOnField(camera: CameraView, stage: Stage): CameraView {
+export function keptOnField(camera: CameraView, stage: Stage): CameraView {
   if (stage.repeats) return cameraOn(stage, camera);
   const [{ x, y, span }, { size }] = [camera, stage];
   const margin = Math.min(size, span ** 2 / size) / 2;

@@ -15,7 +15,7 @@ const LONGEST_STRETCH = 7;
 /** Gold, thinner and darker with age. */
 export function drawTrails(picture: Picture, zoom: Zoom, area: Rectangle, strength: number): Sprite[] {
   const { legs, steps } = picture.trails;
-  const shades = zoom.shows('fine') ? SHADES.near : SHADES.far;
+  const shades = zoom.shows('crosses') ? SHADES.near : SHADES.far;
   const stretches: (Leg & { length: number; shade: number })[] = [];
   for (const { x, y, direction, age } of legs) {
     const shade = Math.ceil(shades * strength * (1 - age / steps));

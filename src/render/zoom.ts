@@ -13,6 +13,11 @@ const SMALLEST_CURVED = 7;
 const MOST_PIXELS = 12_000_000;
 const ZOOMS_REMEMBERED = 4;
 
+interface Shelf {
+  readonly figures: Map<string | number, Figure>;
+  pixels: number;
+}
+
 let recent: Zoom[] = [];
 
 export class Zoom {
@@ -21,8 +26,9 @@ export class Zoom {
   readonly curved: boolean;
   /** Of an outline, in whole pixels. */
   readonly lineWidth: number;
-  private readonly figures = new Map<string | number, Figure>();
-  private pixels = 0;
+  /** Kept apart, so that the tiles and lines which all else is made of are not forgotten with the bodies. */
+  private readonly small: Shelf = { figures: new Map(), pixels: 0 };
+  private readonly large: Shelf = { figures: new Map(), pixels: 0 };
 
   private constructor(
     /** Device pixels a site. */
@@ -57,14 +63,15 @@ export class Zoom {
 
   /** The same figure for the same key, so that its pixels and its texture are made only once. */
   figure(key: string | number, make: () => Figure, sites = 1): Figure {
-    let figure = this.figures.get(key);
+    const shelf = sites > 1 ? this.large : this.small;
+    let figure = shelf.figures.get(key);
     if (figure) return figure;
-    this.pixels += sites * Math.max(this.scale, 16) ** 2;
-    if (this.pixels > MOST_PIXELS) {
-      this.figures.clear();
-      this.pixels = 0;
+    shelf.pixels += sites * Math.max(this.scale, 16) ** 2;
+    if (shelf.pixels > MOST_PIXELS) {
+      shelf.figures.clear();
+      shelf.pixels = 0;
     }
-    this.figures.set(key, (figure = make()));
+    shelf.figures.set(key, (figure = make()));
     return figure;
   }
 

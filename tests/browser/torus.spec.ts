@@ -22,7 +22,12 @@ test('a copy is dimmed and takes a press, until the switch or walls end it @both
   await page.locator('summary', { hasText: 'View' }).click();
   const repeat = page.getByRole('checkbox', { name: 'Repeat a torus' });
   await expectAccessible(page);
+  const fitted = await stage.box();
+  await stage.press('h');
+  await stage.drag([20, 20], [5, 10]);
+  await stage.press('d');
   await repeat.uncheck();
+  await expect.poll(() => stage.box()).toEqual(fitted);
   await expect.poll(copyIsLit).toBe(false);
   await stage.drag([46, 30]);
   await stage.drag([20, 20]);

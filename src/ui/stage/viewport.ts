@@ -5,6 +5,7 @@ import {
   cameraOn,
   clamp,
   isWidest,
+  keptOnField,
   nearestCopy,
   panned,
   placementOf,
@@ -56,7 +57,12 @@ export class Viewport {
   /** As it stands on the screen; `null` while it fits the field. */
   get camera(): CameraView | null {
     const [{ camera }, { followed }] = [this.state.store, this];
-    return camera && followed ? { ...camera, x: followed[0], y: followed[1] } : camera;
+    if (!camera) return null;
+    if (followed) return { ...camera, x: followed[0], y: followed[1] };
+    // One that was left among copies, as in a link that an embed opens, would show mostly emptiness without them.
+    const bounds = this.bounds.value;
+    const mayHaveStrayed = this.state.frame.value?.edges === 'torus' || camera.span >= bounds.size;
+    return mayHaveStrayed ? keptOnField(camera, bounds) : camera;
   }
 
   /** The camera, also while it fits the field. */
