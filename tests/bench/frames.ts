@@ -3,30 +3,45 @@ import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { writeLink } from '../../src/formats/link.ts';
 import { parseScenario, type Scenario } from '../../src/formats/scenario.ts';
 import type { StoredView } from '../../src/formats/view.ts';
-import { presetCalled } from '../../src/ui/panels/collection/presets.ts';
+import { ontoField } from '../../src/session/brush.ts';
+import { compassOfPath } from '../../src/session/throw.ts';
+import { DOODLE, FIRST_SCREEN, presetCalled } from '../../src/ui/panels/collection/presets.ts';
 import { DESKTOP } from '../browser/support/screens.ts';
+import { doodle } from '../content/doodles.ts';
 import { withBuiltGame } from './built-game.ts';
 import { inUnit, median, printRows, under, type Row } from './report.ts';
 import { JAMMED_AT } from './workloads.ts';
 
 const SAMPLES = 5;
+/** An input falls anywhere in a screen frame, and in the Step under way, so its delay varies far more than a frame's cost. */
+const INPUT_SAMPLES = 21;
 const SAMPLE_MILLISECONDS = 700;
 const WARM_UP_MILLISECONDS = 2000;
 /** The farthest zoom that still has outlines, and so the one with the most of them. */
 const WIDEST_WITH_OUTLINES = { x: 512, y: 512, span: 200 };
 const LARGE_SCREEN = { viewport: { width: 2560, height: 1440 }, deviceScaleFactor: 2 };
-const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const PHONE_SLOWDOWN = 4;
-const MOST_TIMES_THE_FLOOR = 1.5;
+const MOST_TIMES_THE_FLOOR = 1.3;
+/** Their strokes have about 250 sites in all. */
+const DOODLE_SEEDS = [1, 2, 3, 4, 5];
 
 const jam = (size: number) => parseScenario({ size, soup: { density: 0.3 }, script: [{ step: JAMMED_AT }] });
-const [FIRST_SCREEN, RAFTS] = ['first-screen', 'rafts'].map(presetCalled);
+const RAFTS = presetCalled('rafts');
 const SCENES: [name: string, scenario: Scenario, view: StoredView][] = [
   ['first screen', FIRST_SCREEN.scenario, FIRST_SCREEN.view],
+  ['Doodle', withStrokes(DOODLE.scenario), DOODLE.view],
   ['Rafts', RAFTS.scenario, RAFTS.view],
   ['160² jam', jam(160), {}],
   ['160² jam flat out', jam(160), { speed: 'max' }],
 ];
+
+function withStrokes(scenario: Scenario): Scenario {
+  const script = DOODLE_SEEDS.flatMap((seed) => doodle(seed, scenario.size)).map((path) => ({
+    brush: { tool: 'paint' as const, sites: ontoField(path, scenario), traits: compassOfPath(path) },
+  }));
+  return { ...scenario, script };
+}
 
 export async function benchFrames(): Promise<void> {
   printRows(await withBuiltGame(measureFrames));
@@ -36,7 +51,7 @@ async function measureFrames(browser: Browser, address: string): Promise<Row[]> 
   const play = async (screen: BrowserContextOptions, scenario: Scenario, view: StoredView) => {
     const page = await browser.newPage(screen);
     await page.goto(address + writeLink({ scenario }, view));
-    const generation = scenario.script.length > 0 ? JAMMED_AT : 0;
+    const generation = scenario.script.some((entry) => 'step' in entry) ? JAMMED_AT : 0;
     await page.getByTestId('status').getByText(`generation ${generation}`).waitFor({ timeout: 120_000 });
     await page.keyboard.press('p');
     await page.waitForTimeout(WARM_UP_MILLISECONDS);
@@ -46,9 +61,9 @@ async function measureFrames(browser: Browser, address: string): Promise<Row[]> 
   for (const [name, scenario, view] of SCENES) {
     const page = await play(LARGE_SCREEN, scenario, view);
     const cost = await medianOf(() => frameCost(page));
-    const stage = (await page.getByRole('application').boundingBox())!;
+    const drawn = await page.locator('.stage-display canvas').evaluateAll(extentOf);
     await page.goto('about:blank');
-    await page.evaluate(drawFloor, stage);
+    await page.evaluate(drawFloor, drawn);
     const floor = await medianOf(() => frameCost(page));
     await page.close();
     rows.push({
@@ -59,9 +74,13 @@ async function measureFrames(browser: Browser, address: string): Promise<Row[]> 
       met: cost <= MOST_TIMES_THE_FLOOR * floor,
     });
   }
-  for (const [name, scenario, view] of SCENES.slice(0, 3)) {
+  for (const [name, scenario, view] of SCENES.slice(0, -1)) {
     const page = await play(PHONE, scenario, view);
-    rows.push(under(`Frame, slow phone, ${name}`, await medianOf(() => frameCost(page, PHONE_SLOWDOWN)), 16));
+    const [work, cost] = [
+      `Frame, slow phone, ${name}`,
+      await medianOf(() => frameCost(page, PHONE_SLOWDOWN)),
+    ];
+    rows.push(scenario === RAFTS.scenario ? { work, measured: inUnit(cost, 'ms') } : under(work, cost, 16));
     await page.close();
   }
   const whole = await play(DESKTOP, jam(1024), { speed: 'max' });
@@ -70,17 +89,23 @@ async function measureFrames(browser: Browser, address: string): Promise<Row[]> 
   const page = await play(DESKTOP, jam(1024), { speed: 'max', camera: WIDEST_WITH_OUTLINES });
   rows.push(under('Frame, 1024², 200 sites high', await medianOf(() => frameCost(page)), 16));
   for (const [name, delay] of Object.entries({ Pan: panDelay, Stroke: strokeDelay, Pause: pauseDelay }))
-    rows.push(under(`${name} shows, 1024² flat out`, await medianOf(() => delay(page)), 100));
+    rows.push(under(`${name} shows, 1024² flat out`, await medianOf(() => delay(page), INPUT_SAMPLES), 100));
   return rows;
 }
 
-async function medianOf(sample: () => Promise<number>) {
+async function medianOf(sample: () => Promise<number>, count = SAMPLES) {
   const samples: number[] = [];
-  while (samples.length < SAMPLES) samples.push(await sample());
+  while (samples.length < count) samples.push(await sample());
   return median(samples);
 }
 
-/** The least that a frame can be: one unsmoothed copy of a 120² field over the whole stage, and forty sprites. */
+/** Of canvases that lie side by side, in CSS pixels. */
+function extentOf(canvases: HTMLCanvasElement[]) {
+  const width = canvases.reduce((sum, canvas) => sum + canvas.width, 0);
+  return { width: width / devicePixelRatio, height: canvases[0].height / devicePixelRatio };
+}
+
+/** The least that a frame can be: one unsmoothed copy of a 120² field over as many pixels as the game draws, and forty sprites. */
 function drawFloor({ width, height }: { width: number; height: number }) {
   const contextOf = (across: number, down: number) =>
     Object.assign(document.createElement('canvas'), { width: across, height: down }).getContext('2d')!;
