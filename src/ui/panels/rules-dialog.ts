@@ -49,9 +49,8 @@ const RULES = html` <p>
   </p>
   <h3>Edits</h3>
   <p>
-    Changing a rule, a mod or the edges pauses the game and affects later Steps only; a new interval also
-    restarts every turn clock. Painting, erasing or setting an organism wipes the record of the last Step. A
-    new size, opening or seed starts again at generation 0, as Reset does.
+    A change of rule, mod or edges affects later Steps only. Painting, erasing or setting an organism wipes
+    the record of the last Step.
   </p>
   <h3>What the two seeds fix</h3>
   <p>
