@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { unfold } from './support/sharing.ts';
+import { openShare, unfold } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const PATIENT = { timeout: 120_000 };
@@ -48,10 +48,12 @@ test('one press draws a map with dying, lively and jammed regions, which waits w
 
 test('a click plays the very run that the CSV describes', async ({ page }) => {
   const atlas = await finishedSmallMap(page);
+  const runs = (await openShare(page)).getByRole('region', { name: 'Runs' });
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    atlas.getByRole('button', { name: 'CSV' }).first().click(),
+    runs.getByRole('button', { name: 'Save' }).click(),
   ]);
+  await page.keyboard.press('Escape');
   const [names, ...rows] = (await readFile(await download.path(), 'utf8'))
     .trimEnd()
     .split('\n')

@@ -87,7 +87,8 @@ test('a link draws the same lines, and each command prints the bytes of its file
   await expect(atlas.getByRole('group', { name: 'Legend' })).toHaveText(/Duration\s*2\s*3/);
   await page.reload();
   await expect(atlas.getByRole('status')).toHaveText('12 runs');
-  expect(await savedBy(page, atlas.getByRole('button', { name: 'SVG' }).first())).toBe(files[0]);
+  const figure = (await openShare(page)).getByRole('region', { name: 'Figure' });
+  expect(await savedBy(page, figure.getByRole('button', { name: 'Save' }))).toBe(files[0]);
 });
 
 test('a lesson ends in its curve', async ({ page }) => {

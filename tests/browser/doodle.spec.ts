@@ -89,6 +89,7 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Undo')).toHaveAttribute('title', 'Undo compass change');
     await stage.press('s');
     await stage.expectColors([[11, 21], COLORS.cyan], [[21, 21], COLORS.cyan]);
+    for (const _ of ['raise', 'lower']) await press(page, 'Inspector');
     await button(shapes(page), 'Ring').tap();
     await stage.expectAlive(39);
   });
@@ -103,6 +104,8 @@ test.describe('on a phone', () => {
     await expect(status(page)).toContainText('Playing');
     for (const part of [button(page, 'With quarantine'), button(page, 'Compare'), shapes(page)])
       await expectInSight(part);
+    await button(page, 'Compare').tap();
+    await expectInSight(button(page, 'Side by side'));
     await button(page, 'Undo').tap();
     await expect(status(page)).toContainText(/Paused.*generation 5 /s);
     await expect(page.locator('.mods-badge')).toBeHidden();

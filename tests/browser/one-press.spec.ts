@@ -94,7 +94,8 @@ test('a won puzzle offers itself with the score, before the solution', async ({ 
   expect(openText(text).puzzle).toMatchObject({ par: harbor.par });
   expect(openText(text).puzzle).not.toHaveProperty('attempt');
   await expectAccessible(page);
-  await press(page, 'Close');
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Harbor', exact: true })).toBeVisible();
   await press(page, 'Share');
   expect(await copied(page)).toBe(text);
 });

@@ -101,7 +101,7 @@ for (const [name, replace] of Object.entries({
   'a link in a new page': async (page) => {
     await page.goto('about:blank');
     await page.goto(SOUP);
-    await expect(notices(page)).toContainText('The run you had before is in My runs');
+    await expect(notices(page)).toContainText('The run you had before is kept');
   },
 })) {
   test(`work replaced by ${name} is in Recent after a reload`, async ({ page }) => {

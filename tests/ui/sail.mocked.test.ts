@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { jamText } from '../../src/text/composition.ts';
-import { carryOut } from '../../src/ui/pages/sandbox/actions.ts';
-import { letItSail, matchToolToRun, strokeToRescue } from '../../src/ui/pages/sandbox/doodle.ts';
+import { actionsOf } from '../../src/ui/pages/sandbox/actions.ts';
+import { carryOut, letItSail, matchToolToRun, strokeToRescue } from '../../src/ui/pages/sandbox/doodle.ts';
 import { DOODLE, FIRST_SCREEN } from '../../src/ui/panels/collection/presets.ts';
 import { StageState } from '../../src/ui/stage/state.ts';
 import { DRAW } from '../../src/ui/stage/tools/brush.ts';
@@ -96,6 +96,23 @@ test('a first stroke leaves a doodle playing, and so does its Undo; a pause is k
   store.pausePlay();
   carryOut(app, { type: 'redo' });
   expect([(await living()).length, store.asked.playing]).toEqual([4, false]);
+});
+
+test.each([
+  ['clear', 2, 0],
+  ['reset', 2, 0],
+  ['reset', 1, 4],
+])('a doodle plays on through %s: %i strokes in turn leave %i alive', async (action, strokes, left) => {
+  const { app, store, state, living, begin } = await open(DOODLE.scenario);
+  state.take(SAIL);
+  store.send({ type: 'play' });
+  for (let stroke = 0; stroke < strokes; stroke++) {
+    await living(500);
+    begin(SAIL, [[5, 5 + 20 * stroke]]).end(QUICK);
+  }
+  await living();
+  actionsOf(app, store.frame)[action].run();
+  expect([(await living()).length, store.asked.playing]).toEqual([left, true]);
 });
 
 test('a second finger ends a stroke that was meant, and loses none of it', async () => {

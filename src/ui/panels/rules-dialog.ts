@@ -79,7 +79,7 @@ export function openRules(sandbox: Composition): void {
 function departures(composition: Composition): TemplateResult {
   const { systems } = rulebookOf(composition);
   const change = ({ name, mod, isOff, rule, whenOff }: ListedSystem, at: number): unknown => {
-    const whose = mod === null ? '' : `, of the mod ${mod},`;
+    const whose = mod === null || mod === name ? '' : `, of the mod ${mod},`;
     if (isOff) return html`<li><b>${name}</b>${whose} is off. ${whenOff}</li>`;
     if (mod === null) return nothing;
     return html`<li>

@@ -32,7 +32,7 @@ import { createDetails } from './details.ts';
 import { createFinder } from './finder.ts';
 import { mapLegend, mapView } from './map-view.ts';
 import { Pointing } from './pointing.ts';
-import { exportButtons, saveFile, shareMap } from './share.ts';
+import { shareMap } from './share.ts';
 import { SOURCES, type Source } from './sources.ts';
 import { SweepMap } from './sweep-map.ts';
 import { reveal } from '../../widgets/reveal.ts';
@@ -113,15 +113,12 @@ export function createAtlasPage(app: App): Page {
     const { isCurve, measure } = drawn.value;
     const shading = isCurve ? null : shadingOf(sweep.value, measure, map.value.cells.value);
     const legend = shading ? mapLegend(shading) : linesLegend(sweep.value);
-    const isEmpty = map.value.work.results.value.length === 0;
-    const saving = (kind: 'runs' | 'svg') => (): void => saveFile(kind, map.value, request.value);
     return html`${shading ? mapView(map.value, shading, pointing, play) : curve}
       ${legend && html`<div class="map-legend row" role="group" aria-label="Legend">${legend}</div>`}
       <div class="map-foot row">
         ${lookControls(sweep.value, drawn.value, restyle)}
         <div class="map-work row">
           ${workControls(map.value, () => show({ ...request.value, sweep: { ...sweep.value } }))}
-          ${exportButtons('all runs', saving('runs'), saving('svg'), isEmpty)}
         </div>
       </div>`;
   };

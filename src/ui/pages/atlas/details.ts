@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Play } from 'lucide';
+import { Download, Play } from 'lucide';
 import { coursesOf, csvOfCourses } from '../../../charts/curves.ts';
 import { svgOfCourses } from '../../../charts/svg.ts';
 import { cellLabel } from '../../../lab/sweep/labels.ts';
@@ -16,7 +16,6 @@ import { download } from '../../widgets/download.ts';
 import { listBox } from '../../widgets/inputs.ts';
 import { createChartView } from './chart-view.ts';
 import type { Pointing } from './pointing.ts';
-import { exportButtons } from './share.ts';
 import type { Source } from './sources.ts';
 import type { PlayedRun, SweepMap } from './sweep-map.ts';
 
@@ -69,7 +68,7 @@ export function createDetails(
       })}
       ${courses}
       <div class="course-files row" role="group" aria-label="Export over time">
-        ${exportButtons('this chart', saveCsv, saveSvg)}
+        ${Object.entries({ CSV: saveCsv, SVG: saveSvg }).map(([label, run]) => button({ label, icon: Download, look: 'quiet', hint: `Export this chart as ${label}`, run }))}
       </div>
       <dl id="atlas-spread" class="spread">
         ${measuresIn(sweep).map(

@@ -24,25 +24,13 @@ const FIELD_FILE = 'shared-fever-atlas.json';
 
 type FileKind = keyof typeof FILES;
 
-export function saveFile(kind: FileKind, map: SweepMap, request: Request): void {
+function saveFile(kind: FileKind, map: SweepMap, request: Request): void {
   const write = {
     svg: () => svgOfSweep(map.sweep, drawnOf(request), map.cells.value),
     runs: () => map.csv(),
     summary: () => map.summary(),
   }[kind];
   download(FILES[kind].name, write());
-}
-
-/** The pair of buttons under a chart. */
-export function exportButtons(
-  what: string,
-  csv: () => void,
-  svg: () => void,
-  disabled = false,
-): TemplateResult[] {
-  return Object.entries({ CSV: csv, SVG: svg }).map(([label, run]) =>
-    button({ label, icon: Download, look: 'quiet', disabled, hint: `Export ${what} as ${label}`, run }),
-  );
 }
 
 export function shareMap(map: SweepMap, request: Request): void {

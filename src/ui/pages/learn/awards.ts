@@ -35,6 +35,10 @@ export function award(level: PlayedLevel, history: EditHistory, steps: number): 
   return { steps, improved: SCORE_NAMES.filter((name) => before && after && after[name] < before[name]) };
 }
 
+export function fewestOn({ id }: Level): number | undefined {
+  return progressIn(documents).fewest[id];
+}
+
 export function bestsOn({ id }: Level): Bests | undefined {
   return progressIn(documents).bests[id];
 }
@@ -47,7 +51,7 @@ export function bestScoreOn(level: Level): Score | null {
 /** A star is for par or, in a challenge, for matching the best known in both scores. */
 export function markOf(level: Level): Mark | undefined {
   const { par = -1, challenge } = level.puzzle;
-  const fewest: number | undefined = progressIn(documents).fewest[level.id];
+  const fewest = fewestOn(level);
   if (fewest === undefined) return undefined;
   if (!challenge) return fewest <= par ? 'star' : 'check';
   const [own, known] = [bestScoreOn(level), lowestScores(challenge)];

@@ -5,6 +5,7 @@ import { fileJob } from '../../panels/file-worker.ts';
 import { savePuzzleFile } from '../../panels/share/exports.ts';
 import { giveLink, type Offer } from '../../panels/share/give-link.ts';
 import type { AttemptState } from './attempt.ts';
+import { bestsOn, fewestOn } from './awards.ts';
 import type { Edits } from './edit-history.ts';
 import type { PlayedLevel } from './learn.ts';
 
@@ -14,7 +15,7 @@ export function hasScore({ level, edits, win }: AttemptState): boolean {
 }
 
 export function sharePuzzle(state: AttemptState): void {
-  const message = hasScore(state) ? scoreMessage(state) : undefined;
+  const message = scoreMessage(state.level);
   const noun = state.level.kind === 'Lesson' ? 'lesson' : 'puzzle';
   share(noun, state.level, {
     about: `Opens this ${noun} without your edits, so it spoils nothing.`,
@@ -26,12 +27,14 @@ export function shareSolution({ level, edits }: AttemptState): void {
   share('solution', level, { about: 'Plays your edits, which gives the answer away.' }, edits);
 }
 
-function scoreMessage({ level: { puzzle }, edits, win }: AttemptState): string {
-  const name = puzzle.scenario.name ? `“${puzzle.scenario.name}”` : 'this puzzle';
-  const score = puzzle.challenge
-    ? `with ${counted(edits.length, 'organism')} in ${counted(win!.steps, 'Step')}`
-    : `in ${counted(edits.length, 'edit')}${puzzle.par === undefined ? '' : ` (par ${puzzle.par})`}`;
-  return `I solved ${name} ${score}. Can you?`;
+/** The player's best, so it is there after a reload too. */
+function scoreMessage(level: PlayedLevel): string | undefined {
+  const [{ scenario, par }, fewest, best] = [level.puzzle, fewestOn(level), bestsOn(level)?.organisms];
+  if (fewest === undefined || fewest === 0 || level.kind === 'Lesson') return undefined;
+  const score = best
+    ? `with ${counted(best.solution.length, 'organism')} in ${counted(best.steps, 'Step')}`
+    : `in ${counted(fewest, 'edit')}${par === undefined ? '' : ` (par ${par})`}`;
+  return `I solved ${scenario.name ? `“${scenario.name}”` : 'this puzzle'} ${score}. Can you?`;
 }
 
 function share(

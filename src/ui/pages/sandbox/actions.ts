@@ -1,21 +1,16 @@
 import { LineSquiggle, Pause, Play, Redo2, StepBack, StepForward, Undo2 } from 'lucide';
-import { isDrawing } from '../../../history/drawing.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { Frame } from '../../../session/frame.ts';
 import type { App } from '../../panels/app.ts';
 import { randomize } from '../../panels/collection/randomize.ts';
 import { reset } from '../../restart.ts';
-import { SAIL } from '../../stage/tools/sail.ts';
 import type { ButtonOptions } from '../../widgets/controls.ts';
-import { startDoodle } from './doodle.ts';
+import { carryOut, keepsDrawing, sailOn, startDoodle } from './doodle.ts';
 
 export type Actions = Record<
   'play' | 'doodle' | 'step' | 'stepBack' | 'reset' | 'clear' | 'randomize' | 'undo' | 'redo',
   ButtonOptions
 >;
-
-/** What Undo calls the things that the Sail tool does. */
-const DOODLING = ['drawing', 'shape', 'compass change'];
 
 /** The sandbox's buttons, described once for every layout. */
 export function actionsOf(app: App, { playing, seeking, generation, labels }: Frame): Actions {
@@ -58,10 +53,14 @@ export function actionsOf(app: App, { playing, seeking, generation, labels }: Fr
     },
     reset: {
       label: 'Reset',
-      hint: `Rebuild ${isDrawing(store.asked.log) ? 'your drawing' : 'the opening'}, under the present rules`,
-      run: () => reset(store),
+      hint: `Rebuild ${keepsDrawing(app) ? 'your drawing' : 'the opening'}, under the present rules`,
+      run: () => sailOn(app, () => reset(store, () => keepsDrawing(app))),
     },
-    clear: { label: 'Clear', hint: 'Empty the field', run: () => store.edit({ clear: true }, 'Clear') },
+    clear: {
+      label: 'Clear',
+      hint: 'Empty the field',
+      run: () => sailOn(app, () => store.edit({ clear: true }, 'Clear')),
+    },
     randomize: {
       label: 'Randomize',
       hint: 'New lively rules and seeds',
@@ -71,13 +70,4 @@ export function actionsOf(app: App, { playing, seeking, generation, labels }: Fr
     undo: { ...history('undo', 'Undo'), icon: Undo2 },
     redo: { ...history('redo', 'Redo'), icon: Redo2 },
   };
-}
-
-/** Undo and Redo pause, to show what they did. A doodle sails on, so that the next stroke does too. */
-export function carryOut({ store, stage }: App, command: Command): void {
-  const { type } = command;
-  const action = (type === 'undo' || type === 'redo') && store.frame?.labels[type];
-  const sailsOn = stage.state.picked.value === SAIL && store.asked.playing && DOODLING.includes(action || '');
-  store.send(command);
-  if (sailsOn) store.send({ type: 'play' });
 }

@@ -12,6 +12,7 @@ import { speedControl } from '../../panels/rail/speed.ts';
 import { offerStory } from '../../panels/story/story-fold.ts';
 import { createTimeline } from '../../panels/timeline/timeline.ts';
 import { legend } from '../../stage/legend.ts';
+import type { ListedTool } from '../../stage/tool.ts';
 import { INSPECT } from '../../stage/tools/inspect.ts';
 import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
 import { lazyDialog } from '../../widgets/lazy.ts';
@@ -19,11 +20,11 @@ import { liveView, whileShown } from '../../widgets/live-view.ts';
 import { mediaMatches } from '../../widgets/media.ts';
 import { bindShortcuts } from '../../widgets/shortcuts.ts';
 import { bindTransportKeys } from '../../widgets/transport-keys.ts';
-import { actionsOf, carryOut } from './actions.ts';
+import { actionsOf } from './actions.ts';
 import { createBanner } from './banner.ts';
 import { compare, compareParts, railIsWanted } from './compare.ts';
 import { createCaption, isIntroducing } from './caption.ts';
-import { matchToolToRun, startDoodle } from './doodle.ts';
+import { carryOut, matchToolToRun, startDoodle } from './doodle.ts';
 import { fullScreen, fullScreenButton } from './full-screen.ts';
 import { compactLayout, fullScreenLayout, wideLayout, type Parts, type Sheet } from './layouts.ts';
 import { createModsBadge } from './mods-badge.ts';
@@ -81,10 +82,18 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     camera: toolbar.camera,
     rail: createRail(app),
   };
+  /** The tool that the Inspector tab took out of the player's hand. It comes back when the sheets are lowered. */
+  let lent: ListedTool | null = null;
   const toggle = (name: Sheet): void => {
     sheet.value = sheet.value === name ? null : name;
     // Another tool would drop a rectangle that the player has come to set.
-    if (sheet.value === 'Inspector' && !store.area.value) state.take(INSPECT);
+    if (sheet.value === 'Inspector' && !store.area.value) {
+      lent ??= state.picked.value;
+      state.take(INSPECT);
+    }
+    if (sheet.value !== null) return;
+    if (lent && state.picked.value === INSPECT) state.take(lent);
+    lent = null;
   };
   const raise = (name: Sheet): void => {
     fullScreen.value = false;

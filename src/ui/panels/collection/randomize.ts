@@ -1,8 +1,9 @@
-import { isPlain } from '../../../../systems/index.ts';
+import { compositionOf, isPlain, sameComposition } from '../../../../systems/index.ts';
 import { scenarioOf } from '../../../formats/scenario.ts';
 import { namedScenario, RUN_NOTICE, type App } from '../app.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
 import { collectionWorker } from './collection-worker.ts';
+import { DOODLE } from './presets.ts';
 
 /** In Steps a second. Any slower, and the new rules would take too long to show what they do. */
 const SLOWEST = 12;
@@ -25,13 +26,15 @@ async function openRandomRules(app: App): Promise<void> {
   const setup = await collectionWorker.call((jobs) => jobs.drawSetup(seed, opening.size, edges));
   const view = speed < SLOWEST ? { speed: SLOWEST } : {};
   const scenario = namedScenario(scenarioOf(setup), 'Random rules');
-  const wasPlain = isPlain(app.store.asked);
+  // Doodle's mod was not the player's choice, so its going is no news.
+  const hadOwnMods =
+    !isPlain(app.store.asked) && !sameComposition(app.store.asked, compositionOf(DOODLE.scenario));
   app.open({ scenario }, { label: 'Randomize', play: true, view, quiet: true });
   const { size } = setup.opening;
   const news = [
     size !== opening.size && `The field is now ${size} × ${size}, to give the new rules room.`,
     // Random rules are known to be lively only under the plain rules.
-    !wasPlain && 'Random rules have no mods, and every system on. Undo brings yours back.',
+    hadOwnMods && 'Random rules have no mods, and every system on. Undo brings yours back.',
   ].filter(Boolean);
   if (news.length > 0) notify(news.join(' '), { key: RUN_NOTICE });
 }

@@ -97,7 +97,7 @@ export function openingControls(app: App): Control[] {
         ${button({ label: 'New seeds', hint: 'Another opening under the same rules', run: newSeeds })}
         ${button({ label: 'Pick from the Collection', run: () => openCollection(app) })}
         <p class="help">
-          ${drawn() ? 'Reset returns to your drawing.' : ''} ${current().size} sites a side, and
+          ${current().size} sites a side, and
           ${store.asked.edges === 'torus' ? 'opposite edges join' : 'nothing beyond the edges'}. The world
           seed picks who is alive, the compass seed their compasses. A new size, opening or seed starts again
           at generation 0. A drawing or pattern that fits a new size is centered on it.

@@ -76,5 +76,5 @@ async function greet(app: App, autosave: Autosave, first: FirstRun): Promise<voi
   const say = (message: string): void => notify(message, { key: RUN_NOTICE, action });
   if (first.isInOtherTab) say('This run is open in another tab too. Changes here go to a copy.');
   else if (!first.isLink) say('Your run is back.');
-  else if (hasOthers) say('Opened the link. The run you had before is in My runs.');
+  else if (hasOthers) say('Opened the link. The run you had before is kept.');
 }
