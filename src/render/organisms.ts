@@ -22,7 +22,8 @@ const PIECES = { pixels: 128, fewestSites: 4, from: 6, mostPixels: 1_500_000 };
 /** The glows, with their reach in sites. A break's is faint, so that the end of a fever reads as a light going out. */
 const FEVER = { color: COLORS.cyan, reach: 3, alpha: 0.37 };
 const EMBER = { color: COLORS.amber, reach: 2.2, alpha: 0.21 };
-const WIDEST_GLOWING = 24;
+/** In sites. A wider glow would be faint, and would still cost more to draw than all the bodies. */
+const WIDEST_GLOWING = 18;
 
 export function moveAt({ arrived, blocked, lastDirections }: Picture, site: number): Move | undefined {
   const outcome = has(arrived, site) ? 'arrived' : has(blocked, site) ? 'blocked' : null;

@@ -2,7 +2,7 @@ import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import type { Raster } from './raster.ts';
 
 /** What is kept of the textures that are out of use, in case their figures come back. */
-const MOST_IDLE = { textures: 400, pixels: 8_000_000 };
+const MOST_IDLE = { textures: 800, pixels: 8_000_000 };
 
 interface KeptTexture {
   readonly texture: Texture;
