@@ -3,8 +3,8 @@ import { StageDriver } from './support/stage.ts';
 import { pressInHeader, unfold } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
-const PRESET_COUNT = readdirSync('assets/presets', { recursive: true }).filter((name) =>
-  name.endsWith('.json'),
+const PRESET_COUNT = readdirSync('assets/presets', { recursive: true }).filter(
+  (name) => name.endsWith('.json') && name !== 'doodle.json',
 ).length;
 const BLOCK = {
   size: 80,

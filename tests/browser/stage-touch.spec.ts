@@ -1,3 +1,4 @@
+import { COLORS } from '../../src/render/palette.ts';
 import { flick } from './support/flick.ts';
 import { unfoldTimeline } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
@@ -90,4 +91,18 @@ test('a finger draws from a copy over the seam, and two fingers pan the fitted t
   expect(panned.width).toBe(fitted.width);
   expect(panned.y - fitted.y).toBeCloseTo((4 * fitted.width) / 40, -1);
   await stage.expectAlive(10);
+});
+
+test.describe('at pixel ratio 3', () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test('Canvas draws one pixel for four and WebGL all, and a finger hits its site @both', async ({
+    page,
+  }, info) => {
+    const stage = await StageDriver.open(page, { size: 40 });
+    const drawn = page.locator('.stage-display canvas').first();
+    await expect(drawn).toHaveJSProperty('width', 390 * (info.project.name === 'canvas' ? 1.5 : 3));
+    await stage.touch([[37, 3]]);
+    await stage.expectColors([[37, 3], COLORS.lime], [[36, 3], COLORS.field]);
+  });
 });

@@ -21,7 +21,7 @@ export class Display {
   private isDisposed = false;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly onReady: () => void) {
+  constructor(private readonly onReady: (kind: RendererKind) => void) {
     void this.start('webgl');
   }
 
@@ -51,7 +51,7 @@ export class Display {
       this.screen = screen;
       if (this.isDisposed) return this.release();
       this.element.replaceChildren(screen.canvas);
-      this.onReady();
+      this.onReady(kind);
     } catch (error) {
       this.giveWay(kind, error);
     }

@@ -19,7 +19,6 @@ import type { Zoom } from '../../render/zoom.ts';
 import type { Frame } from '../../session/frame.ts';
 import { compassOf } from '../../session/picture.ts';
 import type { Stroke } from '../../session/predict.ts';
-import { pixelRatio } from '../widgets/media.ts';
 import { drawHighlight, highlightLabels, type OverlayLayer } from './highlights.ts';
 import type { StageState } from './state.ts';
 import type { Viewport } from './viewport.ts';
@@ -64,7 +63,7 @@ export function fieldFrame(state: StageState, viewport: Viewport): TemplateResul
     viewport.bounds.value,
   ];
   if (!frame || width === 0) return nothing;
-  const pixels = (length: number): string => `${length / pixelRatio.value}px`;
+  const pixels = (length: number): string => `${length / viewport.pixelRatio.value}px`;
   const side = pixels(Math.round(frame.size * scale));
   return html`${repeats ? html`<div class="stage-shade" style=${styleMap({ width: side, height: side })}></div>` : nothing}
     <div

@@ -25,7 +25,10 @@ const COMPASS_LEAD = 0.6;
 export class Projector {
   /** Rises to ask for one more screen frame. */
   private readonly turns = signal(0);
-  readonly display = new Display(() => this.turns.value++);
+  readonly display = new Display((kind) => {
+    this.viewport.isOnCanvas.value = kind === 'canvas';
+    this.turns.value++;
+  });
   private readonly glide = new Glide();
   private readonly outbreaks = new Outbreaks();
   private animated: Frame | null = null;

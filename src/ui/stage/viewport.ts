@@ -25,6 +25,8 @@ import type { StageState } from './state.ts';
 export const ZOOM_STEP = 1.6;
 /** A camera that can move has the field drawn anew once in so many sites. */
 const PAN_SITES = 8;
+/** Canvas 2D pays for every pixel, so on a screen of this ratio or more it draws one for every four. */
+const DENSE = 3;
 
 /** The camera of one stage. Positions and distances come in as the browser gives them, in CSS pixels. */
 export class Viewport {
@@ -33,16 +35,23 @@ export class Viewport {
   /** Where the selected organism is drawn in mid-glide. A camera that follows is stored on the site that it glides to. */
   readonly gliding = signal<Position | null>(null);
 
-  /** The stage in device pixels. */
+  /** Set once Canvas 2D draws the stage. */
+  readonly isOnCanvas = signal(false);
+  /** Drawn pixels to a CSS pixel. Each is a whole number of the screen's, so that cells stay crisp. */
+  readonly pixelRatio = computed(
+    () => pixelRatio.value / (this.isOnCanvas.value && pixelRatio.value >= DENSE ? 2 : 1),
+  );
+
+  /** The stage in drawn pixels. */
   readonly bounds = steady((): Stage => ({
-    width: Math.floor(this.box.value.width * pixelRatio.value),
-    height: Math.floor(this.box.value.height * pixelRatio.value),
+    width: Math.floor(this.box.value.width * this.pixelRatio.value),
+    height: Math.floor(this.box.value.height * this.pixelRatio.value),
     size: this.state.wholeFrame.value?.size ?? 1,
     repeats: this.state.repeats.value,
   }));
 
   readonly placement = steady((): Placement => placementOf(this.camera, this.bounds.value));
-  readonly zoom = computed(() => Zoom.of(this.placement.value.scale, pixelRatio.value));
+  readonly zoom = computed(() => Zoom.of(this.placement.value.scale, this.pixelRatio.value));
   readonly areaInView = steady((): Rectangle =>
     areaInView(this.placement.value, this.bounds.value, this.state.store.isFitted.value ? 1 : PAN_SITES),
   );
@@ -93,7 +102,10 @@ export class Viewport {
   /** Taking the camera by hand ends following. */
   panBy([dx, dy]: Position): void {
     if ((!this.camera && !this.state.repeats.value) || (dx === 0 && dy === 0)) return;
-    const camera = panned(this.sight, this.bounds.value, [dx * pixelRatio.value, dy * pixelRatio.value]);
+    const camera = panned(this.sight, this.bounds.value, [
+      dx * this.pixelRatio.value,
+      dy * this.pixelRatio.value,
+    ]);
     this.state.store.setView({ follow: false, camera });
   }
 
@@ -117,7 +129,7 @@ export class Viewport {
 
   private pixelAt([x, y]: Position): Position {
     const { left, top } = this.surface.getBoundingClientRect();
-    return [(x - left) * pixelRatio.value, (y - top) * pixelRatio.value];
+    return [(x - left) * this.pixelRatio.value, (y - top) * this.pixelRatio.value];
   }
 
   private pixelOfInterest(): Position {
