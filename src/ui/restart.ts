@@ -6,10 +6,10 @@ import { firstEditedAt, isBlank, isDrawing, startOf } from '../history/drawing.t
 import { given } from '../history/variation.ts';
 import type { Store } from './store.ts';
 
-export function reset(store: Store, keepsDrawing = (): boolean => isDrawing(store.asked.log)): void {
+export function reset(store: Store): void {
   store.whenKnown(() => {
     const { log } = store.asked;
-    if (!keepsDrawing()) store.edit({ reset: true }, 'Reset');
+    if (!isDrawing(log)) store.edit({ reset: true }, 'Reset');
     // With no later edit to drop, it stays one run in My runs, and Undo goes straight to the strokes.
     else if (log.edits.at(-1)?.generation === 0) store.send({ type: 'seek', generation: 0 });
     else reopen(store, startOf(log, store.asked), 'Reset');

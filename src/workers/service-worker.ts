@@ -33,7 +33,7 @@ const release = new PrecacheController({ cacheName });
 release.addToCacheList(RELEASE_FILES);
 
 self.addEventListener('install', (event) => {
-  void release.install(event);
+  event.waitUntil(release.install(event).then(checkPage));
   // No open tab notices the change, since none is reloaded and the files of its release stay.
   void self.skipWaiting();
 });
@@ -47,7 +47,7 @@ self.addEventListener('fetch', (event) => {
   if (request.mode === 'navigate') {
     if (!isGame(request.url)) return;
     event.respondWith(newestPage(request));
-    event.waitUntil(forgetOtherReleases(event));
+    event.waitUntil(tidyUp(event));
   } else if (request.url.startsWith(`${scope}assets/`) || release.getCacheKeyForURL(request.url)) {
     event.respondWith(kept(request.url).then((response) => response ?? fetch(request)));
   }
@@ -69,9 +69,22 @@ async function newestPage(request: Request): Promise<Response> {
   return answer && answer.status < 500 ? answer : ((await kept(PAGE)) ?? asked);
 }
 
-/** Only when no tab or frame has the game open, and no newer release is being fetched, can nobody need them. */
-async function forgetOtherReleases(event: WorkerEvent): Promise<void> {
+/** A host in mid-upload, or its cache, can give the page of another release. Then the next visit installs again. */
+async function checkPage(): Promise<void> {
+  const page = (await (await kept(PAGE))?.text()) ?? '';
+  const named = [...page.matchAll(/"\.\/(assets\/[^"]+)"/g)].map(([, name]) => scope + name);
+  if (named.length > 0 && named.every((address) => release.getCacheKeyForURL(address))) return;
+  await (await caches.open(cacheName)).delete(release.getCacheKeyForURL(PAGE)!);
+  throw new Error('The host gave the page of another release.');
+}
+
+/** Only when no tab or frame has the game open, and no newer release is being fetched, can nobody need the older files. */
+async function tidyUp(event: WorkerEvent): Promise<void> {
   const open = await self.clients.matchAll({ includeUncontrolled: true });
   const { installing, waiting } = self.registration;
-  if (!open.some(({ url }) => isGame(url)) && !installing && !waiting) await release.activate(event);
+  if (open.some(({ url }) => isGame(url)) || installing || waiting) return;
+  await release.activate(event);
+  // A browser keeps a worker whose file has gone, and it would then answer for whatever has taken the game's place.
+  const own = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(() => null);
+  if (own?.status === 404) await Promise.all([self.registration.unregister(), caches.delete(cacheName)]);
 }

@@ -1,5 +1,5 @@
 /** The hosted game, installed and offline. These read dist/, so build first. */
-import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { build } from 'vite';
@@ -107,6 +107,56 @@ test("a game at a host's root leaves other pages alone", async ({ page, site, er
   await expect.poll(() => isKept(page)).toBe(true);
   expect((await page.goto(`${site.origin}/blog/`))!.fromServiceWorker()).toBe(false);
   await expect(page.getByRole('heading')).toHaveText('A blog');
+});
+
+test("a release whose host still gives another's page is not taken up", async ({
+  page,
+  site,
+  errors,
+}, info) => {
+  errors.allow(/another release/);
+  site.folders[FOLDER] = info.outputPath('half');
+  cpSync('dist/web', site.folders[FOLDER], { recursive: true });
+  writeFileSync(info.outputPath('half/index.html'), '<a href="./assets/index-older.js">Older</a>');
+  await page.goto(site.origin + FOLDER);
+  const install = () =>
+    page.evaluate(async () => {
+      const worker = (await navigator.serviceWorker.register('service-worker.js')).installing!;
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+      return worker.state;
+    });
+  expect(await install()).toBe('redundant');
+  site.folders[FOLDER] = 'dist/web';
+  expect(await install()).not.toBe('redundant');
+  await expect.poll(() => isKept(page)).toBe(true);
+  site.state = 'down';
+  await visit(page, `${site.origin}${FOLDER}index.html${SOUP}`);
+});
+
+test("the worker leaves when another site has taken the game's place", async ({
+  page,
+  context,
+  site,
+  errors,
+}, info) => {
+  errors.allow(/Failed to load/);
+  site.folders[FOLDER] = 'dist/web';
+  await visit(page, site.origin + FOLDER + SOUP);
+  await expect.poll(() => isKept(page)).toBe(true);
+  await page.close();
+  mkdirSync(info.outputDir, { recursive: true });
+  writeFileSync(info.outputPath('index.html'), '<h1>A blog</h1>');
+  site.folders[FOLDER] = info.outputDir;
+  await expect(async () => {
+    const later = await context.newPage();
+    await later.goto(site.origin + FOLDER);
+    const left = await later.evaluate(async () => [
+      (await navigator.serviceWorker.getRegistrations()).length,
+      (await caches.keys()).length,
+    ]);
+    await later.close();
+    expect(left).toEqual([0, 0]);
+  }).toPass();
 });
 
 test('the manifest, its icons and the preview hold in any folder', async ({ page, site }) => {

@@ -2,11 +2,13 @@ import { expect, test, vi } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { jamText } from '../../src/text/composition.ts';
 import { actionsOf } from '../../src/ui/pages/sandbox/actions.ts';
-import { carryOut, letItSail, matchToolToRun, strokeToRescue } from '../../src/ui/pages/sandbox/doodle.ts';
+import { carryOut, letItSail, matchToolToRun, rescueGeneration } from '../../src/ui/pages/sandbox/doodle.ts';
+import { OUTBREAK } from '../../src/ui/pages/sandbox/outbreak.ts';
 import { DOODLE, FIRST_SCREEN } from '../../src/ui/panels/collection/presets.ts';
 import { StageState } from '../../src/ui/stage/state.ts';
 import { DRAW } from '../../src/ui/stage/tools/brush.ts';
 import { SAIL } from '../../src/ui/stage/tools/sail.ts';
+import { SHAPES } from '../../src/ui/stage/tools/shapes.ts';
 import { compositionOf, EAST, listOrganisms, NORTH, SOUTH, WEST } from '../../systems/index.ts';
 import { doodle } from '../content/doodles.ts';
 import { fakeStore } from '../support/fake-worker.ts';
@@ -100,8 +102,7 @@ test('a first stroke leaves a doodle playing, and so does its Undo; a pause is k
 
 test.each([
   ['clear', 2, 0],
-  ['reset', 2, 0],
-  ['reset', 1, 4],
+  ['reset', 2, 4],
 ])('a doodle plays on through %s: %i strokes in turn leave %i alive', async (action, strokes, left) => {
   const { app, store, state, living, begin } = await open(DOODLE.scenario);
   state.take(SAIL);
@@ -113,6 +114,9 @@ test.each([
   await living();
   actionsOf(app, store.frame)[action].run();
   expect([(await living()).length, store.asked.playing]).toEqual([left, true]);
+  expect(store.asked.log.origin.name).toBe('Doodle');
+  carryOut(app, { type: 'undo' });
+  expect(await living()).toHaveLength(4 * strokes);
 });
 
 test('a second finger ends a stroke that was meant, and loses none of it', async () => {
@@ -210,6 +214,43 @@ test.each([
   },
 );
 
+test('a tap that slips beside a body steers nothing', async () => {
+  const organisms = BAR.map((organism) => ({ ...organism, infection: 5 }));
+  const { living, begin } = await open({ ...DOODLE.scenario, organisms });
+  begin(SAIL, [
+    [11, 11],
+    [11, 12],
+  ]).end(QUICK);
+  expect((await living()).map(({ heading }) => heading)).toEqual([EAST, EAST, EAST, EAST, SOUTH, SOUTH]);
+});
+
+test('two quick Undos leave the run from before a doodle paused', async () => {
+  const { app, store, state, living, begin } = await open(FIRST_SCREEN.scenario);
+  state.take(SAIL);
+  store.open({ scenario: DOODLE.scenario }, { label: 'opening Doodle', play: true });
+  await living();
+  begin(SAIL, [[5, 5]]).end(QUICK);
+  await living();
+  for (const type of ['undo', 'undo']) carryOut(app, { type });
+  await living(200);
+  expect([store.asked.log.origin.name, store.asked.playing]).toEqual(['Regatta', false]);
+});
+
+test.each([
+  ['its rules held throughout', DOODLE, [{ step: 3 }, { paint: [5, 5] }, { step: 9 }], null],
+  [
+    'they were changed later',
+    DOODLE,
+    [{ step: 3 }, { paint: [5, 5] }, { step: 4 }, { mods: [] }, { step: 5 }],
+    7,
+  ],
+  ['they were changed before', DOODLE, [{ mods: [] }, { step: 3 }, { paint: [5, 5] }, { step: 9 }], 3],
+  ['only the outbreak was drawn', FIRST_SCREEN, [{ step: 3 }, OUTBREAK, { step: 9 }], null],
+])('a rescue goes back to where it can change something: %s', async (_, { scenario }, script, generation) => {
+  const { store } = await open({ ...scenario, script });
+  expect(rescueGeneration(store.asked)).toBe(generation);
+});
+
 test('a flick finds its body though play has carried that on', async () => {
   const { store, living, begin } = await open({
     ...DOODLE.scenario,
@@ -230,21 +271,25 @@ test('a doodle that is opened has Sail, through a Clear under tuned rules, and U
   matchToolToRun(app);
   store.open({ scenario: DOODLE.scenario }, { label: 'Doodle' });
   expect(await tool()).toBe('Sail');
-  store.edit([{ rules: { duration: 9 } }, { clear: true }], 'Clear');
+  store.edit({ rules: { duration: 9 } }, 'rule change');
+  actionsOf(app, store.frame).clear.run();
   expect(await tool()).toBe('Sail');
-  store.send({ type: 'undo' }, { type: 'undo' });
+  state.holdStamp(SHAPES[0]);
+  state.tool.value.putAway(state);
+  expect(await tool()).toBe('Sail');
+  store.send({ type: 'undo' }, { type: 'undo' }, { type: 'undo' });
   expect(await tool()).toBe('Draw');
 });
 
 test.each([1000, 1001, 1002])('a jam gives its last stroke back, to sail: doodle %i', async (seed) => {
   const { app, store, living, begin } = await open(FIRST_SCREEN.scenario);
   const seek = (generation) => (store.send({ type: 'seek', generation }), living(1000));
-  expect(strokeToRescue(store.asked)).toBeNull();
+  expect(rescueGeneration(store.asked)).toBeNull();
   await seek(7);
   begin(DRAW, [[0, 0], ...doodle(seed, 60)[0]]).end(SLOW);
   const drawn = await living(1000);
   await seek(500);
-  expect([store.frame.status.kind, strokeToRescue(store.asked)]).toEqual(['jammed', 7]);
+  expect([store.frame.status.kind, rescueGeneration(store.asked)]).toEqual(['jammed', 7]);
 
   letItSail(app, 7);
   expect(compositionOf(store.asked)).toEqual(compositionOf(DOODLE.scenario));

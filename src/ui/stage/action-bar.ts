@@ -25,7 +25,6 @@ import { button } from '../widgets/controls.ts';
 import type { AreaEditor } from './area-editor.ts';
 import { useRulesOf } from './tools/stamping.ts';
 import type { StageState } from './state.ts';
-import { DRAW } from './tools/brush.ts';
 
 export interface AreaAction {
   readonly label: string;
@@ -56,7 +55,7 @@ export function stampActions(state: StageState, editor: AreaEditor, stamp: Stamp
       ? button({ label: 'Use its rules', hint: `It needs ${needsText(stamp, store.frame)}`, run })
       : nothing;
   return html`<span class="stage-caption one-line">${name ?? 'Pattern'}</span> ${transforms(editor)} ${offer}
-    ${action('Put the stamp away', X, () => state.take(DRAW))}`;
+    ${action('Put the stamp away', X, () => state.take(state.pen))}`;
 }
 
 function transforms(editor: AreaEditor): TemplateResult[] {

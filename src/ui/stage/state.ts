@@ -15,6 +15,8 @@ import { STAMP } from './tools/stamp.ts';
 export class StageState {
   /** The player's choice in the toolbar. */
   readonly picked = signal(DRAW);
+  /** The tool that draws in this run, which comes back when a stamp is put away. */
+  pen = DRAW;
   readonly tool = computed((): Tool => this.pagesTool() ?? this.picked.value);
   /** Whether the toolbar's tools and their keys are at the player's disposal. */
   readonly isEditable = computed(() => this.pagesTool() === null);
@@ -91,6 +93,11 @@ export class StageState {
   take(tool: ListedTool): void {
     this.picked.value = tool;
     if (!tool.marksArea) this.area.value = null;
+  }
+
+  changePen(pen: ListedTool): void {
+    if (this.picked.value === this.pen) this.take(pen);
+    this.pen = pen;
   }
 
   holdStamp(stamp: Stamp): void {

@@ -1,11 +1,12 @@
 import { LineSquiggle, Pause, Play, Redo2, StepBack, StepForward, Undo2 } from 'lucide';
+import { isDrawing } from '../../../history/drawing.ts';
 import type { Command } from '../../../session/commands.ts';
 import type { Frame } from '../../../session/frame.ts';
 import type { App } from '../../panels/app.ts';
 import { randomize } from '../../panels/collection/randomize.ts';
 import { reset } from '../../restart.ts';
 import type { ButtonOptions } from '../../widgets/controls.ts';
-import { carryOut, keepsDrawing, sailOn, startDoodle } from './doodle.ts';
+import { carryOut, clear, sailOn, startDoodle } from './doodle.ts';
 
 export type Actions = Record<
   'play' | 'doodle' | 'step' | 'stepBack' | 'reset' | 'clear' | 'randomize' | 'undo' | 'redo',
@@ -53,14 +54,10 @@ export function actionsOf(app: App, { playing, seeking, generation, labels }: Fr
     },
     reset: {
       label: 'Reset',
-      hint: `Rebuild ${keepsDrawing(app) ? 'your drawing' : 'the opening'}, under the present rules`,
-      run: () => sailOn(app, () => reset(store, () => keepsDrawing(app))),
+      hint: `Rebuild ${isDrawing(store.asked.log) ? 'your drawing' : 'the opening'}, under the present rules`,
+      run: () => sailOn(app, () => reset(store)),
     },
-    clear: {
-      label: 'Clear',
-      hint: 'Empty the field',
-      run: () => sailOn(app, () => store.edit({ clear: true }, 'Clear')),
-    },
+    clear: { label: 'Clear', hint: 'Empty the field', run: () => clear(app) },
     randomize: {
       label: 'Randomize',
       hint: 'New lively rules and seeds',

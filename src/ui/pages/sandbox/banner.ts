@@ -11,7 +11,7 @@ import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
 import { liveView } from '../../widgets/live-view.ts';
 import { progressView } from '../../widgets/progress.ts';
 import { actionsOf } from './actions.ts';
-import { letItSail, strokeToRescue } from './doodle.ts';
+import { letItSail, rescueGeneration } from './doodle.ts';
 import { invitesOutbreak, OUTBREAK } from './outbreak.ts';
 
 interface News {
@@ -90,9 +90,9 @@ function newsOf(app: App, frame: Frame): News | null {
 }
 
 function wayOutOfJam(app: App): ButtonOptions {
-  const generation = strokeToRescue(app.store.asked);
+  const generation = rescueGeneration(app.store.asked);
   if (generation === null)
     return { label: 'Lively rules', icon: Sparkles, run: () => openPreset(app, LIVELY) };
-  const hint = `Go back to your last stroke, at generation ${numeral(generation)}, and play on under Doodle's rules`;
+  const hint = `Go back to your drawing at generation ${numeral(generation)}, and play on under Doodle's rules`;
   return { label: 'Let my drawing sail', icon: Sailboat, hint, run: () => letItSail(app, generation) };
 }

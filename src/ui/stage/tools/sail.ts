@@ -11,8 +11,8 @@ import { withBrush } from './brush.ts';
 import { shapeButtons } from './shapes.ts';
 import { stroke } from './stroke.ts';
 
-/** A flick is this quick, and its ends lie at least this share of its length apart. */
-const FLICK = { milliseconds: 350, straightness: 0.8 };
+/** A flick is this quick. Its ends lie at least this share of its length apart, and farther than a tap slips. */
+const FLICK = { milliseconds: 350, straightness: 0.8, leastPixels: 16 };
 /** How near it has to pass, in CSS pixels. */
 const REACH_PIXELS = 16;
 /** A body sails on while it is being flicked, so the reach grows by a site for each Step, up to this many. */
@@ -39,7 +39,7 @@ function drag(press: Press): Gesture {
     staysWhole: true,
     preview: (path) => ({ tool: 'paint', sites: sitesOf(path) }),
     send(path, gesture, milliseconds) {
-      const near = isFlick(path, milliseconds) && bodyAlong(press, path);
+      const near = isFlick(press, path, milliseconds) && bodyAlong(press, path);
       const heading = headingToward(path[0], path[path.length - 1]);
       if (near) return stage.store.send({ type: 'steer', traits: { heading, turn: 0 }, cluster: true, near });
       const traits = { ...compassOfPath(path), ...stage.brushTraits };
@@ -51,10 +51,12 @@ function drag(press: Press): Gesture {
   });
 }
 
-function isFlick(path: readonly Point[], milliseconds: number): boolean {
+function isFlick({ zoom }: Press, path: readonly Point[], milliseconds: number): boolean {
   const [[fromX, fromY], [toX, toY]] = [path[0], path[path.length - 1]];
   const apart = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY));
-  return milliseconds <= FLICK.milliseconds && apart > 0 && apart >= FLICK.straightness * (path.length - 1);
+  // The keys take no time, and do not slip.
+  const isMeant = milliseconds === 0 ? apart > 0 : apart * zoom.cssScale >= FLICK.leastPixels;
+  return milliseconds <= FLICK.milliseconds && isMeant && apart >= FLICK.straightness * (path.length - 1);
 }
 
 /** The first organism that the path comes near. In a pause only the ill count, so that a picture's strokes may touch. */

@@ -3,7 +3,6 @@ import { drawRectangle, drawSites, figureOf } from '../../../render/annotations.
 import { COLORS } from '../../../render/palette.ts';
 import { cornerUnder, sitesOfStamp } from '../../../session/stamp.ts';
 import type { ListedTool } from '../tool.ts';
-import { DRAW } from './brush.ts';
 import { stampPalette } from './stamp-palette.ts';
 import { putStamp } from './stamping.ts';
 
@@ -15,7 +14,7 @@ export const STAMP: ListedTool = {
   panel: { name: 'Stamps', opensAtOnce: true, content: stampPalette },
   // It lands where the press ends, so that a finger can slide it into place.
   drag: ({ stage, site }) => ({ move: (next) => (site = next), end: () => putStamp(stage, site) }),
-  putAway: (stage) => stage.take(DRAW),
+  putAway: (stage) => stage.take(stage.pen),
   preview({ stage, site, zoom }) {
     const stamp = stage.stamp.value;
     if (!stamp) return [];
