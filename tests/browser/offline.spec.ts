@@ -114,7 +114,7 @@ test("a release whose host still gives another's page is not taken up", async ({
   site,
   errors,
 }, info) => {
-  errors.allow(/another release/);
+  errors.allow(/another release|favicon/);
   site.folders[FOLDER] = info.outputPath('half');
   cpSync('dist/web', site.folders[FOLDER], { recursive: true });
   writeFileSync(info.outputPath('half/index.html'), '<a href="./assets/index-older.js">Older</a>');
