@@ -45,7 +45,9 @@ export function stampOfCells(cells: readonly Point[], organisms: readonly Organi
 
 /** From a picture in text, with `O` for a cell. */
 export function stampOfRows(rows: readonly string[]): Stamp {
-  return stampOfCells(rows.flatMap((row, y) => [...row.matchAll(/O/g)].map(({ index }): Point => [index, y])));
+  return stampOfCells(
+    rows.flatMap((row, y) => [...row.matchAll(/O/g)].map(({ index }): Point => [index, y])),
+  );
 }
 
 /** The organisms of a rectangle, empty margin and all. */

@@ -15,6 +15,10 @@ export function compassOfPath(path: readonly Point[]): Pick<Traits, 'heading' | 
   // Twice the area that the path encloses, which is positive clockwise, since y grows south.
   const area = path
     .slice(1)
-    .reduce((sum, [x, y], at) => sum + (path[at][0] - startX) * (y - startY) - (path[at][1] - startY) * (x - startX), 0);
+    .reduce(
+      (sum, [x, y], at) =>
+        sum + (path[at][0] - startX) * (y - startY) - (path[at][1] - startY) * (x - startX),
+      0,
+    );
   return { heading: headingToward(path.at(-1 - AIM_SITES) ?? path[0], end), sense: area < 0 ? -1 : 1 };
 }

@@ -12,7 +12,8 @@ const KINDS = {
   ring: (chance, squash = 0.6 + 0.4 * chance()) =>
     along(24, (share) => [Math.cos(share * TURN), squash * Math.sin(share * TURN)]),
   line: () => along(1, (share) => [2 * share - 1, 0]),
-  zigzag: (chance) => along(3 + Math.floor(4 * chance()), (share, at) => [2 * share - 1, at % 2 ? 0.35 : -0.35]),
+  zigzag: (chance) =>
+    along(3 + Math.floor(4 * chance()), (share, at) => [2 * share - 1, at % 2 ? 0.35 : -0.35]),
   blot: (chance) => along(16, () => [0.7 * chance() - 0.35, 0.7 * chance() - 0.35]),
   scribble: (chance) => along(7, () => [1.6 * chance() - 0.8, 1.6 * chance() - 0.8]),
 };
@@ -29,7 +30,9 @@ export function doodle(seed, size) {
       Math.round(x + reach * (u * Math.cos(angle) - flip * v * Math.sin(angle))),
       Math.round(y + reach * (u * Math.sin(angle) + flip * v * Math.cos(angle))),
     ]);
-    return corners.flatMap((corner, at) => (at === 0 ? [corner] : lineBetween(corners[at - 1], corner).slice(1)));
+    return corners.flatMap((corner, at) =>
+      at === 0 ? [corner] : lineBetween(corners[at - 1], corner).slice(1),
+    );
   });
 }
 
