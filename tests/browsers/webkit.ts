@@ -10,8 +10,15 @@ import { requireProgram, type Launch } from './browser.ts';
 /** WebDriver's codes for the keys that type nothing. */
 const KEYS = { Control: '\uE009', Tab: '\uE004' };
 
+/** On a busy machine the driver may never answer for its new browser. No page is open by then, so a second start hides no fault of the game's. */
+export const launchWebKit: Launch = (proxy) =>
+  startWebKit(proxy).catch((error) => {
+    if (error.cause?.name !== 'TimeoutError') throw error;
+    return startWebKit(proxy);
+  });
+
 /** WebKitGTK's MiniBrowser on a virtual screen, over plain WebDriver. It has no services of its own to turn off. */
-export const launchWebKit: Launch = async (proxy) => {
+const startWebKit: Launch = async (proxy) => {
   const [xvfb, webDriver] = [
     requireProgram('xvfb', 'Xvfb'),
     requireProgram('webkit2gtk-driver', 'WebKitWebDriver'),
