@@ -1,4 +1,5 @@
 import { expect, test as base } from '@playwright/test';
+import { delayMessages } from './late-messages.ts';
 
 export { expect };
 export { expectAccessible } from './axe.ts';
@@ -15,6 +16,7 @@ export interface PageErrors {
 export const test = base.extend<{ errors: PageErrors }>({
   errors: [
     async ({ context }, use) => {
+      if (process.env.LATE) await delayMessages(context, Number(process.env.LATE));
       const seen: string[] = [];
       const expected: RegExp[] = [];
       const allowed: RegExp[] = [];
