@@ -19,11 +19,11 @@ export const COLUMN_TYPES = {
   Float64Array,
 };
 
-type Field = Omit<ColumnDeclaration, 'type'> & { readonly type: keyof typeof COLUMN_TYPES };
+type SourceColumn = Omit<ColumnDeclaration, 'type'> & { readonly type: keyof typeof COLUMN_TYPES };
 type Place = { readonly before?: SystemName; readonly after?: SystemName };
 
 export interface SourceMod extends Omit<AnyMod, 'components' | 'systems' | 'measures'> {
-  readonly components?: Readonly<Record<string, Readonly<Record<string, Field>>>>;
+  readonly components?: Readonly<Record<string, Readonly<Record<string, SourceColumn>>>>;
   readonly systems?: readonly (Omit<ModSystem<never>, 'run' | keyof Place> & Place)[];
   readonly measures?: Readonly<Record<string, Omit<ModMeasure<never>, 'read'>>>;
   readonly source: string;

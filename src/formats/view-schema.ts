@@ -6,7 +6,7 @@ import { expected, flag, isObject, oneOf, parseWith, record, text } from './sche
 import { COLOR_MODES, type StoredView } from './view.ts';
 
 const LARGEST = 1_000_000;
-const LONGEST_FIELD_NAME = 100;
+const LONGEST_COLUMN_NAME = 100;
 
 const isWithinReach = (value: unknown): value is number =>
   typeof value === 'number' && Math.abs(value) <= LARGEST;
@@ -17,7 +17,7 @@ const POSITIVE = `a number above 0 and up to ${LARGEST}`;
 
 export const viewSchema: v.GenericSchema<unknown, StoredView> = record({
   colors: v.exactOptional(oneOf(COLOR_MODES)),
-  field: v.exactOptional(text(LONGEST_FIELD_NAME)),
+  field: v.exactOptional(text(LONGEST_COLUMN_NAME)),
   simplified: v.exactOptional(flag),
   follow: v.exactOptional(flag),
   overlay: v.exactOptional(flag),

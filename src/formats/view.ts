@@ -38,6 +38,6 @@ export interface StoredView extends Partial<View> {
 }
 
 /** The column that a view's colors go by, if they go by one. */
-export function fieldShownBy({ colors, field }: Partial<View> = {}): string | undefined {
+export function columnShownBy({ colors, field }: Partial<View> = {}): string | undefined {
   return colors === 'field' ? field : undefined;
 }

@@ -4,15 +4,15 @@ import { wrapped } from '../session/brush.ts';
 import { siteIn, type Picture } from '../session/picture.ts';
 import { boundsOf } from '../session/stamp.ts';
 import { widened } from './clusters.ts';
-import type { Figure, Sprite } from './drawing.ts';
-import { cursor, ring } from './figures.ts';
+import type { Motif, Sprite } from './drawing.ts';
+import { cursor, ring } from './motifs.ts';
 import { moveAt } from './organisms.ts';
 import { outline } from './outline.ts';
 import { COLORS } from './palette.ts';
 import { pixelOf, Raster, rasterOf } from './raster.ts';
 import type { Zoom } from './zoom.ts';
 
-/** The most sites that one annotation gives sprites of their own. More are painted into one, by `figureOf`. */
+/** The most sites that one annotation gives sprites of their own. More are painted into one, by `motifOf`. */
 export const MOST_SHAPED = 3000;
 
 /** The items in an area, or so near that what is drawn for them may reach into it. The area may lie over a seam. */
@@ -42,16 +42,16 @@ export function glidingWith(picture: Picture, sites: readonly Point[], sprites: 
   return sprites.map((sprite) => ({ ...sprite, move: alike ? first : undefined }));
 }
 
-const figures = new WeakMap<object, Figure>();
+const motifs = new WeakMap<object, Motif>();
 
-/** Any number of sites as one figure, of one texel a site. It is painted once for each `owner`. */
-export function figureOf(owner: object, sites: () => readonly Point[], color: string): Figure {
-  const figure = figures.get(owner) ?? sitesFigure(sites(), color);
-  figures.set(owner, figure);
-  return figure;
+/** Any number of sites as one motif, of one texel a site. It is painted once for each `owner`. */
+export function motifOf(owner: object, sites: () => readonly Point[], color: string): Motif {
+  const motif = motifs.get(owner) ?? sitesMotif(sites(), color);
+  motifs.set(owner, motif);
+  return motif;
 }
 
-export function sitesFigure(sites: readonly Point[], color: string): Figure {
+export function sitesMotif(sites: readonly Point[], color: string): Motif {
   const raster = new Raster(sites.length > 0 ? boundsOf(sites) : [0, 0, 0, 0]);
   const pixel = pixelOf(color);
   const { pixels, left, top, width } = raster;
@@ -59,10 +59,10 @@ export function sitesFigure(sites: readonly Point[], color: string): Figure {
   return { raster };
 }
 
-export function drawSites(zoom: Zoom, figure: Figure, alpha = 1, [x, y]: Point = [0, 0]): Sprite[] {
-  const { left, top, width, height } = rasterOf(figure);
+export function drawSites(zoom: Zoom, motif: Motif, alpha = 1, [x, y]: Point = [0, 0]): Sprite[] {
+  const { left, top, width, height } = rasterOf(motif);
   const [cornerX, cornerY, ...stretch] = zoom.box([x + left, y + top, width, height]);
-  return width === 0 ? [] : [{ figure, x: cornerX, y: cornerY, stretch, alpha }];
+  return width === 0 ? [] : [{ motif, x: cornerX, y: cornerY, stretch, alpha }];
 }
 
 export function drawContour(zoom: Zoom, sites: readonly Point[], color: string, distance = 0): Sprite[] {
@@ -75,7 +75,7 @@ export function drawRing(zoom: Zoom, [x, y]: Point, color: string): Sprite[] {
   return [
     ring(zoom, radius, 3.5 * zoom.pixelRatio, COLORS.field),
     ring(zoom, radius, 1.8 * zoom.pixelRatio, color),
-  ].map((figure) => zoom.place(figure, [x + 0.5, y + 0.5]));
+  ].map((motif) => zoom.place(motif, [x + 0.5, y + 0.5]));
 }
 
 /** Its line runs just inside it, so that it shows at the edge of the field too. */

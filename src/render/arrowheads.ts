@@ -4,7 +4,7 @@ import type { Picture } from '../session/picture.ts';
 import { clamp } from './camera.ts';
 import { boundsOfCells, cellsIn, clustersOf, countIn, touches, widened, type Cell } from './clusters.ts';
 import type { Sprite } from './drawing.ts';
-import { arrowhead, unitAlong } from './figures.ts';
+import { arrowhead, unitAlong } from './motifs.ts';
 import { moveAt } from './organisms.ts';
 import { COLORS } from './palette.ts';
 import type { Zoom } from './zoom.ts';
@@ -56,12 +56,12 @@ export function drawArrowhead(picture: Picture, zoom: Zoom, body: readonly Cell[
   const isInTheWay = has(picture.alive, front.site + DY[direction] * picture.stride + DX[direction]);
   const sitesAhead = (isInTheWay ? 1.5 : 0.5) * (Math.abs(aheadX) + Math.abs(aheadY));
   const reach = ahead(front) + sitesAhead + 0.6 * side + clearance / zoom.scale;
-  const figure = arrowhead(
+  const motif = arrowhead(
     zoom,
     direction,
     pixels,
     has(picture.moving, front.site) ? COLORS.pale : COLORS.coral,
   );
   const [x, y] = [reach * aheadX - middle * aheadY, reach * aheadY + middle * aheadX];
-  return zoom.place(figure, [x + 0.5, y + 0.5], { move: moveAt(picture, front.site) });
+  return zoom.place(motif, [x + 0.5, y + 0.5], { move: moveAt(picture, front.site) });
 }

@@ -1,8 +1,8 @@
 import { has, HEADINGS } from '../../systems/index.ts';
 import type { View } from '../formats/view.ts';
 import type { Look, Picture } from '../session/picture.ts';
-import { shadeBy } from './field-scale.ts';
-import { BODY_COLORS, COLORS, FEVER_COLORS, FIELD_COLORS, HEADING_COLORS } from './palette.ts';
+import { shadeBy } from './column-scale.ts';
+import { BODY_COLORS, COLORS, FEVER_COLORS, COLUMN_COLORS, HEADING_COLORS } from './palette.ts';
 
 export type Coloring = Pick<View, 'colors' | 'simplified'>;
 
@@ -17,7 +17,7 @@ export const ORGANISM_COLORS: readonly string[] = [
   ...HEADING_COLORS,
   ...BODY_COLORS,
   ...FEVER_COLORS,
-  ...FIELD_COLORS,
+  ...COLUMN_COLORS,
 ];
 const STATE: Record<Look, number> = { ordinary: 0, newborn: 1, infected: 2, recovering: 3, justIll: 4 };
 const GRAY = 5;
@@ -35,7 +35,7 @@ export function colorOf(
   coloring: Coloring,
   look: Look,
 ): number | ((site: number) => number) {
-  const { compasses, bodyShades, feverAges, fieldValues, members } = picture;
+  const { compasses, bodyShades, feverAges, columnValues, members } = picture;
   if (coloring.simplified) return STATE.ordinary;
   if (coloring.colors === 'heading' && compasses)
     return (site) => FIRST_HEADING + (compasses[site] % HEADINGS);
@@ -45,16 +45,16 @@ export function colorOf(
     return look === 'infected' || look === 'justIll'
       ? (site) => FIRST_FEVER + feverShade(feverAges[site])
       : GRAY;
-  if (coloring.colors === 'field' && fieldValues) {
-    const [{ bySite }, shade] = [fieldValues, shadeBy(fieldValues)];
+  if (coloring.colors === 'field' && columnValues) {
+    const [{ bySite }, shade] = [columnValues, shadeBy(columnValues)];
     return (site) => (Number.isFinite(bySite[site]) ? FIRST_FIELD + shade(bySite[site]) : GRAY);
   }
   return STATE[look];
 }
 
 /** A view keeps its field when the run loses it, so that Undo brings the colors back. Until then they go by state. */
-export function coloringOf({ fieldValues }: Picture, { colors, simplified }: Coloring): Coloring {
-  return { colors: colors === 'field' && !fieldValues ? 'state' : colors, simplified };
+export function coloringOf({ columnValues }: Picture, { colors, simplified }: Coloring): Coloring {
+  return { colors: colors === 'field' && !columnValues ? 'state' : colors, simplified };
 }
 
 export const FEVER_LEGEND: readonly (readonly [label: string, color: string])[] = [

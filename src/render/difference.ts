@@ -30,5 +30,5 @@ export function drawDifference(picture: Picture, other: Picture, zoom: Zoom, are
       else raster.pixels[at] ||= BOTH;
     }
   }
-  return [{ figure: { raster }, x, y, stretch }];
+  return [{ motif: { raster }, x, y, stretch }];
 }

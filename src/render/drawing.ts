@@ -1,5 +1,5 @@
 /**
- * The form in which the look is described: a list of sprites, each a figure at a place. Lengths are in pixels.
+ * The form in which the look is described: a list of sprites, each a motif at a place. Lengths are in pixels.
  * layer.ts hands them to Pixi, and raster.ts turns them into the pixels of a texture or an export.
  */
 import type { Heading, Rectangle } from '../../systems/index.ts';
@@ -17,7 +17,7 @@ export interface Shape {
 }
 
 /** Something that is painted once and shown many times: its sprites, then its shapes. */
-export interface Figure {
+export interface Motif {
   readonly sprites?: readonly Sprite[];
   readonly shapes?: readonly Shape[];
   /** Its pixels, if they are cut to fewer than its sprites cover. */
@@ -33,11 +33,11 @@ export interface Move {
 }
 
 export interface Sprite {
-  readonly figure: Figure;
-  /** Whole pixels from the field's north-west corner to the figure's origin. */
+  readonly motif: Motif;
+  /** Whole pixels from the field's north-west corner to the motif's origin. */
   readonly x: number;
   readonly y: number;
-  /** Stretches the figure to this width and height. Then `x` and `y` place its corner. */
+  /** Stretches the motif to this width and height. Then `x` and `y` place its corner. */
   readonly stretch?: Position;
   readonly alpha?: number;
   /** The move that it glides along with. */

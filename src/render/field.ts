@@ -1,7 +1,7 @@
 /** The look of the field, from the back to the front. The stage, thumbnails and exports all draw this. */
 import { countSites, DX, DY, type Plane, type Rectangle } from '../../systems/index.ts';
 import type { Picture, PicturedBody } from '../session/picture.ts';
-import { drawSites, sitesFigure } from './annotations.ts';
+import { drawSites, sitesMotif } from './annotations.ts';
 import { drawArrowhead, drawArrowheads } from './arrowheads.ts';
 import { clamp } from './camera.ts';
 import { cellsIn, clustersOf, countIn, touches, widened, type Cell } from './clusters.ts';
@@ -9,7 +9,7 @@ import { coloringOf, type Coloring } from './coloring.ts';
 import { repeatedIn } from './copies.ts';
 import { paintDots } from './dots.ts';
 import type { Sprite } from './drawing.ts';
-import { obstacle } from './figures.ts';
+import { obstacle } from './motifs.ts';
 import { moveAt, OrganismPainter } from './organisms.ts';
 import { outline } from './outline.ts';
 import { COLORS, faded } from './palette.ts';
@@ -31,7 +31,7 @@ export interface FieldView extends Coloring {
 /** How many sites out of sight can still reach into view, with an outline or in a glide. */
 const MARGIN = 2;
 /**
- * On the stage, a body is followed this far out of sight. Drawn whole it keeps its figure from Step to Step, and its glow
+ * On the stage, a body is followed this far out of sight. Drawn whole it keeps its motif from Step to Step, and its glow
  * and arrowhead stay in place as it crosses a seam.
  */
 const WHOLE_BODIES = 16;
@@ -88,7 +88,7 @@ export function drawField(picture: Picture, view: FieldView): Sprite[] {
 
 function drawDots(picture: Picture, view: FieldView): Sprite {
   const side = view.zoom.pixel(picture.size);
-  return { figure: { raster: paintDots(picture, view, view.zoom.scale) }, x: 0, y: 0, stretch: [side, side] };
+  return { motif: { raster: paintDots(picture, view, view.zoom.scale) }, x: 0, y: 0, stretch: [side, side] };
 }
 
 /** All but the selected body, with their glows, trails and obstacles. */
@@ -137,7 +137,7 @@ function drawOrganisms(
 }
 
 /**
- * How jammed the field is, from 0 to 1. It has few levels, so that one Step's figures serve the next. A small board is
+ * How jammed the field is, from 0 to 1. It has few levels, so that one Step's motifs serve the next. A small board is
  * never jammed.
  */
 function jamOf(size: number, population: number, [, , width, height]: Rectangle, inView: number): number {
@@ -202,7 +202,7 @@ function drawSelected(
   if (!organisms)
     return drawSites(
       zoom,
-      sitesFigure(
+      sitesMotif(
         cells.map(({ x, y }) => [x, y]),
         COLORS.pale,
       ),

@@ -22,9 +22,9 @@ export class Layer {
     // Any new list has Pixi sort every layer's sprites into batches again.
     const changed = sprites !== this.sprites && sprites.length + this.sprites.length > 0;
     if (changed) this.replace(sprites);
-    sprites.forEach(({ figure, x, y, stretch, move }, at) => {
+    sprites.forEach(({ motif, x, y, stretch, move }, at) => {
       if (!changed && !move) return;
-      const corner = stretch ? null : rasterOf(figure);
+      const corner = stretch ? null : rasterOf(motif);
       const offset = offsetOf(move, motion);
       // By whole pixels, which keeps a body rigid and crisp.
       this.pool[at].position.set(
@@ -44,7 +44,7 @@ export class Layer {
     this.sprites = sprites;
     // Hiding has Pixi rebuild its batches, which would otherwise go on binding textures that are destroyed here.
     root.visible = false;
-    this.textures.use(sprites.map(({ figure }) => rasterOf(figure))).forEach((texture, at) => {
+    this.textures.use(sprites.map(({ motif }) => rasterOf(motif))).forEach((texture, at) => {
       const { stretch, alpha = 1 } = sprites[at];
       const sprite = (pool[at] ??= new PixiSprite());
       sprite.texture = texture;

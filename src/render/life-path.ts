@@ -2,9 +2,9 @@
 import { DX, DY, opposite, type Heading, type Point, type Rectangle } from '../../systems/index.ts';
 import type { Life } from '../history/story.ts';
 import { keyOf } from '../session/brush.ts';
-import { drawRing, drawSites, inView, MOST_SHAPED, sitesFigure } from './annotations.ts';
-import type { Figure, Sprite } from './drawing.ts';
-import { grave, leg } from './figures.ts';
+import { drawRing, drawSites, inView, MOST_SHAPED, sitesMotif } from './annotations.ts';
+import type { Motif, Sprite } from './drawing.ts';
+import { grave, leg } from './motifs.ts';
 import { COLORS, faded } from './palette.ts';
 import type { Zoom } from './zoom.ts';
 
@@ -27,7 +27,7 @@ export interface LifePath {
 }
 
 const DIM = faded(COLORS.silver, 0.5);
-const tints = new WeakMap<LifePath, { steps: number; whole: Figure; walked: Figure }>();
+const tints = new WeakMap<LifePath, { steps: number; whole: Motif; walked: Motif }>();
 
 /** An edit that carries the organism further than a Step could leaves a gap. */
 export function lifePathOf({ from, path: lived, death }: Life, size: number): LifePath {
@@ -62,7 +62,7 @@ export function drawLifePath(path: LifePath, zoom: Zoom, area: Rectangle, now: n
   const stroke = (some: readonly HalfMove[], color: string, thickness: number): Sprite[] =>
     some.map(({ point, direction }) =>
       zoom.place(
-        zoom.figure(`half move ${direction} ${color}`, () => leg(zoom, direction, 0.5, thickness, color)),
+        zoom.motif(`half move ${direction} ${color}`, () => leg(zoom, direction, 0.5, thickness, color)),
         middleOf(point),
       ),
     );
@@ -80,9 +80,9 @@ export function drawLifePath(path: LifePath, zoom: Zoom, area: Rectangle, now: n
 }
 
 /** The sites of the whole path, and those walked by `now`. Each is painted again only when it changes. */
-function tintsOf(path: LifePath, now: number): Figure[] {
-  const paint = (halves: readonly HalfMove[], color: string): Figure =>
-    sitesFigure(
+function tintsOf(path: LifePath, now: number): Motif[] {
+  const paint = (halves: readonly HalfMove[], color: string): Motif =>
+    sitesMotif(
       halves.map(({ point }) => point),
       color,
     );

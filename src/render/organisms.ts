@@ -3,17 +3,17 @@ import { has, HEADINGS, numberAt, type Plane, type Rectangle } from '../../syste
 import { LOOKS, type Picture } from '../session/picture.ts';
 import { boundsOfCells, cellsIn, clustersOf, forEachIn, widened, type Cell } from './clusters.ts';
 import { colorOf, ORGANISM_COLORS, showsStates, type Coloring } from './coloring.ts';
-import type { Figure, Sprite, Move } from './drawing.ts';
-import { glow, organism } from './figures.ts';
+import type { Motif, Sprite, Move } from './drawing.ts';
+import { glow, organism } from './motifs.ts';
 import { outline, type Outline } from './outline.ts';
 import { COLORS, faded } from './palette.ts';
-import { boundsOfFigure, cutUp, Raster } from './raster.ts';
+import { boundsOfMotif, cutUp, Raster } from './raster.ts';
 import { Zoom } from './zoom.ts';
 
 const APPEARANCES = [...LOOKS, 'joining'] as const;
 const [NEWBORN, JOINING] = [APPEARANCES.indexOf('newborn'), APPEARANCES.indexOf('joining')];
-/** A cluster within these limits becomes one figure, and so one sprite for as long as it keeps its shape. */
-const ONE_FIGURE = { fewestCells: 4, mostPixels: 400_000 };
+/** A cluster within these limits becomes one motif, and so one sprite for as long as it keeps its shape. */
+const ONE_MOTIF = { fewestCells: 4, mostPixels: 400_000 };
 /**
  * On the stage a large body is mostly gaps, so it is cut into pieces of about this many pixels across, which leave them
  * out. One whose organisms cover more than `mostPixels` would take too long to paint.
@@ -81,12 +81,12 @@ export class OrganismPainter {
       ...(membrane ? outline(painted, cells, membrane) : []),
       ...cells.map(({ site, x, y }) => painted.place(this.tile(site, x, y), [x, y])),
     ];
-    const tooFew = !membrane && cluster.length < ONE_FIGURE.fewestCells;
+    const tooFew = !membrane && cluster.length < ONE_MOTIF.fewestCells;
     const piece = Math.max(PIECES.fewestSites, PIECES.pixels / shown.scale);
     const isCutUp = this.live && width * height > PIECES.from * piece ** 2;
     const [sites, mostPixels] = isCutUp
       ? [cluster.length, PIECES.mostPixels]
-      : [width * height, ONE_FIGURE.mostPixels];
+      : [width * height, ONE_MOTIF.mostPixels];
     if (painted === shown && (tooFew || sites * shown.scale ** 2 > mostPixels))
       return parts(cluster).map((sprite) => ({ ...sprite, move }));
 
@@ -94,18 +94,18 @@ export class OrganismPainter {
     const shape = cells.map(({ site, x, y }) => `${y * width + x} ${this.codeAt(site)}`);
     const key = `${JSON.stringify(membrane)} ${width} ${shape.join()}`;
     if (!isCutUp) {
-      const figure = painted.figure(key, () => ({ sprites: parts(cells) }), (width + 1) * (height + 1));
-      return [{ ...this.stretched(figure, left, top), move }];
+      const motif = painted.motif(key, () => ({ sprites: parts(cells) }), (width + 1) * (height + 1));
+      return [{ ...this.stretched(motif, left, top), move }];
     }
-    const inPieces = (): Figure => ({
-      sprites: cutUp(parts(cells), Math.floor(piece * painted.scale)).map((figure) => ({
-        figure,
+    const inPieces = (): Motif => ({
+      sprites: cutUp(parts(cells), Math.floor(piece * painted.scale)).map((motif) => ({
+        motif,
         x: 0,
         y: 0,
       })),
     });
-    const { sprites = [] } = painted.figure(`pieces ${key}`, inPieces, 3 * cluster.length);
-    return sprites.map(({ figure }) => ({ ...this.stretched(figure, left, top), move }));
+    const { sprites = [] } = painted.motif(`pieces ${key}`, inPieces, 3 * cluster.length);
+    return sprites.map(({ motif }) => ({ ...this.stretched(motif, left, top), move }));
   }
 
   /** Any number of organisms as one opaque texture, which Canvas copies twice as fast as a translucent one. */
@@ -118,7 +118,7 @@ export class OrganismPainter {
       raster.drawSprites(outline(painted, ill, membrane));
     }
     forEachIn(picture, plane, area, (site, x, y) =>
-      raster.drawFigure(this.tile(site, x, y), painted.pixel(x), painted.pixel(y)),
+      raster.drawMotif(this.tile(site, x, y), painted.pixel(x), painted.pixel(y)),
     );
     return this.stretched({ raster }, 0, 0);
   }
@@ -142,13 +142,13 @@ export class OrganismPainter {
     return [{ ...light, move: moveAt(this.picture, cluster[0].site) }];
   }
 
-  private stretched(figure: Figure, x: number, y: number): Sprite {
+  private stretched(motif: Motif, x: number, y: number): Sprite {
     const { painted, shown } = this;
-    if (painted === shown) return shown.place(figure, [x, y]);
-    const [left, top, width, height] = boundsOfFigure(figure);
+    if (painted === shown) return shown.place(motif, [x, y]);
+    const [left, top, width, height] = boundsOfMotif(motif);
     const { scale } = painted;
     const box = shown.box([x + left / scale, y + top / scale, width / scale, height / scale]);
-    return { figure, x: box[0], y: box[1], stretch: [box[2], box[3]] };
+    return { motif, x: box[0], y: box[1], stretch: [box[2], box[3]] };
   }
 
   private membraneWith(line: string | null): Outline | null {
@@ -179,13 +179,13 @@ export class OrganismPainter {
     return look | ((typeof color === 'number' ? color : color(site)) << 3) | (compass << 9);
   }
 
-  private tile(site: number, x: number, y: number): Figure {
+  private tile(site: number, x: number, y: number): Motif {
     const { painted } = this;
     // At a fractional scale, sites differ in width by a pixel.
     const width = painted.pixel(x + 1) - painted.pixel(x);
     const height = painted.pixel(y + 1) - painted.pixel(y);
     const code = this.codeAt(site);
-    return painted.figure(4 * code + 2 * (width & 1) + (height & 1), () => {
+    return painted.motif(4 * code + 2 * (width & 1) + (height & 1), () => {
       const [look, color] = [APPEARANCES[code & 7], ORGANISM_COLORS[(code >> 3) & 63]];
       return organism(
         painted,

@@ -3,8 +3,8 @@ import { DX, DY, has, HEADINGS, numberAt, type Point, type Rectangle } from '../
 import { pointIn, siteIn, type Picture } from '../session/picture.ts';
 import type { Position } from './camera.ts';
 import { copiesIn } from './copies.ts';
-import type { Figure, Sprite } from './drawing.ts';
-import { organism, ring } from './figures.ts';
+import type { Motif, Sprite } from './drawing.ts';
+import { organism, ring } from './motifs.ts';
 import { isPlayedOut, type ShownFrame } from './glide.ts';
 import { moveAt } from './organisms.ts';
 import { COLORS } from './palette.ts';
@@ -70,8 +70,8 @@ export class Outbreaks {
     const picture = this.last?.picture;
     if (!picture) return [];
     const side = Math.ceil(zoom.scale);
-    const tile = (color: string): Figure =>
-      zoom.figure(`patient ${color}`, () => organism(zoom, { look: 'ordinary', color }, side, side));
+    const tile = (color: string): Motif =>
+      zoom.motif(`patient ${color}`, () => organism(zoom, { look: 'ordinary', color }, side, side));
     const [healthy, flash] = [tile(COLORS.lime), tile(COLORS.white)];
     const patients = this.patients.flatMap(({ site, reachedAt }) => {
       const alpha = Math.min(1, 1 - (now - reachedAt) / WAVE.flash);
@@ -90,9 +90,9 @@ export class Outbreaks {
       // A ripple grows through a few fixed sizes, so that each is painted only once.
       const step = Math.max(1, Math.round((4 * zoom.scale) / RIPPLE.sizes));
       const radius = step * Math.ceil((widest * (1 - 0.8 * (1 - time) ** 2)) / step);
-      const figure = ring(zoom, radius, 1.5 * zoom.pixelRatio, COLORS.cyan);
+      const motif = ring(zoom, radius, 1.5 * zoom.pixelRatio, COLORS.cyan);
       return copiesIn(picture, area, middleOf(sources)).map((at) =>
-        zoom.place(figure, at, { alpha: (1 - time) ** 1.5 }),
+        zoom.place(motif, at, { alpha: (1 - time) ** 1.5 }),
       );
     });
     return [...ripples, ...patients];

@@ -1,8 +1,8 @@
-/** The contour of a set of sites, by marching squares: one figure for each corner where four sites meet. */
+/** The contour of a set of sites, by marching squares: one motif for each corner where four sites meet. */
 import type { Position } from './camera.ts';
 import { boundsOfCells, type Cell } from './clusters.ts';
-import { arc, line, type Figure, type Sprite } from './drawing.ts';
-import { TILE_ROUNDING } from './figures.ts';
+import { arc, line, type Motif, type Sprite } from './drawing.ts';
+import { TILE_ROUNDING } from './motifs.ts';
 import type { Zoom } from './zoom.ts';
 
 /** Lengths are in pixels. */
@@ -32,14 +32,14 @@ export function outline(zoom: Zoom, cells: readonly Omit<Cell, 'site'>[], style:
     corners[at + stride] |= 8;
   }
   const name = JSON.stringify(style);
-  const figures: Figure[] = [];
+  const motifs: Motif[] = [];
   const sprites: Sprite[] = [];
   for (let at = 0; at < corners.length; at++) {
     const inside = corners[at];
     if (inside === 0 || (inside === ALL_INSIDE && !style.fill)) continue;
-    const figure = (figures[inside] ??= zoom.figure(name + inside, () => corner(zoom, inside, style)));
+    const motif = (motifs[inside] ??= zoom.motif(name + inside, () => corner(zoom, inside, style)));
     sprites.push({
-      figure,
+      motif,
       x: zoom.pixel(left + (at % stride)),
       y: zoom.pixel(top + Math.floor(at / stride)),
     });
@@ -47,7 +47,7 @@ export function outline(zoom: Zoom, cells: readonly Omit<Cell, 'site'>[], style:
   return sprites;
 }
 
-function corner(zoom: Zoom, inside: number, { color, width, distance = 0, dashed, fill }: Outline): Figure {
+function corner(zoom: Zoom, inside: number, { color, width, distance = 0, dashed, fill }: Outline): Motif {
   const offset = distance + width / 2;
   const half = Math.ceil(zoom.scale / 2);
   const rounding = zoom.curved && !dashed ? TILE_ROUNDING * zoom.scale : 0;

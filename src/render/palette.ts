@@ -58,8 +58,8 @@ export const FEVER_COLORS: readonly string[] = [
   '#6f55e0',
 ];
 
-/** By the value of a component's field: the highest is the lightest. */
-export const FIELD_COLORS: readonly string[] = [
+/** By a column's value: the highest is the lightest. */
+export const COLUMN_COLORS: readonly string[] = [
   '#6a3fc8',
   '#585fdc',
   '#3f7fe0',

@@ -3,8 +3,8 @@ import { DX, DY, type Rectangle } from '../../systems/index.ts';
 import type { Leg, Picture } from '../session/picture.ts';
 import { widened } from './clusters.ts';
 import { copiesIn } from './copies.ts';
-import type { Figure, Sprite } from './drawing.ts';
-import { dot, grave, leg, ring } from './figures.ts';
+import type { Motif, Sprite } from './drawing.ts';
+import { dot, grave, leg, ring } from './motifs.ts';
 import { COLORS, faded } from './palette.ts';
 import type { Zoom } from './zoom.ts';
 
@@ -34,7 +34,7 @@ export function drawTrails(picture: Picture, zoom: Zoom, area: Rectangle, streng
   stretches.sort((a, b) => a.shade - b.shade);
   return stretches.flatMap(({ direction, length, shade, ...from }) => {
     const share = shade / shades;
-    const figure = zoom.figure(`leg ${direction} ${length} ${shade}`, () =>
+    const motif = zoom.motif(`leg ${direction} ${length} ${shade}`, () =>
       leg(
         zoom,
         direction,
@@ -46,7 +46,7 @@ export function drawTrails(picture: Picture, zoom: Zoom, area: Rectangle, streng
     // Rounded along the line, or a diagonal would wobble at a fractional scale.
     const slope = DX[direction] * DY[direction];
     return copiesIn(picture, reach, [from.x + 0.5, from.y + 0.5]).map(([x, y]) => ({
-      figure,
+      motif,
       x: zoom.pixel(x),
       y: zoom.pixel(y - slope * x) + slope * zoom.pixel(x),
     }));
@@ -61,8 +61,8 @@ export function drawForecast(picture: Picture, zoom: Zoom, area: Rectangle): Spr
   const width = Math.min(Math.max(scale * 0.3, 3 * pixelRatio), 6 * pixelRatio);
   const dotsInAStep = zoom.shows('grid') ? [0.5, 0] : [0];
   const sprites: Sprite[] = [];
-  const put = (figure: Figure, x: number, y: number): void => {
-    for (const copy of copiesIn(picture, area, [x + 0.5, y + 0.5])) sprites.push(zoom.place(figure, copy));
+  const put = (motif: Motif, x: number, y: number): void => {
+    for (const copy of copiesIn(picture, area, [x + 0.5, y + 0.5])) sprites.push(zoom.place(motif, copy));
   };
   forecast.steps.forEach(({ x, y, direction, recovering }, at) => {
     if (direction !== null)

@@ -1,6 +1,6 @@
-/** Turns figures into pixels. It needs no DOM, so the stage's textures and every export come from it alike. */
+/** Turns motifs into pixels. It needs no DOM, so the stage's textures and every export come from it alike. */
 import type { Rectangle } from '../../systems/index.ts';
-import { glowAt, type Figure, type Sprite, type Shape } from './drawing.ts';
+import { glowAt, type Motif, type Sprite, type Shape } from './drawing.ts';
 
 /** RGBA by y, then x, not premultiplied. `left` and `top` place it among the sprites or shapes drawn on it. */
 export class Raster {
@@ -25,15 +25,15 @@ export class Raster {
   drawSprites(sprites: readonly Sprite[]): this {
     for (const sprite of sprites) {
       if (sprite.stretch || sprite.alpha !== undefined) this.drawSprite(sprite);
-      else this.drawFigure(sprite.figure, sprite.x, sprite.y);
+      else this.drawMotif(sprite.motif, sprite.x, sprite.y);
     }
     return this;
   }
 
   /** As `drawSprite`, but faster: a crowd takes tens of thousands of these at every Step. */
-  drawFigure(figure: Figure, atX: number, atY: number): void {
+  drawMotif(motif: Motif, atX: number, atY: number): void {
     const { pixels, width, height } = this;
-    const { pixels: source, width: across, height: down, left: cornerX, top: cornerY } = rasterOf(figure);
+    const { pixels: source, width: across, height: down, left: cornerX, top: cornerY } = rasterOf(motif);
     const left = atX + cornerX - this.left;
     const top = atY + cornerY - this.top;
     const first = Math.max(0, -left);
@@ -72,7 +72,7 @@ export class Raster {
   private drawSprite(sprite: Sprite): void {
     const { pixels, width, height } = this;
     const { stretch, alpha = 1 } = sprite;
-    const source = rasterOf(sprite.figure);
+    const source = rasterOf(sprite.motif);
     const left = sprite.x + (stretch ? 0 : source.left) - this.left;
     const top = sprite.y + (stretch ? 0 : source.top) - this.top;
     const across = stretch ? stretch[0] : source.width;
@@ -91,29 +91,29 @@ export class Raster {
   }
 }
 
-export function rasterOf(figure: Figure): Raster {
-  if (figure.raster) return figure.raster;
-  const { sprites = [], shapes = [] } = figure;
-  const raster = new Raster(boundsOfFigure(figure));
+export function rasterOf(motif: Motif): Raster {
+  if (motif.raster) return motif.raster;
+  const { sprites = [], shapes = [] } = motif;
+  const raster = new Raster(boundsOfMotif(motif));
   raster.drawSprites(sprites);
   for (const shape of shapes) raster.drawShape(shape);
-  return (figure.raster = raster);
+  return (motif.raster = raster);
 }
 
 /** Found without painting it. */
-export function boundsOfFigure({ raster, bounds, sprites = [], shapes = [] }: Figure): Rectangle {
+export function boundsOfMotif({ raster, bounds, sprites = [], shapes = [] }: Motif): Rectangle {
   if (raster) return [raster.left, raster.top, raster.width, raster.height];
   return bounds ?? boundsAround([...sprites.map(boundsOfSprite), ...shapes.map(boundsOfShape)]);
 }
 
-export function boundsOfSprite({ figure, x, y, stretch }: Sprite): Rectangle {
+export function boundsOfSprite({ motif, x, y, stretch }: Sprite): Rectangle {
   if (stretch) return [x, y, ...stretch];
-  const [left, top, width, height] = boundsOfFigure(figure);
+  const [left, top, width, height] = boundsOfMotif(motif);
   return [x + left, y + top, width, height];
 }
 
-/** The same picture as figures that do not overlap, each within a square of `side` pixels. Empty squares have none. */
-export function cutUp(sprites: readonly Sprite[], side: number): Figure[] {
+/** The same picture as motifs that do not overlap, each within a square of `side` pixels. Empty squares have none. */
+export function cutUp(sprites: readonly Sprite[], side: number): Motif[] {
   const squares = new Map<number, { sprites: Sprite[]; parts: Rectangle[] }>();
   for (const sprite of sprites) {
     const [left, top, width, height] = boundsOfSprite(sprite);

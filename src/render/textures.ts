@@ -1,7 +1,7 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import type { Raster } from './raster.ts';
 
-/** What is kept of the textures that are out of use, in case their figures come back. */
+/** What is kept of the textures that are out of use, in case their motifs come back. */
 const MOST_IDLE = { textures: 800, pixels: 8_000_000 };
 
 interface KeptTexture {
@@ -72,7 +72,7 @@ export class Textures {
 
   /**
    * Reuses an idle canvas, since making one costs far more than painting it. It must have been idle for `idleFor` calls
-   * of `use`, which spares the figures that come back at every other Step.
+   * of `use`, which spares the motifs that come back at every other Step.
    */
   private takeIdle(kind: string, idleFor: number): CanvasSource | null {
     for (const [raster, entry] of this.entries) {

@@ -1,7 +1,7 @@
-/** The sizes that follow from a zoom, and the figures that have been made to measure for it. */
+/** The sizes that follow from a zoom, and the motifs that have been made to measure for it. */
 import type { Rectangle } from '../../systems/index.ts';
 import type { Position } from './camera.ts';
-import { box, type Figure, type Sprite } from './drawing.ts';
+import { box, type Motif, type Sprite } from './drawing.ts';
 
 /** The zoom from which each detail is drawn, in CSS pixels a site. Below `fine`, rough work looks the same. */
 export const DETAIL_FROM = { outlines: 2.3, fine: 4.5, crosses: 7, compasses: 12, grid: 15 } as const;
@@ -9,12 +9,12 @@ export const DETAIL_FROM = { outlines: 2.3, fine: 4.5, crosses: 7, compasses: 12
 export const SMALLEST_CELL = 2.5;
 /** In device pixels a site. Below it a curve is only a blur, and a gap takes too much of a tile. */
 const SMALLEST_CURVED = 7;
-/** Bodies come in endless shapes, so the figures are forgotten once they hold this many pixels. */
+/** Bodies come in endless shapes, so the motifs are forgotten once they hold this many pixels. */
 const MOST_PIXELS = 12_000_000;
 const ZOOMS_REMEMBERED = 4;
 
 interface Shelf {
-  readonly figures: Map<string | number, Figure>;
+  readonly motifs: Map<string | number, Motif>;
   pixels: number;
 }
 
@@ -27,8 +27,8 @@ export class Zoom {
   /** Of an outline, in whole pixels. */
   readonly lineWidth: number;
   /** Kept apart, so that the tiles and lines which all else is made of are not forgotten with the bodies. */
-  private readonly small: Shelf = { figures: new Map(), pixels: 0 };
-  private readonly large: Shelf = { figures: new Map(), pixels: 0 };
+  private readonly small: Shelf = { motifs: new Map(), pixels: 0 };
+  private readonly large: Shelf = { motifs: new Map(), pixels: 0 };
 
   private constructor(
     /** Device pixels a site. */
@@ -61,28 +61,28 @@ export class Zoom {
     return [left, top, this.pixel(x + width) - left, this.pixel(y + height) - top];
   }
 
-  /** The same figure for the same key, so that its pixels and its texture are made only once. */
-  figure(key: string | number, make: () => Figure, sites = 1): Figure {
+  /** The same motif for the same key, so that its pixels and its texture are made only once. */
+  motif(key: string | number, make: () => Motif, sites = 1): Motif {
     const shelf = sites > 1 ? this.large : this.small;
-    let figure = shelf.figures.get(key);
-    if (figure) return figure;
+    let motif = shelf.motifs.get(key);
+    if (motif) return motif;
     shelf.pixels += sites * Math.max(this.scale, 16) ** 2;
     if (shelf.pixels > MOST_PIXELS) {
-      shelf.figures.clear();
+      shelf.motifs.clear();
       shelf.pixels = 0;
     }
-    shelf.figures.set(key, (figure = make()));
-    return figure;
+    shelf.motifs.set(key, (motif = make()));
+    return motif;
   }
 
-  /** A figure with its origin at a position in sites. */
-  place(figure: Figure, [x, y]: Position, rest?: Pick<Sprite, 'alpha' | 'move'>): Sprite {
-    return { figure, x: this.pixel(x), y: this.pixel(y), ...rest };
+  /** A motif with its origin at a position in sites. */
+  place(motif: Motif, [x, y]: Position, rest?: Pick<Sprite, 'alpha' | 'move'>): Sprite {
+    return { motif, x: this.pixel(x), y: this.pixel(y), ...rest };
   }
 
   /** A plain rectangle, in pixels. */
   fill(color: string, x: number, y: number, width: number, height: number, alpha?: number): Sprite {
-    const figure = this.figure(color, () => ({ shapes: [box(0, 0, 1, 1, 0, color)] }));
-    return { figure, x, y, stretch: [width, height], alpha };
+    const motif = this.motif(color, () => ({ shapes: [box(0, 0, 1, 1, 0, color)] }));
+    return { motif, x, y, stretch: [width, height], alpha };
   }
 }

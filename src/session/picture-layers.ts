@@ -8,7 +8,7 @@ import {
   type Plane,
   type World,
 } from '../../systems/index.ts';
-import { compassOf, type FieldValues } from './picture.ts';
+import { compassOf, type ColumnValues } from './picture.ts';
 
 /** A body this large gains or loses members in most Steps, so only its rough size decides its shade. */
 const LARGE_BODY = 128;
@@ -24,7 +24,10 @@ export function compassesOf({ field, rules, index, components }: World): Uint8Ar
 }
 
 /** `null` if the rulebook has no such column. */
-export function fieldValuesOf({ field, index, rulebook, columns }: World, name?: string): FieldValues | null {
+export function columnValuesOf(
+  { field, index, rulebook, columns }: World,
+  name?: string,
+): ColumnValues | null {
   const column = rulebook.columns.find((each) => each.name === name);
   if (!column) return null;
   const [values, bySite] = [columns[column.name], new column.type(field.slots)];

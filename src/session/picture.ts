@@ -23,12 +23,12 @@ export interface PictureOptions {
   readonly bodies?: boolean;
   readonly feverAges?: boolean;
   /** The name of one of the rulebook's columns. */
-  readonly field?: string;
+  readonly column?: string;
 }
 
-/** One field of a component. `lowest` and `highest` take in the living, and any picture that shares its scale. */
-export interface FieldValues extends Pick<DeclaredColumn, 'name' | 'isWhole' | 'oneOf'> {
-  /** Empty in a future that lacks the field. */
+/** One column of a component. `lowest` and `highest` take in the living, and any picture that shares its scale. */
+export interface ColumnValues extends Pick<DeclaredColumn, 'name' | 'isWhole' | 'oneOf'> {
+  /** Empty in a future that lacks the column. */
   readonly bySite: Column;
   readonly lowest: number;
   readonly highest: number;
@@ -119,7 +119,7 @@ export interface Picture {
   readonly compasses: Uint8Array | null;
   /** By site: a number that the members of a body share, and keep while it moves. */
   readonly bodyShades: Uint8Array | null;
-  readonly fieldValues?: FieldValues | null;
+  readonly columnValues?: ColumnValues | null;
 }
 
 export function compassOf(heading: Heading, sense: number, { interval }: Rules): number {

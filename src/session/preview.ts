@@ -1,5 +1,5 @@
 import type { Preset } from '../formats/preset.ts';
-import { fieldShownBy, type StoredView } from '../formats/view.ts';
+import { columnShownBy, type StoredView } from '../formats/view.ts';
 import { Run } from '../history/run.ts';
 import { FeverAges } from './fever-ages.ts';
 import type { Picture } from './picture.ts';
@@ -11,14 +11,14 @@ export function previewOf(preset: Preset): Picture {
   const run = new Run({ scenario: preset.scenario, generation: preset.thumbnailAt }, 0);
   const trails = new Trails(run, preset.wake ? 2 * preset.thumbnailAt : undefined);
   while (run.isSeeking) run.advance((world) => trails.record(world));
-  return { ...takePicture(run.world, null, { field: fieldShownBy(preset.view) }), trails: trails.take() };
+  return { ...takePicture(run.world, null, { column: columnShownBy(preset.view) }), trails: trails.take() };
 }
 
 /** The present moment, with all that a view's colors need. */
 export function pictureFor(run: Run, view?: StoredView): Picture {
   const feverAges = view?.colors === 'fever' ? new FeverAges(run).take(Infinity) : null;
   return {
-    ...takePicture(run.world, null, { field: fieldShownBy(view) }),
+    ...takePicture(run.world, null, { column: columnShownBy(view) }),
     feverAges,
   };
 }

@@ -29,13 +29,13 @@ import {
   type World,
 } from '../../systems/index.ts';
 import { outbreakOf } from './outbreak.ts';
-import { bodyPlane, bodyShadesOf, compassesOf, fieldValuesOf } from './picture-layers.ts';
+import { bodyPlane, bodyShadesOf, compassesOf, columnValuesOf } from './picture-layers.ts';
 import type { Look, Picture, PicturedBody, PictureOptions } from './picture.ts';
 
 export function takePicture(
   world: World,
   selected: Point | null = null,
-  { compasses = true, bodies = true, field: column }: PictureOptions = {},
+  { compasses = true, bodies = true, column }: PictureOptions = {},
 ): Picture {
   const { field, evidence } = world;
   const { marks, journal } = decide(world);
@@ -67,7 +67,7 @@ export function takePicture(
     forecast: null,
     compasses: compasses ? compassesOf(world) : null,
     bodyShades: bodies ? bodyShadesOf(world) : null,
-    fieldValues: fieldValuesOf(world, column),
+    columnValues: columnValuesOf(world, column),
   };
 }
 

@@ -40,7 +40,7 @@ const CLOCK_LABELS = new Map([
 ]);
 
 /** Of one of a rulebook's columns. A mod's goes by its name. */
-export function fieldLabel(name: string): string {
+export function columnLabel(name: string): string {
   return CLOCK_LABELS.get(name) ?? capitalized(name);
 }
 

@@ -1,9 +1,9 @@
 /** What becomes of the camera, the marked rectangle and the scale of colors when the run changes. */
 import { areaAfter, type AreaMove, type Rectangle } from '../../systems/index.ts';
 import type { CameraView, StoredView, View } from '../formats/view.ts';
-import { widenedTo } from '../render/field-scale.ts';
+import { widenedTo } from '../render/column-scale.ts';
 import type { Frame, FutureFrame } from '../session/frame.ts';
-import type { FieldValues } from '../session/picture.ts';
+import type { ColumnValues } from '../session/picture.ts';
 import type { Prediction } from '../session/predict.ts';
 
 export function storedViewOf(
@@ -50,17 +50,17 @@ export function areaAcross(
   return hops.reduce<Rectangle>((area, [from, to]) => (String(area) === String(from) ? to : area), marked);
 }
 
-/** Both futures color a field on one scale. Until the next edit it only grows, or it would flicker as clocks run down. */
+/** Both futures color a column on one scale. Until the next edit it only grows, or it would flicker as clocks run down. */
 export function onOneScale(frame: Frame, before: Frame | null): Frame {
   const { comparison, logUpdate } = frame;
-  const [own, others] = [frame.picture.fieldValues, comparison?.other.picture.fieldValues];
+  const [own, others] = [frame.picture.columnValues, comparison?.other.picture.columnValues];
   if (!own && !others) return frame;
   const scale = own
-    ? widenedTo(widenedTo(own, others), logUpdate ? null : before?.picture.fieldValues)
+    ? widenedTo(widenedTo(own, others), logUpdate ? null : before?.picture.columnValues)
     : null;
-  const withValues = <Future extends FutureFrame>(future: Future, values?: FieldValues | null): Future => {
-    const fieldValues = scale && { ...scale, bySite: values?.bySite ?? new Uint8Array() };
-    return { ...future, picture: { ...future.picture, fieldValues } };
+  const withValues = <Future extends FutureFrame>(future: Future, values?: ColumnValues | null): Future => {
+    const columnValues = scale && { ...scale, bySite: values?.bySite ?? new Uint8Array() };
+    return { ...future, picture: { ...future.picture, columnValues } };
   };
   return {
     ...withValues(frame, own),

@@ -3,14 +3,14 @@ import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { InputError } from '../formats/input-error.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Recording } from '../formats/recording.ts';
-import { fieldShownBy, type StoredView, type View } from '../formats/view.ts';
-import { widenedTo } from '../render/field-scale.ts';
+import { columnShownBy, type StoredView, type View } from '../formats/view.ts';
+import { widenedTo } from '../render/column-scale.ts';
 import { paintKeyStrip, stacked } from '../render/illustration/key-strip.ts';
 import { paintStill, type Pixels } from '../render/still.ts';
 import { FeverAges } from '../session/fever-ages.ts';
 import { FlashGuard, MILLISECONDS_BETWEEN_FLASHES } from '../session/flash-guard.ts';
-import { fieldValuesOf } from '../session/picture-layers.ts';
-import type { FieldValues } from '../session/picture.ts';
+import { columnValuesOf } from '../session/picture-layers.ts';
+import type { ColumnValues } from '../session/picture.ts';
 import { Selection } from '../session/selection.ts';
 import { Trails } from '../session/trails.ts';
 import { takePicture } from '../session/take-picture.ts';
@@ -67,10 +67,10 @@ export function makeGif(request: GifRequest, onProgress: OnProgress): Uint8Array
     const { point } = selection;
     const camera =
       view.camera && point ? { ...view.camera, x: point[0] + 0.5, y: point[1] + 0.5 } : view.camera;
-    const values = fieldValuesOf(run.world, scale?.name);
-    const fieldValues = values && widenedTo(values, scale);
+    const values = columnValuesOf(run.world, scale?.name);
+    const columnValues = values && widenedTo(values, scale);
     const pixels = paintStill(
-      { ...takePicture(run.world), fieldValues, trails: trails.take(), feverAges: ages?.take(Infinity) },
+      { ...takePicture(run.world), columnValues, trails: trails.take(), feverAges: ages?.take(Infinity) },
       { ...view, camera },
       SIDE,
     );
@@ -88,14 +88,14 @@ export function makeGif(request: GifRequest, onProgress: OnProgress): Uint8Array
 }
 
 /** Found in a replay of its own, so that a color stands for the same value from the first frame to the last. */
-function scaleOfClip({ recording, from, to, view }: GifRequest): FieldValues | null {
-  const field = fieldShownBy(view);
-  if (field === undefined || view.simplified) return null;
+function scaleOfClip({ recording, from, to, view }: GifRequest): ColumnValues | null {
+  const column = columnShownBy(view);
+  if (column === undefined || view.simplified) return null;
   const run = new Run(recording, 0);
-  let scale: FieldValues | null = null;
+  let scale: ColumnValues | null = null;
   for (let generation = from; generation <= to; generation++) {
     run.seek(generation);
-    const values = fieldValuesOf(run.world, field);
+    const values = columnValuesOf(run.world, column);
     if (values) scale = widenedTo(values, scale);
   }
   return scale;

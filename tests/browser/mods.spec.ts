@@ -1,5 +1,5 @@
 import { writeEmbed } from '../../src/formats/embed.ts';
-import { COLORS, FIELD_COLORS } from '../../src/render/palette.ts';
+import { COLORS, COLUMN_COLORS } from '../../src/render/palette.ts';
 import {
   downloadBy,
   linkTo,
@@ -16,7 +16,7 @@ import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 const toggle = (page, name) => page.getByRole('checkbox', { name, exact: true }).filter({ visible: true });
 const badge = (page) => page.locator('.mods-badge');
 const verdict = (page) => page.locator('.verdict');
-const key = (page) => page.locator('.field-key');
+const key = (page) => page.locator('.column-key');
 const systems = (page) => page.getByRole('region', { name: 'Systems' });
 const expectAt = (page, step, name) =>
   expect(systems(page).getByRole('status')).toContainText(`Step ${step}, after ${name}.`);
@@ -138,7 +138,7 @@ test('colors go by a field, with a key, wherever the run is shown @both', async 
   await unfold(page, 'View');
   await page.getByLabel('Color by').selectOption('Age');
   await expect(key(page)).toHaveText(/Age\s+0\s+40/);
-  await stage.expectColors([[3, 3], FIELD_COLORS[9]], [[4, 3], FIELD_COLORS[0]]);
+  await stage.expectColors([[3, 3], COLUMN_COLORS[9]], [[4, 3], COLUMN_COLORS[0]]);
   await unfold(page, 'Set its compass and clocks');
   await type(page, 'Age', '49');
   await expect(verdict(page)).toContainText('old age');
@@ -159,7 +159,7 @@ test('colors go by a field, with a key, wherever the run is shown @both', async 
   await expect(page.getByLabel('Color by')).toHaveValue('state');
   await expect(key(page)).toHaveCount(0);
   await press(page, 'Undo');
-  await stage.expectColors([[4, 3], FIELD_COLORS[0]]);
+  await stage.expectColors([[4, 3], COLUMN_COLORS[0]]);
 
   await page.goto('about:blank');
   await page.goto(`./${writeEmbed({ link: linkTo(ELDERS, BY_AGE).slice(2), autoplay: false })}`);

@@ -24,7 +24,7 @@ const [HERE, THERE] = [
 
 /** Each painted texel, as "x y color". */
 function texels(scale: number, area: Rectangle): string[] {
-  const { pixels, width } = rasterOf(drawDifference(HERE, THERE, Zoom.of(scale), area)[0].figure);
+  const { pixels, width } = rasterOf(drawDifference(HERE, THERE, Zoom.of(scale), area)[0].motif);
   const nameOf = (pixel: number) =>
     Object.entries(FUTURE_COLORS).find(([, color]) => pixelOf(color) === pixel)![0];
   return [...pixels].flatMap((pixel, at) =>

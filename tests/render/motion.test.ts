@@ -63,7 +63,7 @@ describe('an outbreak', () => {
           ...new Set(
             outbreaks
               .draw(Zoom.of(SCALE), [0, 0, world.field.size, world.field.size], now)
-              .filter(({ figure }) => figure.shapes![0].color === color)
+              .filter(({ motif }) => motif.shapes![0].color === color)
               .map(({ x }) => x / SCALE),
           ),
         ].sort((a, b) => a - b),

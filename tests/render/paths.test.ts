@@ -10,7 +10,7 @@ it.each([3, 20])("a path's death is not drawn in an obstacle's coral, at %i pixe
   const zoom = Zoom.of(scale, 1);
   const forecast = { steps: [{ x: 1, y: 0, direction: 3, recovering: false }], dies: true };
   const picture = { ...takePicture(board('E* . .')), forecast };
-  const inks = (sprites) => sprites.at(-1).figure.shapes.map(({ color }) => color);
+  const inks = (sprites) => sprites.at(-1).motif.shapes.map(({ color }) => color);
   const path = { halves: [], moves: 0, birth: [0, 0], death: [1, 0] } as const;
   expect(new Set(inks(drawForecast(picture, zoom, [0, 0, 3, 3])))).toEqual(
     new Set([COLORS.field, COLORS.white]),

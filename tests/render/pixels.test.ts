@@ -189,7 +189,7 @@ describe('in a jam', () => {
     const sprites = spritesOf(jam(160), 11);
     expect(sprites.length).toBeLessThan(400);
     expect(sprites[0].stretch).toEqual([160 * 11, 160 * 11]);
-    expect(sprites[0].figure.raster!.width).toBe(160 * 4);
+    expect(sprites[0].motif.raster!.width).toBe(160 * 4);
   });
 });
 
@@ -236,14 +236,14 @@ describe('fills', () => {
   });
 });
 
-it('a moving body is one figure, which it keeps from Step to Step', () => {
+it('a moving body is one motif, which it keeps from Step to Step', () => {
   const world = stepped(board('. . . . . . . .\n. SE*9 SE*9\n. SE*9'));
-  const bodyOf = () => spritesOf(world, 9.4).filter(({ figure }) => figure.sprites);
+  const bodyOf = () => spritesOf(world, 9.4).filter(({ motif }) => motif.sprites);
   const [before, ...others] = bodyOf();
   step(world);
   expect(others).toEqual([]);
   expect(before.move).toEqual({ outcome: 'arrived', direction: 4 });
-  expect(bodyOf()[0].figure).toBe(before.figure);
+  expect(bodyOf()[0].motif).toBe(before.motif);
 });
 
 it('a newborn that joins a body has a pink rim, and one that does not has none', () => {
@@ -296,7 +296,7 @@ describe('on the stage', () => {
     return createWorld(setupOfScenario(parseScenario({ size: 40, rules, organisms })));
   };
 
-  it('a large body is a few pieces, with the same pixels as in a figure', () => {
+  it('a large body is a few pieces, with the same pixels as in a motif', () => {
     const world = stepped(sailing(Array.from({ length: 30 }, (_, at) => [4 + at, 4 + at])));
     const sprites = spritesOf(world, 23);
     const { data } = new Raster([0, 0, 920, 920], COLORS.field).drawSprites(sprites);
@@ -305,13 +305,13 @@ describe('on the stage', () => {
     expect(data.some((value, at) => Math.abs(value - whole[at]) > 2)).toBe(false);
   });
 
-  it('a body keeps its figure as it crosses the seam', () => {
+  it('a body keeps its motif as it crosses the seam', () => {
     const world = sailing(Array.from({ length: 8 }, (_, at) => [28 + at, 9]));
-    const figures = Array.from({ length: 12 }, () => spritesOf(stepped(world), 10))
+    const motifs = Array.from({ length: 12 }, () => spritesOf(stepped(world), 10))
       .flat()
-      .filter(({ figure }) => figure.sprites)
-      .map(({ figure }) => figure);
-    expect(figures.length).toBeGreaterThan(12);
-    expect(new Set(figures).size).toBe(1);
+      .filter(({ motif }) => motif.sprites)
+      .map(({ motif }) => motif);
+    expect(motifs.length).toBeGreaterThan(12);
+    expect(new Set(motifs).size).toBe(1);
   });
 });

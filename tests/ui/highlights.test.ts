@@ -19,7 +19,7 @@ test.each(['zone', 'ring'])('a %s of half a large field is one sprite, painted o
   const sites = everyOther(2 ** 19);
   const [near, far] = [8, 1].map((scale) => drawHighlight(picture, Zoom.of(scale), WHOLE, { sites, look }));
   expect([near.length, far.length]).toEqual([1, 1]);
-  expect(near[0].figure).toBe(far[0].figure);
+  expect(near[0].motif).toBe(far[0].motif);
 });
 
 test.each(['zone', 'ring'])('a smaller %s has sprites only for the sites in view', (look) => {
@@ -37,12 +37,12 @@ test('a life path of 200,000 moves has lines for the part in view, or else is tw
   expect(close).toBeGreaterThan(16 * 16);
   expect(close).toBeLessThan(5 * 18 * 18);
   const [first, again, later] = [5000, 5000, 6000].map((now) =>
-    drawLifePath(path, Zoom.of(1), WHOLE, now).map(({ figure }) => figure),
+    drawLifePath(path, Zoom.of(1), WHOLE, now).map(({ motif }) => motif),
   );
   // The ring at its birth is two more.
   expect(first).toHaveLength(4);
-  expect(again.map((figure, at) => figure === first[at])).toEqual([true, true, true, true]);
-  expect(later.map((figure, at) => figure === first[at])).toEqual([true, false, true, true]);
+  expect(again.map((motif, at) => motif === first[at])).toEqual([true, true, true, true]);
+  expect(later.map((motif, at) => motif === first[at])).toEqual([true, false, true, true]);
 });
 
 test('a pending stroke keeps its list of sites, and so its sprite, and a huge paste has none made', () => {

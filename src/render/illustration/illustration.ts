@@ -1,5 +1,5 @@
 /**
- * What the page and the manual call a figure, described once for PNG and SVG. (A `Figure` is what a sprite shows.)
+ * What the page and the manual call a figure, described once for PNG and SVG.
  * Lengths are in pixels, and colors are the stage's.
  */
 import type { Rectangle, Setup } from '../../../systems/index.ts';

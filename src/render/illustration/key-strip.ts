@@ -1,10 +1,10 @@
-import type { FieldValues } from '../../session/picture.ts';
+import type { ColumnValues } from '../../session/picture.ts';
 import type { Pixels } from '../still.ts';
 import { illustrateKey } from './of-field.ts';
 import { paintIllustration } from './pixels.ts';
 
-/** The key to the colors of a field, to go under the frames of a clip. It is painted at twice the size, as figures are. */
-export function paintKeyStrip(values: FieldValues, width: number): Pixels {
+/** The key to the colors of a column, to go under the frames of a clip. It is painted at twice the size, as figures are. */
+export function paintKeyStrip(values: ColumnValues, width: number): Pixels {
   const large = paintIllustration(illustrateKey(values, 2 * width));
   const [height, row] = [large.height >> 1, 4 * large.width];
   const data = new Uint8ClampedArray(4 * width * height).map((_, at) => {

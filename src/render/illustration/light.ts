@@ -1,5 +1,5 @@
 /** The stage's colors for a white ground. An illustration is described once, for the dark stage, and recolored here. */
-import type { Figure, Sprite } from '../drawing.ts';
+import type { Motif, Sprite } from '../drawing.ts';
 import { BODY_COLORS, COLORS, HEADING_COLORS, mixColors } from '../palette.ts';
 import { pixelOf, Raster } from '../raster.ts';
 
@@ -61,8 +61,8 @@ export function onLight(color: string): string {
 }
 
 /** Without the glows, which on paper would only be smudges. */
-export function spritesOnLight(sprites: readonly Sprite[], done = new Map<Figure, Figure>()): Sprite[] {
-  const recolored = ({ sprites: parts, shapes, raster }: Figure): Figure =>
+export function spritesOnLight(sprites: readonly Sprite[], done = new Map<Motif, Motif>()): Sprite[] {
+  const recolored = ({ sprites: parts, shapes, raster }: Motif): Motif =>
     raster && !parts && !shapes
       ? { raster: rasterOnLight(raster) }
       : {
@@ -70,11 +70,11 @@ export function spritesOnLight(sprites: readonly Sprite[], done = new Map<Figure
           shapes: shapes?.map((shape) => ({ ...shape, color: onLight(shape.color) })),
         };
   return sprites
-    .filter(({ figure }) => !figure.shapes?.[0]?.glows)
+    .filter(({ motif }) => !motif.shapes?.[0]?.glows)
     .map((sprite) => {
-      const figure = done.get(sprite.figure) ?? recolored(sprite.figure);
-      done.set(sprite.figure, figure);
-      return { ...sprite, figure };
+      const motif = done.get(sprite.motif) ?? recolored(sprite.motif);
+      done.set(sprite.motif, motif);
+      return { ...sprite, motif };
     });
 }
 

@@ -1,14 +1,14 @@
 import { EAST, type Point, type Rectangle } from '../../../systems/index.ts';
 import type { View } from '../../formats/view.ts';
-import { isAliveAt, siteIn, type FieldValues, type Picture } from '../../session/picture.ts';
+import { isAliveAt, siteIn, type ColumnValues, type Picture } from '../../session/picture.ts';
 import { HEADING_LETTERS } from '../../text/names.ts';
 import { drawCursor } from '../annotations.ts';
 import { coloringOf, FEVER_LEGEND, type Coloring } from '../coloring.ts';
 import type { Sprite } from '../drawing.ts';
 import { drawField } from '../field.ts';
-import { fieldKeyOf } from '../field-scale.ts';
-import { arrowhead, organism, type Appearance } from '../figures.ts';
-import { BODY_COLORS, COLORS, FIELD_COLORS, HEADING_COLORS } from '../palette.ts';
+import { columnKeyOf } from '../column-scale.ts';
+import { arrowhead, organism, type Appearance } from '../motifs.ts';
+import { BODY_COLORS, COLORS, COLUMN_COLORS, HEADING_COLORS } from '../palette.ts';
 import { squareInView } from '../still.ts';
 import { Zoom } from '../zoom.ts';
 import {
@@ -81,9 +81,9 @@ export function illustrateField(subject: FieldSubject, options: IllustrationOpti
 }
 
 /** Just the key to the colors of a field, as a strip. */
-export function illustrateKey(values: FieldValues, width: number): Illustration {
+export function illustrateKey(values: ColumnValues, width: number): Illustration {
   const illustration = blankIllustration({}, {}, [width, MARGIN / 2]);
-  addKeys(illustration, keysOfField(illustration, values));
+  addKeys(illustration, keysOfColumn(illustration, values));
   return illustration;
 }
 
@@ -101,32 +101,32 @@ function border(zoom: Zoom, [left, top, side]: Rectangle): Sprite[] {
 function keysOfColors(illustration: Illustration, picture: Picture, view: View): Key[] {
   const { colors, simplified } = coloringOf(picture, view);
   if (simplified) return [keyOf(illustration, ['Alive', COLORS.lime])];
-  if (colors === 'field') return keysOfField(illustration, picture.fieldValues!);
+  if (colors === 'field') return keysOfColumn(illustration, picture.columnValues!);
   return LEGENDS[colors].map((entry) => keyOf(illustration, entry));
 }
 
-function keysOfField(illustration: Illustration, values: FieldValues): Key[] {
-  const { title, entries, isRamp } = fieldKeyOf(values);
+function keysOfColumn(illustration: Illustration, values: ColumnValues): Key[] {
+  const { title, entries, isRamp } = columnKeyOf(values);
   const words = (label: string): Key => ({ label, width: 0, draw: () => undefined });
   if (!isRamp) return [words(title), ...entries.map((entry) => keyOf(illustration, entry))];
   const [zoom, step] = [Zoom.of(FONT_SIZE, PIXEL_RATIO), FONT_SIZE / 2];
-  const width = step * FIELD_COLORS.length;
-  const sprites = FIELD_COLORS.map((color, shade) => zoom.fill(color, shade * step, 0, step, FONT_SIZE));
+  const width = step * COLUMN_COLORS.length;
+  const sprites = COLUMN_COLORS.map((color, shade) => zoom.fill(color, shade * step, 0, step, FONT_SIZE));
   const draw: Key['draw'] = (at) => illustration.insets.push({ sprites, box: [0, 0, width, FONT_SIZE], at });
   return [{ label: `${title}, from ${entries[0][0]} to ${entries[1][0]}`, width, draw }];
 }
 
 function keyOf({ insets }: Illustration, [label, color, look = 'ordinary']: LegendLine): Key {
-  const figure = organism(Zoom.of(FONT_SIZE, PIXEL_RATIO), { look, color }, FONT_SIZE, FONT_SIZE);
-  const sample = { sprites: [{ figure, x: 0, y: 0 }], box: [0, 0, FONT_SIZE, FONT_SIZE] as const };
+  const motif = organism(Zoom.of(FONT_SIZE, PIXEL_RATIO), { look, color }, FONT_SIZE, FONT_SIZE);
+  const sample = { sprites: [{ motif, x: 0, y: 0 }], box: [0, 0, FONT_SIZE, FONT_SIZE] as const };
   return { label, width: FONT_SIZE, draw: (at) => insets.push({ ...sample, at }) };
 }
 
 /** Keys for the arrowheads and trails, since a figure's reader cannot look them up in the page's legend. */
 function keysOfMotion(illustration: Illustration, { proposing, trails }: Picture): Key[] {
   const half = FONT_SIZE / 2;
-  const figure = arrowhead(Zoom.of(FONT_SIZE, PIXEL_RATIO), EAST, FONT_SIZE, COLORS.pale);
-  const arrow = { sprites: [{ figure, x: half, y: half }], box: [0, 0, FONT_SIZE, FONT_SIZE] as const };
+  const motif = arrowhead(Zoom.of(FONT_SIZE, PIXEL_RATIO), EAST, FONT_SIZE, COLORS.pale);
+  const arrow = { sprites: [{ motif, x: half, y: half }], box: [0, 0, FONT_SIZE, FONT_SIZE] as const };
   const direction: Key = {
     label: 'Direction',
     width: FONT_SIZE,

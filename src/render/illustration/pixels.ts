@@ -12,7 +12,7 @@ export function paintIllustration(illustration: Illustration): Raster {
   if (lines.length + labels.length > 0) whole.data.set(linesAndLabels(illustration, paint));
   for (const { sprites, box, at } of insets) {
     const raster = new Raster(box, ground).drawSprites(light ? spritesOnLight(sprites) : sprites);
-    whole.drawFigure({ raster }, at[0] - box[0], at[1] - box[1]);
+    whole.drawMotif({ raster }, at[0] - box[0], at[1] - box[1]);
   }
   return whole;
 }

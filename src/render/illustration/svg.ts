@@ -1,11 +1,11 @@
 /**
- * Writes an illustration as vectors. Each figure is defined once, and used wherever a sprite shows it. There is no
+ * Writes an illustration as vectors. Each motif is defined once, and used wherever a sprite shows it. There is no
  * clipping and no `use` within a `use`, which ImageMagick's own renderer cannot draw.
  */
 import { checksumOf } from '../../formats/checksum.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import type { Position } from '../camera.ts';
-import { glowAt, type Figure, type Shape, type Sprite } from '../drawing.ts';
+import { glowAt, type Motif, type Shape, type Sprite } from '../drawing.ts';
 import { COLORS } from '../palette.ts';
 import { pixelOf, type Raster } from '../raster.ts';
 import {
@@ -54,7 +54,7 @@ export function writeSvg({ title, light, width, height, lines, labels, insets }:
 class Definitions {
   readonly markup: string[] = [];
   private readonly ids = new Map<string, string>();
-  private readonly figures = new Map<Figure, string>();
+  private readonly motifs = new Map<Motif, string>();
 
   inset({ sprites, box: [left, top], at: [x, y] }: Inset): string {
     const content = sprites.map((sprite) => this.sprite(sprite)).join('\n');
@@ -62,13 +62,13 @@ class Definitions {
   }
 
   /** Only dots, glows and plain rectangles are ever stretched. */
-  private sprite({ figure, x, y, stretch, alpha = 1 }: Sprite): string {
+  private sprite({ motif, x, y, stretch, alpha = 1 }: Sprite): string {
     const opacity = alpha < 1 ? ` opacity="${short(alpha)}"` : '';
-    const { sprites = [], shapes = [], raster } = figure;
+    const { sprites = [], shapes = [], raster } = motif;
     if (!stretch) {
       if (sprites.length === 0)
-        return `<use xlink:href="#${this.shapesOf(figure)}" x="${x}" y="${y}"${opacity}/>`;
-      const own = shapes.length > 0 ? `<use xlink:href="#${this.shapesOf(figure)}"/>` : '';
+        return `<use xlink:href="#${this.shapesOf(motif)}" x="${x}" y="${y}"${opacity}/>`;
+      const own = shapes.length > 0 ? `<use xlink:href="#${this.shapesOf(motif)}"/>` : '';
       return `<g transform="translate(${x} ${y})"${opacity}>${sprites.map((part) => this.sprite(part)).join('')}${own}</g>`;
     }
     const [[width, height], [shape]] = [stretch, shapes];
@@ -90,9 +90,9 @@ class Definitions {
     return this.define('radialGradient', stops.join(''));
   }
 
-  private shapesOf(figure: Figure): string {
-    const id = this.figures.get(figure) ?? this.define('g', (figure.shapes ?? []).map(shapeMarkup).join(''));
-    this.figures.set(figure, id);
+  private shapesOf(motif: Motif): string {
+    const id = this.motifs.get(motif) ?? this.define('g', (motif.shapes ?? []).map(shapeMarkup).join(''));
+    this.motifs.set(motif, id);
     return id;
   }
 

@@ -5,7 +5,7 @@ import {
   drawRectangle,
   drawRing,
   drawSites,
-  figureOf,
+  motifOf,
   glidingWith,
   inView,
   MOST_SHAPED,
@@ -54,7 +54,7 @@ function drawOnce(picture: Picture, zoom: Zoom, area: Rectangle, highlight: High
   if (sites.length > MOST_SHAPED)
     return drawSites(
       zoom,
-      figureOf(sites, () => sites, TONES[tone]),
+      motifOf(sites, () => sites, TONES[tone]),
       0.5,
     );
   const clearance = Math.round(zoom.lineWidth + 3 * zoom.pixelRatio);

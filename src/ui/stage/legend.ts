@@ -1,8 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { rulebookOf, type Composition, type SystemName } from '../../../systems/index.ts';
 import { coloringOf, FEVER_LEGEND, type Coloring } from '../../render/coloring.ts';
-import { fieldKeyOf } from '../../render/field-scale.ts';
-import { BODY_COLORS, COLORS, FIELD_COLORS, HEADING_COLORS } from '../../render/palette.ts';
+import { columnKeyOf } from '../../render/column-scale.ts';
+import { BODY_COLORS, COLORS, COLUMN_COLORS, HEADING_COLORS } from '../../render/palette.ts';
 import type { Frame } from '../../session/frame.ts';
 import { HEADING_LETTERS, HEADING_NAMES } from '../../text/names.ts';
 import { openDialog } from '../widgets/dialog.ts';
@@ -104,28 +104,28 @@ export function legend(view: Coloring, frame: Frame): TemplateResult {
   const { colors, simplified } = coloringOf(frame.picture, view);
   const fills = (entries: readonly Entry[]): TemplateResult[] => entries.map((entry) => item(entry, frame));
   return html`<ul class="stage-legend" aria-label="Legend">
-    ${simplified ? fills([['Alive', tile(COLORS.lime)]]) : colors === 'field' ? html`<li class="wide">${fieldKey(frame)}</li>` : fills(FILLS[colors])}
+    ${simplified ? fills([['Alive', tile(COLORS.lime)]]) : colors === 'field' ? html`<li class="wide">${columnKey(frame)}</li>` : fills(FILLS[colors])}
     ${simplified ? nothing : html`<li><button type="button" class="legend-more" @click=${() => openMarks(frame)}>Marks</button></li>`}
   </ul>`;
 }
 
 /** The key to the colors of a component's field, if the frame has one. */
-export function fieldKey({ picture, comparison }: Frame): TemplateResult | typeof nothing {
-  if (!picture.fieldValues) return nothing;
-  const { title, entries, isRamp } = fieldKeyOf(picture.fieldValues);
+export function columnKey({ picture, comparison }: Frame): TemplateResult | typeof nothing {
+  if (!picture.columnValues) return nothing;
+  const { title, entries, isRamp } = columnKeyOf(picture.columnValues);
   const sample = ([label, color]: readonly [string, string]): TemplateResult =>
     html`<span>${swatchOf(tile(color))}${label}</span> `;
   const ramp = html`<svg
     class="ramp"
-    viewBox="0 0 ${FIELD_COLORS.length} 1"
+    viewBox="0 0 ${COLUMN_COLORS.length} 1"
     preserveAspectRatio="none"
     role="img"
     aria-label="to"
   >
-    ${FIELD_COLORS.map((color, shade) => svg`<rect x=${shade} width="1" height="1" fill=${color} />`)}
+    ${COLUMN_COLORS.map((color, shade) => svg`<rect x=${shade} width="1" height="1" fill=${color} />`)}
   </svg>`;
-  const otherLacksIt = comparison?.other.picture.fieldValues?.bySite.length === 0;
-  return html`<p class="field-key">
+  const otherLacksIt = comparison?.other.picture.columnValues?.bySite.length === 0;
+  return html`<p class="column-key">
     <b>${title}</b>
     ${isRamp ? html`<span>${entries[0][0]} ${ramp} ${entries[1][0]}</span>` : entries.map(sample)}
     ${otherLacksIt ? sample(['None', COLORS.gray]) : nothing}

@@ -7,13 +7,13 @@ import {
   drawCursor,
   drawRectangle,
   drawSites,
-  figureOf,
+  motifOf,
   glidingWith,
 } from '../../render/annotations.ts';
 import { cellsIn, widened } from '../../render/clusters.ts';
 import { repeatedIn } from '../../render/copies.ts';
 import type { Sprite } from '../../render/drawing.ts';
-import { dot } from '../../render/figures.ts';
+import { dot } from '../../render/motifs.ts';
 import { COLORS, faded } from '../../render/palette.ts';
 import type { Zoom } from '../../render/zoom.ts';
 import type { Frame } from '../../session/frame.ts';
@@ -37,7 +37,7 @@ export function drawOverlay(state: StageState, frame: Frame, viewport: Viewport)
     ...strokesOf(state).flatMap(({ tool, sites, offset }) =>
       drawSites(
         zoom,
-        figureOf(sites, () => sites, STROKE_COLORS[tool]),
+        motifOf(sites, () => sites, STROKE_COLORS[tool]),
         tool === 'set' ? 0.2 : 1,
         offset,
       ),

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { fieldShownBy } from '../../formats/view.ts';
+import { columnShownBy } from '../../formats/view.ts';
 import type { Position } from '../../render/camera.ts';
 import { coloringOf, showsStates } from '../../render/coloring.ts';
 import { spritesIn } from '../../render/copies.ts';
@@ -101,7 +101,7 @@ export class Projector {
         compasses: zoom.cssScale >= DETAIL_FROM.compasses * COMPASS_LEAD || view.colors === 'heading',
         bodies: view.colors === 'body',
         feverAges: view.colors === 'fever',
-        field: fieldShownBy(view),
+        column: columnShownBy(view),
       });
   }
 

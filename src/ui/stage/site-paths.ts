@@ -1,6 +1,6 @@
 /** SVG path data for the stamps on the palette, in units of one site. */
 import type { Organism, Point } from '../../../systems/index.ts';
-import { unitAlong } from '../../render/figures.ts';
+import { unitAlong } from '../../render/motifs.ts';
 
 /** More sites than this would make a path too slow to draw, so only a sample is drawn. */
 export const MOST_SITES = 10_000;

@@ -71,7 +71,7 @@ function writeByCommand(text: string): boolean {
 }
 
 function showText(value: string): void {
-  const box = element('textarea', 'field', { value, readOnly: true, rows: 6 });
+  const box = element('textarea', 'input', { value, readOnly: true, rows: 6 });
   box.style.height = 'auto';
   openDialog(
     'Copy by hand',

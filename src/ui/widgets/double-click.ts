@@ -1,6 +1,6 @@
 /** What a press is aimed at. Other elements count as part of whichever of these holds them. */
 const CONTROLS = 'button, a, input, select, textarea, label, summary, [tabindex]';
-/** Controls that act once, however fast they are pressed. Fields, the stage and `repeats` buttons count every press. */
+/** Controls that act once, however fast they are pressed. Inputs, the stage and `repeats` buttons count every press. */
 const ONCE = 'a, button:not([data-repeats])';
 /** The usual limits of a double click, for the events that the browser does not count. */
 const DOUBLE = { milliseconds: 500, mousePixels: 8, touchPixels: 16 };

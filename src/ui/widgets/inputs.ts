@@ -60,7 +60,7 @@ export function typedBox(box: TypedBox): TemplateResult {
   return withLabel(
     box,
     html`<input
-      class="field"
+      class="input"
       aria-label=${box.label}
       inputmode=${box.inputMode ?? 'text'}
       placeholder=${box.placeholder ?? nothing}
@@ -92,7 +92,7 @@ export function textBox(box: TextBox): TemplateResult {
     { look: 'titled stack', ...box },
     rows
       ? html`<textarea
-          class="field"
+          class="input"
           aria-label=${label}
           rows=${rows}
           maxlength=${longest ?? nothing}
@@ -101,7 +101,7 @@ export function textBox(box: TextBox): TemplateResult {
           @input=${write}
         ></textarea>`
       : html`<input
-          class="field"
+          class="input"
           aria-label=${label}
           inputmode=${inputMode ?? nothing}
           ?required=${box.required}
@@ -125,7 +125,7 @@ export function listBox<Value>(box: Input<Value> & { readonly options: Options<V
   };
   return withLabel(
     box,
-    html`<select class="field" aria-label=${label} @change=${choose}>
+    html`<select class="input" aria-label=${label} @change=${choose}>
       ${options.map(
         ([value, text]) =>
           html`<option value=${value} .selected=${live(value === box.value)}>${text}</option>`,
@@ -183,5 +183,5 @@ export function selectAll({ target }: Event): void {
 }
 
 export function copyBox(label: string, text: string): TemplateResult {
-  return html`<input class="field" aria-label=${label} readonly .value=${text} @focus=${selectAll} />`;
+  return html`<input class="input" aria-label=${label} readonly .value=${text} @focus=${selectAll} />`;
 }

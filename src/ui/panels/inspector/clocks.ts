@@ -3,7 +3,7 @@ import { styleMap } from 'lit-html/directives/style-map.js';
 import { rulebookOf, TRAITS, type Composition, type Traits } from '../../../../systems/index.ts';
 import type { Inspection } from '../../../session/inspection.ts';
 import { feverClockLabel, protectedSteps } from '../../../text/facts.ts';
-import { fieldLabel, numeral } from '../../../text/names.ts';
+import { columnLabel, numeral } from '../../../text/names.ts';
 
 /** The three clocks at a glance, and any traits of mods. The facts say the same in words, so a screen reader skips these. */
 export function clocks(inspection: Inspection, organism: Traits, composition: Composition): TemplateResult {
@@ -16,7 +16,7 @@ export function clocks(inspection: Inspection, organism: Traits, composition: Co
     ${clock(feverClockLabel(inspection), fever, rules.duration, 'var(--cyan)')}
     ${clock(stand ? 'Break held at' : 'Break left', organism.break, rules.break, 'var(--amber)')}
     ${clock('Turns in', stand ? 0 : rules.interval - organism.turn, rules.interval, 'var(--gold)')}
-    ${ofMods.map(({ name }) => html`<div class="clock"><span>${fieldLabel(name)}</span><b>${numeral(organism[name])}</b></div>`)}
+    ${ofMods.map(({ name }) => html`<div class="clock"><span>${columnLabel(name)}</span><b>${numeral(organism[name])}</b></div>`)}
   </div>`;
 }
 

@@ -11,7 +11,7 @@ import {
 } from '../../../../systems/index.ts';
 import { InputError } from '../../../formats/input-error.ts';
 import { afterRedraw, computed, signal, untracked, watchInTurn } from '../../../signals.ts';
-import { counted, fieldLabel } from '../../../text/names.ts';
+import { counted, columnLabel } from '../../../text/names.ts';
 import type { Store } from '../../store.ts';
 import { headingPad, senseButtons } from '../../widgets/headings.ts';
 import { boundTo, choice, numberBox, readWholeNumber, typedBox } from '../../widgets/inputs.ts';
@@ -122,7 +122,7 @@ function traitBox(
   const { name, min, isWhole } = trait;
   const max = name === 'turn' ? Math.max(0, store.asked.rules.interval - 1) : trait.max;
   return typedBox({
-    label: fieldLabel(name),
+    label: columnLabel(name),
     look: '',
     value: String(value ?? ''),
     placeholder: 'mixed',
@@ -132,7 +132,7 @@ function traitBox(
 }
 
 function readTrait(text: string, trait: DeclaredColumn): number {
-  const label = fieldLabel(trait.name);
+  const label = columnLabel(trait.name);
   if (trait.isWhole && !trait.oneOf) return readWholeNumber(text, label, trait);
   const value = text === '' ? NaN : Number(text);
   const range = unmetRange(trait, value);

@@ -12,7 +12,7 @@ import { verdictOf } from '../../../text/verdict.ts';
 import type { SessionHost } from '../../../workers/session-host.ts';
 import { BROWSER_CLOCK } from '../../clock.ts';
 import type { ConnectSession } from '../../session-client.ts';
-import { fieldKey } from '../../stage/legend.ts';
+import { columnKey } from '../../stage/legend.ts';
 import { StageView } from '../../stage/stage-view.ts';
 import { tapTool } from '../../stage/tools/tap.ts';
 import { Store } from '../../store.ts';
@@ -142,7 +142,7 @@ export class Player {
       return playerFault('The simulation cannot run here. This page may be blocking it.', this.gameLink());
     if (!frame) return nothing;
     return html`<div class="player-stage">
-        ${this.stage.view} ${store.view.simplified ? nothing : fieldKey(frame)}
+        ${this.stage.view} ${store.view.simplified ? nothing : columnKey(frame)}
       </div>
       <div class="player-words line" aria-live=${playback.wanted.value ? 'off' : 'polite'}>
         ${this.words(frame)}

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { rulebookOf } from '../../../../systems/index.ts';
-import { fieldShownBy, type ColorMode } from '../../../formats/view.ts';
-import { fieldLabel } from '../../../text/names.ts';
+import { columnShownBy, type ColorMode } from '../../../formats/view.ts';
+import { columnLabel } from '../../../text/names.ts';
 import type { Store } from '../../store.ts';
 import type { App } from '../app.ts';
 import { listBox, switchBox } from '../../widgets/inputs.ts';
@@ -14,25 +14,25 @@ const COLOR_NAMES: Record<Exclude<ColorMode, 'field'>, string> = {
   fever: 'Fever age',
 };
 /** Sets a column's name apart from the modes, since a mod may call a trait "state". */
-const FIELD = 'field:';
+const COLUMN = 'field:';
 
 function optionsOf(store: Store): Record<string, string> {
   const columns = rulebookOf(store.asked).columns.filter(({ name }) => name !== 'heading');
   return {
     ...COLOR_NAMES,
-    ...Object.fromEntries(columns.map(({ name }) => [FIELD + name, fieldLabel(name)])),
+    ...Object.fromEntries(columns.map(({ name }) => [COLUMN + name, columnLabel(name)])),
   };
 }
 
 function chosenIn(store: Store): string {
-  const field = fieldShownBy(store.view);
-  const choice = field === undefined ? store.view.colors : FIELD + field;
+  const column = columnShownBy(store.view);
+  const choice = column === undefined ? store.view.colors : COLUMN + column;
   return choice in optionsOf(store) ? choice : 'state';
 }
 
 export function colorChoice(store: Store): TemplateResult {
   const write = (choice: string): void => {
-    if (choice.startsWith(FIELD)) store.setView({ colors: 'field', field: choice.slice(FIELD.length) });
+    if (choice.startsWith(COLUMN)) store.setView({ colors: 'field', field: choice.slice(COLUMN.length) });
     else store.setView({ colors: choice as ColorMode, field: undefined });
   };
   const options = Object.entries(optionsOf(store));

@@ -49,7 +49,7 @@ export function createEmbedTab({ app: { store }, link, generation }: TabContext)
     const look = `width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy"`;
     const text = `<iframe title="${title}" ${look} src="${escapeMarkup(address)}"></iframe>`;
     const box = html`<textarea
-      class="field code"
+      class="input code"
       aria-label="Embed code"
       rows="3"
       readonly

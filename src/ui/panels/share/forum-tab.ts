@@ -52,7 +52,7 @@ export function createForumTab({ app, closed }: TabContext): Tab {
 function forumText(text: string): TemplateResult {
   const copy = (): void => copyToClipboard({ text, notice: 'Forum text copied.' });
   return html`<textarea
-      class="field code"
+      class="input code"
       aria-label="Forum text"
       placeholder="Writing…"
       rows="6"

@@ -4,8 +4,8 @@ import type { Finding, Numbers, Scene } from '../../../lab/walk/scene.ts';
 import { drawSites } from '../../../render/annotations.ts';
 import { drawArrowheads } from '../../../render/arrowheads.ts';
 import { cellsIn, forEachIn, type Cell } from '../../../render/clusters.ts';
-import { line, type Figure, type Shape, type Sprite } from '../../../render/drawing.ts';
-import { arrowhead, dot, ring } from '../../../render/figures.ts';
+import { line, type Motif, type Shape, type Sprite } from '../../../render/drawing.ts';
+import { arrowhead, dot, ring } from '../../../render/motifs.ts';
 import { outline } from '../../../render/outline.ts';
 import { COLORS, faded } from '../../../render/palette.ts';
 import { pixelOf, Raster } from '../../../render/raster.ts';
@@ -49,7 +49,7 @@ export function drawScene(scene: Scene, zoom: Zoom, area: Rectangle, simplified:
     ...(numbers && zoom.cssScale >= READABLE_FROM ? drawNumbers(scene, numbers, zoom, area) : []),
   ];
   if (sprites.length <= MOST_SPRITES) return [...shading, ...sprites];
-  return [...shading, { figure: { raster: new Raster(zoom.box(area)).drawSprites(sprites) }, x: 0, y: 0 }];
+  return [...shading, { motif: { raster: new Raster(zoom.box(area)).drawSprites(sprites) }, x: 0, y: 0 }];
 }
 
 /** The cursor alone is lost among so many findings, unless the sites are large. */
@@ -67,8 +67,8 @@ export function drawHalo(zoom: Zoom, [x, y]: Point): Sprite[] {
 function drawFinding(scene: Scene, { sites, shape, color }: Finding, zoom: Zoom, area: Rectangle): Sprite[] {
   const { scale, lineWidth, pixelRatio } = zoom;
   const [cells, ink] = [cellsIn(scene.picture, sites, area), COLORS[color]];
-  const onEach = (figureAt: (site: number) => Figure, across = 0.5, down = 0.5): Sprite[] =>
-    cells.map(({ site, x, y }) => zoom.place(figureAt(site), [x + across, y + down]));
+  const onEach = (motifAt: (site: number) => Motif, across = 0.5, down = 0.5): Sprite[] =>
+    cells.map(({ site, x, y }) => zoom.place(motifAt(site), [x + across, y + down]));
   // A cyan outline stands off its body, or it could not be told from the infected inside it.
   const isSetOff = color === 'cyan';
   switch (shape) {
@@ -103,7 +103,7 @@ function cover(zoom: Zoom, { x, y }: Cell, color: string, alpha?: number): Sprit
   return zoom.fill(color, left + 1, top + 1, width - 2, height - 2, alpha);
 }
 
-function cross(zoom: Zoom, color: string): Figure {
+function cross(zoom: Zoom, color: string): Motif {
   const reach = 0.27 * zoom.scale;
   const arms = (width: number, ink: string): Shape[] =>
     [reach, -reach].map((x) =>
@@ -116,13 +116,13 @@ function cross(zoom: Zoom, color: string): Figure {
         ink,
       ),
     );
-  return zoom.figure(`cross ${color}`, () => ({
+  return zoom.motif(`cross ${color}`, () => ({
     shapes: [...arms(0.4, COLORS.field), ...arms(0.18, color)],
   }));
 }
 
 /** With no room for shapes, each finding colors its sites. Targets give way to whoever stands on them. */
-function tintsOf({ picture, findings }: Scene, area: Rectangle): Figure {
+function tintsOf({ picture, findings }: Scene, area: Rectangle): Motif {
   const raster = new Raster(area);
   for (const finding of findings) {
     const { sites, shape } = finding;
@@ -134,7 +134,7 @@ function tintsOf({ picture, findings }: Scene, area: Rectangle): Figure {
   return { raster };
 }
 
-function shadingOf({ picture }: Scene, { bySite }: Numbers, area: Rectangle): Figure {
+function shadingOf({ picture }: Scene, { bySite }: Numbers, area: Rectangle): Motif {
   const [raster, pixels] = [new Raster(area), SHADES.map(pixelOf)];
   const empty = picture.alive.map((bits) => ~bits);
   forEachIn(picture, empty, area, (site, x, y) => {
@@ -161,8 +161,8 @@ function drawNumbers({ picture }: Scene, { bySite }: Numbers, zoom: Zoom, area: 
     });
 }
 
-function lettering(zoom: Zoom, text: string, color: string): Figure {
-  return zoom.figure(`text ${text} ${color}`, () => {
+function lettering(zoom: Zoom, text: string, color: string): Motif {
+  return zoom.motif(`text ${text} ${color}`, () => {
     const half = Math.ceil(zoom.scale / 2);
     const raster = new Raster([-half, -half, 2 * half, 2 * half]);
     const canvas = element('canvas', '', { width: raster.width, height: raster.height });

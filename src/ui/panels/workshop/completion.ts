@@ -8,7 +8,7 @@ import {
 import { localCompletionSource } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
 import { rulebookOf, type SourceMod } from '../../../../systems/index.ts';
-import { CALL_HELP, FIELD_HELP, WORLD_HELP } from './reference.ts';
+import { CALL_HELP, COLUMN_HELP, WORLD_HELP } from './reference.ts';
 
 const ENGINE_IMPORT = /(import\s*\{)([^}]*)\}\s*from\s*['"]shared-fever\/engine['"]/;
 
@@ -56,7 +56,7 @@ export function completionsAt(context: CompletionContext, mod: SourceMod | null)
     Object.keys(components[owner]).map((label) => ({
       label,
       detail: '[entity]',
-      info: FIELD_HELP[`${owner}.${label}`] ?? "A field of the mod's own, with a number for each organism.",
+      info: COLUMN_HELP[`${owner}.${label}`] ?? "A field of the mod's own, with a number for each organism.",
     })),
   );
 }

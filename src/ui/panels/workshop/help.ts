@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { rulebookOf } from '../../../../systems/index.ts';
-import { CALL_HELP, FIELD_HELP, WORLD_HELP } from './reference.ts';
+import { CALL_HELP, COLUMN_HELP, WORLD_HELP } from './reference.ts';
 
 /** Enough to write a mod from, with no other page open. */
 export function help(): TemplateResult {
@@ -37,6 +37,6 @@ export function help(): TemplateResult {
     )}
     ${part(
       "The game's components",
-      Object.entries(FIELD_HELP).map(([name, text]) => [`${name}[entity]`, text]),
+      Object.entries(COLUMN_HELP).map(([name, text]) => [`${name}[entity]`, text]),
     )}`;
 }

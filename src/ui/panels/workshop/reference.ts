@@ -75,7 +75,7 @@ export const WORLD_HELP: Record<string, string> = {
   off: 'The names of the systems that are switched off.',
 };
 
-export const FIELD_HELP: Record<string, string> = {
+export const COLUMN_HELP: Record<string, string> = {
   'Position.x': 'Its column, from the west.',
   'Position.y': 'Its row, from the north.',
   'Heading.value': 'Where its compass points, from 0 to 7.',

@@ -2,7 +2,7 @@
 import { contains, turned, type Heading } from '../../../../systems/index.ts';
 import { nearestCopy, type Position } from '../../../render/camera.ts';
 import type { Sprite } from '../../../render/drawing.ts';
-import { arrowhead, ring, unitAlong } from '../../../render/figures.ts';
+import { arrowhead, ring, unitAlong } from '../../../render/motifs.ts';
 import { COLORS } from '../../../render/palette.ts';
 import type { Zoom } from '../../../render/zoom.ts';
 import type { Frame } from '../../../session/frame.ts';

@@ -1,5 +1,5 @@
 import { Stamp as StampIcon } from 'lucide';
-import { drawRectangle, drawSites, figureOf } from '../../../render/annotations.ts';
+import { drawRectangle, drawSites, motifOf } from '../../../render/annotations.ts';
 import { COLORS } from '../../../render/palette.ts';
 import { cornerUnder, sitesOfStamp } from '../../../session/stamp.ts';
 import type { ListedTool } from '../tool.ts';
@@ -19,10 +19,10 @@ export const STAMP: ListedTool = {
     const stamp = stage.stamp.value;
     if (!stamp) return [];
     const corner = cornerUnder(stamp, site);
-    const figure = figureOf(stamp, () => sitesOfStamp(stamp), COLORS.pale);
+    const motif = motifOf(stamp, () => sitesOfStamp(stamp), COLORS.pale);
     return [
       ...drawRectangle(zoom, [...corner, stamp.width, stamp.height], COLORS.gray, 'dashed'),
-      ...drawSites(zoom, figure, 0.6, corner),
+      ...drawSites(zoom, motif, 0.6, corner),
     ];
   },
 };

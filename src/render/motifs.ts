@@ -1,8 +1,8 @@
-/** The small figures of the look. Unless one says otherwise, its origin is the middle of a site. */
+/** The small motifs of the look. Unless one says otherwise, its origin is the middle of a site. */
 import { DX, DY, HEADINGS, turned, type Heading } from '../../systems/index.ts';
 import { COUNTER_CLOCKWISE, type Look } from '../session/picture.ts';
 import type { Position } from './camera.ts';
-import { arc, box, line, type Figure, type Sprite, type Shape } from './drawing.ts';
+import { arc, box, line, type Motif, type Sprite, type Shape } from './drawing.ts';
 import { COLORS, faded, mixColors } from './palette.ts';
 import type { Zoom } from './zoom.ts';
 
@@ -11,10 +11,10 @@ export const TILE_ROUNDING = 0.22;
 /** In pixels: a ring needs one on each side of its core. */
 const SMALLEST_RING = 3;
 const SMALLEST_WITH_SENSE = 18;
-/** A glow is soft, so one small figure of each color and level of opacity is stretched to every size. */
+/** A glow is soft, so one small motif of each color and level of opacity is stretched to every size. */
 const GLOW_RADIUS = 80;
 const GLOW_LEVELS = 32;
-const glows = new Map<string, Figure>();
+const glows = new Map<string, Motif>();
 
 export interface Appearance {
   /** `joining` is a newborn that a body takes in at the next Step. */
@@ -28,7 +28,7 @@ export interface Appearance {
  * Shape tells the looks apart without hue: tiles, discs for the newborn, and rings on a break.
  * The origin is the site's corner.
  */
-export function organism(zoom: Zoom, appearance: Appearance, width: number, height: number): Figure {
+export function organism(zoom: Zoom, appearance: Appearance, width: number, height: number): Motif {
   const { look, color, compass } = appearance;
   const { scale, curved } = zoom;
   const gap = !curved ? 0 : scale < 17 ? 1 : 2 * Math.round(scale / 22);
@@ -65,8 +65,8 @@ function needle(compass: number, middle: Position, side: number, color: string, 
 }
 
 /** The selected site: white brackets, and its organism's compass in gold. It keeps a size that can be seen. */
-export function cursor(zoom: Zoom, compass: number | undefined): Figure {
-  return zoom.figure(`cursor ${compass}`, () => {
+export function cursor(zoom: Zoom, compass: number | undefined): Motif {
+  return zoom.motif(`cursor ${compass}`, () => {
     const side = Math.max(zoom.scale, 9 * zoom.pixelRatio);
     const width = Math.max(zoom.lineWidth, zoom.pixelRatio);
     const [half, arm] = [Math.round(side / 2) + width / 2, side * 0.26];
@@ -90,8 +90,8 @@ export function cursor(zoom: Zoom, compass: number | undefined): Figure {
 }
 
 /** The arrowhead that goes before a body. */
-export function arrowhead(zoom: Zoom, direction: Heading, side: number, color: string): Figure {
-  return zoom.figure(`arrowhead ${direction} ${side} ${color}`, () => {
+export function arrowhead(zoom: Zoom, direction: Heading, side: number, color: string): Motif {
+  return zoom.motif(`arrowhead ${direction} ${side} ${color}`, () => {
     const points = pointing(direction, [0, 0], side, [
       [0.4, 0],
       [-0.3, 0.42],
@@ -104,8 +104,8 @@ export function arrowhead(zoom: Zoom, direction: Heading, side: number, color: s
 }
 
 /** What blocks a body: a cross, or a dot where there is no room for one. */
-export function obstacle(zoom: Zoom): Figure {
-  return zoom.figure('obstacle', () => {
+export function obstacle(zoom: Zoom): Motif {
+  return zoom.motif('obstacle', () => {
     const { scale } = zoom;
     const side = Math.max(1, Math.round(scale / 2.5));
     const corner = -Math.ceil(side / 2);
@@ -127,8 +127,8 @@ export function obstacle(zoom: Zoom): Figure {
 }
 
 /** Where a path ends in death: an upright cross in the path's color, unlike the slanted coral one of an obstacle. */
-export function grave(zoom: Zoom, color: string): Figure {
-  return zoom.figure(`grave ${color}`, () => {
+export function grave(zoom: Zoom, color: string): Motif {
+  return zoom.motif(`grave ${color}`, () => {
     const side = Math.max(zoom.scale * 0.8, 10 * zoom.pixelRatio);
     const bars: Position[][] = [
       [
@@ -146,21 +146,21 @@ export function grave(zoom: Zoom, color: string): Figure {
 }
 
 /** Some Steps of a path, which starts at the origin. */
-export function leg(zoom: Zoom, direction: Heading, steps: number, width: number, color: string): Figure {
+export function leg(zoom: Zoom, direction: Heading, steps: number, width: number, color: string): Motif {
   const end: Position = [DX[direction] * steps * zoom.scale, DY[direction] * steps * zoom.scale];
   return { shapes: [line([[0, 0], end], width, color)] };
 }
 
 /** With a dark edge, so that it shows on anything. */
-export function dot(zoom: Zoom, width: number, color: string): Figure {
-  return zoom.figure(`dot ${width} ${color}`, () => ({
+export function dot(zoom: Zoom, width: number, color: string): Motif {
+  return zoom.motif(`dot ${width} ${color}`, () => ({
     shapes: [line([[0, 0]], width + 2 * zoom.pixelRatio, COLORS.field), line([[0, 0]], width, color)],
   }));
 }
 
-export function ring(zoom: Zoom, radius: number, width: number, color: string): Figure {
-  const make = (): Figure => ({ shapes: [line(arc([0, 0], radius, 0, 1, 48), width, color)] });
-  return zoom.figure(`ring ${radius} ${width} ${color}`, make, ((2 * radius) / zoom.scale) ** 2);
+export function ring(zoom: Zoom, radius: number, width: number, color: string): Motif {
+  const make = (): Motif => ({ shapes: [line(arc([0, 0], radius, 0, 1, 48), width, color)] });
+  return zoom.motif(`ring ${radius} ${width} ${color}`, make, ((2 * radius) / zoom.scale) ** 2);
 }
 
 /** An oval of light, with its middle and its radii in sites. Its opacity is painted in, which halves its cost on Canvas. */
@@ -172,12 +172,12 @@ export function glow(
   [across, down]: Position,
 ): Sprite {
   const level = Math.ceil(opacity * GLOW_LEVELS);
-  const figure = glows.get(color + level) ?? {
+  const motif = glows.get(color + level) ?? {
     shapes: [{ points: [[0, 0]], radius: GLOW_RADIUS, color, glows: level / GLOW_LEVELS }],
   };
-  glows.set(color + level, figure);
+  glows.set(color + level, motif);
   return {
-    ...zoom.place(figure, [x - across, y - down]),
+    ...zoom.place(motif, [x - across, y - down]),
     stretch: [zoom.pixel(2 * across), zoom.pixel(2 * down)],
   };
 }

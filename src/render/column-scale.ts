@@ -1,9 +1,9 @@
-/** How the values of a component's field become colors, and the key that says so. */
-import type { FieldValues } from '../session/picture.ts';
-import { fieldLabel, numeral } from '../text/names.ts';
-import { FIELD_COLORS } from './palette.ts';
+/** How the values of a column become colors, and the key that says so. */
+import type { ColumnValues } from '../session/picture.ts';
+import { columnLabel, numeral } from '../text/names.ts';
+import { COLUMN_COLORS } from './palette.ts';
 
-export interface FieldKey {
+export interface ColumnKey {
   readonly title: string;
   /** A color for each value, where there are few. Otherwise just the two ends of the whole ramp. */
   readonly entries: readonly (readonly [label: string, color: string])[];
@@ -13,34 +13,34 @@ export interface FieldKey {
 const ROUND_DIGITS = [1, 2, 4, 6, 10];
 const MOST_LISTED = 5;
 
-/** Gives a value's place in `FIELD_COLORS`. */
-export function shadeBy(values: FieldValues): (value: number) => number {
+/** Gives a value's place in `COLUMN_COLORS`. */
+export function shadeBy(values: ColumnValues): (value: number) => number {
   const [low, high] = boundsOf(values);
-  const last = FIELD_COLORS.length - 1;
+  const last = COLUMN_COLORS.length - 1;
   return (value) => Math.max(0, Math.min(last, Math.round((last * (value - low)) / (high - low))));
 }
 
-export function fieldKeyOf(values: FieldValues): FieldKey {
+export function columnKeyOf(values: ColumnValues): ColumnKey {
   const [low, high] = boundsOf(values);
   const isFew = values.isWhole && high - low < MOST_LISTED;
   const every = values.oneOf?.toSorted((a, b) => a - b) ?? (isFew ? wholeNumbers(low, high) : null);
   const shade = shadeBy(values);
   return {
-    title: fieldLabel(values.name),
-    entries: (every ?? [low, high]).map((value) => [numeral(value), FIELD_COLORS[shade(value)]]),
+    title: columnLabel(values.name),
+    entries: (every ?? [low, high]).map((value) => [numeral(value), COLUMN_COLORS[shade(value)]]),
     isRamp: every === null,
   };
 }
 
-/** On a scale that also takes in the range of `other`, if that is of the same field. */
-export function widenedTo(values: FieldValues, other?: FieldValues | null): FieldValues {
+/** On a scale that also takes in the range of `other`, if that is of the same column. */
+export function widenedTo(values: ColumnValues, other?: ColumnValues | null): ColumnValues {
   if (other?.name !== values.name) return values;
   const [lowest, highest] = [Math.min(values.lowest, other.lowest), Math.max(values.highest, other.highest)];
   return { ...values, lowest, highest };
 }
 
 /** Round, and with 0 between them, so that they seldom change as a run goes on. */
-function boundsOf({ lowest, highest, oneOf = [] }: FieldValues): [low: number, high: number] {
+function boundsOf({ lowest, highest, oneOf = [] }: ColumnValues): [low: number, high: number] {
   const [below, above] = [roundedUp(-Math.min(lowest, ...oneOf)), roundedUp(Math.max(highest, ...oneOf))];
   return [0 - below, below + above > 0 ? above : 1];
 }
