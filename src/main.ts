@@ -4,6 +4,8 @@ import { openCollection } from './ui/panels/collection/collection.ts';
 import { createApp } from './ui/pages/create-app.ts';
 import { findFirstRun, openRuns, startStoring } from './ui/panels/runs/start.ts';
 import { createTourOffer } from './ui/pages/learn/offer.ts';
+import { currentPage } from './ui/pages/route.ts';
+import { wayToSailOn } from './ui/pages/sandbox/doodle.ts';
 import { createSandboxPage } from './ui/pages/sandbox/sandbox-page.ts';
 import { acceptDropAndPaste } from './ui/panels/runs/open.ts';
 import { giveLink } from './ui/panels/share/give-link.ts';
@@ -33,9 +35,13 @@ export async function startGame(): Promise<void> {
   );
   const share = (): void => {
     app.goTo('sandbox');
+    const sailOn = wayToSailOn(app);
     // So that the link, the files and the picture are all of the moment on show.
     app.store.pausePlay();
-    giveLink('run', async (closed) => (await import('./ui/panels/share/share.ts')).offerRun(app, closed));
+    giveLink('run', async (closed) => {
+      closed.addEventListener('abort', () => currentPage.value === 'sandbox' && sailOn());
+      return (await import('./ui/panels/share/share.ts')).offerRun(app, closed);
+    });
   };
 
   acceptDropAndPaste(app);

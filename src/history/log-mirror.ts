@@ -1,4 +1,5 @@
 /** Keeps a copy of a run's log in another thread, by sending only what changed. */
+import { changesSetup, setupAfter, type Setup } from '../../systems/index.ts';
 import type { Recording } from '../formats/recording.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import type { LoggedEdit } from '../formats/script.ts';
@@ -37,6 +38,13 @@ export function updatedLog(log: Log, update: LogUpdate | null): Log {
   if ('origin' in update) return update;
   const origin = update.titles ? renamed(log.origin, update.titles) : log.origin;
   return { origin, edits: [...log.edits.slice(0, update.kept), ...update.edits] };
+}
+
+/** What is in force at a generation, once its edits are made. */
+export function setupInLog({ origin, edits }: Log, generation: number): Setup {
+  return edits
+    .filter((logged) => logged.generation <= generation && changesSetup(logged.edit))
+    .reduce((before, { edit }) => setupAfter(before, edit), origin.setup);
 }
 
 /** The scenario that replays the log up to generation `end`. */

@@ -1,9 +1,10 @@
 /** What each command does. A replay that it calls for is only begun here, and the session goes on with it. */
-import type { Point } from '../../systems/index.ts';
+import { sameComposition, type Point, type Setup } from '../../systems/index.ts';
+import { setupInLog } from '../history/log-mirror.ts';
 import { otherOfRecording, startComparing } from '../history/other-future.ts';
 import type { Run } from '../history/run.ts';
 import { someoneWorthWatching } from './bodies.ts';
-import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
+import { editsOf, pauses, type Command, type EditCommand, type UndoCommand } from './commands.ts';
 import type { Play } from './play.ts';
 import type { ShownRuns } from './shown-runs.ts';
 import { steeringEdit } from './steer.ts';
@@ -33,8 +34,7 @@ export function carryOut(command: Command, number: number, shown: ShownRuns, pla
       return seek(command.generation);
     case 'undo':
     case 'redo':
-      play.isOn = false;
-      return run[command.type]();
+      return undoOrRedo(command, run, play);
     case 'open':
       play.isOn = false;
       selection.pick(null);
@@ -66,6 +66,13 @@ function edit(command: EditCommand, run: Run, play: Play, number: number): void 
   const { label, gesture = Array.isArray(command.edit) ? -number : undefined } = command;
   for (const each of editsOf(command))
     if (run.edit(each, { label, gesture }) && pauses(each, command)) play.isOn = false;
+}
+
+function undoOrRedo({ type, keepPlaying = false }: UndoCommand, run: Run, play: Play): void {
+  const rulesAtGoal = (): Setup => setupInLog({ origin: run.branch.origin, edits: run.entries }, run.goal);
+  const rules = rulesAtGoal();
+  run[type]();
+  play.isOn &&= keepPlaying && sameComposition(rules, rulesAtGoal());
 }
 
 function steer(command: Extract<Command, { type: 'steer' }>, run: Run, selected: Point | null): void {

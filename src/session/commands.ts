@@ -20,11 +20,18 @@ export interface EditCommand extends Action {
   readonly keepPlaying?: boolean;
 }
 
+export interface UndoCommand {
+  readonly type: 'undo' | 'redo';
+  /** Spares it its pause, unless it brings other rules. */
+  readonly keepPlaying?: boolean;
+}
+
 /** All that a page can ask of a run. Commands are carried out in order, and none is skipped. */
 export type Command =
   /** With a `limit` it waits at that generation for a later one. A change to the run makes it wait at once. */
   | { readonly type: 'play'; readonly limit?: number }
-  | { readonly type: 'pause' | 'togglePlay' | 'step' | 'stepBack' | 'undo' | 'redo' }
+  | { readonly type: 'pause' | 'togglePlay' | 'step' | 'stepBack' }
+  | UndoCommand
   /** Gives up a long replay where it has got to, as `pause` does. */
   | { readonly type: 'stop' }
   | { readonly type: 'seek'; readonly generation: number }

@@ -16,7 +16,7 @@ import { LONG_FROM } from '../formats/long-lists.ts';
 import type { Recording } from '../formats/recording.ts';
 import { bareEdits, type LoggedEdit } from '../formats/script.ts';
 import { branchOfScenario, entriesOf, renamed, startBranch, type Branch } from '../history/branch.ts';
-import { recordingUpTo, type Log } from '../history/log-mirror.ts';
+import { recordingUpTo, setupInLog, type Log } from '../history/log-mirror.ts';
 import { mergeEdits } from '../history/merge-edits.ts';
 import { editsOf, pauses, type Command, type EditCommand } from './commands.ts';
 import type { Frame, FutureName } from './frame.ts';
@@ -126,9 +126,12 @@ function after(run: Partway, command: Command): Partway {
       return kept(run, command.future);
     case 'undo':
       // During a comparison nothing is predicted, since only the worker knows whether the Undo ends it.
-      return { ...(run.log.other ? run : withoutLastGesture(run)), playing: false };
+      return {
+        ...(run.log.other ? run : withoutLastGesture(run)),
+        playing: run.playing && !!command.keepPlaying,
+      };
     case 'redo':
-      return { ...run, playing: false, undoGestures: [] };
+      return { ...run, playing: run.playing && !!command.keepPlaying, undoGestures: [] };
     case 'stop':
       return { ...run, playing: false };
     case 'compare':
@@ -146,10 +149,7 @@ function arrived<Run extends Prediction>(run: Run): Run {
 
 function movedTo<Run extends Prediction>(run: Run, goal: number): Run {
   const generation = Math.max(0, Math.min(goal, LIMITS.steps));
-  const setup = run.log.edits
-    .filter((logged) => logged.generation <= generation && changesSetup(logged.edit))
-    .reduce((before, { edit }) => setupAfter(before, edit), run.log.origin.setup);
-  return { ...run, ...setup, generation, playing: false };
+  return { ...run, ...setupInLog(run.log, generation), generation, playing: false };
 }
 
 function opened({ scenario, generation, other }: Recording, speed: number): Partway {

@@ -34,6 +34,7 @@ export abstract class SessionClient<Host extends SessionHost> {
   private pending: Command[] = [];
   /** Actions held by `whenKnown`, and the commands that came after them. */
   private readonly held: (() => void)[] = [];
+  private turnsKept = 0;
   private readonly client: WorkerClient<Host>;
   private pictureCommand: Command | null = null;
   private isEnded = false;
@@ -80,8 +81,22 @@ export abstract class SessionClient<Host extends SessionHost> {
   /** Runs an action that builds on `asked`, `area` or the frame: at once, unless the worker has yet to say what a command such as Redo did. */
   whenKnown(action: () => void): void {
     const isUnknown = this.pending.some(({ type }) => ['undo', 'redo', 'steer', 'keep'].includes(type));
-    if (isUnknown || this.held.length > 0) this.held.push(action);
+    if (isUnknown || this.turnsKept > 0 || this.held.length > 0) this.held.push(action);
     else action();
+  }
+
+  /** For an action that first needs an answer from elsewhere. No later command overtakes it. */
+  async keepTurn<Answer>(awaited: Promise<Answer>, action: (answer: Answer) => void): Promise<void> {
+    let act = (): void => {};
+    this.turnsKept++;
+    this.whenKnown(() => act());
+    try {
+      const answer = await awaited;
+      act = () => action(answer);
+    } finally {
+      this.turnsKept--;
+      this.releaseHeld();
+    }
   }
 
   send(...commands: Command[]): void {
@@ -134,6 +149,10 @@ export abstract class SessionClient<Host extends SessionHost> {
     return this.frame?.run || this.firstRun;
   }
 
+  private releaseHeld(): void {
+    for (const action of this.held.splice(0)) this.whenKnown(action);
+  }
+
   private predict(mayBeSameOrigin: boolean, mayTurnBack = true): void {
     const [before, next] = [this.asked, predict(this.seen, this.pending)];
     this.prediction = { ...next, log: reuseLog(before.log, next.log, mayBeSameOrigin) };
@@ -168,7 +187,7 @@ export abstract class SessionClient<Host extends SessionHost> {
       this.everyFrame.value = frame;
       const isRacing = frame.playing && frame.speed > 1000 / READING_MILLISECONDS && done.length === 0;
       this.announce(isRacing ? READING_MILLISECONDS : 0);
-      queueMicrotask(() => this.held.splice(0).forEach((action) => this.whenKnown(action)));
+      queueMicrotask(() => this.releaseHeld());
       // As a call, so that a death in the meantime is noticed.
       await this.client.call(() => this.clock.nextPaint(), { isDue: () => false });
     }

@@ -1,5 +1,6 @@
 import firstScreen from '../../assets/presets/first-screen.json' with { type: 'json' };
 import { COLORS } from '../../src/render/palette.ts';
+import { delayMessages } from './support/late-messages.ts';
 import { button, expectInSight } from './support/layout.ts';
 import { linkTo, press, status, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
@@ -55,6 +56,27 @@ test.describe('on a desktop', () => {
     await page.reload();
     await stage.expectAlive(56);
     await expectInSight(shapes(page));
+  });
+
+  test('a doodle waits while it is shared, and then sails on', async ({ page }) => {
+    await startDoodle(page);
+    await press(page, 'Share');
+    await expect(status(page)).toContainText('Paused');
+    await page.keyboard.press('Escape');
+    await expect(status(page)).toContainText('Playing');
+  });
+
+  test('a Randomize that is slow to choose does not replace the doodle that came after it', async ({
+    page,
+    context,
+  }) => {
+    await delayMessages(context, 300);
+    await visit(page);
+    await press(page, 'Randomize');
+    await page.keyboard.press('o');
+    await expect(status(page)).toContainText('Playing · 48 × 48 torus');
+    await press(page, 'Undo');
+    await expect(page.getByRole('heading', { name: 'Random rules' })).toBeVisible();
   });
 
   test('the keys start a doodle, draw and steer, also under reduced motion', async ({ page }) => {

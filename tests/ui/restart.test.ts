@@ -158,3 +158,19 @@ test('an action that follows Redo gets the rectangle that Redo leaves, and later
   store.edit({ paint: [10, 10] }, 'drawing');
   expect((await settled()).organisms).toMatchObject([{ x: 10, y: 10 }]);
 });
+
+test('an action that awaits an answer keeps its turn, and one whose answer fails holds nothing up', async () => {
+  const { store, settled } = await bench(DRAWN);
+  const before = await settled();
+  let answer, fail;
+  const site = new Promise((resolve) => (answer = resolve));
+  const failure = new Promise((_, reject) => (fail = reject));
+  void store.keepTurn(site, (paint) => store.edit({ paint }, 'drawing'));
+  const failed = store.keepTurn(failure, () => store.edit({ clear: true }, 'Clear'));
+  store.send({ type: 'undo' });
+  expect(await settled()).toEqual(before);
+  answer([10, 10]);
+  fail(new Error('No answer'));
+  await expect(failed).rejects.toThrow('No answer');
+  expect([await settled(), store.frame.labels.redo]).toEqual([before, 'drawing']);
+});

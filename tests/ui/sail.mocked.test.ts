@@ -2,8 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { parseScenario } from '../../src/formats/scenario.ts';
 import { jamText } from '../../src/text/composition.ts';
 import { actionsOf } from '../../src/ui/pages/sandbox/actions.ts';
-import { carryOut, letItSail, matchToolToRun, rescueGeneration } from '../../src/ui/pages/sandbox/doodle.ts';
+import { matchToolToRun, sendTransport } from '../../src/ui/pages/sandbox/doodle.ts';
 import { OUTBREAK } from '../../src/ui/pages/sandbox/outbreak.ts';
+import { letItSail, rescueGeneration } from '../../src/ui/pages/sandbox/rescue.ts';
 import { DOODLE, FIRST_SCREEN } from '../../src/ui/panels/collection/presets.ts';
 import { StageState } from '../../src/ui/stage/state.ts';
 import { DRAW } from '../../src/ui/stage/tools/brush.ts';
@@ -93,10 +94,10 @@ test('a first stroke leaves a doodle playing, and so does its Undo; a pause is k
   store.send({ type: 'play' });
   begin(SAIL, [[5, 5]]).end(QUICK);
   expect([(await living()).length, store.asked.playing]).toEqual([4, true]);
-  carryOut(app, { type: 'undo' });
+  sendTransport(app, { type: 'undo' });
   expect([(await living()).length, store.asked.playing]).toEqual([0, true]);
   store.pausePlay();
-  carryOut(app, { type: 'redo' });
+  sendTransport(app, { type: 'redo' });
   expect([(await living()).length, store.asked.playing]).toEqual([4, false]);
 });
 
@@ -115,7 +116,7 @@ test.each([
   actionsOf(app, store.frame)[action].run();
   expect([(await living()).length, store.asked.playing]).toEqual([left, true]);
   expect(store.asked.log.origin.name).toBe('Doodle');
-  carryOut(app, { type: 'undo' });
+  sendTransport(app, { type: 'undo' });
   expect(await living()).toHaveLength(4 * strokes);
 });
 
@@ -224,6 +225,22 @@ test('a tap that slips beside a body steers nothing', async () => {
   expect((await living()).map(({ heading }) => heading)).toEqual([EAST, EAST, EAST, EAST, SOUTH, SOUTH]);
 });
 
+test.each([
+  ['any edit to sites', { paint: [9, 9] }, true],
+  ['a change of rules', { rules: { duration: 9 } }, false],
+])('whether a doodle plays on through the Undo and Redo of %s', async (_, edit, playsOn) => {
+  const { app, store, state, living } = await open({ ...DOODLE.scenario, organisms: BAR });
+  state.take(SAIL);
+  store.edit(edit, 'whatever it is called');
+  for (const type of ['undo', 'redo']) {
+    store.send({ type: 'play' });
+    await living(300);
+    sendTransport(app, { type });
+    await living();
+    expect([store.frame.playing, store.asked.playing]).toEqual([playsOn, playsOn]);
+  }
+});
+
 test('two quick Undos leave the run from before a doodle paused', async () => {
   const { app, store, state, living, begin } = await open(FIRST_SCREEN.scenario);
   state.take(SAIL);
@@ -231,7 +248,7 @@ test('two quick Undos leave the run from before a doodle paused', async () => {
   await living();
   begin(SAIL, [[5, 5]]).end(QUICK);
   await living();
-  for (const type of ['undo', 'undo']) carryOut(app, { type });
+  for (const type of ['undo', 'undo']) sendTransport(app, { type });
   await living(200);
   expect([store.asked.log.origin.name, store.asked.playing]).toEqual(['Regatta', false]);
 });

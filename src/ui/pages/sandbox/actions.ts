@@ -4,9 +4,8 @@ import type { Command } from '../../../session/commands.ts';
 import type { Frame } from '../../../session/frame.ts';
 import type { App } from '../../panels/app.ts';
 import { randomize } from '../../panels/collection/randomize.ts';
-import { reset } from '../../restart.ts';
 import type { ButtonOptions } from '../../widgets/controls.ts';
-import { carryOut, clear, sailOn, startDoodle } from './doodle.ts';
+import { clear, restart, sendTransport, startDoodle } from './doodle.ts';
 
 export type Actions = Record<
   'play' | 'doodle' | 'step' | 'stepBack' | 'reset' | 'clear' | 'randomize' | 'undo' | 'redo',
@@ -18,7 +17,7 @@ export function actionsOf(app: App, { playing, seeking, generation, labels }: Fr
   const { store } = app;
   const sends = (command: Command): Omit<ButtonOptions, 'label'> => ({
     repeats: true,
-    run: () => carryOut(app, command),
+    run: () => sendTransport(app, command),
   });
   const history = (type: 'undo' | 'redo', label: string): ButtonOptions => ({
     label,
@@ -55,7 +54,7 @@ export function actionsOf(app: App, { playing, seeking, generation, labels }: Fr
     reset: {
       label: 'Reset',
       hint: `Rebuild ${isDrawing(store.asked.log) ? 'your drawing' : 'the opening'}, under the present rules`,
-      run: () => sailOn(app, () => reset(store)),
+      run: () => restart(app),
     },
     clear: { label: 'Clear', hint: 'Empty the field', run: () => clear(app) },
     randomize: {

@@ -11,8 +11,8 @@ import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
 import { liveView } from '../../widgets/live-view.ts';
 import { progressView } from '../../widgets/progress.ts';
 import { actionsOf } from './actions.ts';
-import { letItSail, rescueGeneration } from './doodle.ts';
 import { invitesOutbreak, OUTBREAK } from './outbreak.ts';
+import { letItSail, rescueGeneration } from './rescue.ts';
 
 interface News {
   readonly kind: string;

@@ -12,7 +12,6 @@ import { speedControl } from '../../panels/rail/speed.ts';
 import { offerStory } from '../../panels/story/story-fold.ts';
 import { createTimeline } from '../../panels/timeline/timeline.ts';
 import { legend } from '../../stage/legend.ts';
-import type { ListedTool } from '../../stage/tool.ts';
 import { INSPECT } from '../../stage/tools/inspect.ts';
 import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
 import { lazyDialog } from '../../widgets/lazy.ts';
@@ -24,7 +23,7 @@ import { actionsOf } from './actions.ts';
 import { createBanner } from './banner.ts';
 import { compare, compareParts, railIsWanted } from './compare.ts';
 import { createCaption, isIntroducing } from './caption.ts';
-import { carryOut, matchToolToRun, startDoodle } from './doodle.ts';
+import { matchToolToRun, sendTransport, startDoodle } from './doodle.ts';
 import { fullScreen, fullScreenButton } from './full-screen.ts';
 import { compactLayout, fullScreenLayout, wideLayout, type Parts, type Sheet } from './layouts.ts';
 import { createModsBadge } from './mods-badge.ts';
@@ -82,18 +81,18 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     camera: toolbar.camera,
     rail: createRail(app),
   };
-  /** The tool that the Inspector tab took out of the player's hand. It comes back when the sheets are lowered. */
-  let lent: ListedTool | null = null;
+  /** Whether the Inspector tab put Inspect in the player's hand. Then lowering the sheets gives the pen back. */
+  let isLent = false;
   const toggle = (name: Sheet): void => {
     sheet.value = sheet.value === name ? null : name;
     // Another tool would drop a rectangle that the player has come to set.
     if (sheet.value === 'Inspector' && !store.area.value) {
-      lent ??= state.picked.value;
+      isLent ||= state.picked.value !== INSPECT;
       state.take(INSPECT);
     }
     if (sheet.value !== null) return;
-    if (lent && state.picked.value === INSPECT) state.take(lent);
-    lent = null;
+    if (isLent && state.picked.value === INSPECT) state.take(state.pen);
+    isLent = false;
   };
   const raise = (name: Sheet): void => {
     fullScreen.value = false;
@@ -110,7 +109,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
   offerOwnStamps(stage);
   matchToolToRun(app);
 
-  bindTransportKeys(page, (command) => carryOut(app, command));
+  bindTransportKeys(page, (command) => sendTransport(app, command));
   bindShortcuts(page, {
     Home: () => store.send({ type: 'seek', generation: 0 }),
     O: ({ repeat }) => repeat || startDoodle(app),

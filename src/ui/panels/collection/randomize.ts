@@ -1,4 +1,4 @@
-import { compositionOf, isPlain, sameComposition } from '../../../../systems/index.ts';
+import { compositionOf, isPlain, sameComposition, type Setup } from '../../../../systems/index.ts';
 import { scenarioOf } from '../../../formats/scenario.ts';
 import { namedScenario, RUN_NOTICE, type App } from '../app.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
@@ -15,15 +15,17 @@ export function randomize(app: App): void {
   // Queued, quick presses would go on replacing the run long after the last of them.
   if (isChoosing) return;
   isChoosing = true;
-  void openRandomRules(app)
+  const { opening, edges } = app.store.asked;
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const drawn = collectionWorker.call((jobs) => jobs.drawSetup(seed, opening.size, edges));
+  void app.store
+    .keepTurn(drawn, (setup) => openRandomRules(app, setup))
     .finally(() => (isChoosing = false))
     .catch(notifyOfError);
 }
 
-async function openRandomRules(app: App): Promise<void> {
-  const { opening, edges, speed } = app.store.asked;
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const setup = await collectionWorker.call((jobs) => jobs.drawSetup(seed, opening.size, edges));
+function openRandomRules(app: App, setup: Setup): void {
+  const { opening, speed } = app.store.asked;
   const view = speed < SLOWEST ? { speed: SLOWEST } : {};
   const scenario = namedScenario(scenarioOf(setup), 'Random rules');
   // Doodle's mod was not the player's choice, so its going is no news.

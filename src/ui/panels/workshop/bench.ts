@@ -74,13 +74,11 @@ export class Bench {
   }
 
   /** One edit, which also takes out the mods named in `replacing`. A run that is playing plays on. */
-  async apply(replacing: readonly string[] = []): Promise<void> {
+  apply(replacing: readonly string[] = []): Promise<void> {
     const { store } = this;
     const open = this.mod.value;
-    const mod = await this.read(open, open.source.value);
-    if (!mod) return;
-    store.whenKnown(() => {
-      if (open !== this.mod.value) return;
+    return store.keepTurn(this.read(open, open.source.value), (mod) => {
+      if (!mod || open !== this.mod.value) return;
       const mods = this.listWith(mod).filter((entry) => !replacing.includes(nameOf(entry)));
       this.refused.value = refusalOfMods(store.asked, mods) ? mod : null;
       if (this.refused.value) return;
