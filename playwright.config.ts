@@ -27,6 +27,8 @@ export default defineConfig({
     command: `npx ${server} --host 127.0.0.1 --port ${port} --strictPort`,
     port: Number(port),
     timeout: 120_000,
+    // Killed outright, Vite leaves a lock behind, which can refuse the next run.
+    gracefulShutdown: { signal: 'SIGTERM', timeout: 5000 },
   },
   projects: [
     {

@@ -1,6 +1,7 @@
 /** The Workshop, from the template to a link in a friend's browser. The single file is read from dist/, so build first. */
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { delayMessages } from './support/late-messages.ts';
 import {
   downloadBy,
   drop,
@@ -91,6 +92,17 @@ test('a mod goes from the template to a link, which plays, tunes and reads on a 
   await expect(standing(phone)).toContainText('The run has this code');
   await expectAccessible(phone);
   await phone.context().close();
+});
+
+test('the keys leave the editor straight after Apply, and a Step then is taken with the mod', async ({
+  page,
+  context,
+}) => {
+  await delayMessages(context, 500);
+  await openWorkshop(page);
+  await write(page, TEMPLATE.replace('initial: 10', 'initial: 1'));
+  for (const key of ['Control+Enter', 'Escape', 'Tab', 's']) await page.keyboard.press(key);
+  await expect(status(page)).toContainText(/generation 1 .*4 alive/);
 });
 
 test('bad input is named and marked, and is kept as typed in every tab', async ({ page, context }) => {

@@ -62,6 +62,11 @@ const HANGING_INDENTS = EditorView.decorations.compute(['doc'], ({ doc }) =>
   ),
 );
 
+/** CodeMirror's own way out fails if Escape has another use, such as to end a completion that has yet to show. */
+const ESCAPE_FREES_TAB = EditorView.domEventObservers({
+  keydown: ({ key }, view) => void (key === 'Escape' && view.setTabFocusMode(2000)),
+});
+
 export class Editor {
   private readonly view = new EditorView();
   readonly element = this.view.dom;
@@ -123,6 +128,7 @@ export class Editor {
         ...defaultKeymap,
         ...historyKeymap,
       ]),
+      ESCAPE_FREES_TAB,
       this.marks.of([]),
       EditorView.contentAttributes.of({
         'aria-label': 'Code',
