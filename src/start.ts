@@ -1,6 +1,8 @@
 /** Loads either the game or the bare player, so that none of the game's storage code runs in another site's page. */
 import './ui/widgets/styles/base.css';
 import './ui/widgets/styles/controls.css';
+import './ui/widgets/styles/dialog.css';
+import './ui/widgets/styles/notices.css';
 import './ui/widgets/styles/layout.css';
 import './ui/widgets/styles/shell.css';
 
