@@ -82,10 +82,7 @@ test('a won puzzle offers itself with the score, before the solution', async ({ 
   await page.goto('./#learn/puzzles/harbor');
   await makeSolution(page, harbor);
   await press(page, 'Play');
-  await expect(outcome(page).getByRole('button', { name: /^Share/ })).toHaveText([
-    'Share my score',
-    'Share my solution',
-  ]);
+  await expect(outcome(page).getByRole('button')).toHaveText(['Share my score', 'Share my solution']);
   await press(page, 'Share my score');
   const text = await copied(page);
   expect(text).toMatch(

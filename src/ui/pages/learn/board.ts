@@ -94,7 +94,7 @@ export class Board implements Page {
           <div class="stage-box">${stage.view}</div>
           <div class="tray">
             <div role="status" data-testid="outcome">
-              ${win ? winPanel(state, win, course, next) : failure(attempt)}
+              ${win ? winPanel(state, win, course) : failure(attempt)}
             </div>
             ${smallInspector(attempt)}
             ${editing ? (builder.isActive ? builder.controls() : editControls(attempt)) : nothing}

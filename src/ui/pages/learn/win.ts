@@ -1,4 +1,4 @@
-/** What a win says: the mark, the praise, how far the chapter has come, and what is next. */
+/** What a win says: the mark, the praise, and how far the chapter has come. */
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ChartLine, Share2 } from 'lucide';
 import CURVES from '../../../../assets/curves.json';
@@ -8,7 +8,7 @@ import { counted } from '../../../text/names.ts';
 import { button } from '../../widgets/controls.ts';
 import { goTo } from '../route.ts';
 import type { AttemptState } from './attempt.ts';
-import { badge, levelCard } from './card.ts';
+import { badge } from './card.ts';
 import { hasScore, sharePuzzle, shareSolution } from './share.ts';
 import { markOf, type Mark, type Win } from './awards.ts';
 import './win.css';
@@ -21,12 +21,7 @@ interface Praise {
 
 const GIFT_TITLES = { shown: 'That is one way', linked: 'The link’s solution wins' };
 
-export function winPanel(
-  state: AttemptState,
-  win: Win,
-  course: readonly Level[],
-  next: Level | undefined,
-): TemplateResult {
+export function winPanel(state: AttemptState, win: Win, course: readonly Level[]): TemplateResult {
   const { level } = state;
   const { mark, title, detail } = praiseOf(state, win);
   const shares = html`<div class="shares row">
@@ -51,14 +46,6 @@ export function winPanel(
     <ol class="pips row" aria-hidden="true" ?hidden=${chapter.length === 0}>
       ${chapter.map(pip)}
     </ol>
-    ${
-      next
-        ? html`<div class="up-next stack">
-            <p class="eyebrow">Up next</p>
-            ${levelCard(next)}
-          </div>`
-        : nothing
-    }
   </div>`;
 }
 
