@@ -91,6 +91,9 @@ test('a mod goes from the template to a link, which plays, tunes and reads on a 
   await expect(code(phone)).toContainText("name: 'my-mod'");
   await expect(standing(phone)).toContainText('The run has this code');
   await expectAccessible(phone);
+  await phone.setViewportSize({ width: 844, height: 390 });
+  const linesOfRoom = (box) => box.clientHeight / parseFloat(getComputedStyle(box).lineHeight);
+  await expect.poll(() => phone.locator('.cm-scroller').evaluate(linesOfRoom)).toBeGreaterThan(8.5);
   await phone.context().close();
 });
 
