@@ -3,7 +3,12 @@ import { isPlain, rulebookOf, type Composition, type ListedSystem } from '../../
 import { rulesText } from '../../text/composition.ts';
 import { button } from '../widgets/controls.ts';
 import { openDialog } from '../widgets/dialog.ts';
-import { notifyOfError } from '../widgets/notices.ts';
+import { lazyDialog } from '../widgets/lazy.ts';
+
+const openLicenses = lazyDialog(
+  () => import('./licenses.ts'),
+  ({ LICENSES }) => openDialog('Third-party licenses', () => LICENSES, 'wide'),
+);
 
 const RULES = html` <p>
     The field is a square of sites, each with eight neighbors. A living organism carries a compass, with one
@@ -60,13 +65,6 @@ const RULES = html` <p>
     added exactly, so the same opening and the same edits give the same run on every machine.
   </p>
   <div class="row">${button({ label: 'Third-party licenses', run: openLicenses })}</div>`;
-
-/** Their text is fetched only when it is asked for. */
-function openLicenses(): void {
-  import('./licenses.ts')
-    .then(({ LICENSES }) => openDialog('Third-party licenses', () => LICENSES, 'wide'))
-    .catch(notifyOfError);
-}
 
 /** `sandbox` is the composition of the sandbox's run. */
 export function openRules(sandbox: Composition): void {

@@ -27,15 +27,17 @@ export function lazy<Part>(load: () => Promise<Part>): Lazy<Part> {
   };
 }
 
-/** The way to open a dialog that loads on first use. Presses made while it loads open it once. */
+/** The way to open a dialog that loads on first use. Presses made while it loads open it once, and Back calls it off. */
 export function lazyDialog<Part, Args extends unknown[] = []>(
   load: () => Promise<Part>,
   open: (part: Part, ...args: Args) => void,
 ): (...args: Args) => void {
   const code = lazy(load);
   let presses = 0;
+  const callOff = (): number => ++presses;
   return (...args) => {
     const press = ++presses;
+    addEventListener('hashchange', callOff);
     code.use((part) => press === presses && open(part, ...args));
   };
 }

@@ -1,11 +1,14 @@
 import { Microscope } from 'lucide';
 import type { App } from '../../panels/app.ts';
 import type { ButtonOptions } from '../../widgets/controls.ts';
-import { lazy } from '../../widgets/lazy.ts';
+import { lazyDialog } from '../../widgets/lazy.ts';
 
 /** Adds Identify to the stage's actions on an area, and gives the button that offers it at any time. */
 export function offerIdentify(app: App): ButtonOptions {
-  const code = lazy(() => import('./identify-dialog.ts'));
+  const identify = lazyDialog(
+    () => import('./identify-dialog.ts'),
+    ({ openIdentify }) => openIdentify(app),
+  );
   const action = {
     label: 'Identify',
     icon: Microscope,
@@ -13,7 +16,7 @@ export function offerIdentify(app: App): ButtonOptions {
     run() {
       // The answer is about this moment, so the run stays at it.
       app.store.pausePlay();
-      code.use(({ openIdentify }) => openIdentify(app));
+      identify();
     },
   };
   app.stage.addAreaAction(action);
