@@ -1,5 +1,7 @@
 /** What must hold however long the page is used, and however large its work. */
 import type { Page } from '@playwright/test';
+import { holdCommands } from './support/late-messages.ts';
+import { keepNotices } from './support/notices.ts';
 import { linkTo, notices, openShare, press, status, stroke, visit } from './support/sharing.ts';
 import { expect, test } from './support/test.ts';
 
@@ -68,6 +70,7 @@ test.describe('slow work says so, and can be stopped', () => {
   });
 
   test('a reload, which leaves the run stored', async ({ page }) => {
+    await keepNotices(page);
     await page.addInitScript(swallowing, 'resume');
     await visit(page, linkTo({ name: 'Mine', size: 20 }));
     await stroke(page);
@@ -85,18 +88,11 @@ test.describe('slow work says so, and can be stopped', () => {
 
   test('an edit, which is taken back', async ({ page }) => {
     await visit(page, linkTo({ size: 20, cells: [[1, 1]] }));
-    const release = await page.evaluateHandle(() => {
-      const post = Reflect.get(MessagePort.prototype, 'postMessage');
-      const held: (() => void)[] = [];
-      MessagePort.prototype.postMessage = function (...message) {
-        held.push(() => post.apply(this, message));
-      };
-      return () => ((MessagePort.prototype.postMessage = post), held.forEach((send) => send()));
-    });
+    const release = await holdCommands(page);
     await stroke(page);
     await expect(page.getByRole('progressbar', { name: 'Laying out the field' })).toBeVisible();
     await press(page, 'Stop');
-    await release.evaluate((run) => run());
+    await release();
     await expect(page.getByRole('button', { name: 'Redo' })).toBeEnabled();
     await expect(status(page)).toContainText(/(?<!\d)1 alive/);
     await expect(page.getByRole('progressbar')).toBeHidden();

@@ -4,6 +4,7 @@ import { openText } from '../../src/formats/open.ts';
 import { warningOf } from '../../src/puzzles/check.ts';
 import { fileOf, parseDraft } from '../../src/puzzles/draft.ts';
 import { parsePuzzle } from '../../src/puzzles/read.ts';
+import { holdCommands } from './support/late-messages.ts';
 import { button, linkTo, outcome, tally } from './support/learn.ts';
 import { keepNotices } from './support/notices.ts';
 import {
@@ -16,7 +17,7 @@ import {
   status,
   visit,
 } from './support/sharing.ts';
-import { StageDriver } from './support/stage.ts';
+import { StageDriver, type Site } from './support/stage.ts';
 import { storedValues } from './support/storage.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -51,6 +52,7 @@ async function openStoredFerry(page: Page) {
   await page.goto('about:blank');
   await page.goto('./#learn/make/1-2-3');
   await expect(standing(page)).toContainText('Ready to share');
+  return board(page, 9);
 }
 
 async function savedPuzzle(page: Page) {
@@ -147,6 +149,25 @@ test("a change is checked by replay and can be undone, and the field is not the 
   await expect(status(page)).toHaveText(sandbox!);
 });
 
+test('Undo and Size wait for a stroke that the worker has yet to draw', async ({ page }) => {
+  const stage = await openStoredFerry(page);
+  await press(page, 'Tools');
+  await enter(page, 'Step limit', '7');
+  await press(page, 'Field');
+  const overtake = async (site: Site, action: () => Promise<void>) => {
+    const release = await holdCommands(page);
+    await stage.drag(site);
+    await action();
+    await release();
+  };
+  await overtake([8, 0], () => stage.press('Control+z'));
+  await expect(button(page, 'Redo')).toBeEnabled();
+  await overtake([0, 0], () => enter(page, 'Size', '10'));
+  await board(page, 10);
+  const { board: organisms, steps } = await savedPuzzle(page);
+  expect([organisms.length, steps]).toEqual([5, 7]);
+});
+
 test('two tabs edit one draft, and deleting it has to be meant', async ({ page, context }) => {
   await keepNotices(page);
   await openStoredFerry(page);
@@ -154,9 +175,10 @@ test('two tabs edit one draft, and deleting it has to be meant', async ({ page, 
   await other.goto(page.url());
   for (const tab of [page, other]) await press(tab, 'Words');
   await enter(other, 'Name', 'Crossing');
-  await enter(page, 'Task', 'Get across.');
   await expect(box(page, 'Name')).toHaveValue('Crossing');
+  await enter(page, 'Task', 'Get across.');
   await expect(box(other, 'Task')).toHaveValue('Get across.');
+  for (const tab of [page, other]) await expect(box(tab, 'Name')).toHaveValue('Crossing');
 
   await press(other, 'Back to the map');
   const card = other.getByRole('button', { name: /Crossing/ });
@@ -176,6 +198,7 @@ test('a remix is a draft of its own, whose areas the keys can mark', async ({ pa
   await press(page, 'Remix');
   await expect(page.getByRole('heading', { name: 'Remix of Harbor' })).toBeVisible();
   await expect(standing(page)).toContainText('Not solved yet');
+  await board(page, 11);
   await press(page, 'Keep it empty');
   for (const key of ['ArrowUp', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Shift+ArrowDown', 'Enter'])
     await page.keyboard.press(key);
@@ -205,7 +228,7 @@ test('a marked rectangle becomes the field, with the clocks of the moment', asyn
 });
 
 test("a pasted pattern becomes the stamp of the draft's field", async ({ page }) => {
-  await openStoredFerry(page);
+  const stage = await openStoredFerry(page);
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', 'x = 2, y = 2\n2o$2o!');
@@ -215,7 +238,7 @@ test("a pasted pattern becomes the stamp of the draft's field", async ({ page })
   });
   await expect(notices(page)).toContainText('The pattern is now your stamp');
   await expect(page).toHaveURL(/#learn\/make\/1-2-3/);
-  await (await board(page, 9)).drag([5, 5]);
+  await stage.drag([5, 5]);
   await expect(button(page, 'Undo')).toBeEnabled();
 });
 

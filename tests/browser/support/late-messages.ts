@@ -1,7 +1,9 @@
-import type { BrowserContext } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BrowserContext, Page } from '@playwright/test';
 
-/** Holds back what workers and other tabs say, in its order, as a busy machine would. */
+/** Holds back the game's scripts, and what workers and other tabs say, in its order, as a busy machine would. */
 export async function delayMessages(context: BrowserContext, milliseconds: number) {
+  await context.route('**/assets/*.js', (route) => sleep(milliseconds).then(() => route.fallback()));
   await context.addInitScript((delay) => {
     const later = setTimeout.bind(window);
     for (const name of ['Worker', 'BroadcastChannel']) {
@@ -18,4 +20,17 @@ export async function delayMessages(context: BrowserContext, milliseconds: numbe
       };
     }
   }, milliseconds);
+}
+
+/** No run's worker hears of any command until the function that this gives is called. */
+export async function holdCommands(page: Page) {
+  const release = await page.evaluateHandle(() => {
+    const post = Reflect.get(MessagePort.prototype, 'postMessage');
+    const held: (() => void)[] = [];
+    MessagePort.prototype.postMessage = function (...message) {
+      held.push(() => post.apply(this, message));
+    };
+    return () => ((MessagePort.prototype.postMessage = post), held.forEach((send) => send()));
+  });
+  return () => release.evaluate((run) => run());
 }

@@ -74,7 +74,7 @@ export class Editor implements Page {
       () => stage.state.stamp.value,
       () => reveal(stage.element),
     );
-    bindShortcuts(this.element, { 'Ctrl + Z': () => open.go('undo'), 'Ctrl + Y': () => open.go('redo') });
+    bindShortcuts(this.element, { 'Ctrl + Z': () => this.go('undo'), 'Ctrl + Y': () => this.go('redo') });
     // A pasted pattern becomes the stamp of this field, not of the sandbox's.
     const here = { ...learn.app, store, stage, goTo: () => this.turnTo('Field') };
     document.addEventListener('paste', (event) => mayTake(event, this.element) && takePaste(here, event));
@@ -94,6 +94,10 @@ export class Editor implements Page {
 
   share(): void {
     shareDraft(this.open);
+  }
+
+  private go(way: 'undo' | 'redo'): void {
+    this.field.whenRead(() => this.open.go(way));
   }
 
   private turnTo(tab: Tab): void {
@@ -127,8 +131,8 @@ export class Editor implements Page {
     const look = 'quiet icon-only';
     return html`${button({ label: 'Back to the map', icon: ChevronLeft, look, run: () => this.learn.showMap() })}
       <h2 class="one-line">${nameOf(open.draft)}</h2>
-      ${button({ label: 'Undo', icon: Undo2, look, repeats: true, disabled: !open.can('undo'), run: () => open.go('undo') })}
-      ${button({ label: 'Redo', icon: Redo2, look, repeats: true, disabled: !open.can('redo'), run: () => open.go('redo') })}
+      ${button({ label: 'Undo', icon: Undo2, look, repeats: true, disabled: !open.can('undo'), run: () => this.go('undo') })}
+      ${button({ label: 'Redo', icon: Redo2, look, repeats: true, disabled: !open.can('redo'), run: () => this.go('redo') })}
       ${button({ label: 'Delete this draft', icon: Trash2, look, run: () => this.askToDelete() })}`;
   }
 

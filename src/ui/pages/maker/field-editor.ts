@@ -4,7 +4,7 @@ import type { Scenario } from '../../../formats/scenario.ts';
 import type { Log } from '../../../history/log-mirror.ts';
 import { fieldOf, resizedField } from '../../../puzzles/draft-field.ts';
 import { PUZZLE_LIMITS } from '../../../puzzles/schema.ts';
-import { onChange, signal } from '../../../signals.ts';
+import { onChange, signal, until } from '../../../signals.ts';
 import type { App } from '../../panels/app.ts';
 import { offerOwnStamps } from '../../panels/own-stamps.ts';
 import { feverControls } from '../../panels/rail/fever.ts';
@@ -27,7 +27,9 @@ export class FieldEditor {
   /** The JSON of the draft's field that the run stands for. */
   private mirrored: string;
   /** A field that nobody has edited is left as it was written, with its seeds and script. */
-  private logs: { loaded: Log; read: Log | null };
+  private loaded: Log;
+  /** The log that `organisms` and the draft are up to date with. */
+  private readonly taken = signal<Log | null>(null);
 
   constructor(
     app: App,
@@ -38,7 +40,7 @@ export class FieldEditor {
     const store = (this.store = createStore('puzzle', { scenario: field }));
     const stage = (this.stage = new StageView(store, { tool }));
     this.mirrored = JSON.stringify(field);
-    this.logs = { loaded: store.asked.log, read: null };
+    this.loaded = store.asked.log;
     offerOwnStamps(stage);
     const own = { ...app, store, stage };
     const fold = (title: string, controls: Control[]): TemplateResult =>
@@ -62,6 +64,14 @@ export class FieldEditor {
     );
   }
 
+  /** A stroke reaches the draft by way of the worker, so whatever builds on it waits for that. */
+  whenRead(action: () => void, noticeKey?: string): void {
+    const { store, taken } = this;
+    until(() => store.asked.log === taken.value || store.health.value === 'stopped')
+      .then(action)
+      .catch((error) => notifyOfError(error, noticeKey));
+  }
+
   private shapeControls(): Control[] {
     const { store, open } = this;
     const resize = (size: number): void =>
@@ -75,7 +85,7 @@ export class FieldEditor {
           value: store.asked.opening.size,
           min: MIN_SIZE,
           max: PUZZLE_LIMITS.size,
-          write: resize,
+          write: (size) => this.whenRead(() => resize(size), 'Size'),
         }),
       () =>
         switchBox({
@@ -96,21 +106,21 @@ export class FieldEditor {
     this.mirrored = json;
     if (json === before) return;
     this.store.open({ scenario: field }, { label: 'field' });
-    this.logs = { loaded: this.store.asked.log, read: null };
+    this.loaded = this.store.asked.log;
   }
 
   /** A stroke is read when it ends, so that one Undo takes it back. */
   private async read(): Promise<void> {
-    const { store, logs } = this;
+    const { store, taken } = this;
     const { log, opening } = store.asked;
-    if (!store.upToDate || store.frame?.seeking || this.stage.state.pressing.value || log === logs.read)
+    if (!store.upToDate || store.frame?.seeking || this.stage.state.pressing.value || log === taken.peek())
       return;
-    logs.read = log;
     const organisms = await store.ask((host) => host.organismsIn([0, 0, opening.size, opening.size]));
-    if (log !== store.asked.log) return;
+    if (log !== store.asked.log || log === taken.peek()) return;
     const isTuning = JSON.stringify(organisms) === JSON.stringify(this.organisms.value);
     this.organisms.value = organisms;
-    if (log === logs.loaded) return;
+    taken.value = log;
+    if (log === this.loaded) return;
     this.open.change(() => ({ field: this.fieldWith(organisms) }), isTuning ? 'rules' : undefined);
     this.mirrored = JSON.stringify(this.open.draft.field);
   }
