@@ -148,6 +148,7 @@ test('axe finds nothing, with every fold open, the plot enlarged, and in the rul
   await visit(page);
   await expectAccessible(page);
   await press(page, 'Inspect an organism');
+  await expect(page.locator('.verdict')).toBeVisible();
   await press(page, 'Enlarge the plot');
   await unfoldEverything(page);
   await expectAccessible(page);
@@ -229,6 +230,7 @@ test("the browser's Back leaves no dialog over the page before", async ({ page }
   await visit(page);
   await page.getByRole('link', { name: 'Learn' }).click();
   await press(page, 'Rules');
+  await expect(page.getByRole('dialog')).toBeVisible();
   await page.goBack();
   await expect(status(page)).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);

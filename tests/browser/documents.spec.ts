@@ -89,6 +89,7 @@ test('a tab that has not heard of a build keeps both, says so, and can switch', 
   await openChallenge(page);
   const stage = await openChallenge(second);
   await buildTwelve(page);
+  await expect.poll(() => storedValues(page, 'board')).toMatchObject([{ edits: { length: 12 } }]);
   await second.bringToFront();
   await expectBuilt(second, 0);
   await stage.drag([0, 8]);
@@ -104,6 +105,7 @@ test('a run keeps its caption when its copy is renamed and drawn on', async ({ p
   await visit(page, BLANK);
   await stroke(page);
   await retitle(page, 'Original', 'Its caption');
+  await expect.poll(() => storedValues(page, 'run')).toMatchObject([{ name: 'Original' }]);
   const second = await context.newPage();
   await visit(second);
   await retitle(second, 'Copy', 'Another');
@@ -321,6 +323,7 @@ test('another tab may rename or delete what is being renamed', async ({ page, co
   await keepNotices(page);
   await visit(page);
   await importFile(page, Buffer.from(BACKUP));
+  await expect(notices(page)).toContainText('Imported');
   const other = await context.newPage();
   await visit(other);
   await openRuns(other);

@@ -170,8 +170,9 @@ test.describe('on a phone', () => {
     await press(page, 'One compass');
     await expect(label(page, 'This future')).toBeVisible();
     const stage = (await page.locator('.stage[data-futures]').boundingBox())!;
-    const notice = (await page.locator('.notice').boundingBox())!;
-    expect(notice.y).toBeGreaterThan(stage.y + stage.height);
+    await expect
+      .poll(async () => (await page.locator('.notice').boundingBox())!.y)
+      .toBeGreaterThan(stage.y + stage.height);
   });
 
   test('by touch: the fields are stacked, a tap inspects either, and one is kept', async ({ page }) => {

@@ -193,10 +193,8 @@ test.describe('a double click', () => {
 
   test('on a tile of the Atlas does not paint into its run', async ({ page }) => {
     await page.goto('./#atlas');
-    const tile = page
-      .getByRole('grid', { name: 'Map' })
-      .getByRole('button', { name: /: (Dies|Lively|Jams)/ })
-      .nth(9);
+    const tile = page.getByRole('grid', { name: 'Map' }).getByRole('button').nth(9);
+    await expect(tile).toHaveAccessibleName(/: (Dies|Lively|Jams)/);
     await doubleClick(tile, () => expect(status(page)).toContainText('Playing'));
     expect(await page.locator('.stage-surface:hover').count(), 'the stage is under the pointer').toBe(1);
     await page.keyboard.press('s');

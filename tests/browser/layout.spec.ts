@@ -1,8 +1,9 @@
 import { readLevel } from '../support/course.ts';
+import { keepNotices } from './support/notices.ts';
 import { notices, paste, press, pressInHeader, status, unfoldTimeline, visit } from './support/sharing.ts';
 import { StageDriver } from './support/stage.ts';
 import { expect, test } from './support/test.ts';
-import { boxesOf, button, covered, expectInSight, surface } from './support/layout.ts';
+import { boxesOf, button, covered, expectInSight, field, surface } from './support/layout.ts';
 
 const NOT_A_PATTERN = '{ not a pattern';
 
@@ -28,6 +29,7 @@ for (const [width, height] of [
           expect(await boxesOf(still)).toEqual(before);
           await button(notices(page), 'Dismiss').dispatchEvent('click');
         });
+      await keepNotices(page);
       await visit(page);
       await check('first screen');
       if (isPhone) await press(page, 'Inspector');
@@ -55,6 +57,7 @@ for (const [width, height] of [
       await press(page, 'One compass');
       await press(notices(page), 'Dismiss');
       await press(page, 'Pause');
+      await expect(page.locator('.stage-field')).toHaveCount(2);
       await check('comparison');
       await page.keyboard.press('w');
       await expect(status(page)).toBeHidden();
@@ -94,6 +97,7 @@ for (const [width, height] of [
         const { scenario, board, challenge, inspector } = readLevel(id);
         await page.goto(`./#learn/${id}`);
         await expect(page.getByRole('heading', { name: scenario.name, exact: true })).toBeVisible();
+        await expect(field(page)).toHaveAttribute('data-size', String(scenario.size));
         const stage = new StageDriver(page, scenario.size);
         const box = await boxesOf(page.locator('.stage-box'));
         const expectStill = async (name) => {

@@ -13,8 +13,8 @@ import {
   pressSite,
   tally,
 } from './support/learn.ts';
-import { copied } from './support/sharing.ts';
-import { visit } from './support/sharing.ts';
+import { keepNotices } from './support/notices.ts';
+import { copied, visit } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const lessons = CHAPTERS[0].levels.map(readLevel);
@@ -29,6 +29,7 @@ test('a newcomer takes the tour, and finds the sandbox as it was', async ({ page
   const status = await page.getByTestId('status').textContent();
 
   await button(page, 'Take the 3-minute tour').click();
+  await expect(field(page)).toBeVisible();
   await expectAccessible(page);
   for (const [at, lesson] of lessons.entries()) {
     await expect(page.getByRole('heading', { name: lesson.scenario.name, exact: true })).toBeVisible();
@@ -212,7 +213,9 @@ test('a stored puzzle is read only when asked for, and the reading can be given 
 
 test('an attempt outlives its worker, edits and judge included', async ({ page, errors }) => {
   errors.allow(/provoked/);
+  await keepNotices(page);
   await page.goto('./#learn/lessons/fever');
+  await expect(field(page)).toBeVisible();
   await makeSolution(page, lessons[0]);
   for (const worker of page.workers())
     await worker.evaluate(() => {

@@ -48,6 +48,7 @@ test('a machine built from Clear is the same run after Reset, as forum text and 
 
   const [text, snippet] = [await presentForumText(page), await presentEmbed(page)];
   await press(page, 'Clear');
+  await stage.expectAlive(0);
   await pasteText(page, text);
   await stage.expectAlive(10);
   expect(courseOf(await presentLink(page))).toEqual(built);

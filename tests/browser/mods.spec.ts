@@ -93,6 +93,7 @@ test('hurried presses, typing, Undo, a reload, presets and stamps all leave the 
   await unfold(page, 'Mods');
   await toggle(page, 'hermits').dblclick();
   await expect(badge(page)).toBeHidden();
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
   // In one task, so that no frame comes between the Undo and the presses that build on it.
   await page.evaluate(() => {
     const inputs = document.querySelectorAll<HTMLElement>('.mod .switch');

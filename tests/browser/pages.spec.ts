@@ -19,6 +19,7 @@ test('a preset says that it replaced my run, and the way back does not act behin
   await StageDriver.open(page, MINE);
   await openRafts(page);
   await buttonOf(page, 'Rules').first().click();
+  await expect(page.getByRole('dialog')).toBeVisible();
   await buttonOf(page, 'Bring it back').click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByTestId('status')).toContainText('40 × 40');

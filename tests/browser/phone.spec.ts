@@ -74,6 +74,7 @@ test('in every sheet, axe finds nothing and each control is at least 44 px each 
   for (const sheet of ['Enlarge the plot', 'Tools', 'Inspector', 'Tune']) {
     await press(page, sheet);
     if (sheet === 'Inspector') await press(page, 'Inspect an organism');
+    if (sheet === 'Inspector') await expect(page.locator('.verdict')).toBeVisible();
     await unfoldEverything(page);
     const small = await controls.evaluateAll((all) =>
       all

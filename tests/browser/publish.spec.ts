@@ -23,6 +23,7 @@ test('forum text brings back the run, or else the cells that were changed', asyn
   await stroke(page);
   const [link, text] = [await presentLink(page), await presentForumText(page)];
   await press(page, 'Clear');
+  await expect(status(page)).toContainText('generation 0');
   await pasteText(page, `[code]${text}[/code]`.replace(/^/gm, '> '));
   await expect(status(page)).toContainText('generation 5');
   expect(await presentLink(page)).toBe(link);
@@ -94,6 +95,7 @@ test('a name and a caption are typed in place, and last through a reload, Reset 
     scenario: { ...titles, script: TUG.script },
   });
 
+  await expect(page).not.toHaveURL(/#run/);
   await page.reload();
   await expect(status(page)).toContainText('generation 4');
   await press(page, 'Reset');

@@ -29,6 +29,7 @@ for (const [way, address] of [
     await press(page, 'Play');
     await expect(notices(page)).toContainText(FAULT);
     await expect(status(page)).toContainText(/Paused[^]*generation 2 .*3 alive/);
+    await expect(page).not.toHaveURL(/#run/);
     await page.reload();
     await expect(notices(page)).toContainText(FAULT);
     await press(page, 'Turn it off');

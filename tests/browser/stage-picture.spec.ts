@@ -113,6 +113,11 @@ for (const [reducedMotion, glides] of [
     await page.emulateMedia({ reducedMotion });
     await page.clock.install();
     const stage = await StageDriver.open(page, board);
+    // A frame that was still on its way would wait for the stopped clock, and the Step's frame behind it.
+    for (const [key, generation] of Object.entries({ s: 1, b: 0 })) {
+      await stage.press(key);
+      await expect(page.getByTestId('status')).toContainText(`generation ${generation}`);
+    }
     await page.clock.pauseAt(Date.now() + 600_000);
     stage.drawn = async () => {};
     await page.clock.runFor(50);

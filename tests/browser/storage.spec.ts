@@ -56,6 +56,7 @@ test('a reload straight after a stroke brings back all of it, and not the link',
   const expected = await drawOnBlank(elsewhere);
   await elsewhere.close();
 
+  await keepNotices(page);
   await visit(page, BLANK);
   await expect(page).not.toHaveURL(/#run/);
   await stroke(page);
@@ -137,6 +138,7 @@ test('edits that an edit in the past cuts off are kept in Recent', async ({ page
 test('two tabs each keep their own work', async ({ page, context }) => {
   await drawOnBlank(page);
   const second = await context.newPage();
+  await keepNotices(second);
   await visit(second);
   await expect(notices(second)).toContainText('open in another tab');
   await stroke(second, 0.3);
@@ -276,6 +278,8 @@ test('a double click saves once and deletes once, and runs of one name are each 
   const saved = dialog.getByRole('list', { name: 'Saved' }).getByRole('listitem');
   await dialog.getByRole('button', { name: 'Save here' }).dblclick({ delay: 60 });
   await expect(saved).toHaveCount(1);
+  // It is listed before it is stored, and until then the form takes no second save.
+  await expect(dialog.getByRole('button', { name: 'Save here' })).toBeVisible();
   await dialog.getByLabel('Name for this save').press('Enter');
   await expect(saved).toHaveCount(2);
   for (const [at, left] of [2, 1].entries()) {

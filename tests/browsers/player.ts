@@ -43,6 +43,8 @@ export class Player {
     await this.browser.visit('about:blank');
     await this.browser.visit(address);
     await expect.poll(() => this.run(() => document.querySelector('[data-renderer]') !== null)).toBe(true);
+    // A greeting that left in its own time could move a button between the aim and the press.
+    await this.run(() => document.querySelector<HTMLElement>('.notice.plain button:last-of-type')?.click());
   }
 
   status() {

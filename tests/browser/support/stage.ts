@@ -21,6 +21,8 @@ export class StageDriver {
     await page.goto(`./${writeLink({ scenario }, view)}`);
     await expect(page.getByTestId('status')).toContainText(`Paused · ${scenario.size} × ${scenario.size}`);
     await expect(page.locator('[data-renderer]')).toBeVisible();
+    // The worker's first frame may come before it has heard of the selection.
+    if (view?.selection) await expect(page.locator('.inspector .verdict')).toBeAttached();
     const stage = new StageDriver(page, scenario.size);
     await stage.drawn();
     return stage;
