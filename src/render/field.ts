@@ -37,6 +37,8 @@ const MARGIN = 2;
 const WHOLE_BODIES = 16;
 /** With more organisms than this in view, those who stand still go into one texture instead of into sprites. */
 const CROWD = 1000;
+/** An organism as a sprite costs about as much as this many pixels of that texture. */
+const PIXELS_PER_SPRITE = 5000;
 /** This many organisms as shapes make an SVG of about 2 MB. */
 const MOST_VECTORS = 40_000;
 const MOST_GLIDING = 8000;
@@ -106,7 +108,8 @@ function drawOrganisms(
   const { zoom, simplified } = view;
   const area = widened(view.area, MARGIN);
   const unselected = selected ? without(picture.alive, selected.members) : picture.alive;
-  const standing = inView > CROWD && !view.vector ? standingIn(picture, unselected, area, jam) : null;
+  const isCrowd = inView > CROWD && !view.vector;
+  const standing = isCrowd ? groundedIn(picture, unselected, view, jam) : null;
   const cells = cellsIn(
     picture,
     standing ? without(unselected, standing) : unselected,
@@ -122,7 +125,8 @@ function drawOrganisms(
     zoom.shows(jam > 0.5 ? 'grid' : 'outlines') &&
     countIn(picture, picture.obstacles, area) <= MOST_OBSTACLES;
   return [
-    ...(standing ? [organisms.ground(standing, view.area)] : drawGrid(zoom, view.area)),
+    ...(standing ? [organisms.ground(standing, view.area)] : []),
+    ...(isCrowd ? [] : drawGrid(zoom, view.area)),
     ...(light > 0 ? clusters.flatMap((cluster) => organisms.glow(cluster, light)) : []),
     ...(simplified ? [] : drawTrails(picture, zoom, area, 1 - jam)),
     ...clusters.flatMap((cluster) =>
@@ -156,6 +160,14 @@ function textureScale({ zoom, area, live, vector }: FieldView, inView: number): 
   return zoom.scale <= affordable
     ? zoom.scale
     : Math.min(zoom.scale, TEXELS.scales.find((scale) => scale <= affordable) ?? 1);
+}
+
+/** Those who stand in a crowd. `null` if they are so few that sprites cost less than a texture over the whole view. */
+function groundedIn(picture: Picture, crowd: Plane, view: FieldView, jam: number): Plane | null {
+  const standing = standingIn(picture, crowd, widened(view.area, MARGIN), jam);
+  const [, , width, height] = view.zoom.box(view.area);
+  const areFew = countIn(picture, standing, view.area) * PIXELS_PER_SPRITE < width * height;
+  return areFew && view.live && !view.beside ? null : standing;
 }
 
 /**
