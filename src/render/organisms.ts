@@ -18,7 +18,7 @@ const ONE_MOTIF = { fewestCells: 4, mostPixels: 400_000 };
  * On the stage a large body is mostly gaps, so it is cut into pieces of about this many pixels across, which leave them
  * out. One whose organisms cover more than `mostPixels` would take too long to paint.
  */
-const PIECES = { pixels: 128, fewestSites: 4, from: 6, mostPixels: 1_500_000 };
+const PIECES = { pixels: 200, fewestSites: 4, from: 6, mostPixels: 1_500_000 };
 /** The glows, with their reach in sites. A break's is faint, so that the end of a fever reads as a light going out. */
 const FEVER = { color: COLORS.cyan, reach: 3, alpha: 0.37 };
 const EMBER = { color: COLORS.amber, reach: 2.2, alpha: 0.21 };

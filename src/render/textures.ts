@@ -32,7 +32,8 @@ export class Textures {
       entries.delete(raster);
       entries.set(raster, entry);
     }
-    const textures = rasters.map((raster) => (entries.get(raster) ?? this.add(raster)).texture);
+    const spares = this.spares();
+    const textures = rasters.map((raster) => (entries.get(raster) ?? this.add(raster, spares)).texture);
 
     const idle = [...entries].filter(([, { usedAt }]) => usedAt < time).reverse();
     let pixels = 0;
@@ -49,13 +50,14 @@ export class Textures {
     for (const { texture } of this.entries.values()) texture.destroy(true);
   }
 
-  private add(raster: Raster): KeptTexture {
+  private add(raster: Raster, spares: Map<string, Raster[]>): KeptTexture {
     const { width, height, data, ground } = raster;
     const [across, down] = [roomFor(width), roomFor(height)];
     const kind = `${across} ${down} ${ground}`;
-    const source =
-      this.takeIdle(kind, ground ? 1 : 2) ??
-      new CanvasSource({ width: across, height: down, scaleMode: 'nearest' });
+    const spare = spares.get(kind)?.shift();
+    const source = spare
+      ? this.take(spare)
+      : new CanvasSource({ width: across, height: down, scaleMode: 'nearest' });
     const canvas = source.resource as HTMLCanvasElement;
     canvas.oncontextrestored = this.onCleared;
     canvas.getContext('2d', { alpha: !ground })?.putImageData(new ImageData(data, width), 0, 0);
@@ -71,18 +73,24 @@ export class Textures {
   }
 
   /**
-   * Reuses an idle canvas, since making one costs far more than painting it. It must have been idle for `idleFor` calls
-   * of `use`, which spares the motifs that come back at every other Step.
+   * By kind, the rasters whose canvases may be painted over, since making one costs far more than painting it. A motif
+   * that comes back at every other Step keeps its own.
    */
-  private takeIdle(kind: string, idleFor: number): CanvasSource | null {
-    for (const [raster, entry] of this.entries) {
-      if (this.time - entry.usedAt < idleFor) break;
-      if (entry.kind !== kind) continue;
-      this.entries.delete(raster);
-      entry.texture.destroy();
-      return entry.source;
+  private spares(): Map<string, Raster[]> {
+    const spares = new Map<string, Raster[]>();
+    for (const [raster, { kind, usedAt }] of this.entries) {
+      if (this.time - usedAt < (raster.ground ? 1 : 2)) continue;
+      if (!spares.has(kind)) spares.set(kind, []);
+      spares.get(kind)!.push(raster);
     }
-    return null;
+    return spares;
+  }
+
+  private take(raster: Raster): CanvasSource {
+    const { texture, source } = this.entries.get(raster)!;
+    this.entries.delete(raster);
+    texture.destroy();
+    return source;
   }
 }
 

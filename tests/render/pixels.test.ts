@@ -305,6 +305,21 @@ describe('on the stage', () => {
     expect(data.some((value, at) => Math.abs(value - whole[at]) > 2)).toBe(false);
   });
 
+  it('a crowd with few who stand has no ground on a large screen, and loses none of them', () => {
+    const sites = Array.from({ length: 1200 }, (_, at) => ({ x: at % 40, y: Math.floor(at / 40) }));
+    const organisms = [
+      ...sites.map((site) => ({ ...site, heading: 3, infection: 99 })),
+      { x: 70, y: 70, heading: 1 },
+    ];
+    const rules = { life: 'B/S012345678', interval: 0 };
+    const world = stepped(createWorld(setupOfScenario(parseScenario({ size: 80, rules, organisms }))));
+    const sprites = spritesOf(world, 20);
+    expect(sprites.some(({ motif }) => motif.raster?.ground)).toBe(false);
+    expect(colorAt(new Raster([1403, 1403, 1, 1], COLORS.field).drawSprites(sprites), 0, 0)).toBe(
+      COLORS.lime,
+    );
+  });
+
   it('a body keeps its motif as it crosses the seam', () => {
     const world = sailing(Array.from({ length: 8 }, (_, at) => [28 + at, 9]));
     const motifs = Array.from({ length: 12 }, () => spritesOf(stepped(world), 10))
