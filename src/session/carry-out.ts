@@ -77,6 +77,6 @@ function undoOrRedo({ type, keepPlaying = false }: UndoCommand, run: Run, play: 
 
 function steer(command: Extract<Command, { type: 'steer' }>, run: Run, selected: Point | null): void {
   const change = steeringEdit(run.world, selected, command);
-  const isCompass = 'heading' in command.traits || 'sense' in command.traits;
+  const isCompass = 'turnBy' in command || 'heading' in command.traits || 'sense' in command.traits;
   if (change) run.edit(change, { label: isCompass ? 'compass change' : 'clock change' });
 }

@@ -52,6 +52,8 @@ export type Command =
       readonly area?: Rectangle | null;
       /** Takes the organism that was just seen here in place of the selected one. */
       readonly near?: Point;
+      /** Also gives it the heading so many places clockwise from its own. */
+      readonly turnBy?: number;
     }
   /** Takes up the offer of a frame's `canCompare`. */
   | { readonly type: 'compare' }

@@ -4,6 +4,7 @@ import {
   has,
   listOrganisms,
   siteAt,
+  turned,
   type Edit,
   type Point,
   type World,
@@ -19,16 +20,20 @@ const NEAR_SITES = 5;
 export function steeringEdit(
   world: World,
   selected: Point | null,
-  { traits, cluster, area, near }: Extract<Command, { type: 'steer' }>,
+  { traits: asked, cluster, area, near, turnBy }: Extract<Command, { type: 'steer' }>,
 ): Edit | null {
   // The interval may have been shortened since this was asked for, and no file could hold such a clock.
-  if (traits.turn && traits.turn >= world.rules.interval) return null;
+  if (asked.turn && asked.turn >= world.rules.interval) return null;
   // Likewise, the mod that declared a trait may have been taken out since.
-  if (Object.keys(traits).some((name) => !Object.hasOwn(world.columns, name))) return null;
+  if (Object.keys(asked).some((name) => !Object.hasOwn(world.columns, name))) return null;
   if (area)
-    return { brush: { tool: 'set', sites: listOrganisms(world, area).map(({ x, y }) => [x, y]), traits } };
+    return {
+      brush: { tool: 'set', sites: listOrganisms(world, area).map(({ x, y }) => [x, y]), traits: asked },
+    };
   const site = near ? organismNear(world, near) : selected;
-  if (!site) return null;
+  const [organism] = site ? listOrganisms(world, [...site, 1, 1]) : [];
+  if (!site || !organism) return null;
+  const traits = turnBy ? { ...asked, heading: turned(organism.heading, turnBy) } : asked;
   if (!cluster) return { set: { x: site[0], y: site[1], ...traits } };
   const { marks, journal } = decide(world);
   const eligibleOnly = has(marks.members, frozenSite(journal, siteAt(world.field, ...site)));

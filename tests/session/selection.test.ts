@@ -71,6 +71,14 @@ test('steering a cluster sets everyone that it touches', () => {
   expect(headings).toEqual([3, 3, 3, 1]);
 });
 
+test('a turn starts from the heading of whoever is selected by then', () => {
+  const session = openSession(boardSetup('N S .'));
+  const turn: Command = { type: 'steer', traits: {}, cluster: false, turnBy: 1 };
+  const { labels } = command(session, select(0), turn, turn, select(1), turn, select(2), turn);
+  const headings = [0, 1].map((x) => command(session, select(x)).inspection?.organism?.heading);
+  expect([headings, labels.undo]).toEqual([[3, 6], 'compass change']);
+});
+
 test('an erased organism is followed no further, nor is one painted in its place mistaken for it', () => {
   const edit = (made: 'paint' | 'erase'): Command => ({
     type: 'edit',

@@ -1,5 +1,5 @@
 /** Close up, with Inspect in hand, the selected organism has a dial. A drag turns its compass. */
-import { contains, turned, type Heading } from '../../../../systems/index.ts';
+import { contains, type Heading } from '../../../../systems/index.ts';
 import { nearestCopy, type Position } from '../../../render/camera.ts';
 import type { Sprite } from '../../../render/drawing.ts';
 import { arrowhead, ring, unitAlong } from '../../../render/motifs.ts';
@@ -86,9 +86,5 @@ export function beginTurn(
 
 /** The keys' way to do it, at any zoom. */
 export function turnSelected(store: Store, places: number): void {
-  store.whenKnown(() => {
-    const organism = store.frame?.inspection?.organism;
-    if (organism)
-      store.send({ type: 'steer', traits: { heading: turned(organism.heading, places) }, cluster: false });
-  });
+  store.send({ type: 'steer', traits: {}, cluster: false, turnBy: places });
 }
