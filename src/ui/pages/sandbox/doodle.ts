@@ -41,7 +41,9 @@ export function spellsOf({ origin, edits }: Log): { from: number; sails: boolean
 /** Call it before an action that pauses, and its result after. A doodle plays on, so that the next stroke sails too. */
 export function wayToSailOn({ store, stage }: App): () => void {
   const playsOn = stage.state.picked.value === SAIL && store.asked.playing;
-  return () => void (playsOn && store.send({ type: 'play' }));
+  return () => {
+    if (playsOn) store.send({ type: 'play' });
+  };
 }
 
 /** Sends a command of the sandbox's buttons or keys. A doodle plays on through Undo and Redo. */

@@ -64,7 +64,9 @@ const HANGING_INDENTS = EditorView.decorations.compute(['doc'], ({ doc }) =>
 
 /** CodeMirror's own way out fails if Escape has another use, such as to end a completion that has yet to show. */
 const ESCAPE_FREES_TAB = EditorView.domEventObservers({
-  keydown: ({ key }, view) => void (key === 'Escape' && view.setTabFocusMode(2000)),
+  keydown({ key }, view) {
+    if (key === 'Escape') view.setTabFocusMode(2000);
+  },
 });
 
 export class Editor {
