@@ -4,15 +4,13 @@ import { openCollection } from './ui/panels/collection/collection.ts';
 import { createApp } from './ui/pages/create-app.ts';
 import { findFirstRun, openRuns, startStoring } from './ui/panels/runs/start.ts';
 import { createTourOffer } from './ui/pages/learn/offer.ts';
-import { currentPage } from './ui/pages/route.ts';
-import { wayToSailOn } from './ui/pages/sandbox/doodle.ts';
 import { createSandboxPage } from './ui/pages/sandbox/sandbox-page.ts';
 import { acceptDropAndPaste } from './ui/panels/runs/open.ts';
-import { giveLink } from './ui/panels/share/give-link.ts';
 import { offerSystems } from './ui/panels/systems/offer.ts';
 import { ignoreSecondClicks } from './ui/widgets/double-click.ts';
 import { lazyDialog } from './ui/widgets/lazy.ts';
 import { keepForOffline } from './ui/pages/offline.ts';
+import { shareRun } from './ui/pages/sandbox/share-run.ts';
 import { startShell } from './ui/pages/shell.ts';
 
 /** A function, since an `await` at the top of a module makes the bundler cut the first screen into many files. */
@@ -33,16 +31,7 @@ export async function startGame(): Promise<void> {
     () => import('./ui/panels/rules-dialog.ts'),
     ({ openRules }) => openRules(app.store.asked),
   );
-  const share = (): void => {
-    app.goTo('sandbox');
-    const sailOn = wayToSailOn(app);
-    // So that the link, the files and the picture are all of the moment on show.
-    app.store.pausePlay();
-    giveLink('run', async (closed) => {
-      closed.addEventListener('abort', () => currentPage.value === 'sandbox' && sailOn());
-      return (await import('./ui/panels/share/share.ts')).offerRun(app, closed);
-    });
-  };
+  const share = (): void => shareRun(app);
 
   acceptDropAndPaste(app);
   keepForOffline();

@@ -45,9 +45,10 @@ export class CommandQueue {
 
 /** Whether a command stops a long replay or would throw its result away. */
 function endsReplay(item: Queued, cause: Queued['type'] | undefined, playing: boolean): boolean {
+  const isOfUndo = cause === 'undo' || cause === 'redo';
   // One undo waits for another, so that each redo comes back to the very generation of its change.
-  if (item.type === 'undo' || item.type === 'redo') return cause !== 'undo' && cause !== 'redo';
-  if (item.type === 'togglePlay') return playing;
+  if (item.type === 'undo' || item.type === 'redo') return !isOfUndo;
+  if (item.type === 'togglePlay') return playing && !isOfUndo;
   if (item.type === 'edit') return editsOf(item).some(isRestart);
   return ['stop', 'pause', 'open'].includes(item.type);
 }

@@ -1,5 +1,5 @@
 /** The ways back to generation 0 that keep a drawing. Undo takes back each that drops anything. */
-import { setupAfter, type Edit, type Opening } from '../../systems/index.ts';
+import { setupAfter, type Edit, type Opening, type Organism } from '../../systems/index.ts';
 import { resizeOpening } from '../formats/resize.ts';
 import { scenarioOf, type Scenario } from '../formats/scenario.ts';
 import { firstEditedAt, isBlank, isDrawing, startOf } from '../history/drawing.ts';
@@ -48,12 +48,15 @@ export async function resize(
 
   const setup = changes.reduce(setupAfter, store.asked);
   const start = startOf(log, setup);
-  const organisms = await store.ask((host) => host.organismsAfter(start));
-  if (store.asked.log !== log) return resize(store, size, label, changes);
-  // Placed, since painting them on other sites would draw other compasses.
-  const { organisms: place = [] } = resizeOpening({ ...opening, cells: [], organisms }, size);
-  const titles = given({ name: start.name, description: start.description });
-  reopen(store, { ...titles, ...scenarioOf({ ...setup, opening: empty }, [{ place }]) }, label);
+  return store.keepTurn(
+    () => store.ask<Organism[]>((host) => host.organismsAfter(start)),
+    (organisms) => {
+      // Placed, since painting them on other sites would draw other compasses.
+      const { organisms: place = [] } = resizeOpening({ ...opening, cells: [], organisms }, size);
+      const titles = given({ name: start.name, description: start.description });
+      reopen(store, { ...titles, ...scenarioOf({ ...setup, opening: empty }, [{ place }]) }, label);
+    },
+  );
 }
 
 /** A pattern or a blank field keeps its name and caption. Another soup or fleet is not the one that they were about. */

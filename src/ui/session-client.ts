@@ -34,7 +34,7 @@ export abstract class SessionClient<Host extends SessionHost> {
   private pending: Command[] = [];
   /** Actions held by `whenKnown`, and the commands that came after them. */
   private readonly held: (() => void)[] = [];
-  private turnsKept = 0;
+  private isTurnKept = false;
   private readonly client: WorkerClient<Host>;
   private pictureCommand: Command | null = null;
   private isEnded = false;
@@ -80,22 +80,25 @@ export abstract class SessionClient<Host extends SessionHost> {
 
   /** Runs an action that builds on `asked`, `area` or the frame: at once, unless the worker has yet to say what a command such as Redo did. */
   whenKnown(action: () => void): void {
-    const isUnknown = this.pending.some(({ type }) => ['undo', 'redo', 'steer', 'keep'].includes(type));
-    if (isUnknown || this.turnsKept > 0 || this.held.length > 0) this.held.push(action);
+    if (this.isHolding || this.pending.some(isUnpredictable)) this.held.push(action);
     else action();
   }
 
-  /** For an action that first needs an answer from elsewhere. No later command overtakes it. */
-  async keepTurn<Answer>(awaited: Promise<Answer>, action: (answer: Answer) => void): Promise<void> {
-    let act = (): void => {};
-    this.turnsKept++;
-    this.whenKnown(() => act());
+  /** As `whenKnown`, for an action that first needs an answer from elsewhere. No later command overtakes it. */
+  async keepTurn<Answer>(ask: () => Promise<Answer>, action: (answer: Answer) => void): Promise<void> {
+    const [result] = await new Promise<[PromiseSettledResult<Answer>]>((resolve) =>
+      this.whenKnown(() => {
+        resolve(Promise.allSettled([ask()]));
+        this.isTurnKept = true;
+      }),
+    );
+    const later = this.held.splice(0);
+    this.isTurnKept = false;
     try {
-      const answer = await awaited;
-      act = () => action(answer);
+      if (result.status === 'rejected') throw result.reason;
+      action(result.value);
     } finally {
-      this.turnsKept--;
-      this.releaseHeld();
+      for (const next of later) this.whenKnown(next);
     }
   }
 
@@ -103,17 +106,8 @@ export abstract class SessionClient<Host extends SessionHost> {
     if (this.isEnded) return;
     this.wake();
     // Stop must get through, since what is awaited may itself be waiting for a long replay.
-    if (this.held.length > 0 && commands[0]?.type !== 'stop')
-      return this.whenKnown(() => this.send(...commands));
-    for (const command of commands) {
-      if (command.type === 'picture') this.pictureCommand = command;
-      this.commandsSent++;
-      this.pending.push(command);
-      // A worker that dies fails `receiveFrames` too, which sends the command again.
-      this.client.call((host) => host.send(command)).catch(() => undefined);
-    }
-    this.predict(!commands.some(startsAfresh));
-    this.announce();
+    if (this.isHolding && commands[0]?.type !== 'stop') return this.whenKnown(() => this.send(...commands));
+    this.post(commands);
   }
 
   /** Asks the worker something, after the commands sent so far. */
@@ -149,8 +143,20 @@ export abstract class SessionClient<Host extends SessionHost> {
     return this.frame?.run || this.firstRun;
   }
 
-  private releaseHeld(): void {
-    for (const action of this.held.splice(0)) this.whenKnown(action);
+  private get isHolding(): boolean {
+    return this.isTurnKept || this.held.length > 0;
+  }
+
+  private post(commands: readonly Command[]): void {
+    for (const command of commands) {
+      if (command.type === 'picture') this.pictureCommand = command;
+      this.commandsSent++;
+      this.pending.push(command);
+      // A worker that dies fails `receiveFrames` too, which sends the command again.
+      this.client.call((host) => host.send(command)).catch(() => undefined);
+    }
+    this.predict(!commands.some(startsAfresh));
+    this.announce();
   }
 
   private predict(mayBeSameOrigin: boolean, mayTurnBack = true): void {
@@ -187,7 +193,7 @@ export abstract class SessionClient<Host extends SessionHost> {
       this.everyFrame.value = frame;
       const isRacing = frame.playing && frame.speed > 1000 / READING_MILLISECONDS && done.length === 0;
       this.announce(isRacing ? READING_MILLISECONDS : 0);
-      queueMicrotask(() => this.releaseHeld());
+      queueMicrotask(() => this.held.splice(0).forEach((action) => this.whenKnown(action)));
       // As a call, so that a death in the meantime is noticed.
       await this.client.call(() => this.clock.nextPaint(), { isDue: () => false });
     }
@@ -197,8 +203,8 @@ export abstract class SessionClient<Host extends SessionHost> {
     if (this.isEnded) return;
     this.client.end(new Error('The simulation stopped unexpectedly.'));
     const pending = this.pending.splice(0);
-    // They built on an Undo or Redo that a new worker cannot make.
-    this.held.length = 0;
+    // What is held then built on an Undo or Redo that a new worker cannot make.
+    if (pending.some(isUnpredictable)) this.held.length = 0;
     if (this.clock.now() - this.restartedAt >= RESTART_GRACE_MILLISECONDS) return this.restart(pending);
     // The pending commands are dropped, since one of them may be what ends the worker.
     this.health.value = 'stopped';
@@ -212,14 +218,18 @@ export abstract class SessionClient<Host extends SessionHost> {
     this.firstRun = this.seenRun;
     this.health.value = 'working';
     this.receiveFrames().catch(() => this.recover());
-    this.send(
+    this.post([
       { type: 'speed', stepsPerSecond: speed },
       { type: 'select', point: selection },
       ...(this.pictureCommand ? [this.pictureCommand] : []),
       ...pending,
-    );
+    ]);
     this.health.value = 'restarted';
   }
+}
+
+function isUnpredictable({ type }: Command): boolean {
+  return ['undo', 'redo', 'steer', 'keep'].includes(type);
 }
 
 function startsAfresh(command: Command): boolean {

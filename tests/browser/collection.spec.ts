@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { StageDriver } from './support/stage.ts';
-import { pressInHeader, unfold } from './support/sharing.ts';
+import { delayMessages } from './support/late-messages.ts';
+import { presentLink, press, pressInHeader, status, unfold, visit } from './support/sharing.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const PRESET_COUNT = readdirSync('assets/presets', { recursive: true }).filter(
@@ -109,4 +110,26 @@ test.describe('on a phone', () => {
       .tap({ position: { x: 60, y: 60 } });
     await expect(statusOf(page)).toContainText('Playing · 160 × 160');
   });
+});
+
+test('presses wait for a Randomize that stalls, until it is stopped', async ({ page }) => {
+  await page.route('**/jobs.worker*', () => {});
+  await visit(page);
+  await press(page, 'Randomize');
+  await page.keyboard.press('s');
+  await expect(page.getByText('Choosing rules')).toBeVisible();
+  await expect(status(page)).toContainText('generation 0 ');
+  await press(page, 'Stop');
+  await expect(status(page)).toContainText('generation 1 ');
+});
+
+test('Share straight after Randomize gives the new run, held still', async ({ page, context }) => {
+  await delayMessages(context, 300);
+  await visit(page);
+  await press(page, 'Randomize');
+  const link = await presentLink(page);
+  await expect(status(page)).toContainText('Paused');
+  const friend = await context.newPage();
+  await visit(friend, link);
+  await expect(friend.getByRole('heading', { name: 'Random rules' })).toBeVisible();
 });

@@ -105,6 +105,20 @@ test('quick undos each finish their replay, so that redo returns to the right ge
   expect(command(session, { type: 'redo' }).generation).toBe(23);
 });
 
+test('an Undo that keeps playing finishes its replay though play is toggled meanwhile', () => {
+  let now = 0;
+  const session = openSession(SAILOR, () => (now += 200));
+  command(session, { type: 'seek', generation: 37 });
+  command(session, { type: 'edit', edit: { reset: true }, label: 'Reset' });
+  const frame = command(
+    session,
+    { type: 'play' },
+    { type: 'undo', keepPlaying: true },
+    { type: 'togglePlay' },
+  );
+  expect(frame).toMatchObject({ generation: 37, playing: false });
+});
+
 function untilNews(session: Session) {
   do session.work();
   while (!session.hasNews);

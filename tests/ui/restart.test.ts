@@ -165,12 +165,46 @@ test('an action that awaits an answer keeps its turn, and one whose answer fails
   let answer, fail;
   const site = new Promise((resolve) => (answer = resolve));
   const failure = new Promise((_, reject) => (fail = reject));
-  void store.keepTurn(site, (paint) => store.edit({ paint }, 'drawing'));
-  const failed = store.keepTurn(failure, () => store.edit({ clear: true }, 'Clear'));
+  void store.keepTurn(
+    () => site,
+    (paint) => store.edit({ paint }, 'drawing'),
+  );
+  const failed = store.keepTurn(
+    () => failure,
+    () => store.edit({ clear: true }, 'Clear'),
+  );
   store.send({ type: 'undo' });
   expect(await settled()).toEqual(before);
   answer([10, 10]);
   fail(new Error('No answer'));
   await expect(failed).rejects.toThrow('No answer');
   expect([await settled(), store.frame.labels.redo]).toEqual([before, 'drawing']);
+});
+
+test('an Undo straight after a new size takes back the size, and not the drawing', async () => {
+  const { store, settled } = await bench(DRAWN);
+  store.edit({ paint: [6, 6] }, 'drawing');
+  const before = await settled();
+  const resized = resize(store, 30, 'size', []);
+  store.send({ type: 'undo' });
+  await Promise.all([resized, settled()]);
+  expect([await settled(), store.frame.labels.redo]).toEqual([before, 'size']);
+});
+
+test('a kept turn, and what waits behind it, outlive the worker', async () => {
+  const { store, clock, workers } = fakeStore({ scenario: parseScenario({ size: 9 }) });
+  await clock.advance(100);
+  let answer;
+  const site = new Promise((resolve) => (answer = resolve));
+  store.edit({ paint: [1, 1] }, 'drawing');
+  void store.keepTurn(
+    () => site,
+    (paint) => store.edit({ paint }, 'drawing'),
+  );
+  store.edit({ paint: [3, 3] }, 'drawing');
+  workers[0].die();
+  await clock.advance(100);
+  answer([2, 2]);
+  await clock.advance(100);
+  expect(store.log.edits.slice(1).map(({ edit }) => edit.paint[0])).toEqual([1, 2, 3]);
 });

@@ -93,11 +93,11 @@ export class Editor implements Page {
   }
 
   share(): void {
-    shareDraft(this.open);
+    shareDraft(this.field);
   }
 
   private go(way: 'undo' | 'redo'): void {
-    this.field.whenRead(() => this.open.go(way));
+    void this.field.caughtUp().then(() => this.open.go(way));
   }
 
   private turnTo(tab: Tab): void {
@@ -109,7 +109,7 @@ export class Editor implements Page {
   }
 
   private template(): TemplateResult {
-    const { open, field, marker } = this;
+    const { field, marker } = this;
     const [request, tab] = [marker.request.value, this.tab.value];
     const tabs = TABS.map((name) =>
       button({ label: name, look: 'quiet', pressed: name === tab, run: () => this.turnTo(name) }),
@@ -123,7 +123,7 @@ export class Editor implements Page {
       </section>
       <div class="maker-tabs" role="group" aria-label="Parts of the puzzle">${tabs}</div>
       <section class="maker-form stack" aria-label=${tab}>${this.form()}</section>
-      ${noticeSlot()} ${this.inspector} ${finishBar(open, () => void this.solve().catch(notifyOfError))}`;
+      ${noticeSlot()} ${this.inspector} ${finishBar(field, () => void this.solve().catch(notifyOfError))}`;
   }
 
   private head(): TemplateResult {
@@ -157,6 +157,7 @@ export class Editor implements Page {
   private async solve(): Promise<void> {
     const { open } = this;
     const { id } = open;
+    await this.field.caughtUp();
     const puzzle = await open.puzzle();
     if (id !== open.id || !this.element.isConnected) return;
     this.learn.playDraft(puzzle, {

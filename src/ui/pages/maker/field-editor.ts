@@ -33,7 +33,7 @@ export class FieldEditor {
 
   constructor(
     app: App,
-    private readonly open: OpenDraft,
+    readonly open: OpenDraft,
     tool: StageOptions['tool'],
   ) {
     const { field } = open.draft;
@@ -65,11 +65,8 @@ export class FieldEditor {
   }
 
   /** A stroke reaches the draft by way of the worker, so whatever builds on it waits for that. */
-  whenRead(action: () => void, noticeKey?: string): void {
-    const { store, taken } = this;
-    until(() => store.asked.log === taken.value || store.health.value === 'stopped')
-      .then(action)
-      .catch((error) => notifyOfError(error, noticeKey));
+  caughtUp(): Promise<unknown> {
+    return until(() => this.store.asked.log === this.taken.value || this.store.health.value === 'stopped');
   }
 
   private shapeControls(): Control[] {
@@ -85,7 +82,10 @@ export class FieldEditor {
           value: store.asked.opening.size,
           min: MIN_SIZE,
           max: PUZZLE_LIMITS.size,
-          write: (size) => this.whenRead(() => resize(size), 'Size'),
+          write: (size) =>
+            void this.caughtUp()
+              .then(() => resize(size))
+              .catch((error) => notifyOfError(error, 'Size')),
         }),
       () =>
         switchBox({

@@ -10,18 +10,18 @@ import { giveLink } from '../../panels/share/give-link.ts';
 import { fileJob } from '../../panels/file-worker.ts';
 import { button } from '../../widgets/controls.ts';
 import { notifyOfError } from '../../widgets/notices.ts';
-import type { OpenDraft } from './open-draft.ts';
+import type { FieldEditor } from './field-editor.ts';
 
 const UNSOLVED = 'Solve your puzzle first: only a solved one can be shared.';
 
-export function finishBar(open: OpenDraft, solve: () => void): TemplateResult {
-  const { draft, check, checking } = open.state.value;
+export function finishBar(field: FieldEditor, solve: () => void): TemplateResult {
+  const { draft, check, checking } = field.open.state.value;
   const [headline, detail] = check ? standing(check, draft) : ['Checking…', ''];
   const solved = check?.result === 'solved';
   const isOpen = !solved && check?.result !== 'winsUntouched';
-  const save = (): void => void saveFile(open).catch(notifyOfError);
+  const save = (): void => void saveFile(field).catch(notifyOfError);
   const shares = [
-    { label: 'Share it', icon: Share2, look: 'primary', run: () => shareDraft(open) },
+    { label: 'Share it', icon: Share2, look: 'primary', run: () => shareDraft(field) },
     { label: 'Save file', icon: Download, run: save },
   ];
   return html`<section
@@ -58,9 +58,9 @@ function standing(check: DraftCheck, { solution }: Draft): [headline: string, de
   }
 }
 
-export function shareDraft(open: OpenDraft): void {
+export function shareDraft(field: FieldEditor): void {
   giveLink('puzzle', async (closed) => {
-    const { puzzle, ...scenario } = await solvedFile(open);
+    const { puzzle, ...scenario } = await solvedFile(field);
     return {
       fragment: await fileJob(
         'Writing the link',
@@ -68,19 +68,20 @@ export function shareDraft(open: OpenDraft): void {
         closed,
       ),
       about: 'Opens your puzzle, ready to play.',
-      saveFile: () => saveFile(open),
+      saveFile: () => saveFile(field),
     };
   });
 }
 
 /** The only way from a draft to a file or a link, and it waits for the check of the very draft that it returns. */
-async function solvedFile(open: OpenDraft): Promise<ReturnType<typeof fileOf>> {
-  const { draft, check } = await open.checked();
+async function solvedFile(field: FieldEditor): Promise<ReturnType<typeof fileOf>> {
+  await field.caughtUp();
+  const { draft, check } = await field.open.checked();
   if (check?.result !== 'solved') throw new InputError(UNSOLVED);
   return fileOf(draft);
 }
 
-async function saveFile(open: OpenDraft): Promise<void> {
-  const file = await solvedFile(open);
+async function saveFile(field: FieldEditor): Promise<void> {
+  const file = await solvedFile(field);
   savePuzzleFile(file);
 }

@@ -2,6 +2,7 @@ import { compositionOf, isPlain, sameComposition, type Setup } from '../../../..
 import { scenarioOf } from '../../../formats/scenario.ts';
 import { namedScenario, RUN_NOTICE, type App } from '../app.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
+import { whileWorking } from '../../widgets/progress.ts';
 import { collectionWorker } from './collection-worker.ts';
 import { DOODLE } from './presets.ts';
 
@@ -14,14 +15,16 @@ let isChoosing = false;
 export function randomize(app: App): void {
   // Queued, quick presses would go on replacing the run long after the last of them.
   if (isChoosing) return;
-  isChoosing = true;
-  const { opening, edges } = app.store.asked;
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const drawn = collectionWorker.call((jobs) => jobs.drawSetup(seed, opening.size, edges));
-  void app.store
-    .keepTurn(drawn, (setup) => openRandomRules(app, setup))
-    .finally(() => (isChoosing = false))
-    .catch(notifyOfError);
+  const { store } = app;
+  const choose = (): Promise<Setup> => {
+    const { opening, edges } = store.asked;
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    isChoosing = true;
+    return whileWorking('Choosing rules', () =>
+      collectionWorker.call<Setup>((jobs) => jobs.drawSetup(seed, opening.size, edges)),
+    ).finally(() => (isChoosing = false));
+  };
+  store.keepTurn(choose, (setup) => openRandomRules(app, setup)).catch(notifyOfError);
 }
 
 function openRandomRules(app: App, setup: Setup): void {

@@ -5,6 +5,8 @@ import { computed, onChange, signal, together, watch, type Signal, type Stop } f
 import type { Attempt, WorkshopJobs } from '../../../workers/workshop-jobs.ts';
 import { documents } from '../../browser-storage.ts';
 import type { Store } from '../../store.ts';
+import { notifyOfError } from '../../widgets/notices.ts';
+import { whileWorking } from '../../widgets/progress.ts';
 import type { Job } from '../../worker-client.ts';
 import { jobWorker } from '../../workers.ts';
 import { refusalOfMods } from '../rail/tune.ts';
@@ -77,14 +79,19 @@ export class Bench {
   apply(replacing: readonly string[] = []): Promise<void> {
     const { store } = this;
     const open = this.mod.value;
-    return store.keepTurn(this.read(open, open.source.value), (mod) => {
-      if (!mod || open !== this.mod.value) return;
-      const mods = this.listWith(mod).filter((entry) => !replacing.includes(nameOf(entry)));
-      this.refused.value = refusalOfMods(store.asked, mods) ? mod : null;
-      if (this.refused.value) return;
-      open.versions.add(mod.source);
-      store.send({ type: 'edit', edit: { mods }, label: `applying ${mod.name}`, keepPlaying: true });
-    });
+    const source = open.source.value;
+    const read = (): Promise<SourceMod | null> =>
+      whileWorking('Reading the mod', () => this.read(open, source));
+    return store
+      .keepTurn(read, (mod) => {
+        if (!mod || open !== this.mod.value) return;
+        const mods = this.listWith(mod).filter((entry) => !replacing.includes(nameOf(entry)));
+        this.refused.value = refusalOfMods(store.asked, mods) ? mod : null;
+        if (this.refused.value) return;
+        open.versions.add(mod.source);
+        store.send({ type: 'edit', edit: { mods }, label: `applying ${mod.name}`, keepPlaying: true });
+      })
+      .catch(notifyOfError);
   }
 
   /** A worker that dies is one more fault. */

@@ -86,5 +86,7 @@ export function beginTurn(
 
 /** The keys' way to do it, at any zoom. */
 export function turnSelected(store: Store, places: number): void {
+  // It would turn nobody, and still hold up any seek behind a long replay.
+  if (store.frame?.seeking && !store.asked.selection) return;
   store.send({ type: 'steer', traits: {}, cluster: false, turnBy: places });
 }
