@@ -114,6 +114,8 @@ test.describe('on a phone', () => {
     for (const _ of ['raise', 'lower']) await press(page, 'Inspector');
     await button(shapes(page), 'Ring').tap();
     await stage.expectAlive(39);
+    for (const sheet of ['Inspector', 'Tools']) await press(page, sheet);
+    await expect(stage.button('Sail')).toHaveAttribute('aria-pressed', 'true');
   });
 
   test('a jam says why, and lets the drawing sail, which Compare and Undo cover', async ({ page }) => {

@@ -85,6 +85,17 @@ for (const [scenario, said, offered] of [
   });
 }
 
+test('a blank field has not died out, and a refusal does not follow to another page', async ({ page }) => {
+  await visit(page, linkTo({ size: 20, script: [{ step: 2 }] }));
+  await expect(status(page)).toContainText('generation 2 ');
+  await expect(banner(page)).toHaveCount(0);
+  await page.getByPlaceholder('Go to').fill('abc');
+  await page.keyboard.press('Enter');
+  await expect(notices(page)).toContainText('whole number');
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect(notices(page)).toBeEmpty();
+});
+
 for (const [how, death] of [
   ['throws', 'setTimeout(() => { throw new Error("gone"); })'],
   ['goes silent', 'setTimeout(() => self.close())'],

@@ -120,6 +120,25 @@ test.each([
   expect(await living()).toHaveLength(4 * strokes);
 });
 
+test('a Clear that waits its turn takes the name of the run that it then finds', async () => {
+  const { app, store, living } = await open(DOODLE.scenario);
+  void store.keepTurn(
+    async () => FIRST_SCREEN,
+    ({ scenario }) => store.open({ scenario }, { label: 'Randomize' }),
+  );
+  actionsOf(app, store.frame).clear.run();
+  expect([await living(100), store.asked.log.origin.name]).toEqual([[], undefined]);
+});
+
+test('a doodle plays on through Undo with another tool in hand', async () => {
+  const { app, store, state, living } = await open(DOODLE.scenario);
+  matchToolToRun(app);
+  state.take(DRAW);
+  store.send({ type: 'edit', edit: { paint: [5, 5] }, label: 'drawing' }, { type: 'play' });
+  sendTransport(app, { type: 'undo' });
+  expect([await living(100), store.frame.playing]).toEqual([[], true]);
+});
+
 test('a second finger ends a stroke that was meant, and loses none of it', async () => {
   const { living, begin } = await open(DOODLE.scenario);
   begin(SAIL, [

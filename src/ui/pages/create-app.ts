@@ -6,6 +6,7 @@ import { FIRST_SCREEN } from '../panels/collection/presets.ts';
 import { offerWorkshop } from '../panels/workshop/offer.ts';
 import { StageView } from '../stage/stage-view.ts';
 import type { Store } from '../store.ts';
+import { withdrawRefusals } from '../widgets/entry.ts';
 import { notify, withdrawNotice } from '../widgets/notices.ts';
 import { createStore } from './create-store.ts';
 import { currentPage, goTo } from './route.ts';
@@ -21,7 +22,7 @@ export function createApp(
     () => store.asked.log,
     (log) => log === opened || withdrawNotice(RUN_NOTICE),
   );
-  currentPage.subscribe(() => withdrawNotice(RUN_NOTICE));
+  currentPage.subscribe(() => (withdrawNotice(RUN_NOTICE), withdrawRefusals()));
   const app: App = {
     store,
     stage: new StageView(store, { fillsStage: true }),

@@ -78,7 +78,7 @@ function futureLabel(stage: StageView, frame: Frame, future: FutureName, change:
       <b>${swatch(FUTURE_COLORS[future])}${overlay ? `Only ${title.toLowerCase()}` : title}</b>
       <span ?hidden=${frame.comparison?.difference === null}>${numeral(alive)} alive</span>
     </p>
-    <p class="future-change">${change}</p>
+    <p class="future-change" title=${change}>${change}</p>
     ${stage.state.isEditable.value ? keepButton : nothing}
   </div>`;
 }

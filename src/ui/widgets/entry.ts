@@ -13,6 +13,15 @@ export interface Entry {
   readonly next?: (box: HTMLElement) => HTMLElement | null | undefined;
 }
 
+/** The labels of the boxes that have refused an entry. */
+const refusers = new Set<string>();
+
+/** For when the boxes have gone out of sight. */
+export function withdrawRefusals(): void {
+  for (const label of refusers) withdrawNotice(label);
+  refusers.clear();
+}
+
 class EntersText extends Directive {
   private entry: Entry | undefined;
   private isTyping = false;
@@ -52,6 +61,7 @@ class EntersText extends Directive {
     try {
       write(text);
     } catch (error) {
+      refusers.add(label);
       notifyOfError(error, label);
     }
   }

@@ -82,8 +82,7 @@ function prompt(attempt: Attempt, tools: readonly SiteTool[]): string {
     return (tool && objectionTo(level.puzzle, edits, { tool, site: selected, heading: 0 })) ?? invitation;
   }
   if (!organism && !tools.includes('place')) return `${site} is empty now.`;
-  if (!organism)
-    return `${site} is empty. A new organism heads ${HEADING_NAMES[budget.placed.heading ?? 1]}.`;
+  if (!organism) return `A new organism at ${site} heads ${HEADING_NAMES[budget.placed.heading ?? 1]}.`;
   const heads = `${site} heads ${HEADING_NAMES[headingAt(attempt, selected)]}`;
   if (!tools.includes('flip')) return `${heads}.`;
   const clockwise = (organism.sense === 1) !== isMade(attempt, { tool: 'flip', site: selected });

@@ -40,7 +40,10 @@ export function createFieldChooser(learn: Learn): Page {
           ${button({ label: 'Back to the map', icon: ChevronLeft, look: 'quiet icon-only', run: () => learn.showMap() })}
           <h2>Make a puzzle</h2>
         </div>
-        <p class="help">Choose its field. You can draw on it afterward, and the sandbox keeps its run.</p>
+        <p class="help">
+          Choose its field, which takes the sandbox's rules. You can draw on it afterward, and the sandbox
+          keeps its run.
+        </p>
         <div class="cards">${choices.value?.map(choiceCard)}</div>
         ${limitNote(store.asked.opening.size)}${reading}`,
   );

@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Sailboat, Sparkles, X, Zap } from 'lucide';
+import { Sparkles, X, Zap } from 'lucide';
+import { isBlank, isDrawing } from '../../../history/drawing.ts';
 import type { Frame } from '../../../session/frame.ts';
 import { onChange, signal } from '../../../signals.ts';
 import { jamText } from '../../../text/composition.ts';
 import { numeral } from '../../../text/names.ts';
 import type { App } from '../../panels/app.ts';
 import { LIVELY, openPreset } from '../../panels/collection/presets.ts';
-import { SAIL } from '../../stage/tools/sail.ts';
 import { button, element, type ButtonOptions } from '../../widgets/controls.ts';
 import { liveView } from '../../widgets/live-view.ts';
 import { progressView } from '../../widgets/progress.ts';
 import { actionsOf } from './actions.ts';
+import { isDoodling } from './doodle.ts';
 import { invitesOutbreak, OUTBREAK } from './outbreak.ts';
 import { letItSail, rescueGeneration } from './rescue.ts';
 
@@ -74,9 +75,9 @@ function newsOf(app: App, frame: Frame): News | null {
   if (kind === 'jammed')
     return { kind, text: jamText(frame), action: { ...wayOutOfJam(app), look: 'inviting' } };
   // An empty or repeating doodle is only waiting for the next stroke.
-  if (app.stage.state.picked.value === SAIL) return null;
-  // An empty field at generation 0 is a blank page, not a death.
-  if (kind === 'dead' && generation > 0)
+  if (isDoodling(app)) return null;
+  // A field that is empty at generation 0, or was never drawn on, is a blank page and not a death.
+  if (kind === 'dead' && generation > 0 && (!isBlank(store.log) || isDrawing(store.log)))
     return {
       kind,
       text: 'Everything has died out.',
@@ -94,5 +95,5 @@ function wayOutOfJam(app: App): ButtonOptions {
   if (generation === null)
     return { label: 'Lively rules', icon: Sparkles, run: () => openPreset(app, LIVELY) };
   const hint = `Go back to your drawing at generation ${numeral(generation)}, and play on under Doodle's rules`;
-  return { label: 'Let my drawing sail', icon: Sailboat, hint, run: () => letItSail(app, generation) };
+  return { label: 'Let my drawing sail', hint, run: () => letItSail(app, generation) };
 }

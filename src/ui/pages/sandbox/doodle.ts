@@ -38,32 +38,44 @@ export function spellsOf({ origin, edits }: Log): { from: number; sails: boolean
   return spells;
 }
 
+/** In a doodle with any tool, or in another run with Sail. */
+export function isDoodling({ stage: { state } }: App): boolean {
+  return state.pen === SAIL || state.picked.value === SAIL;
+}
+
 /** Call it before an action that pauses, and its result after. A doodle plays on, so that the next stroke sails too. */
-export function wayToSailOn({ store, stage }: App): () => void {
-  const playsOn = stage.state.picked.value === SAIL && store.asked.playing;
+export function wayToSailOn(app: App): () => void {
+  const { store } = app;
+  const playsOn = isDoodling(app) && store.asked.playing;
   return () => {
     if (playsOn) store.send({ type: 'play' });
   };
 }
 
 /** Sends a command of the sandbox's buttons or keys. A doodle plays on through Undo and Redo. */
-export function sendTransport({ store, stage }: App, command: Command): void {
-  const keepPlaying = stage.state.picked.value === SAIL;
-  store.send(command.type === 'undo' || command.type === 'redo' ? { ...command, keepPlaying } : command);
+export function sendTransport(app: App, command: Command): void {
+  const keepPlaying = isDoodling(app);
+  app.store.send(command.type === 'undo' || command.type === 'redo' ? { ...command, keepPlaying } : command);
+}
+
+function sailOnAfter(app: App, action: () => void): void {
+  app.store.whenKnown(() => {
+    const sailOn = wayToSailOn(app);
+    action();
+    sailOn();
+  });
 }
 
 export function restart(app: App): void {
-  const sailOn = wayToSailOn(app);
-  reset(app.store);
-  sailOn();
+  sailOnAfter(app, () => reset(app.store));
 }
 
 /** An emptied doodle is still a doodle, so it keeps the name that Clear takes from any other run. */
 export function clear(app: App): void {
   const { store } = app;
-  const [{ name, description }, gesture] = [store.asked.log.origin, store.beginGesture()];
-  const sailOn = wayToSailOn(app);
-  store.edit({ clear: true }, 'Clear', gesture);
-  if (name === DOODLE.name) store.send({ type: 'rename', titles: { name, description }, gesture });
-  sailOn();
+  sailOnAfter(app, () => {
+    const [{ name, description }, gesture] = [store.asked.log.origin, store.beginGesture()];
+    store.edit({ clear: true }, 'Clear', gesture);
+    if (name === DOODLE.name) store.send({ type: 'rename', titles: { name, description }, gesture });
+  });
 }

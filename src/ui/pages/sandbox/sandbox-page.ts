@@ -81,7 +81,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
     camera: toolbar.camera,
     rail: createRail(app),
   };
-  /** Whether the Inspector tab put Inspect in the player's hand. Then lowering the sheets gives the pen back. */
+  /** Whether the Inspector tab put Inspect in the player's hand. Then Tools, or lowering the sheets, gives the pen back. */
   let isLent = false;
   const toggle = (name: Sheet): void => {
     sheet.value = sheet.value === name ? null : name;
@@ -90,7 +90,7 @@ export function createSandboxPage(app: App, { offer, questions, systems, paste }
       isLent ||= state.picked.value !== INSPECT;
       state.take(INSPECT);
     }
-    if (sheet.value !== null) return;
+    if (sheet.value !== null && sheet.value !== 'Tools') return;
     if (isLent && state.picked.value === INSPECT) state.take(state.pen);
     isLent = false;
   };
@@ -171,7 +171,7 @@ function inspectorHint({ stage }: App, { population }: Frame): TemplateResult {
     stage.focus();
   };
   if (population === 0)
-    return html`<p class="help">Nobody is alive. Draw on the field, put down a stamp, or press Reset.</p>`;
+    return html`<p class="help">Nobody is alive. Draw on the field, or put down a stamp.</p>`;
   return html`<p class="help">Ask any organism why it moves, stays or dies.</p>
     ${button({ label: 'Inspect an organism', icon: ScanSearch, run: inspect })}`;
 }

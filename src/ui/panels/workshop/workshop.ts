@@ -92,7 +92,7 @@ export function createWorkshop(app: App): Workshop {
       <div class="workshop-bar">
         ${choice({ label: 'Part of the Workshop', look: 'workshop-tabs', options: tabs, ...boundTo(tab) })}
         <span class="keys" id="editor-keys"
-          ><kbd>Esc</kbd> <kbd>Tab</kbd> leaves · <kbd>Ctrl + Enter</kbd></span
+          ><kbd>Esc</kbd> <kbd>Tab</kbd> leaves · <kbd>Ctrl + Enter</kbd> applies</span
         >
         ${button({ label: 'Apply', look: 'primary', hint: 'Put this code into the run (Ctrl + Enter)', run: () => void apply() })}
       </div>
