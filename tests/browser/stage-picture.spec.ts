@@ -246,7 +246,8 @@ test.describe('when a renderer fails', () => {
     };
     await looksAfterReset(['.stage-field', '.chart']);
     await page.getByRole('button', { name: 'Collection' }).click();
-    await expect(page.locator('.preset-thumbnail').first()).toHaveClass(/drawn/);
+    // It fades in once it is drawn.
+    await expect(page.locator('.preset-thumbnail.drawn').first()).toHaveCSS('opacity', '1');
     await looksAfterReset(['.preset-thumbnail']);
     await stage.press('Escape', 's');
     await stage.expectColors([[15, 5], COLORS.cyan]);
