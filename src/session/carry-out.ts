@@ -68,11 +68,11 @@ function edit(command: EditCommand, run: Run, play: Play, number: number): void 
     if (run.edit(each, { label, gesture }) && pauses(each, command)) play.isOn = false;
 }
 
-function undoOrRedo({ type, keepPlaying = false }: UndoCommand, run: Run, play: Play): void {
+function undoOrRedo({ type, keepPlaying }: UndoCommand, run: Run, play: Play): void {
   const rulesAtGoal = (): Setup => setupInLog({ origin: run.branch.origin, edits: run.entries }, run.goal);
-  const rules = rulesAtGoal();
+  const rules = keepPlaying && play.isOn ? rulesAtGoal() : null;
   run[type]();
-  play.isOn &&= keepPlaying && sameComposition(rules, rulesAtGoal());
+  play.isOn = rules !== null && sameComposition(rules, rulesAtGoal());
 }
 
 function steer(command: Extract<Command, { type: 'steer' }>, run: Run, selected: Point | null): void {

@@ -1,15 +1,13 @@
 /** The ways into Doodle, and how the sandbox's buttons keep one sailing. */
-import { changesComposition, compositionOf, sameComposition, setupAfter } from '../../../../systems/index.ts';
+import { changesComposition, sameComposition, setupAfter } from '../../../../systems/index.ts';
 import type { Log } from '../../../history/log-mirror.ts';
 import type { Command } from '../../../session/commands.ts';
 import { computed } from '../../../signals.ts';
 import type { App } from '../../panels/app.ts';
-import { DOODLE, openPreset } from '../../panels/collection/presets.ts';
+import { DOODLE, DOODLE_RULES, openPreset } from '../../panels/collection/presets.ts';
 import { reset } from '../../restart.ts';
 import { DRAW } from '../../stage/tools/brush.ts';
 import { SAIL } from '../../stage/tools/sail.ts';
-
-export const DOODLE_RULES = compositionOf(DOODLE.scenario);
 
 export function startDoodle(app: App): void {
   openPreset(app, DOODLE, { quiet: true });

@@ -3,7 +3,8 @@ import { dequal } from 'dequal';
 import { editsBetween, type Edit } from '../../../../systems/index.ts';
 import type { Prediction } from '../../../session/predict.ts';
 import type { App } from '../../panels/app.ts';
-import { DOODLE_RULES, spellsOf } from './doodle.ts';
+import { DOODLE_RULES } from '../../panels/collection/presets.ts';
+import { spellsOf } from './doodle.ts';
 import { OUTBREAK } from './outbreak.ts';
 
 /**

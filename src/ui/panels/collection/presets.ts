@@ -21,6 +21,7 @@ export const PRESETS: readonly Preset[] = Object.entries(FILES)
 export const FIRST_SCREEN = presetCalled('first-screen');
 /** An empty field with a button of its own, so the collection leaves it out. */
 export const DOODLE = parsePreset(doodle, { ...UNLISTED, id: 'doodle', view: { speed: 10 } });
+export const DOODLE_RULES = compositionOf(DOODLE.scenario);
 /** What "Lively rules" opens when a run with no drawing to keep has jammed. */
 export const LIVELY = presetCalled('rafts');
 

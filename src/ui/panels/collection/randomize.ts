@@ -1,10 +1,10 @@
-import { compositionOf, isPlain, sameComposition, type Setup } from '../../../../systems/index.ts';
+import { isPlain, sameComposition, type Setup } from '../../../../systems/index.ts';
 import { scenarioOf } from '../../../formats/scenario.ts';
 import { namedScenario, RUN_NOTICE, type App } from '../app.ts';
 import { notify, notifyOfError } from '../../widgets/notices.ts';
 import { whileWorking } from '../../widgets/progress.ts';
 import { collectionWorker } from './collection-worker.ts';
-import { DOODLE } from './presets.ts';
+import { DOODLE_RULES } from './presets.ts';
 
 /** In Steps a second. Any slower, and the new rules would take too long to show what they do. */
 const SLOWEST = 12;
@@ -32,8 +32,7 @@ function openRandomRules(app: App, setup: Setup): void {
   const view = speed < SLOWEST ? { speed: SLOWEST } : {};
   const scenario = namedScenario(scenarioOf(setup), 'Random rules');
   // Doodle's mod was not the player's choice, so its going is no news.
-  const hadOwnMods =
-    !isPlain(app.store.asked) && !sameComposition(app.store.asked, compositionOf(DOODLE.scenario));
+  const hadOwnMods = !isPlain(app.store.asked) && !sameComposition(app.store.asked, DOODLE_RULES);
   app.open({ scenario }, { label: 'Randomize', play: true, view, quiet: true });
   const { size } = setup.opening;
   const news = [

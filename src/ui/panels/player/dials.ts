@@ -1,6 +1,5 @@
 /** What a figure's sliders can set, and the run that a setting makes. */
 import {
-  changesSetup,
   rulebookOf,
   setupAfter,
   type DeclaredRule,
@@ -11,7 +10,7 @@ import { percentOf, shareOf } from '../../../formats/percent.ts';
 import type { Recording } from '../../../formats/recording.ts';
 import { setupOfScenario, type Scenario } from '../../../formats/scenario.ts';
 import type { ScriptEntry } from '../../../formats/script.ts';
-import { recordingUpTo, type Log } from '../../../history/log-mirror.ts';
+import { recordingUpTo, setupInLog, type Log } from '../../../history/log-mirror.ts';
 import { varied } from '../../../history/variation.ts';
 
 export interface Dial extends Pick<
@@ -39,11 +38,8 @@ const DENSITY = {
 };
 
 /** Those of the run's last rulebook, so that none comes and goes in play. Each has its value `now`, if it has one. */
-export function dialsOf({ origin, edits }: Log, now?: Setup): Dial[] {
-  const last = edits
-    .map(({ edit }) => edit)
-    .filter(changesSetup)
-    .reduce(setupAfter, origin.setup);
+export function dialsOf(log: Log, now?: Setup): Dial[] {
+  const last = setupInLog(log, Infinity);
   const values: RuleValues = { ...last.rules, ...now?.rules };
   const rules = rulebookOf(last).rules.map((rule) => ({
     ...rule,
